@@ -1,0 +1,2 @@
+/** The reference games: boards, moves, endings and file formats. */
+package arbiter.rules;

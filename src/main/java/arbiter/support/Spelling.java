@@ -1,0 +1,29 @@
+package arbiter.support;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.TreeSet;
+import java.util.function.ToIntFunction;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Helps with a mistyped name. */
+public final class Spelling {
+    private static final int MOST_LISTED = 24;
+
+    private Spelling() {}
+
+    /** The end of a message: the nearest valid name, or else all of them. */
+    public static String suggest(String typed, Collection<String> valid) {
+        ToIntFunction<String> distance = name -> LevenshteinDistance.getDefaultInstance()
+                .apply(typed.toLowerCase(Locale.ROOT), name.toLowerCase(Locale.ROOT));
+        return valid.stream()
+                .sorted()
+                .min(Comparator.comparingInt(distance))
+                .filter(name -> distance.applyAsInt(name) <= Math.max(2, name.length() / 3))
+                .map(name -> "; did you mean '" + name + "'?")
+                .orElseGet(() -> valid.isEmpty() || valid.size() > MOST_LISTED
+                        ? ""
+                        : "; the choices are " + String.join(", ", new TreeSet<>(valid)));
+    }
+}
