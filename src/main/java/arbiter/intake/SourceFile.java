@@ -1,0 +1,63 @@
+package arbiter.intake;
+
+import arbiter.support.Text;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import javax.tools.SimpleJavaFileObject;
+
+/** A Java source, decoded. Its name need not match its class, nor its folder its package. */
+public final class SourceFile extends SimpleJavaFileObject {
+    private final Item item;
+    private final String text;
+
+    SourceFile(Item item, String text) {
+        super(address(item), Kind.SOURCE);
+        this.item = item;
+        this.text = text;
+    }
+
+    private static URI address(Item item) {
+        try {
+            return new URI("source", null, "/" + item.name(), null);
+        } catch (URISyntaxException e) {
+            throw new IllegalArgumentException(item.name(), e);
+        }
+    }
+
+    /** The Java files among the items. */
+    public static List<SourceFile> among(List<Item> items) throws IOException {
+        List<SourceFile> sources = new ArrayList<>();
+        for (Item item : items) {
+            if (isSource(item) && Files.size(item.file()) <= 2 << 20) {
+                sources.add(new SourceFile(item, Text.decode(Files.readAllBytes(item.file()))));
+            }
+        }
+        return sources;
+    }
+
+    static boolean isSource(Item item) {
+        return item.extension().equals("java") && !item.fileName().matches("(module|package)-info.*");
+    }
+
+    public Item item() {
+        return item;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return text;
+    }
+
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+        return kind == Kind.SOURCE && !simpleName.endsWith("-info");
+    }
+}

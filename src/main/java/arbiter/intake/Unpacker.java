@@ -1,0 +1,172 @@
+package arbiter.intake;
+
+import arbiter.support.Disk;
+import arbiter.support.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
+
+/** Opens zips within limits on size, entry count and nesting. */
+public final class Unpacker {
+    private static final int DEEPEST = 5;
+
+    private final Path store;
+    private final int mostMegabytes;
+    private final int mostEntries;
+    private long bytes;
+    private int entries;
+
+    private Unpacker(Path store, int mostMegabytes, int mostEntries) {
+        this.store = store;
+        this.mostMegabytes = mostMegabytes;
+        this.mostEntries = mostEntries;
+    }
+
+    public static Unpacker forSubmission(Path store) {
+        return new Unpacker(store, 1024, 50_000);
+    }
+
+    public static Unpacker forClass(Path store) {
+        return new Unpacker(store, 65_536, 1_000_000);
+    }
+
+    /** Every file in the items, with folders walked and zips opened. A jar of classes stays whole. */
+    public List<Item> flatten(List<Item> items) throws NotGradable, IOException {
+        List<Item> files = new ArrayList<>();
+        for (Item item : items) {
+            flatten(item, 0, files);
+        }
+        return files;
+    }
+
+    private void flatten(Item item, int depth, List<Item> files) throws NotGradable, IOException {
+        if (item.isClutter()) {
+            return;
+        }
+        if (Files.isDirectory(item.file())) {
+            for (Map.Entry<String, Path> file : Disk.files(item.file()).entrySet()) {
+                Item inner = new Item(item.name() + "/" + file.getKey(), file.getValue());
+                if (!inner.isClutter()) {
+                    count(Files.size(inner.file()));
+                    flatten(inner, depth, files);
+                }
+            }
+        } else if (item.extension().equals("zip") || (item.extension().equals("jar") && !holdsClasses(item))) {
+            if (depth == DEEPEST) {
+                throw new NotGradable(
+                        "Archives are nested more than " + DEEPEST + " deep. Hand in one zip of the project.");
+            }
+            for (Item inner : unzip(item)) {
+                flatten(new Item(item.name() + "/" + inner.name(), inner.file()), depth + 1, files);
+            }
+        } else {
+            files.add(item);
+        }
+    }
+
+    private boolean holdsClasses(Item jar) throws NotGradable {
+        try (java.util.zip.ZipFile zip = new java.util.zip.ZipFile(jar.file().toFile())) {
+            if (zip.stream().noneMatch(entry -> entry.getName().endsWith(".class"))) {
+                return false;
+            }
+            for (ZipEntry entry : zip.stream().toList()) {
+                count(entry.getSize());
+            }
+            return true;
+        } catch (IOException | IllegalArgumentException notForTheJvm) {
+            // Names in GBK, for one, which unpacking can cope with.
+            return false;
+        }
+    }
+
+    /** The files of one zip, by their names inside it. */
+    public List<Item> unzip(Item archive) throws NotGradable, IOException {
+        List<Item> files = new ArrayList<>();
+        try (ZipFile zip = open(archive)) {
+            List<ZipArchiveEntry> listed = Collections.list(zip.getEntries());
+            for (ZipArchiveEntry entry : listed) {
+                count(entry.getSize());
+            }
+            for (ZipArchiveEntry entry : listed) {
+                if (!entry.isDirectory() && !entry.isUnixSymlink()) {
+                    Item file = new Item(name(entry), Files.createTempFile(store, "", ""));
+                    extract(archive, zip, entry, file.file());
+                    files.add(file);
+                }
+            }
+        }
+        return files;
+    }
+
+    private static ZipFile open(Item archive) throws NotGradable, IOException {
+        var content = Files.newByteChannel(archive.file());
+        try {
+            return ZipFile.builder().setSeekableByteChannel(content).get();
+        } catch (IOException | IllegalArgumentException e) {
+            content.close();
+            throw damaged(archive, e);
+        }
+    }
+
+    /** Only reading is blamed on the archive: a full disk is the machine's fault. */
+    private static void extract(Item archive, ZipFile zip, ZipArchiveEntry entry, Path target)
+            throws NotGradable, IOException {
+        var out = new org.apache.commons.io.output.TaggedOutputStream(Files.newOutputStream(target));
+        try (out;
+                InputStream in = zip.getInputStream(entry)) {
+            if (IOUtils.copyLarge(in, out, 0, entry.getSize() + 1) != entry.getSize()) {
+                throw new ZipException("an entry is not of the size that the archive states");
+            }
+        } catch (IOException e) {
+            out.throwIfCauseOf(e);
+            throw damaged(archive, e);
+        }
+    }
+
+    static NotGradable damaged(Item archive, Exception cause) {
+        return new NotGradable(
+                archive.name()
+                        + " is damaged, has a password, or is not really a zip or jar. Make it again and hand it in.",
+                cause);
+    }
+
+    /** Windows writes names in the system's encoding, and does not say which that is. */
+    private static String name(ZipArchiveEntry entry) {
+        boolean stated = entry.getNameSource() != ZipArchiveEntry.NameSource.NAME;
+        return (stated || entry.getName().indexOf('?') < 0 ? entry.getName() : Text.decode(entry.getRawName()))
+                .replace('\\', '/');
+    }
+
+    private void count(long size) throws NotGradable {
+        bytes += Math.max(0, Math.min(size, 1L << 50));
+        if (++entries > mostEntries) {
+            throw new NotGradable("There are more than " + mostEntries
+                    + " files, which is the limit. Leave out what the game does not need.");
+        }
+        if (bytes > (long) mostMegabytes << 20) {
+            throw new NotGradable("Unpacked, the files take more than " + mostMegabytes
+                    + " MB, which is the limit. Leave out large media.");
+        }
+    }
+
+    /** The names in a zip; none if it cannot be read, which unpacking will report. */
+    public static List<String> names(Item archive) {
+        try (ZipFile zip = open(archive)) {
+            return Collections.list(zip.getEntries()).stream()
+                    .map(Unpacker::name)
+                    .toList();
+        } catch (NotGradable | IOException unreadable) {
+            return List.of();
+        }
+    }
+}

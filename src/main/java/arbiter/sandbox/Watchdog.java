@@ -1,0 +1,78 @@
+package arbiter.sandbox;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds one case to its limits. The time counted is CPU time plus the time that the program chose to sleep, so waiting
+ * for a core on a busy machine costs nothing. Counting starts at the first tick: most cases are never sampled at all.
+ */
+final class Watchdog {
+    static final Duration TICK = Duration.ofMillis(20);
+    private static final int MOST_PROCESSES = 8;
+    private static final int MOST_THREADS = 64;
+    private static final long MEMORY_BESIDE_HEAP = 320L << 20;
+    private static final int WALL_FACTOR = Usage.DETAILED ? 120 : 10;
+
+    private final Process process;
+    private final Duration limit;
+    private final long heapBytes;
+    private final long started = System.nanoTime();
+    private long lastTick = started;
+    private @Nullable Duration cpuAtStart;
+    private Duration cpu = Duration.ZERO;
+    private Duration slept = Duration.ZERO;
+
+    Watchdog(Process process, Duration limit, long heapBytes) {
+        this.process = process;
+        this.limit = limit;
+        this.heapBytes = heapBytes;
+    }
+
+    Duration used() {
+        return cpu.plus(slept);
+    }
+
+    boolean due() {
+        return System.nanoTime() - lastTick >= TICK.toNanos();
+    }
+
+    /** @param frames where the program was last seen */
+    Optional<Stop> tick(String frames) {
+        lastTick = System.nanoTime();
+        Usage usage = Usage.of(process);
+        if (cpuAtStart == null) {
+            cpuAtStart = usage.cpu();
+        } else if (usage.asleep()) {
+            slept = slept.plus(TICK);
+        }
+        cpu = Collections.max(List.of(cpu, usage.cpu().minus(cpuAtStart)));
+        if (usage.processes() > MOST_PROCESSES) {
+            return exceeded("started more than " + MOST_PROCESSES + " processes", frames);
+        }
+        if (usage.threads() > MOST_THREADS) {
+            return exceeded("had more than " + MOST_THREADS + " threads running", frames);
+        }
+        if (usage.residentBytes() > heapBytes + MEMORY_BESIDE_HEAP) {
+            return exceeded("ran out of memory outside the Java heap", frames);
+        }
+        if (used().compareTo(limit) >= 0) {
+            return Optional.of(new Stop.TimedOut(limit, slept.compareTo(cpu) > 0, frames));
+        }
+        if (lastTick - started < Math.max(limit.toNanos(), TimeUnit.MILLISECONDS.toNanos(500)) * WALL_FACTOR) {
+            return Optional.empty();
+        }
+        if (Usage.DETAILED) {
+            throw new SandboxFault("The machine was too busy to give a case its CPU time.");
+        }
+        return Optional.of(new Stop.TimedOut(limit, true, frames));
+    }
+
+    private static Optional<Stop> exceeded(String what, String frames) {
+        return Optional.of(new Stop.Exceeded(what, frames));
+    }
+}

@@ -1,0 +1,136 @@
+package arbiter.sandbox;
+
+import arbiter.api.Square;
+import arbiter.support.Bundle;
+import arbiter.support.Disk;
+import arbiter.support.Fingerprint;
+import arbiter.support.Scratch;
+import arbiter.support.Zip;
+import arbiter.worker.Call;
+import arbiter.worker.Rehearsal;
+import arbiter.worker.Wire;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/**
+ * The worker's own files: a jar with the API and the worker and nothing else, and a class-data archive that halves its
+ * start-up. They are made once for each version of the worker and of Java, and kept in the user's cache folder.
+ */
+record WorkerRuntime(Path folder) {
+    private static final List<String> JVM = List.of(
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-XX:ActiveProcessorCount=2",
+            "-XX:-OmitStackTraceInFastThrow",
+            "-XX:MaxMetaspaceSize=128m",
+            "-XX:MaxDirectMemorySize=32m",
+            "-Xms16m",
+            "-Djava.awt.headless=true",
+            "-Dfile.encoding=UTF-8",
+            "-Duser.language=en");
+
+    static synchronized WorkerRuntime cached() {
+        Map<String, byte[]> classes = classes();
+        Fingerprint key = new Fingerprint().add(Sandbox.JAVA_HOME + " " + Runtime.version() + JVM);
+        classes.values().forEach(key::add);
+        String base = Objects.toString(System.getenv("XDG_CACHE_HOME"), System.getProperty("user.home") + "/.cache");
+        Path folder = Path.of(base, "arbiter", "worker-" + key.finish());
+        WorkerRuntime runtime = new WorkerRuntime(folder);
+        if (!folder.isAbsolute()) {
+            return temporary();
+        }
+        if (Files.exists(runtime.archive())) {
+            return runtime;
+        }
+        // The lock keeps shares of a class that start together from making the files twice.
+        try (FileChannel lock = FileChannel.open(
+                Files.createDirectories(folder).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            lock.lock();
+            if (!Files.exists(runtime.jar())) {
+                Disk.write(runtime.jar(), Zip.of(classes));
+                runtime.makeArchive();
+            }
+            return runtime;
+        } catch (IOException | UncheckedIOException | SandboxFault noCache) {
+            return temporary();
+        }
+    }
+
+    static WorkerRuntime readableByAll() {
+        WorkerRuntime runtime = temporary();
+        try {
+            Sandbox.openToAll(runtime.folder());
+        } catch (IOException e) {
+            throw new SandboxFault("Cannot share the worker's files", e);
+        }
+        return runtime;
+    }
+
+    private static WorkerRuntime temporary() {
+        WorkerRuntime runtime = new WorkerRuntime(new Scratch().path());
+        Disk.write(runtime.jar(), Zip.of(classes()));
+        return runtime;
+    }
+
+    private static Map<String, byte[]> classes() {
+        Map<String, byte[]> classes = new TreeMap<>();
+        for (String folder : List.of("arbiter/api/", "arbiter/worker/")) {
+            Disk.files(Bundle.path(folder)).forEach((name, file) -> classes.put(folder + name, Disk.bytes(file)));
+        }
+        return classes;
+    }
+
+    Path jar() {
+        return folder.resolve("worker.jar");
+    }
+
+    private Path archive() {
+        return folder.resolve("worker.jsa");
+    }
+
+    List<String> options() {
+        List<String> options = new ArrayList<>(JVM);
+        options.addAll(List.of("-cp", jar().toString()));
+        if (Files.exists(archive())) {
+            options.add("-XX:SharedArchiveFile=" + archive());
+        }
+        return options;
+    }
+
+    /** Runs the rehearsal to learn which classes a worker loads. If the JVM cannot archive them, workers do without. */
+    private void makeArchive() throws IOException {
+        Path list = folder.resolve("classes.txt");
+        Path draft = folder.resolve("draft.jsa");
+        Program rehearsal = new Program(Rehearsal.class.getName(), folder, List.of(jar()));
+        List<Call> calls = List.of(Call.of(Call.Op.START), Call.of(Call.Op.BOARD), new Call(Call.Op.TARGETS, "a1"));
+        try (Worker worker = new Worker(
+                Sandbox.plain(this),
+                rehearsal,
+                List.of(new Square('a', 1)),
+                1 << 28,
+                List.of("-XX:DumpLoadedClassList=" + list))) {
+            worker.send(Wire.Mode.ALONE, Wire.encode(calls));
+            worker.next(Duration.ofMinutes(1));
+        }
+        List<String> dump = new ArrayList<>(List.of(Sandbox.JAVA, "-Xshare:dump", "-Xmx256m", "-cp", jar().toString()));
+        dump.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + draft));
+        Process process = Sandbox.bare(dump)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        if (process.onExit().join().exitValue() == 0) {
+            Files.move(draft, archive(), StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+}

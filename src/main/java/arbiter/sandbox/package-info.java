@@ -1,0 +1,2 @@
+/** Runs a worker as a limited process, and watches what it uses. */
+package arbiter.sandbox;
