@@ -1,0 +1,32 @@
+package arbiter.assignment;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * A line of the rubric: marked by hand, or by its cases, or as the sum of its parts.
+ *
+ * @param points what it is worth; with parts, a cap on their sum
+ */
+public record Task(String id, String title, BigDecimal points, boolean manual, List<Case> cases, List<Task> parts) {
+    public Stream<Task> leaves() {
+        return parts.isEmpty() ? Stream.of(this) : parts.stream().flatMap(Task::leaves);
+    }
+
+    /** Whether the marks form has a column for it. An instructor may override points that came from Javadoc. */
+    public boolean takesManualMark() {
+        return manual || cases.stream().anyMatch(one -> one.procedure() instanceof Procedure.Documented);
+    }
+
+    Task keeping(Predicate<Case> wanted) {
+        return new Task(
+                id,
+                title,
+                points,
+                manual,
+                cases.stream().filter(wanted).toList(),
+                parts.stream().map(part -> part.keeping(wanted)).toList());
+    }
+}

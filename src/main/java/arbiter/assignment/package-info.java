@@ -1,0 +1,2 @@
+/** Rubrics and cases: reading them, generating them, and working out what each call should give. */
+package arbiter.assignment;

@@ -1,0 +1,126 @@
+package arbiter.judge;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
+import arbiter.assignment.Procedure;
+import arbiter.sandbox.Attempt;
+import arbiter.sandbox.RemoteGame;
+import arbiter.sandbox.Session;
+import arbiter.sandbox.Stop;
+import arbiter.worker.Wire;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The two ways to try cases on a worker, and what has been learnt from the tries so far. */
+final class Trials {
+    private final Assignment assignment;
+    private final Session session;
+    private final Budget budget;
+    private final Set<String> notes;
+    private boolean troubled;
+    private boolean sawTimeout;
+    private boolean workerSawHidden;
+    private Duration longestFinished = Duration.ZERO;
+
+    Trials(Assignment assignment, Session session, Budget budget, Set<String> notes) {
+        this.assignment = assignment;
+        this.session = session;
+        this.budget = budget;
+        this.notes = notes;
+    }
+
+    /** Whether a worker has stopped, or the time has run out. */
+    boolean troubled() {
+        return troubled || budget.exhausted();
+    }
+
+    /** After a first timeout, a case is given a short try, which is still thrice what any finished case has needed. */
+    Duration shortTry(Duration limit) {
+        return sawTimeout
+                ? Collections.min(List.of(
+                        limit,
+                        Collections.max(
+                                List.of(limit.dividedBy(16), longestFinished.multipliedBy(3), Duration.ofMillis(60)))))
+                : limit;
+    }
+
+    /** Runs the scripts back to back. Reports those that need no second look, and gives the other cases. */
+    List<Case> together(List<Case> cases, Consumer<Finding> report) {
+        cases.forEach(one -> one.script().ifPresent(script -> session.send(Wire.Mode.SHARED, script.encoded())));
+        List<Case> left = new ArrayList<>();
+        for (Case one : cases) {
+            if (troubled() || one.script().isEmpty()) {
+                left.add(one);
+                continue;
+            }
+            workerSawHidden |= one.hidden();
+            Attempt attempt =
+                    account(session.next(budget.cap(assignment.limits().of(one))));
+            Finding finding = Judge.decide(one, attempt.replies(), attempt.stop());
+            if (finding.outcome().wrong()) {
+                left.add(one);
+            } else {
+                report.accept(finding);
+            }
+        }
+        if (troubled()) {
+            session.reset();
+        }
+        return left;
+    }
+
+    /** Runs a case on fresh classes. Gives nothing if the worker died and an earlier case may be to blame. */
+    Optional<Finding> alone(Case one, Duration limit) {
+        if (workerSawHidden && !one.hidden()) {
+            session.reset();
+        }
+        workerSawHidden = one.hidden();
+        if (one.procedure() instanceof Procedure.JupiterTest test) {
+            return Optional.of(jupiter(one, test, budget.cap(limit)));
+        }
+        Attempt attempt =
+                account(session.run(Wire.Mode.ALONE, one.script().orElseThrow().encoded(), budget.cap(limit)));
+        boolean suspect = !attempt.firstInWorker()
+                && (attempt.leftover().equals("memory")
+                        || attempt.stop()
+                                .filter(stop -> !(stop instanceof Stop.TimedOut))
+                                .isPresent());
+        return suspect ? Optional.empty() : Optional.of(Judge.decide(one, attempt.replies(), attempt.stop()));
+    }
+
+    private Attempt account(Attempt attempt) {
+        account(attempt.used(), attempt.stop());
+        troubled |= attempt.leftover().equals("memory");
+        if (attempt.leftover().equals("threads")) {
+            notes.add("The program left stray threads running after a case, so its JVM was replaced.");
+        }
+        return attempt;
+    }
+
+    private void account(Duration used, Optional<Stop> stop) {
+        boolean timedOut = stop.filter(Stop.TimedOut.class::isInstance).isPresent();
+        budget.charge(used, timedOut);
+        troubled |= stop.isPresent();
+        sawTimeout |= timedOut;
+        if (stop.isEmpty() && used.compareTo(longestFinished) > 0) {
+            longestFinished = used;
+        }
+    }
+
+    private Finding jupiter(Case one, Procedure.JupiterTest test, Duration limit) {
+        List<RemoteGame> games = new ArrayList<>();
+        Optional<Throwable> thrown = test.suite().run(test.uniqueId(), () -> {
+            games.add(new RemoteGame(session, limit));
+            return games.get(games.size() - 1);
+        });
+        Optional<Stop> stop =
+                games.stream().flatMap(game -> game.stop().stream()).findFirst();
+        account(games.stream().map(RemoteGame::used).reduce(Duration.ZERO, Duration::plus), stop);
+        return JupiterJudge.decide(one, thrown, stop);
+    }
+}

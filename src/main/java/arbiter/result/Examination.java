@@ -1,0 +1,23 @@
+package arbiter.result;
+
+import java.util.List;
+
+/**
+ * What running a submission found, before any points are given.
+ *
+ * @param reason why it was not graded, or empty
+ * @param flags what an instructor should look at
+ * @param notes what was chosen on the student's behalf
+ */
+public record Examination(
+        Verdict verdict,
+        String reason,
+        String sandbox,
+        List<String> flags,
+        List<String> notes,
+        List<CaseResult> cases,
+        List<Diagnosis> diagnoses) {
+    public static Examination without(Verdict verdict, String reason, String sandbox) {
+        return new Examination(verdict, reason, sandbox, List.of(), List.of(), List.of(), List.of());
+    }
+}
