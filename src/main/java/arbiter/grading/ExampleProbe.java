@@ -1,0 +1,52 @@
+package arbiter.grading;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
+import arbiter.insight.Diagnostician;
+import arbiter.judge.Finding;
+import arbiter.judge.Judge;
+import arbiter.sandbox.Attempt;
+import arbiter.sandbox.Session;
+import arbiter.worker.Wire;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Runs the cases that shrinking makes up. It gives up at the first trouble, and after the time of two cases. */
+final class ExampleProbe implements Diagnostician.Probe {
+    private final Session session;
+    private final Duration limit;
+    private final boolean hasHidden;
+    private Duration left;
+    private boolean fresh;
+
+    ExampleProbe(Session session, Assignment assignment, boolean hasTime) {
+        this.session = session;
+        limit = assignment.limits().perCase();
+        hasHidden = assignment.cases().stream().anyMatch(Case::hidden);
+        left = hasTime ? limit.multipliedBy(2) : Duration.ZERO;
+    }
+
+    @Override
+    public Optional<Finding> run(Case one, Wire.Mode mode) {
+        if (left.isNegative() || left.isZero()) {
+            return Optional.empty();
+        }
+        Attempt attempt = session.run(mode, one.script().orElseThrow().encoded(), limit);
+        left = attempt.stop().isPresent() || !attempt.leftover().isEmpty() ? Duration.ZERO : left.minus(attempt.used());
+        Finding found = Judge.decide(one, attempt.replies(), attempt.stop());
+        if (mode == Wire.Mode.ALONE && hasHidden && !fresh && quotesTheProgram(found)) {
+            // This worker has seen the hidden cases, and the student will read what it says.
+            session.reset();
+            fresh = true;
+            return run(one, mode);
+        }
+        return Optional.of(found);
+    }
+
+    /** A move that is accepted, or refused with one of the API's names, gives the program no room to write. */
+    private static boolean quotesTheProgram(Finding found) {
+        return found.deviation()
+                .filter(wrong -> !wrong.actual().text().matches("[A-Z_]{0,21}|true|false"))
+                .isPresent();
+    }
+}

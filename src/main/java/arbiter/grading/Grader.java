@@ -1,0 +1,117 @@
+package arbiter.grading;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Reference;
+import arbiter.insight.Diagnostician;
+import arbiter.intake.Intake;
+import arbiter.intake.Item;
+import arbiter.intake.NotGradable;
+import arbiter.judge.Examiner;
+import arbiter.judge.Finding;
+import arbiter.junit.CaseLauncher;
+import arbiter.result.Examination;
+import arbiter.result.Outcome;
+import arbiter.result.Verdict;
+import arbiter.sandbox.Program;
+import arbiter.sandbox.Sandbox;
+import arbiter.sandbox.Session;
+import arbiter.support.Scratch;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Examines submissions for one assignment. Safe to use from several threads. */
+public final class Grader {
+    public static final String BUNDLES_REFERENCE = "bundles the reference implementation";
+
+    private final Assignment assignment;
+    private final Sandbox sandbox;
+    private final Intake.Wanted wanted;
+    private final Supplier<Diagnostician> diagnostician;
+
+    public Grader(Assignment assignment, Sandbox sandbox) {
+        this.assignment = assignment;
+        this.sandbox = sandbox;
+        Reference reference = assignment.reference();
+        wanted = new Intake.Wanted(reference.games().isPresent(), sandbox.apiJar(), reference.recogniser());
+        // A correct program needs no catalogue, and building it takes a noticeable part of a check.
+        Map<Reference, Diagnostician> once = new ConcurrentHashMap<>();
+        diagnostician = () -> once.computeIfAbsent(reference, Diagnostician::new);
+    }
+
+    public Assignment assignment() {
+        return assignment;
+    }
+
+    public Sandbox sandbox() {
+        return sandbox;
+    }
+
+    /** Lays a submission out in an empty folder, ready for {@link #open}. */
+    public Intake.Prepared prepare(List<Item> items, Path home) throws NotGradable {
+        return Intake.prepare(items, wanted, home);
+    }
+
+    public Session open(Program program) {
+        return new Session(
+                sandbox,
+                program,
+                assignment.reference().geometry().squares(),
+                assignment.limits().heapBytes());
+    }
+
+    /**
+     * Never throws: a fault of ours is a verdict too.
+     *
+     * @param xmlFolder where to write JUnit XML, if anywhere
+     */
+    public Examination examine(List<Item> items, Optional<Path> xmlFolder) {
+        String isolation = sandbox.isolation().label();
+        Examination found = attempt(items, xmlFolder, isolation);
+        // When the run is being killed, its temporary files go from under the examination.
+        return Scratch.exiting()
+                ? Examination.without(Verdict.GRADER_ERROR, "The grader was stopped.", isolation)
+                : found;
+    }
+
+    private Examination attempt(List<Item> items, Optional<Path> xmlFolder, String isolation) {
+        try (Scratch home = new Scratch()) {
+            Intake.Prepared prepared = prepare(items, home.path());
+            try (Session session = open(prepared.program())) {
+                return run(prepared, session, xmlFolder);
+            }
+        } catch (NotGradable unusable) {
+            return Examination.without(Verdict.NOT_GRADABLE, unusable.reason(), isolation);
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError fault) {
+            return Examination.without(Verdict.GRADER_ERROR, "The grader failed: " + fault, isolation);
+        }
+    }
+
+    private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder) {
+        Examiner examiner = new Examiner(assignment, session, prepared.sources());
+        List<Finding> findings = CaseLauncher.run(assignment, examiner::run, xmlFolder);
+        Optional<Finding> fault = findings.stream()
+                .filter(found -> found.outcome() == Outcome.GRADER_ERROR)
+                .findFirst();
+        boolean failed = fault.isEmpty()
+                && findings.stream().anyMatch(found -> found.outcome().wrong());
+        return new Examination(
+                fault.isPresent() ? Verdict.GRADER_ERROR : Verdict.GRADED,
+                fault.map(found -> "The grader failed: " + found.result().message())
+                        .orElse(""),
+                sandbox.isolation().label(),
+                prepared.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
+                Stream.concat(prepared.notes().stream(), examiner.notes().stream())
+                        .toList(),
+                findings.stream().map(Finding::result).toList(),
+                failed
+                        ? diagnostician
+                                .get()
+                                .diagnose(findings, new ExampleProbe(session, assignment, examiner.hasTime()))
+                        : List.of());
+    }
+}

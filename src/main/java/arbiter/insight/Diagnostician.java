@@ -1,0 +1,181 @@
+package arbiter.insight;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.assignment.Case;
+import arbiter.assignment.Reference;
+import arbiter.judge.Finding;
+import arbiter.result.Diagnosis;
+import arbiter.result.Outcome;
+import arbiter.rules.PieceKind;
+import arbiter.rules.Position;
+import arbiter.worker.Wire;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns a submission's failures into a few causes, the likeliest first. One serves a whole class. */
+public final class Diagnostician {
+    /** Causes in the order that one can bring about the next. The pieces stand where the empty name is. */
+    private static final List<String> LAYERS =
+            List.of("setup", "board-file", "", "ending", "save", "move-file", "check", "targets", "undo", "machine");
+
+    private static final int MOST_EXAMPLES = 4;
+    private static final int PIECES_OF_A_GENERAL_FAULT = 4;
+
+    /** Runs a case on the student's program. Gives nothing once it can run no more. */
+    @FunctionalInterface
+    public interface Probe {
+        Optional<Finding> run(Case one, Wire.Mode mode);
+    }
+
+    private record Cause(Diagnosis diagnosis, List<Finding> failures, Predicate<Finding> sameCause) {}
+
+    private final Reference reference;
+    private final Suspects suspects;
+
+    public Diagnostician(Reference reference) {
+        this.reference = reference;
+        suspects = new Suspects(reference);
+    }
+
+    public List<Diagnosis> diagnose(List<Finding> findings, Probe probe) {
+        List<Cause> causes = new ArrayList<>();
+        Set<String> explained = new HashSet<>();
+        suspects.explain(findings).forEach((mistake, failures) -> {
+            explained.addAll(ids(failures));
+            Diagnosis named = new Diagnosis(
+                    mistake.topic(), mistake.id(), mistake.english(), mistake.chinese(), ids(failures), null);
+            causes.add(new Cause(named, failures, found -> suspects.explainsNew(mistake, found)));
+        });
+        List<Symptom> rest = findings.stream()
+                .filter(found -> found.outcome().wrong()
+                        && !explained.contains(found.of().id()))
+                .map(found -> new Symptom(found, reference.rules()))
+                .toList();
+        causes.addAll(byLikeness(rest, causes));
+        causes.sort(
+                Comparator.comparingInt((Cause cause) -> layer(cause.diagnosis().topic()))
+                        .thenComparingInt(cause -> -cause.failures().size()));
+        List<Diagnosis> diagnoses = new ArrayList<>();
+        for (Cause cause : causes) {
+            diagnoses.add(diagnoses.size() < MOST_EXAMPLES ? withExample(cause, probe) : cause.diagnosis());
+        }
+        return diagnoses;
+    }
+
+    private static int layer(String topic) {
+        return LAYERS.contains(topic) ? LAYERS.indexOf(topic) : LAYERS.indexOf("");
+    }
+
+    private static List<String> ids(List<Finding> findings) {
+        return findings.stream().map(found -> found.of().id()).toList();
+    }
+
+    private List<Cause> byLikeness(List<Symptom> symptoms, List<Cause> named) {
+        Map<String, List<Symptom>> groups = symptoms.stream()
+                .collect(Collectors.groupingBy(Symptom::topic, TreeMap::new, Collectors.toCollection(ArrayList::new)));
+        List<String> pieces = reference.rules().stream()
+                .flatMap(rules -> rules.army().kinds().stream())
+                .map(PieceKind::name)
+                .filter(groups::containsKey)
+                .toList();
+        if (pieces.size() >= PIECES_OF_A_GENERAL_FAULT) {
+            mergeIfOneFault(groups, pieces);
+        }
+        Map<String, List<Finding>> followers = new HashMap<>();
+        for (String piece : pieces.stream().filter(groups::containsKey).toList()) {
+            groups.values()
+                    .forEach(group -> group.removeIf(symptom -> symptom.mayFollowFrom(piece)
+                            && followers
+                                    .computeIfAbsent(piece, key -> new ArrayList<>())
+                                    .add(symptom.finding())));
+        }
+        // Two named mistakes can meet in one long case, which then looks like neither.
+        for (int i = 0; i < named.size() && named.size() > 1; i++) {
+            Cause cause = named.get(i);
+            List<String> cases = new ArrayList<>(cause.diagnosis().cases());
+            Diagnosis old = cause.diagnosis();
+            groups.values()
+                    .forEach(group -> group.removeIf(symptom -> symptom.mayFollowFrom(old.topic())
+                            && cases.add(symptom.finding().of().id())));
+            named.set(
+                    i,
+                    new Cause(
+                            new Diagnosis(old.topic(), old.mistake(), old.text(), old.textZh(), cases, null),
+                            cause.failures(),
+                            cause.sameCause()));
+        }
+        List<Cause> causes = new ArrayList<>();
+        groups.forEach((topic, group) -> {
+            List<Finding> own = group.stream().map(Symptom::finding).toList();
+            if (!own.isEmpty()) {
+                List<Finding> all = Stream.concat(own.stream(), followers.getOrDefault(topic, List.of()).stream())
+                        .toList();
+                String seen = group.get(0).topic();
+                causes.add(new Cause(
+                        Likeness.describe(topic, group, ids(all)),
+                        own,
+                        found -> new Symptom(found, reference.rules()).topic().equals(seen)));
+            }
+        });
+        return causes;
+    }
+
+    /** When most pieces go wrong alike, the fault is in the code that they share. */
+    private static void mergeIfOneFault(Map<String, List<Symptom>> groups, List<String> pieces) {
+        List<Symptom> all = pieces.stream()
+                .flatMap(piece -> requireNonNull(groups.get(piece)).stream())
+                .toList();
+        boolean captures = all.stream()
+                .allMatch(symptom -> symptom.move()
+                        .filter(move -> symptom.before(move.to()) != Position.EMPTY)
+                        .isPresent());
+        pieces.forEach(groups::remove);
+        groups.computeIfAbsent(captures ? "capture" : "turn", topic -> new ArrayList<>())
+                .addAll(all);
+    }
+
+    /** A written hidden case is never the source, and a generated hidden one only once it has been cut down. */
+    private Diagnosis withExample(Cause cause, Probe probe) {
+        Diagnosis plain = cause.diagnosis();
+        Optional<Finding> source = cause.failures().stream()
+                .filter(found ->
+                        reference.rules().isPresent() && found.deviation().isPresent())
+                .filter(found -> !found.of().hidden() || (found.of().generated() && found.outcome() == Outcome.FAILED))
+                .min(Comparator.comparing((Finding found) -> found.of().hidden())
+                        .thenComparing(found -> !found.of().source().containsKey("board"))
+                        .thenComparingInt(Finding::step));
+        if (source.isEmpty()) {
+            return plain;
+        }
+        Shrinker shrinker = new Shrinker(reference);
+        return shrinker.shrink(source.get(), one -> probe.run(one, Wire.Mode.SHARED), cause.sameCause())
+                .filter(shrunk -> shrunk.changed() || !source.get().of().hidden())
+                .flatMap(shrunk -> probe.run(shrunk.finding().of(), Wire.Mode.ALONE)
+                        .filter(found -> found.deviation().isPresent())
+                        .map(found -> example(
+                                found,
+                                shrinker.files(
+                                        shrunk.scenario(),
+                                        plain.mistake().isEmpty() ? plain.topic() : plain.mistake(),
+                                        plain.text()))))
+                .map(example -> new Diagnosis(
+                        plain.topic(), plain.mistake(), plain.text(), plain.textZh(), plain.cases(), example))
+                .orElse(plain);
+    }
+
+    private static Diagnosis.Example example(Finding found, Map<String, String> files) {
+        return new Diagnosis.Example(
+                found.result().message(), requireNonNull(found.result().evidence()), files);
+    }
+}
