@@ -1,0 +1,50 @@
+cases:
+  - id: undo-several
+    title: Moves are taken back until none is left
+    topic: undo
+    steps:
+      - {undo: false}
+      - b2b3
+      - b7b6
+      - {undo: true}
+      - {status: BLACK_TURN}
+      - {undo: true}
+      - {status: WHITE_TURN}
+      - {undo: false}
+
+  - id: undo-capture-white
+    title: A captured piece comes back (White)
+    topic: undo
+    board: 8/2K5/3n4/6k1/3R4/8/8/8 w - - 0 1
+    steps:
+      - d4d6
+      - {undo: true}
+      - {status: WHITE_TURN}
+
+  - id: undo-capture-black
+    title: A captured piece comes back (Black)
+    topic: undo
+    board: 8/8/8/3r4/6K1/3N4/2k5/8 b - - 0 1
+    steps:
+      - d5d3
+      - {undo: true}
+      - {status: BLACK_TURN}
+
+  - id: undo-promotion-white
+    title: A promoted pawn is a pawn again (White)
+    topic: undo
+    board: 8/2KP4/8/1k6/8/8/8/8 w - - 0 1
+    steps:
+      - d7d8q
+      - {undo: true}
+      - {status: WHITE_TURN}
+
+  - id: undo-promotion-black
+    title: A promoted pawn is a pawn again (Black)
+    topic: undo
+    hidden: true
+    board: 8/8/8/8/1K6/8/2kp4/8 b - - 0 1
+    steps:
+      - d2d1q
+      - {undo: true}
+      - {status: BLACK_TURN}

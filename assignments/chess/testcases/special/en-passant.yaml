@@ -1,0 +1,39 @@
+cases:
+  - id: en-passant-1-white
+    title: A pawn that has just passed is taken en passant (White)
+    topic: pawn
+    board: 8/p1p5/8/1K1P2k1/8/8/P7/8 b - - 0 1
+    steps:
+      - c7c5
+      - d5c6
+      - {pieces: {c5: "."}}
+
+  - id: en-passant-1-black
+    title: A pawn that has just passed is taken en passant (Black)
+    topic: pawn
+    board: 8/p7/8/8/1k1p2K1/8/P1P5/8 w - - 0 1
+    steps:
+      - c2c4
+      - d4c3
+      - {pieces: {c4: "."}}
+
+  - id: en-passant-lapses-white
+    title: The right to capture en passant lasts one move (White)
+    topic: pawn
+    board: 8/p1p5/8/1K1P2k1/8/8/P7/8 b - - 0 1
+    steps:
+      - c7c5
+      - b5a5
+      - g5f5
+      - {move: d5c6, error: any}
+
+  - id: en-passant-lapses-black
+    title: The right to capture en passant lasts one move (Black)
+    topic: pawn
+    hidden: true
+    board: 8/p7/8/8/1k1p2K1/8/P1P5/8 w - - 0 1
+    steps:
+      - c2c4
+      - b4a4
+      - g4f4
+      - {move: d4c3, error: any}

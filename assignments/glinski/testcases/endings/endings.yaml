@@ -1,0 +1,128 @@
+cases:
+  - id: pinned-white
+    title: A move may not leave the king attacked (White)
+    topic: check
+    board: 1/3/5/3r3/9/5R5/5K5/8k2/11/11/11 w - - 0 1
+    steps:
+      - {move: f6e5, error: LEAVES_CHECK}
+    allowed: [f6f7]
+
+  - id: pinned-black
+    title: A move may not leave the king attacked (Black)
+    topic: check
+    board: 1/3/5/7/4k4/5r5/8K2/5R5/11/11/11 b - - 0 1
+    steps:
+      - {move: f6e6, error: LEAVES_CHECK}
+    allowed: [f6f5]
+
+  - id: answer-check-white
+    title: A check must be answered (White)
+    topic: check
+    board: 1/3/5/3r3/9/11/5K5/8k2/11/11/11 w - - 0 1
+    allowed: [f5e4]
+    refused: [f5f6, f5f4]
+
+  - id: answer-check-black
+    title: A check must be answered (Black)
+    topic: check
+    hidden: true
+    board: 1/3/5/7/4k4/11/8K2/5R5/11/11/11 b - - 0 1
+    allowed: [f7e7]
+    refused: [f7f6, f7f8]
+
+  - id: checkmate-white
+    title: Checkmate wins (White)
+    topic: ending
+    board: 1/2k/Q4/7/9/11/8K2/11/11/5R5/11 w - - 0 1
+    steps:
+      - {status: WHITE_TURN}
+      - d9f9
+      - {status: WHITE_WINS}
+
+  - id: checkmate-black
+    title: Checkmate wins (Black)
+    topic: ending
+    board: 1/1r1/5/7/9/11/11/8k2/11/11/3q2K4 b - - 0 1
+    steps:
+      - {status: BLACK_TURN}
+      - d1f3
+      - {status: BLACK_WINS}
+
+  - id: stalemate-white
+    title: Stalemate gives DRAW (White)
+    topic: ending
+    board: 1/3/5/7/2R6/11/k1K8/11/7Q3/11/11 w - - 0 1
+    steps:
+      - {status: WHITE_TURN}
+      - h3e2
+      - {status: DRAW}
+
+  - id: stalemate-black
+    title: Stalemate gives DRAW (Black)
+    topic: ending
+    hidden: true
+    board: 1/3/5/7/6q2/11/11/2k8/3r7/K10/11 b - - 0 1
+    steps:
+      - {status: BLACK_TURN}
+      - h7e9
+      - {status: DRAW}
+
+  - id: bare-kings-white
+    title: Two bare kings are a draw (White)
+    topic: ending
+    board: 1/3/5/7/4r4/5K5/k10/11/11/11/11 w - - 0 1
+    steps:
+      - {status: WHITE_TURN}
+      - f6f7
+      - {status: DRAW}
+
+  - id: bare-kings-black
+    title: Two bare kings are a draw (Black)
+    topic: ending
+    board: 1/3/5/7/9/5k5/5R5/11/11/K10/11 b - - 0 1
+    steps:
+      - {status: BLACK_TURN}
+      - f6f5
+      - {status: DRAW}
+
+  - id: seventy-five-moves-white
+    title: Seventy-five moves each with no capture or pawn move are a draw (White)
+    topic: ending
+    board: 1/3/5/7/9/5K5/11/8k2/11/11/1P9 w - - 149 1
+    steps:
+      - {status: WHITE_TURN}
+      - f6e5
+      - {status: DRAW}
+
+  - id: seventy-five-moves-black
+    title: Seventy-five moves each with no capture or pawn move are a draw (Black)
+    topic: ending
+    hidden: true
+    board: 1/3/5/7/p8/5k5/8K2/11/11/11/11 b - - 149 1
+    steps:
+      - {status: BLACK_TURN}
+      - f6e6
+      - {status: DRAW}
+
+  - id: fivefold
+    title: The fifth time that a position arises is a draw
+    topic: ending
+    steps:
+      - d1b2
+      - d9b6
+      - b2d1
+      - b6d9
+      - d1b2
+      - d9b6
+      - b2d1
+      - b6d9
+      - d1b2
+      - d9b6
+      - b2d1
+      - b6d9
+      - {status: WHITE_TURN}
+      - d1b2
+      - d9b6
+      - b2d1
+      - b6d9
+      - {status: DRAW}

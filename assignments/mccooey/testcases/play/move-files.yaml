@@ -1,0 +1,47 @@
+cases:
+  - id: file-plays
+    title: A move file is played line by line
+    topic: move-file
+    weight: 2
+    steps:
+      - play: |
+          d2d3
+          d8d7
+        skipped: []
+      - {status: WHITE_TURN}
+
+  - id: file-skips
+    title: A bad step is skipped, and the same side is still to move
+    topic: move-file
+    weight: 2
+    steps:
+      - play: |
+          d2e10
+          d2d3
+          i1i2
+          d8d7
+        skipped: [{step: 1, error: INVALID_MOVE_PATTERN}, {step: 3, error: INVALID_FROM_POSITION}]
+      - {status: WHITE_TURN}
+
+  - id: file-continues
+    title: A move file goes on from the current position
+    topic: move-file
+    weight: 2
+    steps:
+      - d2d3
+      - play: |
+          d8d7
+          i1i2
+        skipped: []
+      - {status: BLACK_TURN}
+
+  - id: file-malformed
+    title: A line that is not a move is MALFORMED_STEP
+    topic: move-file
+    hidden: true
+    steps:
+      - play: |
+          resign
+          d2d3
+        skipped: [{step: 1, error: MALFORMED_STEP}]
+      - {status: BLACK_TURN}

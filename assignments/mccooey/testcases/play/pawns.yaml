@@ -1,0 +1,130 @@
+cases:
+  - id: pawn-first-c-white
+    title: A pawn's first move on its file is at most 2 cells (White)
+    topic: pawn
+    board: 1/3/5/7/9/11/11/5k2K2/11/11/2P8 w - - 0 1
+    allowed: [c1c2, c1c3]
+    refused: [c1c4]
+
+  - id: pawn-first-c-black
+    title: A pawn's first move on its file is at most 2 cells (Black)
+    topic: pawn
+    board: 1/3/5/p2K3/9/11/8k2/11/11/11/11 b - - 0 1
+    allowed: [c8c7, c8c6]
+    refused: [c8c5]
+
+  - id: pawn-first-d-white
+    title: A pawn's first move on its file is at most 2 cells (White)
+    topic: pawn
+    board: 1/3/5/7/9/11/k10/8K2/11/3P7/11 w - - 0 1
+    allowed: [d2d3, d2d4]
+    refused: [d2d5]
+
+  - id: pawn-first-d-black
+    title: A pawn's first move on its file is at most 2 cells (Black)
+    topic: pawn
+    hidden: true
+    board: 1/3/5/1p5/9/11/8k2/11/11/K10/11 b - - 0 1
+    allowed: [d8d7, d8d6]
+    refused: [d8d5]
+
+  - id: pawn-first-e-white
+    title: A pawn's first move on its file is at most 2 cells (White)
+    topic: pawn
+    board: 1/3/5/7/9/11/k10/8K2/4P6/11/11 w - - 0 1
+    allowed: [e3e4, e3e5]
+    refused: [e3e6]
+
+  - id: pawn-first-e-black
+    title: A pawn's first move on its file is at most 2 cells (Black)
+    topic: pawn
+    board: 1/3/5/2p4/9/11/8k2/11/11/K10/11 b - - 0 1
+    allowed: [e8e7, e8e6]
+    refused: [e8e5]
+
+  - id: pawn-first-f-white
+    title: A pawn's first move on its file is at most 1 cell (White)
+    topic: pawn
+    board: 1/3/5/7/9/11/k10/5P2K2/11/11/11 w - - 0 1
+    allowed: [f4f5]
+    refused: [f4f6]
+
+  - id: pawn-first-f-black
+    title: A pawn's first move on its file is at most 1 cell (Black)
+    topic: pawn
+    hidden: true
+    board: 1/3/5/3p3/9/11/8k2/11/11/K10/11 b - - 0 1
+    allowed: [f8f7]
+    refused: [f8f6]
+
+  - id: pawn-first-g-white
+    title: A pawn's first move on its file is at most 2 cells (White)
+    topic: pawn
+    board: 1/3/5/7/9/11/k10/8K2/6P4/11/11 w - - 0 1
+    allowed: [g3g4, g3g5]
+    refused: [g3g6]
+
+  - id: pawn-first-g-black
+    title: A pawn's first move on its file is at most 2 cells (Black)
+    topic: pawn
+    board: 1/3/5/4p2/9/11/8k2/11/11/K10/11 b - - 0 1
+    allowed: [g8g7, g8g6]
+    refused: [g8g5]
+
+  - id: pawn-later-white
+    title: Away from its starting cell, a pawn advances one cell (White)
+    topic: pawn
+    board: 1/3/5/7/9/5P5/k10/8K2/11/11/11 w - - 0 1
+    allowed: [f6f7]
+    refused: [f6f8, f6f5, f6e7, f6g7]
+
+  - id: pawn-later-black
+    title: Away from its starting cell, a pawn advances one cell (Black)
+    topic: pawn
+    hidden: true
+    board: 1/3/5/7/9/5p5/8k2/11/11/K10/11 b - - 0 1
+    allowed: [f6f5]
+    refused: [f6f4, f6f7, f6e4, f6g4]
+
+  - id: pawn-captures-white
+    title: A pawn captures to either side, and never straight ahead (White)
+    topic: pawn
+    board: 1/3/5/7/3nnn3/5P5/K10/11/11/6k4/11 w - - 0 1
+    allowed: [f6e7, f6g7]
+    refused: [f6f7]
+
+  - id: pawn-captures-black
+    title: A pawn captures to either side, and never straight ahead (Black)
+    topic: pawn
+    board: 1/3/3K1/7/9/5p5/5N5/4N1N4/11/k10/11 b - - 0 1
+    allowed: [f6e4, f6g4]
+    refused: [f6f5]
+
+  - id: pawn-blocked-white
+    title: A pawn's long move needs an empty path (White)
+    topic: pawn
+    board: 1/3/5/7/9/11/k10/4n3K2/4P6/11/2P8 w - - 0 1
+    allowed: [c1c2]
+    refused: [e3e5]
+
+  - id: pawn-blocked-black
+    title: A pawn's long move needs an empty path (Black)
+    topic: pawn
+    hidden: true
+    board: 1/3/5/p1p4/3N5/11/8k2/11/11/K10/11 b - - 0 1
+    allowed: [c8c7]
+    refused: [e8e6]
+
+  - id: pawn-promotes-white
+    title: On the last cell a pawn becomes the piece that the move names (White)
+    topic: pawn
+    board: 1/1P1/5/7/9/11/k10/8K2/11/11/11 w - - 0 1
+    allowed: [f10f11q, f10f11r, f10f11b, f10f11n]
+    refused: [f10f11k]
+
+  - id: pawn-promotes-black
+    title: On the last cell a pawn becomes the piece that the move names (Black)
+    topic: pawn
+    board: 1/3/5/7/9/11/8k2/11/11/K4p5/11 b - - 0 1
+    allowed: [f2f1q, f2f1r, f2f1b, f2f1n]
+    refused: [f2f1k]

@@ -1,0 +1,166 @@
+import arbiter.api.Game;
+import arbiter.api.IllegalMoveException;
+import arbiter.api.InvalidBoardException;
+import arbiter.api.Move;
+import arbiter.api.MoveError;
+import arbiter.api.SkippedMove;
+import arbiter.api.Square;
+import arbiter.api.Status;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The chess games as a good student might write them. It shares no code with the reference. */
+public class MyChess implements Game {
+    private final Deque<State> history = new ArrayDeque<>();
+
+    private State now() {
+        return history.peek();
+    }
+
+    @Override
+    public void newGame() {
+        history.clear();
+        history.push(Fen.opening());
+    }
+
+    @Override
+    public char pieceAt(Square square) {
+        return now().pieces.getOrDefault(square, '.');
+    }
+
+    @Override
+    public Status status() {
+        Status lost = now().whiteToMove ? Status.BLACK_WINS : Status.WHITE_WINS;
+        if (now().king(now().whiteToMove) == null) {
+            return lost;
+        }
+        if (Variant.CHECK_RULE && chooseMove() == null) {
+            return inCheck() ? lost : Status.DRAW;
+        }
+        if (Variant.CHECK_RULE && (now().clock >= 150 || repetitions() >= 5 || tooFewPieces())) {
+            return Status.DRAW;
+        }
+        return now().whiteToMove ? Status.WHITE_TURN : Status.BLACK_TURN;
+    }
+
+    private long repetitions() {
+        return history.stream()
+                .filter(old -> old.whiteToMove == now().whiteToMove
+                        && old.pieces.equals(now().pieces)
+                        && old.rights.equals(now().rights))
+                .count();
+    }
+
+    private boolean tooFewPieces() {
+        Set<String> kinds = new HashSet<>();
+        for (Map.Entry<Square, Character> entry : now().pieces.entrySet()) {
+            char kind = Character.toLowerCase(entry.getValue());
+            if (kind != 'k') {
+                kinds.add(
+                        kind == 'b'
+                                ? "b" + (entry.getKey().file() + entry.getKey().rank()) % 2
+                                : "" + kind);
+            }
+        }
+        String only = kinds.size() == 1 && !Variant.HEX ? kinds.iterator().next() : "";
+        return kinds.isEmpty()
+                || only.startsWith("b")
+                || (only.equals("n") && now().pieces.size() == 3);
+    }
+
+    @Override
+    public void load(String boardFile) throws InvalidBoardException {
+        State loaded = Fen.read(boardFile);
+        history.clear();
+        history.push(loaded);
+    }
+
+    @Override
+    public String save() {
+        return Fen.write(now());
+    }
+
+    @Override
+    public void move(Move move) throws IllegalMoveException {
+        if (!status().name().endsWith("TURN")) {
+            throw new IllegalMoveException(MoveError.GAME_OVER);
+        }
+        if (!Variant.exists(move.from()) || !Variant.exists(move.to())) {
+            throw new IllegalMoveException(MoveError.POSITION_OUT_OF_RANGE);
+        }
+        if (!now().owned(move.from(), now().whiteToMove)) {
+            throw new IllegalMoveException(MoveError.INVALID_FROM_POSITION);
+        }
+        if (now().owned(move.to(), now().whiteToMove)) {
+            throw new IllegalMoveException(MoveError.INVALID_TO_POSITION);
+        }
+        if (!now().moves(move.from()).contains(move)) {
+            throw new IllegalMoveException(MoveError.INVALID_MOVE_PATTERN);
+        }
+        if (!safe(move)) {
+            throw new IllegalMoveException(MoveError.LEAVES_CHECK);
+        }
+        history.push(now().after(move));
+    }
+
+    private boolean safe(Move move) {
+        State next = now().after(move);
+        return !Variant.CHECK_RULE || !next.attacked(next.king(now().whiteToMove), next.whiteToMove);
+    }
+
+    @Override
+    public List<SkippedMove> play(String moveFile) {
+        List<SkippedMove> skipped = new ArrayList<>();
+        List<String> lines = moveFile.lines().filter(line -> !line.isBlank()).toList();
+        for (int i = 0; i < lines.size(); i++) {
+            try {
+                move(Move.parse(lines.get(i)));
+            } catch (IllegalMoveException e) {
+                skipped.add(new SkippedMove(i + 1, e.error()));
+            } catch (IllegalArgumentException e) {
+                skipped.add(new SkippedMove(i + 1, MoveError.MALFORMED_STEP));
+            }
+        }
+        return skipped;
+    }
+
+    @Override
+    public Set<Square> targets(Square from) {
+        Set<Square> targets = new HashSet<>();
+        if (now().owned(from, now().whiteToMove)) {
+            now().moves(from).stream().filter(this::safe).forEach(move -> targets.add(move.to()));
+        }
+        return targets;
+    }
+
+    @Override
+    public boolean inCheck() {
+        return now().attacked(now().king(now().whiteToMove), !now().whiteToMove);
+    }
+
+    @Override
+    public boolean undo() {
+        if (history.size() == 1) {
+            return false;
+        }
+        history.pop();
+        return true;
+    }
+
+    @Override
+    public Move chooseMove() {
+        for (Square from : now().pieces.keySet()) {
+            for (Move move : now().owned(from, now().whiteToMove) ? now().moves(from) : List.<Move>of()) {
+                if (safe(move)) {
+                    return move;
+                }
+            }
+        }
+        return null;
+    }
+}
