@@ -1,0 +1,181 @@
+package arbiter.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
+import arbiter.download.Submitter;
+import arbiter.gradebook.Gradebook;
+import arbiter.gradebook.Lateness;
+import arbiter.gradebook.MarksForm;
+import arbiter.gradebook.Roster;
+import arbiter.gradebook.Standings;
+import arbiter.gradebook.Student;
+import arbiter.report.ClassPage;
+import arbiter.report.FeedbackPage;
+import arbiter.report.Labels;
+import arbiter.report.Summary;
+import arbiter.result.Adjustments;
+import arbiter.result.CaseResult;
+import arbiter.result.Examination;
+import arbiter.result.Result;
+import arbiter.result.Scorer;
+import arbiter.result.Verdict;
+import arbiter.sandbox.Isolation;
+import arbiter.support.Disk;
+import arbiter.support.Json;
+import arbiter.support.Text;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.FileUtils;
+
+/** Scores examinations and writes every output of a class. Grading and merging both end here, so they cannot differ. */
+final class Publisher {
+    private final Assignment assignment;
+    private final ResultsFolder folder;
+    private final List<Submitter> submitters;
+    private final Scorer scorer;
+    private final FeedbackPage page;
+    private final MarksForm form;
+    private final Lateness lateness;
+    private final Roster roster;
+    private final List<Gradebook> gradebooks;
+    private final boolean samePages;
+    private final Map<String, Summary> summaries = new ConcurrentHashMap<>();
+    private final Map<String, String> kept = new ConcurrentHashMap<>();
+    private final Set<String> unsandboxed = ConcurrentHashMap.newKeySet();
+
+    /** Reads all the instructor's sheets, so that a mistake in one stops the run before it starts. */
+    Publisher(Assignment assignment, ResultsFolder folder, List<Submitter> submitters, Paperwork papers) {
+        this.assignment = assignment;
+        this.folder = folder;
+        this.submitters = submitters;
+        scorer = new Scorer(assignment);
+        page = new FeedbackPage(assignment.reference(), papers.language());
+        papers.marks()
+                .filter(file -> !Files.exists(file)
+                        && !file.toAbsolutePath()
+                                .normalize()
+                                .startsWith(folder.root().toAbsolutePath().normalize()))
+                .ifPresent(Text::read);
+        form = new MarksForm(papers.marks().orElse(folder.root().resolve("marks.csv")), assignment, submitters);
+        lateness = new Lateness(assignment, form);
+        List<Student> students = papers.roster()
+                .map(file -> Roster.read(file, Lateness.zone(assignment)))
+                .orElse(List.of());
+        roster = new Roster(students, submitters, lateness::submitted);
+        gradebooks = papers.gradebooks().stream()
+                .map(file -> new Gradebook(file, assignment, papers.column()))
+                .toList();
+        samePages = Manifest.in(folder.root()).isPresent()
+                && submitters.stream()
+                        .map(one -> folder.feedback(one.id()))
+                        .filter(Files::exists)
+                        .limit(1)
+                        .allMatch(file -> new String(Disk.bytes(file), UTF_8)
+                                .contains("<html lang=\"" + new Labels(papers.language()).code() + "\""));
+        FileUtils.deleteQuietly(folder.root().resolve(Manifest.FILE).toFile());
+    }
+
+    /** Lets an earlier result stand, score and all, in place of an examination that failed. */
+    void keep(Submitter by, Result earlier, String fault) {
+        kept.put(by.id(), fault);
+        if (earlier.cases().isEmpty()
+                || earlier.cases().stream()
+                        .map(CaseResult::id)
+                        .toList()
+                        .equals(assignment.cases().stream().map(Case::id).toList())) {
+            publish(by, earlier.examination(), earlier.fingerprint(), Optional.empty());
+        } else {
+            // It ran other cases than today's, so scoring it again would count the new ones as failed.
+            record(by, earlier, Optional.empty());
+        }
+    }
+
+    /** Scores one submission and writes its files, unless they are up to date. Safe to call from several threads. */
+    void publish(Submitter by, Examination found, String fingerprint, Optional<Result> stored) {
+        MarksForm.Entry entry = form.of(by);
+        List<Student> members = roster.membersOf(by);
+        BigDecimal late =
+                lateness.percent(by, roster.uploaderOf(by).map(List::of).orElse(members));
+        record(
+                by,
+                scorer.score(by.id(), found, new Adjustments(entry.marks(), late, entry.comment()), fingerprint),
+                stored);
+    }
+
+    private void record(Submitter by, Result result, Optional<Result> stored) {
+        List<Student> members = roster.membersOf(by);
+        if (!samePages || !stored.equals(Optional.of(result)) || !Files.exists(folder.feedback(by.id()))) {
+            FileUtils.deleteQuietly(folder.examples(by.id()).toFile());
+            ResultsFolder.writeExamples(result, folder.examples(by.id()));
+            Disk.write(folder.feedback(by.id()), page.of(result));
+            Json.write(folder.result(by.id()), result);
+        }
+        List<String> warnings = new ArrayList<>(lateness.warning(by).stream().toList());
+        if (kept.containsKey(by.id())) {
+            warnings.add("could not be graded again, so its earlier result is kept. " + kept.get(by.id()));
+        }
+        if (members.isEmpty()
+                && !roster.students().isEmpty()
+                && roster.uploaderOf(by).isEmpty()) {
+            warnings.add("belongs to nobody on the roster");
+        }
+        if (!result.sandbox().equals(Isolation.BUBBLEWRAP.label())) {
+            unsandboxed.add(by.id());
+        }
+        String name = members.isEmpty()
+                ? by.name()
+                : members.stream().map(Student::name).collect(joining(" & "));
+        summaries.put(by.id(), Summary.of(result, name, warnings));
+    }
+
+    /** Writes what concerns the whole class. */
+    ClassOutcome finish(Share share, String source, String roll, List<String> unplaced, int graded) {
+        List<Summary> all = submitters.stream()
+                .map(one -> requireNonNull(summaries.get(one.id())))
+                .toList();
+        Standings standings = new Standings(submitters, all, roster, lateness);
+        List<String> warnings = new ArrayList<>();
+        if (!unsandboxed.isEmpty()) {
+            warnings.add(Text.count(unsandboxed.size(), "submission") + " ran without the bubblewrap sandbox.");
+        }
+        if (!unplaced.isEmpty()) {
+            warnings.add("Entries that were not graded as they came:\n" + String.join("\n", unplaced));
+        }
+        List<String> leftOver =
+                folder.ids().stream().filter(id -> !summaries.containsKey(id)).toList();
+        if (!leftOver.isEmpty()) {
+            warnings.add("Results of an earlier run are kept but not listed, as this run did not include them: "
+                    + String.join(", ", leftOver));
+        }
+        List<String> absent = roster.students().stream()
+                .filter(one -> roster.workOf(one).isEmpty())
+                .map(one -> (one.id() + " " + one.name()).strip())
+                .toList();
+        if (!absent.isEmpty() && share.equals(Share.WHOLE)) {
+            warnings.add("On the roster with no submission: " + String.join(", ", absent));
+        }
+        warnings.addAll(form.warnings());
+        warnings.addAll(roster.warnings());
+        gradebooks.forEach(book -> warnings.addAll(book.fill(standings, folder.root())));
+        ClassSheets.write(folder, assignment, all, submitters, roster, standings);
+        form.writeIfBlank();
+        Disk.write(folder.root().resolve("index.html"), ClassPage.of(assignment, all, warnings));
+        Json.write(
+                folder.root().resolve(Manifest.FILE),
+                new Manifest(
+                        1, share, source, assignment.fingerprint(), roll, submitters, unplaced, new TreeMap<>(kept)));
+        boolean faulty = !kept.isEmpty() || all.stream().anyMatch(summary -> summary.verdict() == Verdict.GRADER_ERROR);
+        return new ClassOutcome(all, warnings, graded, faulty);
+    }
+}

@@ -1,0 +1,68 @@
+package arbiter.classroom;
+
+import arbiter.result.Diagnosis;
+import arbiter.result.Result;
+import arbiter.support.BadInput;
+import arbiter.support.Disk;
+import arbiter.support.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Where each output of a class lives. */
+public record ResultsFolder(Path root) {
+    Path result(String id) {
+        return root.resolve("results").resolve(id + ".json");
+    }
+
+    Path feedback(String id) {
+        return root.resolve("feedback").resolve(id + ".html");
+    }
+
+    Path examples(String id) {
+        return root.resolve("examples").resolve(id);
+    }
+
+    /** The stored result. One that cannot be read is graded again; one from a later Arbiter is left alone. */
+    Optional<Result> stored(String id) {
+        try {
+            Result result = Json.read(result(id), Result.class);
+            if (result.format() > Result.FORMAT) {
+                throw new BadInput(result(id) + " was written by a newer Arbiter. Use that one, or another --out.");
+            }
+            return Optional.of(result)
+                    .filter(read -> Stream.of(read.fingerprint(), read.cases(), read.verdict())
+                            .allMatch(Objects::nonNull));
+        } catch (IOException absentOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** The ids that have a result here. */
+    List<String> ids() {
+        Path results = root.resolve("results");
+        return !Files.isDirectory(results)
+                ? List.of()
+                : Disk.children(results).stream()
+                        .map(Disk::name)
+                        .filter(name -> name.endsWith(".json"))
+                        .map(FilenameUtils::removeExtension)
+                        .toList();
+    }
+
+    /** Writes the smallest failing cases of a result into a folder, and tells whether there were any. */
+    public static boolean writeExamples(Result result, Path folder) {
+        List<Diagnosis.Example> examples = result.diagnoses().stream()
+                .map(Diagnosis::example)
+                .filter(Objects::nonNull)
+                .toList();
+        examples.forEach(example ->
+                example.files().forEach((name, text) -> Disk.write(folder.resolve(Disk.safeName(name)), text)));
+        return !examples.isEmpty();
+    }
+}

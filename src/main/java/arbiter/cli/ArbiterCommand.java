@@ -1,0 +1,123 @@
+package arbiter.cli;
+
+import arbiter.assignment.Assignment;
+import arbiter.grading.Grader;
+import arbiter.report.Style;
+import arbiter.sandbox.Sandbox;
+import arbiter.support.BadInput;
+import arbiter.support.Language;
+import arbiter.support.Text;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** What every command has: help, a choice of assignment, and somewhere to print. */
+@Command(sortOptions = false, abbreviateSynopsis = true)
+abstract class ArbiterCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec spec;
+
+    @Option(
+            names = "--assignment",
+            paramLabel = "NAME",
+            order = 90,
+            completionCandidates = Names.class,
+            description = "A built-in assignment: ${COMPLETION-CANDIDATES}. The default is xiangqi.")
+    @Nullable
+    String name;
+
+    @Option(names = "--rubric", paramLabel = "FILE", order = 91, description = "Your own assignment's rubric.")
+    @Nullable
+    Path rubric;
+
+    @Option(names = "--lang", paramLabel = "en|zh", order = 92, description = "The language of feedback for students.")
+    @Nullable
+    Language language;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            order = 99,
+            description = "Show this help.")
+    boolean help;
+
+    static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Assignment.BUILT_IN.iterator();
+        }
+    }
+
+    PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
+    /** Before Java 22 there is a console only on a terminal; from then on, picocli asks the console. */
+    @SuppressWarnings("SystemConsoleNull")
+    Style style() {
+        return new Style(System.console() != null && CommandLine.Help.Ansi.AUTO.enabled());
+    }
+
+    Language language() {
+        return Objects.requireNonNullElse(language, Language.EN);
+    }
+
+    /** The assignment's name, or its rubric's path. */
+    String source() {
+        if (name != null && rubric != null) {
+            throw new ParameterException(spec.commandLine(), "Give --assignment or --rubric, not both.");
+        }
+        return rubric != null
+                ? rubric.toAbsolutePath().normalize().toString()
+                : Objects.toString(name, "xiangqi").toLowerCase(Locale.ROOT);
+    }
+
+    Assignment load() {
+        String source = source();
+        return Assignment.load(rubric != null ? rubric : Assignment.builtInRubric(source));
+    }
+
+    /** Loads the assignment, and warns of expectations that the reference does not meet. */
+    Assignment assignment() {
+        Assignment assignment = load();
+        assignment.disagreements().forEach(line -> err().println("Warning: " + Text.printable(line)));
+        return assignment;
+    }
+
+    /** Looks for a sandbox while the assignment loads. */
+    Grader grader(boolean requireSandbox, UnaryOperator<Assignment> choose) {
+        CompletableFuture<Sandbox> probe = CompletableFuture.supplyAsync(Sandbox::best);
+        Assignment assignment = choose.apply(assignment());
+        Sandbox sandbox = probe.join();
+        sandbox.warning().ifPresent(warning -> {
+            if (requireSandbox) {
+                throw new BadInput(
+                        warning.substring(0, warning.lastIndexOf(").") + 2) + " --require-sandbox forbids going on.");
+            }
+            err().println(Text.printable(warning));
+        });
+        return new Grader(assignment, sandbox);
+    }
+
+    static Path existing(Path path) {
+        if (!Files.exists(path)) {
+            throw new BadInput(path + ": there is no such file or folder");
+        }
+        return path;
+    }
+}

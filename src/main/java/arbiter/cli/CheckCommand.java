@@ -1,0 +1,107 @@
+package arbiter.cli;
+
+import arbiter.assignment.Assignment;
+import arbiter.classroom.ResultsFolder;
+import arbiter.download.Download;
+import arbiter.grading.Grader;
+import arbiter.intake.Item;
+import arbiter.report.TextReport;
+import arbiter.result.Result;
+import arbiter.result.Scorer;
+import arbiter.result.Verdict;
+import arbiter.support.Json;
+import arbiter.support.Language;
+import arbiter.support.Text;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = {
+            "Checks one submission on the visible cases.",
+            "Exits with 0 if no case failed, 1 if some did or it is not gradable, and 2 on any other error."
+        },
+        footer = {"", "Example:", "  ./grader check my-game.jar --json result.json"})
+final class CheckCommand extends ArbiterCommand {
+    @Parameters(paramLabel = "SUBMISSION", description = "A jar, a zip, a source folder or a Java file.")
+    Path submission;
+
+    @Option(names = "--all", description = "Run the hidden cases too.")
+    boolean all;
+
+    @Option(
+            names = "--case",
+            paramLabel = "ID",
+            description = "Run only this case, and show it in full. May be repeated.")
+    List<String> only = new ArrayList<>();
+
+    @Option(names = "--cases", paramLabel = "PATH", description = "Run the cases of this file or folder instead.")
+    @Nullable
+    Path cases;
+
+    @Option(names = "--verbose", description = "Draw every failed case.")
+    boolean verbose;
+
+    @Option(names = "--json", paramLabel = "FILE", description = "Write the result as JSON.")
+    @Nullable
+    Path json;
+
+    @Option(names = "--junit-xml", paramLabel = "DIR", description = "Write TEST-arbiter.xml into this folder.")
+    @Nullable
+    Path xml;
+
+    @Option(
+            names = "--failures",
+            paramLabel = "DIR",
+            description = "Where the smallest failing cases go (default: ${DEFAULT-VALUE}).")
+    Path failures = Path.of("smallest-failures");
+
+    @Option(names = "--require-sandbox", description = "Refuse to run without bubblewrap.")
+    boolean requireSandbox;
+
+    @Override
+    public Integer call() {
+        Item item = Item.of(existing(submission));
+        Grader grader = grader(requireSandbox, this::chosen);
+        Assignment assignment = grader.assignment();
+        Result result = new Scorer(assignment)
+                .score(Download.idOf(submission), grader.examine(List.of(item), Optional.ofNullable(xml)));
+        Language words = Objects.requireNonNullElseGet(language, Language::ofSystem);
+        out().print(new TextReport(assignment.reference().geometry(), words, style())
+                .of(result, verbose || !only.isEmpty()));
+        if (json != null) {
+            Json.write(json, result);
+        }
+        if (cases == null) {
+            keepExamples(result, words);
+        }
+        return result.verdict() == Verdict.GRADER_ERROR
+                ? Main.ERROR
+                : result.verdict() == Verdict.GRADED && result.failures().isEmpty() ? Main.OK : Main.FAILED;
+    }
+
+    private Assignment chosen(Assignment whole) {
+        Assignment assignment = cases == null ? whole : whole.withCasesFrom(existing(cases));
+        assignment = all || cases != null ? assignment : assignment.keeping(one -> !one.hidden());
+        return only.isEmpty() ? assignment : assignment.only(only);
+    }
+
+    /** A folder that cannot be written is no reason to change the verdict. */
+    private void keepExamples(Result result, Language words) {
+        try {
+            if (ResultsFolder.writeExamples(result, failures)) {
+                out().println(Text.printable(words.pick("To run the smallest examples again, add: ", "要重新运行最小的例子，请加上：")
+                        + "--cases " + Text.shellWord(failures.toString())));
+            }
+        } catch (UncheckedIOException e) {
+            err().println(Text.printable(e.getMessage() + ", so the smallest examples were not kept."));
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package arbiter.cli;
+
+import arbiter.assignment.Assignment;
+import arbiter.classroom.ClassOutcome;
+import arbiter.classroom.Paperwork;
+import arbiter.report.ClassPage;
+import arbiter.report.Style;
+import arbiter.report.Summary;
+import arbiter.support.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What the commands that write a results folder share: the instructor's sheets, and the summary at the end. */
+abstract class ClassCommand extends ArbiterCommand {
+    private static final int MOST_LISTED = 20;
+
+    @Option(
+            names = "--marks",
+            paramLabel = "FILE",
+            order = 50,
+            description = "Marks by hand and comments (default: marks.csv in the results).")
+    @Nullable
+    Path marks;
+
+    @Option(
+            names = "--roster",
+            paramLabel = "FILE",
+            order = 51,
+            description = "A CSV of students, with columns id, name, team and extension.")
+    @Nullable
+    Path roster;
+
+    @Option(
+            names = "--gradebook",
+            paramLabel = "FILE",
+            order = 52,
+            description = "A sheet exported from Canvas, Moodle or Sakai, to fill in.")
+    List<Path> gradebooks = new ArrayList<>();
+
+    @Option(
+            names = "--column",
+            paramLabel = "HEADING",
+            order = 53,
+            description = "The gradebook's column for this assignment.")
+    @Nullable
+    String column;
+
+    Paperwork papers() {
+        return new Paperwork(
+                Optional.ofNullable(marks),
+                Optional.ofNullable(roster),
+                gradebooks,
+                Optional.ofNullable(column),
+                language());
+    }
+
+    /** A bar on a terminal; elsewhere a line for each tenth. */
+    BiConsumer<Integer, Integer> progress() {
+        boolean terminal = style().colour();
+        return (done, total) -> {
+            int filled = 30 * done / Math.max(1, total);
+            String bar = "[" + "#".repeat(filled) + "-".repeat(30 - filled) + "] " + done + "/" + total;
+            if (terminal) {
+                err().print("\r" + bar + (done.equals(total) ? "\n" : ""));
+                err().flush();
+            } else if (done.equals(total) || (total >= 20 && done * 10 / total != (done - 1) * 10 / total)) {
+                err().println(bar);
+            }
+        };
+    }
+
+    int summarise(Assignment assignment, ClassOutcome outcome, Path folder) {
+        List<Summary> summaries = outcome.summaries();
+        int width = summaries.stream()
+                        .mapToInt(summary -> summary.id().length())
+                        .max()
+                        .orElse(0)
+                + 2;
+        List<Summary> listed = summaries.size() <= MOST_LISTED
+                ? summaries
+                : summaries.stream()
+                        .filter(summary -> !summary.attention().isEmpty())
+                        .toList();
+        for (Summary summary : listed.subList(0, Math.min(listed.size(), MOST_LISTED))) {
+            String remark = Stream.concat(summary.attention().stream(), summary.causes().stream())
+                    .findFirst()
+                    .orElse("")
+                    .lines()
+                    .findFirst()
+                    .orElse("");
+            String score =
+                    String.format(Locale.ROOT, "%6s  ", summary.score() == null ? "-" : Text.number(summary.score()));
+            out().println(Text.printable(Style.pad(summary.id(), width)
+                            + score
+                            + org.apache.commons.lang3.StringUtils.abbreviate(remark, 100))
+                    .stripTrailing());
+        }
+        if (listed.size() > MOST_LISTED) {
+            out().println("... and " + (listed.size() - MOST_LISTED) + " more that need attention.");
+        }
+        out().println("\n" + style().bold(ClassPage.overview(assignment, summaries)));
+        if (outcome.graded() < summaries.size()) {
+            out().println(outcome.graded() + " run now; " + (summaries.size() - outcome.graded())
+                    + " unchanged and only scored again.");
+        }
+        outcome.warnings().forEach(warning -> out().println(style().bad(warning)));
+        long unmarked = summaries.stream().filter(Summary::unmarked).count();
+        if (unmarked > 0) {
+            out().println("Marks by hand are missing for " + unmarked + ": fill in "
+                    + Objects.requireNonNullElse(marks, folder.resolve("marks.csv")) + " and run this again.");
+        }
+        if (outcome.faulty()) {
+            out().println(style().bad(
+                            "The grader failed on some submissions. That cost them no points; run this again."));
+        }
+        out().println("Open " + folder.resolve("index.html"));
+        return outcome.faulty() ? Main.FAILED : Main.OK;
+    }
+}

@@ -1,0 +1,46 @@
+package arbiter.cli;
+
+import arbiter.assignment.Reference;
+import arbiter.classroom.ClassRun;
+import arbiter.classroom.Share;
+import arbiter.download.Download;
+import arbiter.grading.Grader;
+import arbiter.kit.ExampleClass;
+import arbiter.support.Scratch;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Grades a built-in example class: one correct program, and several with typical mistakes.",
+        footer = {"", "Example:", "  ./grader demo --assignment chess --out chess-results"})
+final class DemoCommand extends ClassCommand {
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "The results folder (default: ${DEFAULT-VALUE}). The programs go in its class/.")
+    Path folder = Path.of("demo-results");
+
+    @Override
+    public Integer call() {
+        Grader grader = grader(false, UnaryOperator.identity());
+        Reference reference = grader.assignment().reference();
+        Path programs = folder.resolve("class");
+        ExampleClass example = new ExampleClass(reference.games().isEmpty() ? "chess-pieces" : reference.name());
+        example.write(programs);
+        try (Scratch store = new Scratch()) {
+            Download all = Download.read(List.of(programs), store.path(), folder);
+            Download download = new Download(
+                    all.submissions().stream()
+                            .filter(one -> example.students().containsKey(one.id()))
+                            .toList(),
+                    List.of());
+            ClassRun.Settings settings = new ClassRun.Settings(
+                    source(), Share.WHOLE, Runtime.getRuntime().availableProcessors(), false, papers());
+            return summarise(
+                    grader.assignment(), new ClassRun(grader, folder, settings).run(download, progress()), folder);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package arbiter.cli;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
+import arbiter.assignment.Procedure;
+import arbiter.assignment.Reference;
+import arbiter.grading.Grader;
+import arbiter.intake.Item;
+import arbiter.judge.Judge;
+import arbiter.kit.ExampleClass;
+import arbiter.result.CaseResult;
+import arbiter.result.Examination;
+import arbiter.result.Outcome;
+import arbiter.result.Verdict;
+import arbiter.sandbox.Sandbox;
+import arbiter.support.BadInput;
+import arbiter.support.Disk;
+import arbiter.support.Scratch;
+import arbiter.support.Text;
+import arbiter.worker.Caller;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = {
+            "Checks a rubric and its cases, and that the reference earns full marks.",
+            "Exits with 1 if it does not, and with 2 if the files have mistakes."
+        },
+        footer = {"", "Example:", "  ./grader validate --rubric my-course/rubric.yaml"})
+final class ValidateCommand extends ArbiterCommand {
+    @Option(
+            names = "--solution",
+            paramLabel = "PATH",
+            description = "A model answer to grade, for an assignment with no game.")
+    @Nullable
+    Path solution;
+
+    @Override
+    public Integer call() {
+        Assignment assignment = load();
+        List<Case> cases = assignment.cases();
+        out().println(Text.printable(assignment.title()) + ": " + Text.count(cases.size(), "case") + " ("
+                + cases.stream().filter(Case::hidden).count() + " hidden, "
+                + cases.stream().filter(Case::generated).count() + " generated), " + Text.number(assignment.max())
+                + " points.");
+        assignment.disagreements().forEach(line -> out().println(style().bad(line)));
+        Optional<List<CaseResult>> results = results(assignment);
+        if (results.isEmpty()) {
+            out().println("The files are in order. There is no reference to run; name a model answer with --solution.");
+            return Main.OK;
+        }
+        List<CaseResult> lost = results.get().stream()
+                .filter(one -> one.outcome() != Outcome.PASSED)
+                .toList();
+        lost.forEach(one -> out().println(style().bad(one.id() + ": " + one.message())));
+        out().println(
+                        lost.isEmpty()
+                                ? style().good("The reference earns full marks.")
+                                : "The reference fails " + Text.count(lost.size(), "case") + ".");
+        return lost.isEmpty() ? Main.OK : Main.FAILED;
+    }
+
+    private Optional<List<CaseResult>> results(Assignment assignment) {
+        Reference reference = assignment.reference();
+        if (solution != null) {
+            return Optional.of(examine(assignment, existing(solution)));
+        }
+        if (reference.games().isPresent()) {
+            Caller.Source games = Caller.source(reference.games().get());
+            return Optional.of(assignment.cases().stream()
+                    .filter(one -> !(one.procedure() instanceof Procedure.Documented))
+                    .map(one -> Judge.inProcess(one, games, reference.geometry(), List.of())
+                            .result())
+                    .toList());
+        }
+        if (rubric != null) {
+            return Optional.empty();
+        }
+        try (Scratch model = new Scratch()) {
+            new ExampleClass(source())
+                    .edited(List.of())
+                    .forEach((file, text) -> Disk.write(model.path().resolve(file), text));
+            return Optional.of(examine(assignment, model.path()));
+        }
+    }
+
+    private static List<CaseResult> examine(Assignment assignment, Path program) {
+        Examination found = new Grader(assignment, Sandbox.best()).examine(List.of(Item.of(program)), Optional.empty());
+        if (found.verdict() != Verdict.GRADED) {
+            throw new BadInput(found.reason());
+        }
+        return found.cases();
+    }
+}

@@ -1,0 +1,24 @@
+package arbiter.download;
+
+import arbiter.intake.Item;
+import arbiter.support.Fingerprint;
+import java.util.List;
+
+/** One student's or team's files. */
+public record Submission(Submitter by, List<Item> items) {
+    public String id() {
+        return by.id();
+    }
+
+    /** Whether it belongs to share {@code index} of {@code count}. That depends on its id alone. */
+    public boolean inShare(int index, int count) {
+        return Long.parseLong(new Fingerprint().add(id()).finish(), 0, 12, 16) % count == index - 1;
+    }
+
+    /** Changes when its files or the way they are examined do. */
+    public String fingerprint(String assignment) {
+        Fingerprint print = new Fingerprint().add(assignment);
+        items.forEach(item -> print.add(item.name()).add(item.file()));
+        return print.finish();
+    }
+}

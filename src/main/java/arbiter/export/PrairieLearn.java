@@ -1,0 +1,120 @@
+package arbiter.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import arbiter.assignment.Assignment;
+import arbiter.kit.Portable;
+import arbiter.result.Result;
+import arbiter.result.Verdict;
+import arbiter.support.Disk;
+import arbiter.support.Json;
+import arbiter.support.Templates;
+import arbiter.support.Text;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.apache.commons.io.FileUtils;
+
+/** PrairieLearn's external grader: a question folder, and {@code results/results.json} with a score from 0 to 1. */
+final class PrairieLearn implements Host {
+    private static final int MOST_BYTES = 1_000_000;
+
+    @Override
+    public String export(Assignment assignment, Path out) {
+        Map<String, byte[]> files = HostedRun.payload(assignment, "tests/");
+        files.put("tests/run.sh", HostedRun.script("prairielearn-run.sh"));
+        files.put(
+                "question.html",
+                Templates.fill("export/question.html", Map.of("title", assignment.title()))
+                        .getBytes(UTF_8));
+        Portable.write(files, out);
+        Json.write(
+                out.resolve("info.json"),
+                new TreeMap<>(Map.of(
+                        "uuid",
+                        UUID.nameUUIDFromBytes((assignment.title() + Disk.name(out)).getBytes(UTF_8))
+                                .toString(),
+                        "title",
+                        assignment.title(),
+                        "topic",
+                        "Programming",
+                        "type",
+                        "v3",
+                        "singleVariant",
+                        true,
+                        "gradingMethod",
+                        "External",
+                        "externalGradingOptions",
+                        new TreeMap<>(Map.of(
+                                "enabled",
+                                true,
+                                "image",
+                                "eclipse-temurin:17-jdk",
+                                "entrypoint",
+                                List.of("/bin/sh", "/grade/tests/run.sh"),
+                                "timeout",
+                                Math.min(
+                                        600,
+                                        3 * assignment.limits().perSubmission().toSeconds() + 60))))));
+        return "Put " + out + " under your course's questions/ folder. A score of 1 stands for "
+                + Text.number(HostedRun.automatic(assignment)) + " points.\n"
+                + "Where bubblewrap cannot start, students' code runs as the user nobody, who cannot read the cases or the results.\n"
+                + "Exposed: in an image that does not run as root, it can read and write both.";
+    }
+
+    @Override
+    public int grade(HostedRun run, Path root, PrintWriter out) {
+        Path results = root.resolve("results").resolve("results.json");
+        FileUtils.deleteQuietly(results.toFile());
+        Result result =
+                run.examine(List.of(root.resolve("student")), BigDecimal.ZERO).forStudent();
+        if (result.verdict() == Verdict.GRADER_ERROR) {
+            out.println(run.overview(result));
+            return 2;
+        }
+        if (result.verdict() == Verdict.NOT_GRADABLE) {
+            Json.write(
+                    results, new TreeMap<>(Map.of("gradable", false, "format_errors", List.of(run.overview(result)))));
+            return 0;
+        }
+        BigDecimal max = HostedRun.automatic(run.assignment());
+        BigDecimal score = requireNonNull(result.score());
+        Map<String, Object> answer = new LinkedHashMap<>();
+        answer.put("gradable", true);
+        answer.put("score", max.signum() == 0 ? BigDecimal.ONE : score.divide(max, 6, RoundingMode.DOWN));
+        answer.put(
+                "message",
+                Text.number(score) + " of " + Text.number(max) + " points"
+                        + result.flags().stream()
+                                .map(flag -> "; flagged: it " + flag)
+                                .collect(joining()));
+        answer.put("output", run.overview(result));
+        Map<String, String> failures = run.failures(result);
+        answer.put(
+                "tests",
+                result.cases().stream()
+                        .map(one -> new TreeMap<>(Map.of(
+                                "name",
+                                one.title(),
+                                "points",
+                                HostedRun.earned(one),
+                                "max_points",
+                                one.points(),
+                                "output",
+                                failures.getOrDefault(one.id(), ""))))
+                        .toList());
+        if (Json.line(answer).getBytes(UTF_8).length > MOST_BYTES) {
+            answer.remove("tests");
+        }
+        Disk.write(results, Json.line(answer));
+        return 0;
+    }
+}

@@ -1,0 +1,41 @@
+package arbiter.gradebook;
+
+import arbiter.support.Quantities;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds things by an id, in any letter case, or by a name that only one of them has. */
+final class Directory<T> {
+    private final Map<String, Set<T>> byId = new HashMap<>();
+    private final Map<String, Set<T>> byName = new HashMap<>();
+
+    void add(T thing, String name, String... ids) {
+        Stream.of(ids)
+                .forEach(id -> byId.computeIfAbsent(key(id), key -> new LinkedHashSet<>())
+                        .add(thing));
+        Student.spellings(name)
+                .forEach(spelling -> byName.computeIfAbsent(spelling, key -> new LinkedHashSet<>())
+                        .add(thing));
+    }
+
+    /** A spreadsheet drops the leading zeros of a student number. */
+    private static String key(String id) {
+        return Quantities.normal(id).toLowerCase(Locale.ROOT).replaceFirst("^0+(?=\\d+$)", "");
+    }
+
+    Set<T> withId(String id) {
+        return id.isEmpty() ? Set.of() : byId.getOrDefault(key(id), Set.of());
+    }
+
+    Optional<T> onlyNamed(String name) {
+        Set<T> named = new HashSet<>();
+        Student.spellings(name).forEach(spelling -> named.addAll(byName.getOrDefault(spelling, Set.of())));
+        return named.size() == 1 ? named.stream().findFirst() : Optional.empty();
+    }
+}

@@ -1,0 +1,53 @@
+package arbiter.gradebook;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.LatePolicy;
+import arbiter.download.Submitter;
+import arbiter.support.Quantities;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Applies the rubric's late policy, if it has one, with the extensions from the marks form and the roster. */
+public record Lateness(Assignment assignment, MarksForm form) {
+    public static ZoneId zone(Assignment assignment) {
+        return assignment.late().map(LatePolicy::zone).orElse(ZoneOffset.UTC);
+    }
+
+    public Optional<Instant> submitted(Submitter submitter) {
+        return form.of(submitter)
+                .submitted()
+                .or(() -> Quantities.moment(submitter.submitted(), zone(assignment))
+                        .map(moment -> moment.toInstant()));
+    }
+
+    /** The percentage to deduct, under the kindest extension that any of these students has. */
+    public BigDecimal percent(Submitter submitter, List<Student> students) {
+        return assignment
+                .late()
+                .flatMap(policy -> submitted(submitter).map(time -> {
+                    Stream<Extension> extensions = Stream.concat(
+                            form.of(submitter).extension().stream(),
+                            students.stream().flatMap(student -> student.extension().stream()));
+                    Instant due = extensions
+                            .map(extension -> extension.applyTo(policy.due()))
+                            .max(Instant::compareTo)
+                            .orElse(policy.due());
+                    return policy.deduction(time, due);
+                }))
+                .orElse(BigDecimal.ZERO);
+    }
+
+    public Optional<String> warning(Submitter submitter) {
+        boolean unknown = submitted(submitter).isEmpty()
+                && (submitter.markedLate() || !submitter.submitted().isEmpty());
+        return assignment.late().isPresent() && unknown
+                ? Optional.of(
+                        "may be late, but the download gives no time: nothing is deducted until you fill in 'submitted' on the marks form")
+                : Optional.empty();
+    }
+}

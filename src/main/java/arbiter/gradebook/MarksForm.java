@@ -1,0 +1,153 @@
+package arbiter.gradebook;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Task;
+import arbiter.download.Submitter;
+import arbiter.support.BadInput;
+import arbiter.support.Quantities;
+import arbiter.support.Sheet;
+import arbiter.support.Spelling;
+import arbiter.support.Text;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The sheet on which an instructor enters marks by hand, comments, and corrections to lateness. */
+public final class MarksForm {
+    private static final List<String> FIRST = List.of("submission", "name");
+    private static final List<String> LAST = List.of("submitted", "extension", "comment");
+
+    /** One submission's row. */
+    public record Entry(
+            Map<String, BigDecimal> marks, Optional<Instant> submitted, Optional<Extension> extension, String comment) {
+        static final Entry BLANK = new Entry(Map.of(), Optional.empty(), Optional.empty(), "");
+    }
+
+    private final Path file;
+    private final Assignment assignment;
+    private final List<Task> tasks;
+    private final List<Submitter> submitters;
+    private final Map<String, Entry> entries = new HashMap<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final List<String> problems = new ArrayList<>();
+    private boolean untouched = true;
+
+    /** @throws BadInput with every mistake in the file, if there is one */
+    public MarksForm(Path file, Assignment assignment, List<Submitter> submitters) {
+        this.file = file;
+        this.assignment = assignment;
+        this.submitters = submitters;
+        tasks = assignment.leaves().filter(Task::takesManualMark).toList();
+        if (Files.exists(file)) {
+            read(Sheet.read(file, "a column 'submission'", row -> Sheet.column(row, "submission") >= 0));
+        }
+        if (!problems.isEmpty()) {
+            throw new BadInput(problems);
+        }
+    }
+
+    public Entry of(Submitter submitter) {
+        return entries.getOrDefault(key(submitter.id()), Entry.BLANK);
+    }
+
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    private static String key(String id) {
+        return Quantities.normal(id).toLowerCase(Locale.ROOT);
+    }
+
+    private List<String> columns() {
+        return Stream.of(FIRST.stream(), tasks.stream().map(Task::id), LAST.stream())
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private void read(Sheet sheet) {
+        problems.addAll(sheet.misalignments());
+        untouched = sheet.headerAt() == 0 && sheet.header().cells().equals(columns());
+        for (String heading : sheet.header().cells()) {
+            if (!heading.isBlank() && columns().stream().map(Sheet::key).noneMatch(Sheet.key(heading)::equals)) {
+                String suggestion = Spelling.suggest(heading, columns());
+                boolean typo = suggestion.endsWith("?")
+                        && columns().stream()
+                                .anyMatch(name -> suggestion.contains("'" + name + "'") && sheet.column(name) < 0);
+                (typo ? problems : warnings)
+                        .add(sheet.place(sheet.header()) + ": the column '" + heading + "' is not read" + suggestion);
+            }
+        }
+        Map<String, String> known = new HashMap<>();
+        submitters.forEach(submitter -> known.put(key(submitter.id()), submitter.id()));
+        for (Sheet.Row row : sheet.rows()) {
+            String id = row.get(sheet.column("submission"));
+            Entry entry = entry(sheet, row);
+            if (entry.equals(Entry.BLANK)) {
+                continue;
+            }
+            untouched = false;
+            Entry earlier = entries.put(key(id), entry);
+            if (earlier != null && !earlier.equals(entry)) {
+                problems.add(sheet.place(row) + ": '" + id + "' has a second row with other values");
+            } else if (!known.containsKey(key(id))) {
+                String suggestion = Spelling.suggest(id, known.values());
+                warnings.add(sheet.place(row) + ": the row is not used, as there is no submission '" + id + "'"
+                        + (suggestion.endsWith("?") ? suggestion : ""));
+            }
+        }
+    }
+
+    private Entry entry(Sheet sheet, Sheet.Row row) {
+        Map<String, BigDecimal> marks = new HashMap<>();
+        for (Task task : tasks) {
+            String cell = row.get(sheet.column(task.id()));
+            Optional<BigDecimal> mark = Quantities.number(cell).filter(number -> number.compareTo(task.points()) <= 0);
+            mark.ifPresent(number -> marks.put(task.id(), number.setScale(2, RoundingMode.HALF_UP)));
+            if (mark.isEmpty() && !cell.isEmpty()) {
+                problems.add(sheet.place(row) + ": the mark '" + cell + "' for " + task.id()
+                        + " must be a number from 0 to " + Text.number(task.points()) + ", or blank");
+            }
+        }
+        ZoneId zone = Lateness.zone(assignment);
+        String time = row.get(sheet.column("submitted"));
+        Optional<Instant> submitted = Quantities.moment(time, zone).map(moment -> moment.toInstant());
+        if (submitted.isEmpty() && !time.isEmpty()) {
+            problems.add(
+                    sheet.place(row) + ": the time '" + time + "' must have the year first, such as 2031-03-15 08:30");
+        }
+        return new Entry(
+                marks,
+                submitted,
+                Extension.read(row.get(sheet.column("extension")), zone, sheet.place(row), problems),
+                row.get(sheet.column("comment")));
+    }
+
+    /** Writes the blank form, unless someone has written in the file, before this run or during it. */
+    public void writeIfBlank() {
+        try {
+            if (new MarksForm(file, assignment, submitters).untouched) {
+                List<List<String>> rows = new ArrayList<>(List.of(columns()));
+                for (Submitter submitter : submitters) {
+                    List<String> row = new ArrayList<>(List.of(submitter.id(), submitter.name()));
+                    row.addAll(Collections.nCopies(columns().size() - FIRST.size(), ""));
+                    rows.add(row);
+                }
+                Sheet.write(file, rows, ',');
+            }
+        } catch (BadInput halfFilled) {
+            // The next run will report it.
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package arbiter.kit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
+import arbiter.assignment.Limits;
+import arbiter.assignment.Procedure;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Task;
+import arbiter.assignment.YamlFile;
+import arbiter.intake.SourceFile;
+import arbiter.sandbox.Program;
+import arbiter.support.Bundle;
+import arbiter.support.Disk;
+import arbiter.support.Scratch;
+import arbiter.support.Text;
+import arbiter.support.Zip;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** An assignment and Arbiter as files to carry elsewhere, holding nothing beyond the cases chosen. */
+public final class Portable {
+    private Portable() {}
+
+    /** Arbiter's jar without the built-in assignments and examples. */
+    public static byte[] jar() {
+        try (Scratch scratch = new Scratch()) {
+            Path copy = Files.copy(Bundle.jar(), scratch.path().resolve("copy.jar"));
+            try (FileSystem jar = FileSystems.newFileSystem(copy);
+                    Stream<Path> bundled = Files.walk(jar.getPath("bundled"))) {
+                for (Path path : bundled.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(path);
+                }
+            }
+            return Files.readAllBytes(copy);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * The rubric and cases, written afresh from what was loaded, so that no comment, stray file or seed comes along.
+     * Generated cases are written out like the others.
+     *
+     * @param folder the prefix of every name, ending in a slash
+     */
+    public static Map<String, byte[]> assignment(Assignment assignment, boolean withHidden, String folder) {
+        Map<String, byte[]> files = new TreeMap<>();
+        Reference reference = assignment.reference();
+        Limits limits = assignment.limits();
+        Map<String, Object> rubric = new LinkedHashMap<>();
+        rubric.put("format", 1);
+        rubric.put("title", assignment.title());
+        rubric.put("game", reference.name());
+        reference.own().ifPresent(program -> {
+            files.put("reference.jar", Zip.of(withoutSources(program)));
+            rubric.put("reference", "reference.jar");
+            rubric.put(
+                    "board",
+                    new TreeMap<>(Map.of(
+                            "files",
+                            reference.geometry().width(),
+                            "ranks",
+                            reference.geometry().height())));
+        });
+        rubric.put(
+                "limits",
+                new TreeMap<>(Map.of(
+                        "case",
+                        limits.perCase().toMillis() + "ms",
+                        "submission",
+                        limits.perSubmission().toMillis() + "ms",
+                        "memory",
+                        (limits.heapBytes() >> 20) + "m")));
+        assignment
+                .late()
+                .ifPresent(late -> rubric.put(
+                        "late",
+                        new TreeMap<>(Map.of(
+                                "due",
+                                        DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
+                                                late.due().atZone(late.zone())),
+                                "penalty", Text.number(late.percent()) + "%",
+                                "per", late.period().toSeconds() + "s",
+                                "grace", late.grace().toSeconds() + "s",
+                                "max", Text.number(late.mostPercent()) + "%"))));
+        rubric.put(
+                "tasks",
+                assignment.tasks().stream()
+                        .map(task -> task(task, withHidden, files))
+                        .toList());
+        files.put("rubric.yaml", YamlFile.write(rubric).getBytes(UTF_8));
+        Map<String, byte[]> placed = new TreeMap<>();
+        files.forEach((name, bytes) -> placed.put(folder + name, bytes));
+        return placed;
+    }
+
+    private static Map<String, Object> task(Task task, boolean withHidden, Map<String, byte[]> files) {
+        Map<String, Object> written = new LinkedHashMap<>();
+        written.put("id", task.id());
+        written.put("title", task.title());
+        written.put("points", Text.number(task.points()));
+        List<Case> cases =
+                task.cases().stream().filter(one -> withHidden || !one.hidden()).toList();
+        List<Map<String, Object>> sources = cases.stream()
+                .map(Case::source)
+                .filter(source -> !source.isEmpty())
+                .toList();
+        if (!sources.isEmpty()) {
+            written.put("cases", "cases/" + task.id() + ".yaml");
+            files.put(
+                    "cases/" + task.id() + ".yaml",
+                    YamlFile.write(Map.of("cases", sources)).getBytes(UTF_8));
+        }
+        // A source file cannot be cut in two, so one that holds a hidden test stays behind whole.
+        List<SourceFile> tests = cases.stream()
+                .map(Case::procedure)
+                .filter(Procedure.JupiterTest.class::isInstance)
+                .limit(1)
+                .flatMap(procedure -> ((Procedure.JupiterTest) procedure).suite().sources(withHidden).stream())
+                .toList();
+        if (!tests.isEmpty()) {
+            written.put("junit", "tests/" + task.id());
+            tests.forEach(test -> files.put(
+                    "tests/" + task.id() + "/" + test.item().name(), test.text().getBytes(UTF_8)));
+        }
+        if (!task.parts().isEmpty()) {
+            written.put(
+                    "parts",
+                    task.parts().stream()
+                            .map(part -> task(part, withHidden, files))
+                            .toList());
+        } else if (sources.isEmpty() && tests.isEmpty()) {
+            written.put("manual", true);
+        }
+        return written;
+    }
+
+    private static Map<String, byte[]> withoutSources(Program program) {
+        Map<String, byte[]> entries = new TreeMap<>();
+        for (Path place : program.classPath()) {
+            try (FileSystem jar = Files.isDirectory(place) ? null : FileSystems.newFileSystem(place)) {
+                Disk.files(jar == null ? place : jar.getPath("/")).forEach((name, file) -> {
+                    if (!name.matches(".*\\.(java|kt|scala)|META-INF/.*")) {
+                        entries.putIfAbsent(name, Disk.bytes(file));
+                    }
+                });
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return entries;
+    }
+
+    /** Writes files into a folder. Scripts become executable. */
+    public static void write(Map<String, byte[]> files, Path folder) {
+        files.forEach((name, bytes) -> {
+            Disk.write(folder.resolve(name), bytes);
+            if (Zip.isScript(bytes)) {
+                folder.resolve(name).toFile().setExecutable(true, false);
+            }
+        });
+    }
+}

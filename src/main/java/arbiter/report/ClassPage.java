@@ -1,0 +1,167 @@
+package arbiter.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
+import arbiter.assignment.Task;
+import arbiter.result.Verdict;
+import arbiter.support.Templates;
+import arbiter.support.Text;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The instructor's page: the distribution, who needs attention, the common mistakes, and every submission. */
+public final class ClassPage {
+    private static final int BINS = 10;
+    private static final int CASES_LISTED = 10;
+
+    public record Link(String id, String href) {}
+
+    public record Bin(String range, int count, int height) {}
+
+    public record Row(
+            Link link,
+            String name,
+            String verdict,
+            List<String> tasks,
+            String score,
+            String cause,
+            List<String> attention) {}
+
+    public record Tally(String text, int count, int percent, List<Link> who) {}
+
+    private final Assignment assignment;
+    private final List<Summary> summaries;
+
+    private ClassPage(Assignment assignment, List<Summary> summaries) {
+        this.assignment = assignment;
+        this.summaries = summaries;
+    }
+
+    /** @param warnings what concerns the run as a whole */
+    public static String of(Assignment assignment, List<Summary> summaries, List<String> warnings) {
+        ClassPage report = new ClassPage(assignment, summaries);
+        List<Row> rows = summaries.stream().map(report::row).toList();
+        Map<String, Object> page = new HashMap<>();
+        page.put("title", assignment.title());
+        page.put("overview", overview(assignment, summaries));
+        page.put("warnings", warnings);
+        page.put("taskIds", assignment.tasks().stream().map(Task::id).toList());
+        page.put("named", summaries.stream().anyMatch(summary -> !summary.name().isEmpty()));
+        page.put("rows", rows);
+        page.put(
+                "needy", rows.stream().filter(row -> !row.attention().isEmpty()).toList());
+        page.put("bins", report.bins());
+        page.put("mistakes", report.mistakes());
+        page.put("hardest", report.hardest());
+        return Templates.fill("class.html", page);
+    }
+
+    /** The run in one line. */
+    public static String overview(Assignment assignment, List<Summary> summaries) {
+        String verdicts = Stream.of(Verdict.values())
+                .map(verdict -> summaries.stream()
+                                .filter(summary -> summary.verdict() == verdict)
+                                .count() + " " + verdict.label())
+                .filter(count -> !count.startsWith("0 "))
+                .collect(joining(", "));
+        List<BigDecimal> scores = summaries.stream()
+                .map(Summary::score)
+                .filter(Objects::nonNull)
+                .sorted()
+                .toList();
+        String middle = scores.isEmpty()
+                ? ""
+                : " Median "
+                        + Text.number(scores.get(scores.size() / 2)
+                                .add(scores.get((scores.size() - 1) / 2))
+                                .divide(BigDecimal.valueOf(2), 2, RoundingMode.HALF_UP))
+                        + " of " + Text.number(assignment.max()) + ".";
+        return Text.count(summaries.size(), "submission") + (verdicts.isEmpty() ? "." : ": " + verdicts + ".") + middle;
+    }
+
+    private static Link link(Summary summary) {
+        return new Link(
+                summary.id(),
+                "feedback/" + URLEncoder.encode(summary.id(), UTF_8).replace("+", "%20") + ".html");
+    }
+
+    private static String number(@Nullable BigDecimal score) {
+        return score == null ? "–" : Text.number(score);
+    }
+
+    private Row row(Summary summary) {
+        return new Row(
+                link(summary),
+                summary.name(),
+                summary.verdict().label(),
+                assignment.tasks().stream()
+                        .map(task -> number(summary.scoreOf(task.id())))
+                        .toList(),
+                number(summary.score()),
+                summary.causes().stream().findFirst().orElse(""),
+                summary.attention());
+    }
+
+    private List<Bin> bins() {
+        int[] counts = new int[BINS];
+        BigDecimal width = assignment.max().max(new BigDecimal("0.01")).movePointLeft(1);
+        summaries.stream()
+                .map(Summary::score)
+                .filter(Objects::nonNull)
+                .forEach(score -> counts[
+                        Math.min(BINS - 1, score.divideToIntegralValue(width).intValue())]++);
+        int tallest = Math.max(1, Arrays.stream(counts).max().orElse(0));
+        return IntStream.range(0, BINS)
+                .mapToObj(i -> new Bin(
+                        Text.number(width.multiply(BigDecimal.valueOf(i))) + "+", counts[i], 100 * counts[i] / tallest))
+                .toList();
+    }
+
+    private List<Tally> mistakes() {
+        Map<String, List<Summary>> makers = new TreeMap<>();
+        summaries.forEach(summary -> summary.causes()
+                .forEach(cause ->
+                        makers.computeIfAbsent(cause, key -> new ArrayList<>()).add(summary)));
+        return makers.entrySet().stream()
+                .map(entry -> tally(
+                        entry.getKey(),
+                        entry.getValue().size(),
+                        entry.getValue().stream().map(ClassPage::link).toList()))
+                .sorted(Comparator.comparingInt(tally -> -tally.count()))
+                .toList();
+    }
+
+    private List<Tally> hardest() {
+        List<Case> cases = assignment.cases();
+        return IntStream.range(0, cases.size())
+                .mapToObj(i -> tally(
+                        cases.get(i).title() + " (" + cases.get(i).id() + ")",
+                        (int) summaries.stream()
+                                .filter(summary -> summary.failed().get(i))
+                                .count(),
+                        List.of()))
+                .filter(tally -> tally.count() > 0)
+                .sorted(Comparator.comparingInt(tally -> -tally.count()))
+                .limit(CASES_LISTED)
+                .toList();
+    }
+
+    private Tally tally(String text, int count, List<Link> who) {
+        return new Tally(text, count, 100 * count / Math.max(1, summaries.size()), who);
+    }
+}

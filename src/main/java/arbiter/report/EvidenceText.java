@@ -1,0 +1,88 @@
+package arbiter.report;
+
+import static java.util.stream.Collectors.joining;
+
+import arbiter.result.Evidence;
+import arbiter.rules.BoardText;
+import arbiter.rules.Geometry;
+import arbiter.support.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lays a failure out for a terminal: the board before, then expected beside actual. */
+public record EvidenceText(Geometry board, Labels labels, Style style) {
+    private static final int MOST_INPUT_LINES = 24;
+    private static final Pattern MARKED = Pattern.compile("\\[.]");
+
+    public String of(String message, @Nullable Evidence evidence, @Nullable String hint) {
+        StringBuilder text = new StringBuilder(Text.printable(message)).append('\n');
+        if (evidence != null) {
+            evidence.frames()
+                    .lines()
+                    .forEach(frame -> text.append(style.dim("    at " + frame)).append('\n'));
+            if (evidence.earlier().contains(",")) {
+                text.append(style.dim(labels.earlier() + ": " + evidence.earlier()))
+                        .append('\n');
+            }
+            text.append(numbered(evidence.input())).append(sideBySide(columns(evidence)));
+        }
+        return text + (hint == null ? "" : labels.hint() + ": " + Text.printable(hint) + "\n");
+    }
+
+    private static String numbered(String input) {
+        List<String> lines = input.lines().toList();
+        return IntStream.range(0, Math.min(lines.size(), MOST_INPUT_LINES))
+                        .mapToObj(i -> String.format(Locale.ROOT, "%4d | %s\n", i + 1, Text.printable(lines.get(i))))
+                        .collect(joining())
+                + (lines.size() > MOST_INPUT_LINES ? "     | ...\n" : "");
+    }
+
+    private List<List<String>> columns(Evidence evidence) {
+        List<List<String>> columns = new ArrayList<>();
+        if (!evidence.before().isEmpty()) {
+            columns.add(column(labels.before(), BoardText.draw(board, evidence.before(), evidence.moved(board))));
+        }
+        if (!evidence.expected().equals(evidence.actual())) {
+            columns.add(column(labels.expected(), BoardText.draw(board, evidence.expected(), evidence::differs)));
+            columns.add(column(labels.actual(), BoardText.draw(board, evidence.actual(), evidence::differs)));
+        }
+        if (!evidence.expectedText().isEmpty()) {
+            columns.add(column(
+                    labels.expected(), evidence.expectedText().indent(4).lines().toList()));
+            columns.add(column(
+                    labels.actual(),
+                    evidence.actualText()
+                            .indent(4)
+                            .lines()
+                            .limit(MOST_INPUT_LINES)
+                            .toList()));
+        }
+        return columns;
+    }
+
+    private static List<String> column(String heading, List<String> lines) {
+        return Stream.concat(Stream.of("    " + heading), lines.stream().map(Text::printable))
+                .toList();
+    }
+
+    private String sideBySide(List<List<String>> columns) {
+        StringBuilder text = new StringBuilder();
+        for (int row = 0; row < columns.stream().mapToInt(List::size).max().orElse(0); row++) {
+            StringBuilder line = new StringBuilder();
+            for (List<String> column : columns) {
+                int width = column.stream().mapToInt(String::length).max().orElse(0) + 2;
+                line.append(Style.pad(row < column.size() ? column.get(row) : "", width));
+            }
+            text.append(MARKED.matcher(line.toString().stripTrailing())
+                    .replaceAll(mark -> Matcher.quoteReplacement(style.bad(mark.group()))));
+            text.append('\n');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,82 @@
+package arbiter.report;
+
+import arbiter.result.Outcome;
+import arbiter.result.Result;
+import arbiter.result.TaskScore;
+import arbiter.result.Verdict;
+import arbiter.support.Text;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * As much of a result as the class's tables need, so that a large class need not be held in memory.
+ *
+ * @param name the student's or team's, when known
+ * @param failed the positions of its failed cases in the assignment
+ * @param causes the diagnoses in words that are the same for everyone who made them
+ * @param attention why an instructor should look at it
+ */
+public record Summary(
+        String id,
+        String name,
+        Verdict verdict,
+        @Nullable BigDecimal score,
+        List<TaskScore> tasks,
+        BigDecimal latePercent,
+        String comment,
+        boolean unmarked,
+        BitSet failed,
+        List<String> causes,
+        List<String> attention) {
+    public static Summary of(Result result, String name, List<String> warnings) {
+        BitSet failed = new BitSet();
+        IntStream.range(0, result.cases().size())
+                .filter(i -> result.cases().get(i).outcome().wrong())
+                .forEach(failed::set);
+        List<String> attention = new ArrayList<>(warnings);
+        if (result.reason() != null) {
+            attention.add(result.verdict().label() + ": " + result.reason());
+        }
+        attention.addAll(result.flags());
+        for (Outcome outcome : List.of(Outcome.TIMED_OUT, Outcome.CRASHED)) {
+            long count = result.cases().stream()
+                    .filter(one -> one.outcome() == outcome)
+                    .count();
+            if (count > 0) {
+                attention.add(Text.count(count, "case") + " " + outcome.label().replace('-', ' '));
+            }
+        }
+        if (failed.cardinality() * 2 > result.cases().size()) {
+            attention.add("fails more than half of the cases");
+        }
+        List<String> causes = result.diagnoses().stream()
+                .map(diagnosis ->
+                        diagnosis.mistake().isEmpty() ? "Another fault in: " + diagnosis.topic() : diagnosis.text())
+                .toList();
+        return new Summary(
+                result.submission(),
+                name,
+                result.verdict(),
+                result.score(),
+                result.tasks(),
+                result.latePercent(),
+                result.comment(),
+                !result.unmarked().isEmpty(),
+                failed,
+                causes,
+                attention);
+    }
+
+    /** Null while the task is unmarked, and for a kept result from before the task existed. */
+    public @Nullable BigDecimal scoreOf(String task) {
+        return tasks.stream()
+                .filter(one -> one.id().equals(task))
+                .findFirst()
+                .map(TaskScore::score)
+                .orElse(null);
+    }
+}

@@ -1,0 +1,115 @@
+package arbiter.report;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.result.CaseResult;
+import arbiter.result.Diagnosis;
+import arbiter.result.Result;
+import arbiter.result.TaskScore;
+import arbiter.result.Verdict;
+import arbiter.rules.Geometry;
+import arbiter.support.Language;
+import arbiter.support.Text;
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/** One submission's result for a terminal: the diagnoses first, with their failures folded beneath, then the points. */
+public final class TextReport {
+    private static final int CASES_LISTED = 6;
+    private static final int CAUSES_DRAWN = 5;
+
+    private final Labels labels;
+    private final Style style;
+    private final EvidenceText evidence;
+
+    public TextReport(Geometry board, Language language, Style style) {
+        this.style = style;
+        labels = new Labels(language);
+        evidence = new EvidenceText(board, labels, style);
+    }
+
+    /** @param everyFailure draws each failed case, and not just one for each cause */
+    public String of(Result result, boolean everyFailure) {
+        StringBuilder text = new StringBuilder(style.bold(result.assignment() + ": " + result.submission()) + "\n\n");
+        if (result.verdict() != Verdict.GRADED) {
+            return text + style.bad(labels.headline(result.verdict()) + ".") + "\n"
+                    + Text.printable(String.valueOf(result.reason())) + "\n";
+        }
+        text.append(diagnoses(result, everyFailure));
+        result.notes().forEach(note -> text.append(Text.printable(note)).append("\n\n"));
+        result.flags()
+                .forEach(flag -> text.append(style.bad("Flagged: this submission " + flag + "."))
+                        .append("\n\n"));
+        result.tasks().forEach(task -> task(task, "", text));
+        BigDecimal waiting = result.tasks().stream()
+                .filter(task -> task.score() == null)
+                .map(TaskScore::max)
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
+        text.append('\n')
+                .append(style.bold(labels.score() + ": " + Text.number(requireNonNull(result.score())) + " / "
+                        + Text.number(result.max())));
+        text.append(waiting.signum() > 0 ? " (" + Text.number(waiting) + " " + labels.byHand() + ")" : "")
+                .append('\n');
+        return text + (result.failures().isEmpty() ? style.good(labels.allPassed()) + "\n" : "");
+    }
+
+    public String diagnoses(Result result, boolean everyFailure) {
+        StringBuilder text = new StringBuilder();
+        int number = 0;
+        for (Diagnosis diagnosis : result.diagnoses()) {
+            List<CaseResult> failures = result.failures().stream()
+                    .filter(one -> diagnosis.cases().contains(one.id()))
+                    .sorted(Comparator.comparing(CaseResult::hidden))
+                    .toList();
+            text.append(style.bad(++number + ". " + diagnosis.in(labels.language())))
+                    .append('\n');
+            Diagnosis.Example example = diagnosis.example();
+            if (number <= CAUSES_DRAWN && example != null) {
+                text.append(evidence.of(labels.smallest() + ": " + example.message(), example.evidence(), null)
+                        .indent(3));
+            } else if (number <= CAUSES_DRAWN
+                    && !everyFailure
+                    && !failures.isEmpty()
+                    && !failures.get(0).message().isEmpty()) {
+                text.append(failure(failures.get(0)).indent(3));
+            }
+            text.append("   ").append(labels.explains(failures.size())).append(":\n");
+            for (CaseResult one :
+                    failures.subList(0, everyFailure ? failures.size() : Math.min(failures.size(), CASES_LISTED))) {
+                text.append(("- " + Text.printable(one.title()) + " "
+                                + style.dim("[" + (one.message().isEmpty() ? labels.hidden() : one.id()) + "]"))
+                        .indent(3));
+                text.append(
+                        one.message().isEmpty()
+                                ? ""
+                                : (everyFailure ? failure(one) : style.dim(one.message())).indent(5));
+            }
+            text.append(
+                    !everyFailure && failures.size() > CASES_LISTED
+                            ? "   - ... +" + (failures.size() - CASES_LISTED) + "\n\n"
+                            : "\n");
+        }
+        return text.toString();
+    }
+
+    public String failure(CaseResult one) {
+        return evidence.of(one.message(), one.evidence(), one.hint());
+    }
+
+    private void task(TaskScore task, String indent, StringBuilder text) {
+        BigDecimal score = task.score();
+        String points = String.format(
+                Locale.ROOT, "%6s / %-5s", score == null ? "-" : Text.number(score), Text.number(task.max()));
+        String detail = task.cases() == 0 ? labels.byHand() : task.passed() + "/" + task.cases();
+        text.append(Style.pad(Text.printable(indent + task.title()), 34))
+                .append(
+                        score == null
+                                ? style.dim(points)
+                                : task.passed() == task.cases() ? style.good(points) : style.bad(points))
+                .append(task.parts().isEmpty() ? " " + style.dim(score == null ? labels.byHand() : detail) : "")
+                .append('\n');
+        task.parts().forEach(part -> task(part, indent + "  ", text));
+    }
+}
