@@ -1,0 +1,92 @@
+package arbiter.assignment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.api.InvalidBoardException;
+import arbiter.rules.Rules;
+import arbiter.support.Text;
+import arbiter.testing.Fixtures;
+import arbiter.testing.Run;
+import arbiter.testing.Shared;
+import arbiter.worker.Call;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BuiltInAssignmentsTest {
+    static List<String> names() {
+        return Assignment.BUILT_IN;
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void aCopyValidatesAndNoticesEveryMistake(String name, @TempDir Path folder) {
+        Run.grader("init", folder, "--assignment", name).expect(0);
+
+        assertThat(Text.read(folder.resolve("rubric.yaml"))).doesNotContain("published-example");
+        assertThat(Text.read(folder.resolve("handout/zh.md")))
+                .doesNotContain("<!--")
+                .hasSizeGreaterThan(300);
+        assertThat(Run.grader("validate", "--rubric", folder).expect(0).err()).isEmpty();
+        Run.grader("audit", "--assignment", name).expect(0);
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void theIndependentProgramPassesEverythingAndEachEditedOneLosesPoints(String name, @TempDir Path folder) {
+        Run.grader("demo", "--assignment", name, "--out", folder).expect(0);
+
+        JsonNode correct = Fixtures.json(folder.resolve("results/correct.json"));
+        assertThat(correct.get("cases").findValuesAsText("outcome"))
+                .isNotEmpty()
+                .containsOnly("passed");
+        assertThat(correct.get("diagnoses")).isEmpty();
+        Map<String, String> scores = Fixtures.column(folder.resolve("grades.csv"), "score");
+        double full = Double.parseDouble(scores.remove("correct"));
+        assertThat(scores.values()).isNotEmpty().allMatch(score -> Double.parseDouble(score) < full);
+    }
+
+    @Test
+    void everyBoardThatXiangqiExpectsToLoadCouldAriseInPlay() throws InvalidBoardException {
+        Rules rules = Fixtures.XIANGQI.reference().rules().orElseThrow();
+        assertThat(Fixtures.XIANGQI.cases()).filteredOn(one -> !one.generated()).hasSizeGreaterThanOrEqualTo(200);
+        for (Case one : Fixtures.XIANGQI.cases()) {
+            for (Script.Step step : one.script().orElseThrow().steps()) {
+                if (step.call().op() == Call.Op.LOAD && step.expected().equals(Expectation.ACCEPTED)) {
+                    assertThat(rules.plausible(rules.files().read(step.call().argument())))
+                            .as(one.id())
+                            .isTrue();
+                }
+            }
+        }
+    }
+
+    @Test
+    void chessPiecesExpectsTheHomeworksSampleOutput() {
+        List<Script.Step> steps = Assignment.load(Assignment.builtInRubric("chess-pieces")).cases().stream()
+                .flatMap(one -> one.script().stream())
+                .flatMap(script -> script.steps().stream())
+                .toList();
+        List<java.util.regex.MatchResult> rows = Pattern.compile("\\| `(\\w+)\\[(\\w+)] @ (\\w+)` \\| (.*) \\|")
+                .matcher(Text.read(Shared.path("pieces-homework.md")))
+                .results()
+                .toList();
+
+        assertThat(rows)
+                .hasSize(14)
+                .allSatisfy(row -> assertThat(steps)
+                        .contains(new Script.Step(
+                                new Call(
+                                        Call.Op.EVALUATE,
+                                        "new %s(ChessPiece.Player.%s, \"%s\").getMoves()"
+                                                .formatted(row.group(1), row.group(2), row.group(3))),
+                                new Expectation.Elements(List.of(row.group(4).split(" "))),
+                                "")));
+    }
+}

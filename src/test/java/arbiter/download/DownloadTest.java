@@ -1,0 +1,122 @@
+package arbiter.download;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.intake.Item;
+import arbiter.support.Zip;
+import arbiter.testing.Fixtures;
+import arbiter.testing.HandIns;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DownloadTest {
+    @TempDir
+    Path folder;
+
+    /** Reads the entries zipped, unpacked and inside a wrapper folder, which must all give the same. */
+    private List<String> read(Map<String, byte[]> entries) {
+        List<List<String>> readings = Stream.of(
+                        Fixtures.file(folder.resolve("class.zip"), Zip.of(entries)),
+                        Fixtures.folder(folder.resolve("unpacked"), entries),
+                        Fixtures.file(folder.resolve("wrapped.zip"), Zip.of(HandIns.under("Week 9/", entries))))
+                .map(path -> Download.read(List.of(path), folder, folder.resolve("out")))
+                .map(download -> Stream.concat(
+                                download.submissions().stream().map(DownloadTest::describe),
+                                download.unplaced().stream().map(entry -> "! " + entry.split(":")[0]))
+                        .toList())
+                .distinct()
+                .toList();
+        assertThat(readings).hasSize(1);
+        return readings.get(0);
+    }
+
+    private static String describe(Submission one) {
+        return String.join(
+                "|",
+                one.id(),
+                one.by().name(),
+                one.by().markedLate() ? "LATE" : one.by().submitted(),
+                one.items().stream().map(Item::fileName).sorted().collect(joining(" ")));
+    }
+
+    private static Map<String, byte[]> empty(String... names) {
+        return Stream.of(names).collect(Collectors.toMap(name -> name, name -> new byte[0]));
+    }
+
+    @Test
+    void canvas() {
+        assertThat(read(empty(
+                        "quillmara_4107_880213_Board-1.java",
+                        "quillmara_4107_880214_my_12_345_Game.java",
+                        "voss_ben_LATE_4112_880377_x.zip",
+                        "LATE_anon_k3Zp9_880401_x.jar",
+                        "张伟_4120_text.html",
+                        "notes.txt")))
+                .containsExactly(
+                        "anon_k3Zp9||LATE|x.jar",
+                        "quillmara_4107|quillmara||Board-1.java my_12_345_Game.java",
+                        "voss_ben_4112|voss_ben|LATE|x.zip",
+                        "张伟_4120|张伟||text.html",
+                        "! notes.txt");
+    }
+
+    @Test
+    void moodle() {
+        assertThat(read(empty(
+                        "Mara Quill_90311_assignsubmission_file/a.jar",
+                        "Ben Voss_90312_assignsubmission_file_/b.jar",
+                        "Oda L_90313_assignsubmission_file_c_1.jar")))
+                .containsExactly(
+                        "Ben Voss_90312|Ben Voss||b.jar",
+                        "Mara Quill_90311|Mara Quill||a.jar",
+                        "Oda L_90313|Oda L||c_1.jar");
+    }
+
+    @Test
+    void sakai() {
+        assertThat(read(HandIns.with(
+                        empty(
+                                "Game/grades.csv",
+                                "Game/Quill, Mara (M)(311)/Submission attachment(s)/a.jar",
+                                "Game/Quill, Mara (M)(311)/Feedback Attachment(s)/old.jar",
+                                "Game/张伟,(312)/提交作业的附件/b.jar",
+                                "Game/Voss, Ben(313)/comments.txt"),
+                        HandIns.text("Game/Quill, Mara (M)(311)/timestamp.txt", "2031-03-14T14:05:09Z"))))
+                .containsExactly(
+                        "311|Quill, Mara (M)|2031-03-14T14:05:09Z|a.jar",
+                        "312|张伟||b.jar",
+                        "313|Voss, Ben||",
+                        "! grades.csv");
+    }
+
+    @Test
+    void blackboard() {
+        assertThat(read(HandIns.with(
+                        empty(
+                                "Lab_1_m_quill_attempt_2031-03-13-10-00-00_old.jar",
+                                "Lab_1_m_quill_attempt_2031-03-14-22-05-09_new.jar"),
+                        HandIns.text(
+                                "Lab_1_m_quill_attempt_2031-03-14-22-05-09.txt",
+                                "Name: Mara Quill (m_quill)\nAssignment: Lab_1\n"))))
+                .containsExactly(
+                        "m_quill|Mara Quill|2031-03-14T22:05:09|new.jar",
+                        "! Lab_1_m_quill_attempt_2031-03-13-10-00-00_old.jar");
+    }
+
+    @Test
+    void plainEntriesWithOneNameAreBothKept() {
+        assertThat(read(empty("ann.jar", "Ann.zip", "bo/src/Game.java", "bo/img_1_100_a.png", "list.pdf", ".DS_Store")))
+                .containsExactly(
+                        "Ann|||Ann.zip",
+                        "ann~2|||ann.jar",
+                        "bo|||Game.java img_1_100_a.png",
+                        "! list.pdf",
+                        "! ann.jar");
+    }
+}
