@@ -221,5 +221,34 @@
         </plugins>
       </build>
     </profile>
+    <!-- Measures the Xiangqi cases against the Xiangqi rules; see bench/run. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency><groupId>org.pitest</groupId><artifactId>pitest-junit5-plugin</artifactId><version>1.2.3</version></dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <param>arbiter.rules.Xiangqi</param>
+                <param>arbiter.rules.XiangqiMoves</param>
+                <param>arbiter.rules.XiangqiThreats</param>
+                <param>arbiter.rules.Referee</param>
+                <param>arbiter.rules.ReferenceGame</param>
+                <param>arbiter.rules.Course*</param>
+              </targetClasses>
+              <targetTests><param>arbiter.bench.CasesAlone</param></targetTests>
+              <outputFormats><param>HTML</param><param>CSV</param></outputFormats>
+              <timeoutConstant>15000</timeoutConstant>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -39,6 +39,7 @@ public final class Main {
         commands.put("check", CheckCommand::new);
         commands.put("grade", GradeCommand::new);
         commands.put("merge", MergeCommand::new);
+        commands.put("play", PlayCommand::new);
         commands.put("kit", KitCommand::new);
         commands.put("init", InitCommand::new);
         commands.put("validate", ValidateCommand::new);

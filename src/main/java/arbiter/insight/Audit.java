@@ -92,8 +92,7 @@ public final class Audit {
                         .map(shrunk -> shrinker.files(shrunk.scenario(), mistake.id(), mistake.english()))
                         .orElseGet(() -> Map.of(
                                 mistake.id() + ".yaml",
-                                YamlFile.write(
-                                        Map.of("cases", List.of(found.of().source()))))))
+                                YamlFile.write(Map.of("cases", List.of(renamed(found.of(), mistake.id())))))))
                 .orElse(Map.of());
     }
 
@@ -109,5 +108,11 @@ public final class Audit {
             pool.addAll(Assignment.load(Assignment.builtInRubric(rules.name())).cases());
         }
         return pool;
+    }
+
+    private static Map<String, Object> renamed(Case one, String id) {
+        Map<String, Object> source = new LinkedHashMap<>(one.source());
+        source.put("id", id);
+        return source;
     }
 }

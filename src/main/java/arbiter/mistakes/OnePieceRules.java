@@ -1,8 +1,8 @@
 package arbiter.mistakes;
 
+import arbiter.rules.Geometry;
 import arbiter.rules.Plies;
 import arbiter.rules.Position;
-import arbiter.rules.Referee;
 import arbiter.rules.Rules;
 import arbiter.rules.Side;
 import java.util.BitSet;
@@ -47,7 +47,16 @@ final class OnePieceRules extends VariedRules {
     @Override
     public boolean attacked(Position position, Side side) {
         int king = position.find(army().king(side));
-        Plies replies = new Referee(this).patterns(position.with(side.other()));
-        return replies.stream().anyMatch(ply -> Plies.to(ply) == king);
+        for (int from = 0; king != Geometry.OFF && from < geometry().size(); from++) {
+            if (army().owns(side.other(), position.at(from))) {
+                Stride stride = new Stride(truth, position, from, king);
+                if (affected.test(position.at(from))
+                        ? allowed.test(stride, stride.reaches(position))
+                        : stride.reaches(position)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

@@ -74,6 +74,6 @@ record Stride(Rules rules, Position position, int from, int to) {
     boolean reaches(Position other) {
         Plies plies = new Plies();
         rules.reach(other, from, plies);
-        return plies.stream().anyMatch(ply -> Plies.to(ply) == to);
+        return plies.contains(Plies.of(from, to, Position.EMPTY)) || plies.contains(Plies.of(from, to, 'q'));
     }
 }

@@ -9,6 +9,7 @@ import arbiter.support.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -33,6 +34,15 @@ public record EvidenceText(Geometry board, Labels labels, Style style) {
             text.append(numbered(evidence.input())).append(sideBySide(columns(evidence)));
         }
         return text + (hint == null ? "" : labels.hint() + ": " + Text.printable(hint) + "\n");
+    }
+
+    /** Two boards side by side, even when they are the same. */
+    public String comparing(String message, String expected, String actual) {
+        IntPredicate differs = cell -> expected.charAt(cell) != actual.charAt(cell);
+        return Text.printable(message) + "\n"
+                + sideBySide(List.of(
+                        column(labels.expected(), BoardText.draw(board, expected, differs)),
+                        column(labels.actual(), BoardText.draw(board, actual, differs))));
     }
 
     private static String numbered(String input) {

@@ -26,9 +26,13 @@ public record Style(boolean colour) {
         return colour ? "\033[" + code + "m" + Text.printable(text) + "\033[0m" : Text.printable(text);
     }
 
-    /** Pads to a width in columns, of which a Chinese character takes two. */
+    /** Pads to a width in columns. */
     public static String pad(String text, int width) {
-        int columns = text.codePoints().map(point -> point >= 0x2e80 ? 2 : 1).sum();
-        return text + " ".repeat(Math.max(0, width - columns));
+        return text + " ".repeat(Math.max(0, width - columns(text)));
+    }
+
+    /** A Chinese character takes two. */
+    public static int columns(String text) {
+        return text.codePoints().map(point -> point >= 0x2e80 ? 2 : 1).sum();
     }
 }

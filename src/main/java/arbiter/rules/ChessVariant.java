@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
  * @param steps how the pieces move on this board
  * @param pawnCapture the step of a white pawn that captures to the right
  * @param longestPawnMove how many cells a pawn of the side may advance from a cell
+ * @param stalemateScores whether giving stalemate earns three quarters of a point, though the status is a draw
  * @param opening the opening position as FEN
  */
 public record ChessVariant(
@@ -22,6 +23,7 @@ public record ChessVariant(
         Step pawnCapture,
         PawnRun longestPawnMove,
         List<Castling> castlings,
+        boolean stalemateScores,
         String opening) {
     public record Step(int dx, int dy) {
         /** The steps given as dx, dy, dx, dy and so on, in every combination of signs. */

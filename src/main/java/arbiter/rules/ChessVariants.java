@@ -27,6 +27,7 @@ final class ChessVariants {
                 new Step(1, 1),
                 (square, side) -> square.rank() == (side == Side.FIRST ? 2 : 7) ? 2 : 1,
                 withCastling ? castlings : List.of(),
+                false,
                 "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w " + (withCastling ? "KQkq" : "-") + " - 0 1");
     }
 
@@ -38,6 +39,7 @@ final class ChessVariants {
                 new Step(1, 1),
                 (square, side) -> square.rank() == (side == Side.FIRST ? 5 - offCentre(square) : 7) ? 2 : 1,
                 List.of(),
+                true,
                 "b/qbk/n1b1n/r5r/ppppppppp/11/5P5/4P1P4/3P1B1P3/2P2B2P2/1PRNQBKNRP1 w - - 0 1");
     }
 
@@ -52,6 +54,7 @@ final class ChessVariants {
                                 ? 2
                                 : 1,
                 List.of(),
+                false,
                 "b/qbk/rnbnr/ppppppp/9/11/11/5P5/4PBP4/3PNBNP3/2PRQBKRP2 w - - 0 1");
     }
 
@@ -79,6 +82,7 @@ final class ChessVariants {
                         Castling.of(board, 'a', "e10b7", "a6c8"),
                         Castling.of(board, 'b', "e10g10", "i10f10"),
                         Castling.of(board, 'b', "e10h10", "i10g10")),
+                false,
                 "kqbnr/bppppp/np5/bp6/rp6P/p6PR/6PB/5PN/PPPPPB/RNBQK w ABab - 0 1");
     }
 

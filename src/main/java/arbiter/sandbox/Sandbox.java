@@ -145,7 +145,7 @@ public final class Sandbox {
         return command;
     }
 
-    /** The JDK, the C library, and the JDK's settings, which distributions keep under {@code /etc}. */
+    /** The JDK, the C library, the fonts that a Swing class may ask for, and the JDK's settings, which distributions keep under {@code /etc}. */
     private static List<Path> systemFiles() {
         List<Path> paths = new ArrayList<>(List.of(JAVA_HOME));
         Stream.of(
@@ -155,7 +155,11 @@ public final class Sandbox {
                         "/usr/lib64",
                         "/etc/ld.so.cache",
                         "/etc/crypto-policies",
-                        "/usr/share/javazi-1.8")
+                        "/usr/share/javazi-1.8",
+                        "/etc/fonts",
+                        "/usr/share/fonts",
+                        "/usr/share/fontconfig",
+                        "/var/cache/fontconfig")
                 .map(Path::of)
                 .filter(Files::exists)
                 .forEach(paths::add);

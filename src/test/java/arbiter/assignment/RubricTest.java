@@ -92,9 +92,9 @@ class RubricTest {
     void onlyWhatIsListedIsComparedAndWithoutAListEverythingIs() {
         Assignment assignment = load("""
                 cases:
-                  - {id: listed, moves: "8 1 6 2", expect: {skipped: [{step: 1, error: Invalid Move Pattern}]}}
-                  - {id: status, moves: "1 4 1 5", expect: {status: BLACK_TURN}}
-                  - {id: unlisted, moves: "1 4 1 5"}
+                  - {id: listed, moves: "@TOTAL_STEP=1\\n@@\\n8 1 6 2", expect: {skipped: [{step: 1, error: Invalid Move Pattern}]}}
+                  - {id: status, moves: "@TOTAL_STEP=1\\n@@\\n1 4 1 5", expect: {status: BLACK_TURN}}
+                  - {id: unlisted, moves: "@TOTAL_STEP=1\\n@@\\n1 4 1 5"}
                 """);
         Supplier<Game> mirrored = Fixtures.inProcess(new ExampleClass.Edit("10 - y, 9 - x", "10 - y, x - 1"));
 

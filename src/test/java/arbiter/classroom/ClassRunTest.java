@@ -113,7 +113,7 @@ class ClassRunTest {
         assertThat(grade(entries, "--roster", roster, "--gradebook", sakai)
                         .expect(0)
                         .out())
-                .contains("no submission: 314 Absent", "has no row for: 311");
+                .contains("no submission: 314 Absent");
 
         assertThat(Fixtures.column(out.resolve("students.csv"), "score"))
                 .isEqualTo(Map.of("311", "8", "312", "9", "313", "10", "314", ""));

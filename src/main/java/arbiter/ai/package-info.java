@@ -1,0 +1,2 @@
+/** The machine player, for any of the games. */
+package arbiter.ai;

@@ -1,0 +1,169 @@
+package arbiter.cli;
+
+import arbiter.ai.Level;
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
+import arbiter.grading.Grader;
+import arbiter.gui.App;
+import arbiter.intake.Item;
+import arbiter.intake.NotGradable;
+import arbiter.report.EvidenceText;
+import arbiter.report.Labels;
+import arbiter.rules.Games;
+import arbiter.rules.Rules;
+import arbiter.sandbox.Session;
+import arbiter.support.BadInput;
+import arbiter.support.Language;
+import arbiter.support.Scratch;
+import arbiter.support.Spelling;
+import arbiter.support.Text;
+import arbiter.table.CaseWalk;
+import arbiter.table.ConsoleGame;
+import arbiter.table.JoinCode;
+import arbiter.table.ProfileStore;
+import arbiter.table.StudentRules;
+import arbiter.table.Words;
+import java.awt.GraphicsEnvironment;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Plays a game, on the reference's rules or on a student's, or steps through a case.",
+        footer = {"", "Example:", "  ./grader play --case horse-leg-red --with my-game.jar"})
+final class PlayCommand extends ArbiterCommand {
+    @Option(names = "--game", paramLabel = "NAME", description = "Go straight to this game, without the start menu.")
+    @Nullable
+    String game;
+
+    @Option(
+            names = "--with",
+            paramLabel = "JAR",
+            description = "Play on this submission's rules, and be told where they differ.")
+    @Nullable
+    Path with;
+
+    @Option(names = "--case", paramLabel = "ID", description = "Step through this case.")
+    @Nullable
+    String caseId;
+
+    @Option(names = "--console", description = "Play in the terminal.")
+    boolean console;
+
+    @Option(
+            names = "--machine",
+            paramLabel = "LEVEL",
+            description = "Let the machine play the second side: easy, medium or hard.")
+    @Nullable
+    Level machine;
+
+    @Option(
+            names = "--profiles",
+            paramLabel = "FILE",
+            description = "The file of options and saved games (default: ~/.arbiter/profiles.json).")
+    Path profiles = Path.of(System.getProperty("user.home"), ".arbiter", "profiles.json");
+
+    @Override
+    public Integer call() throws IOException {
+        if (game != null && !Games.NAMES.contains(game)) {
+            throw new BadInput("There is no game '" + game + "'" + Spelling.suggest(game, Games.NAMES));
+        }
+        if (!console && !hasDisplay()) {
+            throw new BadInput("There is no display to open a window on. Use play --console to play in the terminal.");
+        }
+        name = name == null && rubric == null ? game : name;
+        if (with == null) {
+            return play(
+                    Optional.empty(),
+                    caseId != null || rubric != null || "chess-pieces".equals(name)
+                            ? Optional.of(assignment())
+                            : Optional.empty());
+        }
+        Grader grader = grader(false, UnaryOperator.identity());
+        try (Scratch home = new Scratch();
+                Session session = grader.open(grader.prepare(List.of(Item.of(existing(with))), home.path())
+                        .program())) {
+            return play(Optional.of(session), Optional.of(grader.assignment()));
+        } catch (NotGradable unusable) {
+            err().println(Text.printable(unusable.reason()));
+            return Main.FAILED;
+        }
+    }
+
+    private static boolean hasDisplay() {
+        try {
+            return !GraphicsEnvironment.isHeadless()
+                    && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+        } catch (java.awt.AWTError | LinkageError unreachable) {
+            return false;
+        }
+    }
+
+    private int play(Optional<Session> session, Optional<Assignment> assignment) throws IOException {
+        if (caseId != null) {
+            return walk(assignment.orElseThrow().only(List.of(caseId)), session);
+        }
+        Rules rules = (assignment.isPresent() ? assignment.get().reference().rules() : Games.named(source()))
+                .orElseThrow(() -> new BadInput("There is no built-in game of that name to play. The games are "
+                        + String.join(", ", Games.NAMES) + "."));
+        Optional<StudentRules> student = session.map(worker -> new StudentRules(
+                rules, worker, assignment.orElseThrow().limits().perCase()));
+        if (console) {
+            Words words = new Words(Objects.requireNonNullElseGet(language, Language::ofSystem));
+            new ConsoleGame(
+                            rules,
+                            student,
+                            Optional.ofNullable(machine),
+                            words,
+                            new BufferedReader(new InputStreamReader(System.in, Charset.defaultCharset())),
+                            out())
+                    .run();
+            return Main.OK;
+        }
+        boolean direct = game != null || student.isPresent() || machine != null;
+        return window(
+                direct
+                        ? app -> app.showGame(rules, student, Optional.ofNullable(machine))
+                        : app -> app.showMenu(rules.name()));
+    }
+
+    private int walk(Assignment assignment, Optional<Session> session) {
+        Case one = assignment.cases().get(0);
+        List<CaseWalk.Stage> stages = CaseWalk.of(assignment, one, session);
+        if (!console) {
+            return window(app -> app.showCase(assignment.reference(), one.title(), stages, session.isPresent()));
+        }
+        EvidenceText boards = new EvidenceText(assignment.reference().geometry(), new Labels(language()), style());
+        for (CaseWalk.Stage stage : stages) {
+            String message = stage.call().describe() + ": expected " + stage.expected() + "; got " + stage.actual()
+                    + (stage.wrong() ? "  <- wrong" : "");
+            out().println(boards.comparing(message, stage.expectedBoard(), stage.actualBoard()));
+        }
+        return Main.OK;
+    }
+
+    private int window(Consumer<App> open) {
+        CompletableFuture<Integer> closed = new CompletableFuture<>();
+        CompletableFuture.runAsync(
+                        () -> open.accept(new App(
+                                new ProfileStore(profiles),
+                                JoinCode.localAddress(),
+                                Optional.ofNullable(language),
+                                () -> closed.complete(Main.OK))),
+                        SwingUtilities::invokeLater)
+                .join();
+        return closed.join();
+    }
+}

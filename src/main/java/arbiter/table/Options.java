@@ -1,0 +1,45 @@
+package arbiter.table;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.rules.Notation;
+import arbiter.support.Language;
+
+/**
+ * What a player has chosen, kept from one run to the next.
+ *
+ * @param tilt in degrees
+ * @param symbols drawn symbols in place of Chinese characters
+ */
+public record Options(
+        boolean hints,
+        boolean turnBoard,
+        int tilt,
+        boolean sound,
+        boolean music,
+        boolean dark,
+        boolean symbols,
+        Language language,
+        Notation notation,
+        int undoLimit) {
+    public Options {
+        tilt = Math.max(0, Math.min(60, tilt));
+        requireNonNull(language);
+        requireNonNull(notation);
+    }
+
+    static Options initial() {
+        Language language = Language.ofSystem();
+        return new Options(
+                true,
+                false,
+                0,
+                true,
+                false,
+                false,
+                false,
+                language,
+                language == Language.ZH ? Notation.CHINESE : Notation.WXF,
+                10);
+    }
+}
