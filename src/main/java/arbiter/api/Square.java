@@ -26,4 +26,15 @@ public record Square(char file, int rank) {
     public String toString() {
         return file + Integer.toString(rank);
     }
+
+    // Written out because a record's own versions are linked at run time, which costs a short-lived JVM dearly.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Square that && file == that.file && rank == that.rank;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * file + rank;
+    }
 }

@@ -51,6 +51,8 @@ public final class Main {
     }
 
     public static void main(String[] args) {
+        // JUnit's only switch for its flight-recorder listeners, whose set-up takes an eighth of a second.
+        System.setProperty("org.graalvm.nativeimage.imagecode", "none");
         CommandLine line = commandLine(args);
         int exitCode = line.execute(args);
         line.getOut().flush();

@@ -153,6 +153,8 @@ public final class Diagnostician {
                         reference.rules().isPresent() && found.deviation().isPresent())
                 .filter(found -> !found.of().hidden() || (found.of().generated() && found.outcome() == Outcome.FAILED))
                 .min(Comparator.comparing((Finding found) -> found.of().hidden())
+                        .thenComparing(found ->
+                                new Symptom(found, reference.rules()).move().isEmpty())
                         .thenComparing(found -> !found.of().source().containsKey("board"))
                         .thenComparingInt(Finding::step));
         if (source.isEmpty()) {

@@ -135,7 +135,9 @@ final class Suspects {
         if (theirs.kind() == Reply.Kind.REFUSED && !(expected instanceof Expectation.Refusal)) {
             return theirs.text().equals(ours.text()) || op(found, found.step()) == Op.LOAD;
         }
-        return theirs.text().strip().equals(ours.text().strip())
+        // Which of its illegal moves a machine player picks is its own affair.
+        return expected instanceof Expectation.OneOf
+                || theirs.text().strip().equals(ours.text().strip())
                 || (expected instanceof Expectation.Saved
                         && reference.flawInSaved(ours.text(), theirs.text()).isEmpty());
     }

@@ -22,7 +22,15 @@ public record Referee(Rules rules) {
     }
 
     public int[] legal(Position position) {
-        return patterns(position).stream().filter(ply -> safe(position, ply)).toArray();
+        Plies patterns = patterns(position);
+        int[] legal = new int[patterns.size()];
+        int count = 0;
+        for (int i = 0; i < legal.length; i++) {
+            if (safe(position, patterns.get(i))) {
+                legal[count++] = patterns.get(i);
+            }
+        }
+        return Arrays.copyOf(legal, count);
     }
 
     public List<Move> legalMoves(Position position) {

@@ -29,14 +29,22 @@ import java.util.TreeMap;
  */
 record WorkerRuntime(Path folder) {
     private static final List<String> JVM = List.of(
-            "-XX:+UseSerialGC",
+            // On Java 17 only G1 can map the archive's ready-made objects, which saves more than its threads cost.
+            "-XX:+UseG1GC",
+            "-XX:ParallelGCThreads=1",
+            "-XX:G1ConcRefinementThreads=0",
+            // Compiling is a quarter of a worker's short life.
+            "-XX:CICompilerCount=1",
+            "-XX:CompileThresholdScaling=2",
+            "-XX:C1MaxInlineSize=10",
+            "-Dsun.reflect.inflationThreshold=1000000",
             "-XX:TieredStopAtLevel=1",
             "-XX:-UsePerfData",
             "-XX:ActiveProcessorCount=2",
             "-XX:-OmitStackTraceInFastThrow",
             "-XX:MaxMetaspaceSize=128m",
             "-XX:MaxDirectMemorySize=32m",
-            "-Xms16m",
+            "-Xms8m",
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8",
             "-Duser.language=en");
@@ -124,7 +132,8 @@ record WorkerRuntime(Path folder) {
             worker.send(Wire.Mode.ALONE, Wire.encode(calls));
             worker.next(Duration.ofMinutes(1));
         }
-        List<String> dump = new ArrayList<>(List.of(Sandbox.JAVA, "-Xshare:dump", "-Xmx256m", "-cp", jar().toString()));
+        List<String> dump = new ArrayList<>(
+                List.of(Sandbox.JAVA, "-Xshare:dump", "-XX:+UseG1GC", "-Xmx256m", "-cp", jar().toString()));
         dump.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + draft));
         Process process = Sandbox.bare(dump)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)

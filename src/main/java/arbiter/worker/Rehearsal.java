@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Scanner;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -66,6 +67,7 @@ public final class Rehearsal implements Game {
         made.add(List.of(new SkippedMove(1, MoveError.GAME_OVER), Status.DRAW, new EnumMap<>(Map.of(Status.DRAW, 1))));
         made.add(new IllegalMoveException(MoveError.GAME_OVER));
         made.add(new InvalidBoardException(BoardError.INVALID_HEADER, 1));
+        made.addAll(List.of(new NumberFormatException(), new ArrayIndexOutOfBoundsException(), new StringJoiner(" ")));
         concatenate(String.class);
         concatenate(int.class);
         concatenate(char.class);

@@ -9,6 +9,7 @@ import java.net.URLClassLoader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ final class StudentLoader extends URLClassLoader {
     private final Map<String, byte[]> bytes;
     private final Map<File, JarFile> jars;
     private final @Nullable StudentLoader first;
+    private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
 
     StudentLoader(List<File> classPath) throws IOException {
         super(urls(classPath), StudentLoader.class.getClassLoader());
@@ -53,6 +55,11 @@ final class StudentLoader extends URLClassLoader {
         return new StudentLoader(this);
     }
 
+    /** The student's classes that have been loaded so far. */
+    List<Class<?>> defined() {
+        return defined;
+    }
+
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         if (first != null && isLanguageRuntime(name)) {
@@ -60,7 +67,11 @@ final class StudentLoader extends URLClassLoader {
         }
         try {
             byte[] code = code(name);
-            return defineClass(name, code, 0, code.length);
+            Class<?> type = defineClass(name, code, 0, code.length);
+            if (!isLanguageRuntime(name)) {
+                defined.add(type);
+            }
+            return type;
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
         }

@@ -33,7 +33,7 @@ public final class Wire {
     public enum Mode {
         /** On the classes that earlier cases used, with the replies sent together. */
         SHARED,
-        /** Every new game on freshly loaded classes, with each reply sent at once. */
+        /** Every new game on classes whose static fields are as at a fresh start, with each reply sent at once. */
         ALONE,
         /** On the game that the last case left. */
         CONTINUED

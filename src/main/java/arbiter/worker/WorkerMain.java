@@ -19,6 +19,7 @@ public final class WorkerMain implements Caller.Source {
     private final String gameClass;
     private final StudentLoader shared;
     private @Nullable Constructor<?> sharedConstructor;
+    private @Nullable StaticState statics;
     private boolean alone;
 
     /** Given up when memory runs out, so that there is room to say so. */
@@ -94,17 +95,24 @@ public final class WorkerMain implements Caller.Source {
 
     @Override
     public Game newGame() throws ReflectiveOperationException {
-        Constructor<?> constructor = alone ? null : sharedConstructor;
+        ClassLoader loader = classes();
+        Constructor<?> constructor = loader.equals(shared) ? sharedConstructor : null;
         if (constructor == null) {
-            constructor = Class.forName(gameClass, true, classes()).getDeclaredConstructor();
+            constructor = Class.forName(gameClass, true, loader).getDeclaredConstructor();
             constructor.setAccessible(true);
-            sharedConstructor = alone ? sharedConstructor : constructor;
+            sharedConstructor = loader.equals(shared) ? constructor : sharedConstructor;
         }
         return (Game) constructor.newInstance();
     }
 
     @Override
     public ClassLoader classes() {
-        return alone ? shared.fresh() : shared;
+        if (!alone) {
+            return shared;
+        }
+        if (statics == null) {
+            statics = new StaticState(shared.fresh());
+        }
+        return statics.unchangedIn(shared) ? shared : shared.fresh();
     }
 }

@@ -86,6 +86,17 @@ class ContainmentTest {
     }
 
     @Test
+    void norDoesAConstantArrayThatTheProgramWritesTo() {
+        assertThat(grade(
+                                new Edit(
+                                        "private boolean redToMove;",
+                                        "private boolean redToMove; private static final int[][] GAMES = {{0}};"),
+                                new Edit("redToMove = true;", "redToMove = GAMES[0][0]++ == 0;"))
+                        .score())
+                .isEqualByComparingTo("10");
+    }
+
+    @Test
     void anExceptionShowsTheStudentsOwnFrames() {
         assertThat(grade(Fixtures.inHorse("Integer.parseInt(\"x\");"))
                         .failures()
