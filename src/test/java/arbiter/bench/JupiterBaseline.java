@@ -1,0 +1,98 @@
+package arbiter.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import arbiter.assignment.Case;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
+import arbiter.support.Bundle;
+import arbiter.support.Disk;
+import arbiter.support.Json;
+import arbiter.testing.Fixtures;
+import arbiter.worker.Call;
+import arbiter.worker.Caller;
+import arbiter.worker.Reply;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The Xiangqi cases as ordinary Jupiter tests, one method each, for the console launcher to run on a submission. */
+final class JupiterBaseline {
+    private static final String SOURCE = """
+            import static org.junit.jupiter.api.Assertions.*;
+            import arbiter.api.*;
+            import arbiter.worker.*;
+            import java.util.*;
+            import org.junit.jupiter.api.Test;
+            class CasesTest {
+                static final List<Square> SQUARES = new ArrayList<>();
+                static { for (int i = 0; i < 90; i++) SQUARES.add(new Square((char) ('a' + i % 9), 10 - i / 9)); }
+                static void run(String... steps) {
+                    Caller caller = Caller.of(MyXiangqi::new, SQUARES);
+                    for (int i = 0; i < steps.length; i += 4) {
+                        Reply reply = caller.call(new Call(Call.Op.valueOf(steps[i]), steps[i + 1]));
+                        assertEquals(steps[i + 2], reply.kind().name());
+                        if (steps[i + 3] != null) assertEquals(steps[i + 3], reply.text());
+                    }
+                }
+            """;
+
+    private JupiterBaseline() {}
+
+    /** Writes the tests, with the API, into one folder of classes. */
+    static Path write(Path folder, Path launcher) {
+        StringBuilder source = new StringBuilder(SOURCE);
+        Reference reference = Fixtures.XIANGQI.reference();
+        for (Case one : Fixtures.XIANGQI.cases()) {
+            Script script = one.script().orElseThrow();
+            List<Reply> replies = Caller.of(
+                            reference.games().orElseThrow(),
+                            reference.geometry().squares())
+                    .run(script.calls());
+            String steps = IntStream.range(0, replies.size())
+                    .mapToObj(i -> {
+                        Call call = script.calls().get(i);
+                        Reply reply = replies.get(i);
+                        boolean exact = reply.kind() == Reply.Kind.RETURNED && call.op() != Call.Op.CHOOSE_MOVE;
+                        return Stream.of(
+                                                call.op().name(),
+                                                call.argument(),
+                                                reply.kind().name())
+                                        .map(Json::line)
+                                        .collect(joining(","))
+                                + "," + (exact ? Json.line(reply.text()) : "null");
+                    })
+                    .collect(joining(","));
+            source.append("@Test void ")
+                    .append(one.id().replace('-', '_'))
+                    .append("() { run(")
+                    .append(steps)
+                    .append("); }\n");
+        }
+        Path classes = folder.resolve("classes");
+        Stream.of("arbiter/api", "arbiter/worker")
+                .forEach(name -> Disk.copyTree(Bundle.path(name), classes.resolve(name)));
+        Path example = Fixtures.file(folder.resolve("example.jar"), Fixtures.jar());
+        Path file = Fixtures.file(folder.resolve("CasesTest.java"), (source + "}").getBytes(UTF_8));
+        javac(classes, List.of(classes, example, launcher), List.of(file));
+        return classes;
+    }
+
+    /** Compiles as a student's IDE would, with the compiler's own defaults. */
+    static void javac(Path classes, List<Path> classPath, Collection<Path> sources) {
+        String[] words = Stream.concat(Stream.of("-d", classes, "-cp", path(classPath)), sources.stream())
+                .map(String::valueOf)
+                .toArray(String[]::new);
+        if (javax.tools.ToolProvider.getSystemJavaCompiler().run(null, null, null, words) != 0) {
+            throw new IllegalStateException("The benchmark's sources do not compile.");
+        }
+    }
+
+    static String path(List<Path> places) {
+        return places.stream().map(Path::toString).collect(joining(File.pathSeparator));
+    }
+}
