@@ -11,6 +11,8 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -122,7 +124,7 @@ public final class Intake {
     private Program fromSources(List<SourceFile> needed) throws NotGradable, IOException {
         List<Path> classPath =
                 Stream.concat(Stream.of(wanted.api()), libraries.stream()).toList();
-        List<SourceFile> left = new ArrayList<>(needed);
+        List<SourceFile> left = needed;
         List<Javac.Problem> firstProblems = new ArrayList<>();
         ClassIndex index = new ClassIndex(wanted.isReference());
         while (!left.isEmpty()) {
@@ -135,11 +137,7 @@ public final class Intake {
             if (firstProblems.isEmpty()) {
                 firstProblems.addAll(problems);
             }
-            if (!left.removeAll(problems.stream()
-                    .flatMap(problem -> problem.source().stream())
-                    .toList())) {
-                left.clear();
-            }
+            left = withoutWhatFails(left, problems);
         }
         String errors = firstProblems.stream()
                 .limit(ERRORS_SHOWN)
@@ -151,9 +149,25 @@ public final class Intake {
         Program program = program(index, layout.classes());
         layout.addResources(files, needed);
         if (!errors.isEmpty()) {
-            notes.add("Files that do not compile were left out:\n" + errors);
+            notes.add("Files and imports that do not compile were left out:\n" + errors);
         }
         return program;
+    }
+
+    /** A file first loses only its failing imports: an IDE leaves unused ones behind, of JavaFX or of a screen. */
+    private static List<SourceFile> withoutWhatFails(List<SourceFile> sources, List<Javac.Problem> problems) {
+        Map<SourceFile, Set<Long>> lines = new HashMap<>();
+        problems.forEach(problem -> problem.source()
+                .ifPresent(source ->
+                        lines.computeIfAbsent(source, any -> new HashSet<>()).add(problem.line())));
+        if (lines.isEmpty()) {
+            return List.of();
+        }
+        return sources.stream()
+                .flatMap(source -> lines.containsKey(source)
+                        ? source.withoutImportsOn(lines.get(source)).stream()
+                        : Stream.of(source))
+                .toList();
     }
 
     private Optional<Program> fromBinaries(Unpacker unpacker, String because) throws NotGradable, IOException {

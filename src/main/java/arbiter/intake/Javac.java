@@ -53,7 +53,7 @@ public final class Javac {
     private static final ThreadLocal<StandardJavaFileManager> FILES = ThreadLocal.withInitial(Javac::newFileManager);
 
     /** @param source the file at fault, when the compiler names one */
-    public record Problem(Optional<SourceFile> source, String text) {}
+    public record Problem(Optional<SourceFile> source, long line, String text) {}
 
     /** Makes something of a file's syntax tree. */
     @FunctionalInterface
@@ -99,8 +99,9 @@ public final class Javac {
                         error.getSource() instanceof SourceFile source
                                 ? new Problem(
                                         Optional.of(source),
+                                        error.getLineNumber(),
                                         source.item().fileName() + ":" + error.getLineNumber() + ": " + message)
-                                : new Problem(Optional.empty(), message));
+                                : new Problem(Optional.empty(), 0, message));
             }
         }
         return problems;

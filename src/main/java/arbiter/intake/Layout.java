@@ -3,6 +3,7 @@ package arbiter.intake;
 import arbiter.support.Disk;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.Strings;
 
 /** The folder that a worker sees: a submission's classes, resources and jars. */
 final class Layout {
@@ -60,7 +62,7 @@ final class Layout {
                     Optional<String> path = index.add(in).map(type -> type.name() + ".class");
                     if (path.isPresent()) {
                         place(file, path.get());
-                        roots.add(org.apache.commons.lang3.Strings.CS.removeEnd(file.name(), path.get()));
+                        roots.add(Strings.CS.removeEnd(file.name(), path.get()));
                     }
                 }
             }
@@ -107,7 +109,7 @@ final class Layout {
                 Files.createDirectories(target.getParent());
                 Files.copy(file.file(), target);
             }
-        } catch (InvalidPathException | java.nio.file.FileAlreadyExistsException unplaceable) {
+        } catch (InvalidPathException | FileAlreadyExistsException unplaceable) {
             // The program could not have asked for it by that name either.
         }
     }

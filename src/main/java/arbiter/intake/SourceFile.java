@@ -7,6 +7,8 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import javax.tools.SimpleJavaFileObject;
 
 /** A Java source, decoded. Its name need not match its class, nor its folder its package. */
@@ -41,6 +43,18 @@ public final class SourceFile extends SimpleJavaFileObject {
 
     static boolean isSource(Item item) {
         return item.extension().equals("java") && !item.fileName().matches("(module|package)-info.*");
+    }
+
+    /** This file with the imports on the given lines blanked, or nothing if those lines hold none. */
+    Optional<SourceFile> withoutImportsOn(Set<Long> lines) {
+        String[] all = text.split("\n", -1);
+        for (int i = 0; i < all.length; i++) {
+            if (lines.contains(i + 1L)) {
+                all[i] = all[i].replaceFirst("^\\s*import\\s[^;]*;", "");
+            }
+        }
+        String rest = String.join("\n", all);
+        return rest.equals(text) ? Optional.empty() : Optional.of(new SourceFile(item, rest));
     }
 
     public Item item() {

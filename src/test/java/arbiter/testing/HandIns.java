@@ -68,6 +68,14 @@ public final class HandIns {
                                                 text("src/main/java/Screen.java", screen),
                                                 text("src/test/java/GameTest.java", test))))),
                 new Shape(
+                        "unused imports of JavaFX and of a broken screen",
+                        "",
+                        with(
+                                recoded(sources, "import javafx.scene.Node;\nimport ui.Screen;\n", "", "UTF-8"),
+                                text(
+                                        "ui/Screen.java",
+                                        "package ui; public class Screen extends javafx.stage.Stage {}"))),
+                new Shape(
                         "own copy of the API",
                         ".zip",
                         with(
