@@ -242,6 +242,12 @@
                 <param>arbiter.rules.ReferenceGame</param>
                 <param>arbiter.rules.Course*</param>
               </targetClasses>
+              <!-- No call of Game reaches these: they serve the window, the case generator and the catalogue. -->
+              <excludedMethods>
+                <param>name</param><param>plausible</param><param>rules</param><param>history</param><param>replace</param>
+                <param>*Extension</param><param>flaw</param><param>step</param><param>numbers</param>
+                <param>*moveFile*</param><param>*Fen</param>
+              </excludedMethods>
               <targetTests><param>arbiter.bench.CasesAlone</param></targetTests>
               <outputFormats><param>HTML</param><param>CSV</param></outputFormats>
               <timeoutConstant>15000</timeoutConstant>

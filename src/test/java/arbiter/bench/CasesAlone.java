@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
-import arbiter.assignment.Task;
 import arbiter.judge.Judge;
+import arbiter.kit.ExampleClass;
 import arbiter.kit.Portable;
 import arbiter.result.Outcome;
 import arbiter.rules.Games;
@@ -13,10 +13,13 @@ import arbiter.rules.ReferenceGame;
 import arbiter.rules.Rules;
 import arbiter.support.Disk;
 import arbiter.support.Text;
-import arbiter.testing.Fixtures;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -25,37 +28,46 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class CasesAlone {
     private static final Path FROZEN = Path.of("target/bench/frozen");
-
-    private static Assignment cases;
+    private static final List<String> GAMES = List.of("xiangqi", "xiangqi-standard");
+    private static final Map<String, Assignment> LOADED = new HashMap<>();
 
     /** Freezes the cases, before there is any mutant. */
     public static void main(String[] args) {
-        Portable.write(Portable.assignment(Assignment.load(Path.of("rubric.yaml")), true, ""), FROZEN);
-        Disk.write(FROZEN.resolve("example.jar"), Fixtures.jar());
-        Disk.write(
-                FROZEN.resolve("rubric.yaml"),
-                Text.read(FROZEN.resolve("rubric.yaml")) + "reference: example.jar\nboard: {files: 9, ranks: 10}\n");
-        // The example program reads whole board files only, where a built-in game also reads the bare rows.
-        Path init = FROZEN.resolve("cases/init.yaml");
-        Disk.write(init, Text.read(init).replaceAll("(?m)^ *---------\n", ""));
+        for (String game : GAMES) {
+            Path folder = FROZEN.resolve(game);
+            Portable.write(Portable.assignment(Assignment.load(Assignment.builtInRubric(game)), true, ""), folder);
+            new ExampleClass(game)
+                    .edited(List.of())
+                    .forEach(
+                            (name, text) -> Disk.write(folder.resolve("example").resolve(name), text));
+            Path rubric = folder.resolve("rubric.yaml");
+            Disk.write(rubric, Text.read(rubric) + "reference: example\nboard: {files: 9, ranks: 10}\n");
+            // The example program reads whole board files only, where a built-in game also reads the bare rows.
+            Path init = folder.resolve("cases/init.yaml");
+            Disk.write(init, Text.read(init).replaceAll("(?m)^ *---------\n", ""));
+        }
     }
 
-    static Stream<String> tasks() {
-        cases = cases == null ? Assignment.load(FROZEN) : cases;
-        return cases.leaves().filter(task -> !task.manual()).map(Task::id);
+    private static Assignment frozen(String game) {
+        return LOADED.computeIfAbsent(game, name -> Assignment.load(FROZEN.resolve(name)));
+    }
+
+    static Stream<Arguments> tasks() {
+        return GAMES.stream()
+                .flatMap(game -> frozen(game)
+                        .leaves()
+                        .filter(task -> !task.manual())
+                        .map(task -> Arguments.of(game, task.id())));
     }
 
     @ParameterizedTest
     @MethodSource("tasks")
-    void theReferencePasses(String task) {
-        Rules rules = Games.named("xiangqi").orElseThrow();
-        for (Case one : cases.keeping(
-                        each -> each.task().equals(task) || each.part().equals(task))
+    void theReferencePasses(String game, String task) {
+        Rules rules = Games.named(game).orElseThrow();
+        for (Case one : frozen(game)
+                .keeping(each -> each.task().equals(task) || each.part().equals(task))
                 .cases()) {
-            assertThat(Judge.inProcess(
-                                    one,
-                                    () -> new ReferenceGame(rules),
-                                    cases.reference().geometry())
+            assertThat(Judge.inProcess(one, () -> new ReferenceGame(rules), rules.geometry())
                             .outcome())
                     .as(one.id())
                     .isEqualTo(Outcome.PASSED);
