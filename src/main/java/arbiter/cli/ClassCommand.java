@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -98,9 +99,7 @@ abstract class ClassCommand extends ArbiterCommand {
                     .orElse("");
             String score =
                     String.format(Locale.ROOT, "%6s  ", summary.score() == null ? "-" : Text.number(summary.score()));
-            out().println(Text.printable(Style.pad(summary.id(), width)
-                            + score
-                            + org.apache.commons.lang3.StringUtils.abbreviate(remark, 100))
+            out().println(Text.printable(Style.pad(summary.id(), width) + score + StringUtils.abbreviate(remark, 100))
                     .stripTrailing());
         }
         if (listed.size() > MOST_LISTED) {

@@ -23,6 +23,7 @@ import arbiter.table.JoinCode;
 import arbiter.table.ProfileStore;
 import arbiter.table.StudentRules;
 import arbiter.table.Words;
+import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -106,7 +107,7 @@ final class PlayCommand extends ArbiterCommand {
         try {
             return !GraphicsEnvironment.isHeadless()
                     && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
-        } catch (java.awt.AWTError | LinkageError unreachable) {
+        } catch (AWTError | LinkageError unreachable) {
             return false;
         }
     }

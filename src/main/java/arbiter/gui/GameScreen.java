@@ -21,6 +21,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import javax.swing.UIManager;
 
 /** The board, with the players, the moves and the commands beside it. */
@@ -38,7 +39,7 @@ final class GameScreen {
     private final JTextArea notice = Ui.paragraph("");
     private final JPanel noticeCard = Ui.card(Ui.scrolling(notice));
     private final Map<Side, PlayerCard> players = new EnumMap<>(Side.class);
-    private final javax.swing.Timer turning = new javax.swing.Timer(450, event -> turnBoard());
+    private final Timer turning = new Timer(450, event -> turnBoard());
     private boolean flipped;
 
     GameScreen(App app, Sitting sitting) {

@@ -12,6 +12,7 @@ import javax.swing.JPanel;
 import javax.swing.JSlider;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 
 /** The moves so far, and the controls that replay them. */
 final class MoveList {
@@ -23,7 +24,7 @@ final class MoveList {
     private final DefaultListModel<String> names = new DefaultListModel<>();
     private final JList<String> list = new JList<>(names);
     private final JSlider slider = new JSlider(0, 0, 0);
-    private final javax.swing.Timer player = new javax.swing.Timer(700, event -> advance());
+    private final Timer player = new Timer(700, event -> advance());
     private final JButton play = new JButton();
     private boolean refreshing;
 

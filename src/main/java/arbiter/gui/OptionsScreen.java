@@ -7,6 +7,7 @@ import arbiter.rules.Rules;
 import arbiter.support.Language;
 import arbiter.table.Options;
 import arbiter.table.Words;
+import java.awt.event.ActionListener;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -37,7 +38,7 @@ final class OptionsScreen {
                 Ui.choice("option.notation", List.of(Notation.values()), now.notation(), words::of);
         JComboBox<Integer> undos =
                 Ui.choice("option.undoLimit", List.of(0, 1, 3, 5, 10, 20, 50, 999), now.undoLimit(), String::valueOf);
-        java.awt.event.ActionListener apply = event -> SwingUtilities.invokeLater(() -> app.setOptions(new Options(
+        ActionListener apply = event -> SwingUtilities.invokeLater(() -> app.setOptions(new Options(
                 hints.isSelected(),
                 turnBoard.isSelected(),
                 Ui.chosen(tilt),

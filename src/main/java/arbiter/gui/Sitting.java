@@ -16,6 +16,7 @@ import arbiter.table.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.SwingUtilities;
@@ -199,8 +200,7 @@ final class Sitting {
                 () -> {
                     Thread self = Thread.currentThread();
                     // The pause lets the player's own piece land first.
-                    java.util.concurrent.locks.LockSupport.parkNanos(
-                            TimeUnit.MILLISECONDS.toNanos(level == Level.HARD ? 0 : 350));
+                    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(level == Level.HARD ? 0 : 350));
                     Search.choose(match.rules(), history, level, System.nanoTime())
                             .ifPresent(move -> SwingUtilities.invokeLater(() -> {
                                 if (self.equals(thinker)) {

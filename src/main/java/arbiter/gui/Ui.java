@@ -29,6 +29,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
+import javax.swing.ListCellRenderer;
 import org.jspecify.annotations.Nullable;
 
 /** The look that all the screens share. Nothing that a user typed is ever read as HTML. */
@@ -104,7 +105,7 @@ final class Ui {
         return box.getItemAt(box.getSelectedIndex());
     }
 
-    static <T> javax.swing.ListCellRenderer<T> renderer(Function<T, String> label) {
+    static <T> ListCellRenderer<T> renderer(Function<T, String> label) {
         DefaultListCellRenderer plain = new DefaultListCellRenderer();
         plain.putClientProperty("html.disable", true);
         return (list, value, index, selected, focused) -> plain.getListCellRendererComponent(

@@ -76,14 +76,13 @@ final class Suspects {
         for (Finding failure : shortestFirst) {
             if (failure.outcome() == Outcome.FAILED
                     && fitting.stream().noneMatch(mistake -> explains(mistake, failure))) {
-                for (Mistake mistake : catalogue) {
-                    if (!weighed.contains(mistake)
-                            && explains(mistake, failure)
-                            && weighed.add(mistake)
-                            && !ruledOut(mistake, findings)) {
-                        fitting.add(mistake);
-                    }
-                }
+                List<Mistake> fresh = catalogue.parallelStream()
+                        .filter(mistake -> !weighed.contains(mistake) && explains(mistake, failure))
+                        .toList();
+                weighed.addAll(fresh);
+                fitting.addAll(fresh.parallelStream()
+                        .filter(mistake -> !ruledOut(mistake, findings))
+                        .toList());
             }
         }
         return catalogue.stream().filter(fitting::contains).toList();

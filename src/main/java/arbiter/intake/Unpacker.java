@@ -15,6 +15,7 @@ import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.output.TaggedOutputStream;
 
 /** Opens zips within limits on size, entry count and nesting. */
 public final class Unpacker {
@@ -121,7 +122,7 @@ public final class Unpacker {
     /** Only reading is blamed on the archive: a full disk is the machine's fault. */
     private static void extract(Item archive, ZipFile zip, ZipArchiveEntry entry, Path target)
             throws NotGradable, IOException {
-        var out = new org.apache.commons.io.output.TaggedOutputStream(Files.newOutputStream(target));
+        var out = new TaggedOutputStream(Files.newOutputStream(target));
         try (out;
                 InputStream in = zip.getInputStream(entry)) {
             if (IOUtils.copyLarge(in, out, 0, entry.getSize() + 1) != entry.getSize()) {

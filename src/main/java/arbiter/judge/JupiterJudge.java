@@ -8,16 +8,17 @@ import arbiter.sandbox.Stop;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.junit.platform.commons.JUnitException;
 
 /** Decides one of the instructor's test methods from what it threw. */
 final class JupiterJudge {
     private JupiterJudge() {}
 
     static Finding decide(Case one, Optional<Throwable> thrown, Optional<Stop> stop) {
-        List<Throwable> causes = thrown.map(org.apache.commons.lang3.exception.ExceptionUtils::getThrowableList)
-                .orElse(List.of());
+        List<Throwable> causes = thrown.map(ExceptionUtils::getThrowableList).orElse(List.of());
         for (Throwable cause : causes) {
-            if (cause instanceof SandboxFault || cause instanceof org.junit.platform.commons.JUnitException) {
+            if (cause instanceof SandboxFault || cause instanceof JUnitException) {
                 throw new IllegalStateException(
                         "The test " + one.id() + " could not run: " + cause.getMessage(), cause);
             }

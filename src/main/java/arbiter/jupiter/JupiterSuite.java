@@ -27,6 +27,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.TestExecutionResult;
@@ -135,7 +136,7 @@ public final class JupiterSuite {
 
     private static boolean disabled(MethodSource method) {
         return Stream.of(method.getJavaMethod(), method.getJavaClass())
-                .anyMatch(element -> element.isAnnotationPresent(org.junit.jupiter.api.Disabled.class));
+                .anyMatch(element -> element.isAnnotationPresent(Disabled.class));
     }
 
     /** Runs one method, with all its invocations, and gives what the first to fail threw. */

@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
 
 /** Mistakes about the Xiangqi course's opening position and its two file formats. */
 final class CourseFileMistakes {
@@ -32,9 +33,7 @@ final class CourseFileMistakes {
                     @Override
                     public Position opening() {
                         return Position.of(
-                                org.apache.commons.lang3.StringUtils.replaceChars(
-                                        truth.opening().letters(), "cnCN", "ncNC"),
-                                Side.FIRST);
+                                StringUtils.replaceChars(truth.opening().letters(), "cnCN", "ncNC"), Side.FIRST);
                     }
                 });
         boards(all, rules);

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** One worker JVM, from its start to its death. */
@@ -163,7 +164,7 @@ final class Worker implements AutoCloseable {
                 while (output.available() > 0 && rawOutput <= MOST_RAW_OUTPUT) {
                     rawOutput += output.readNBytes(output.available()).length;
                     // A writer that the full pipe held up needs a moment to fill it again.
-                    java.util.concurrent.locks.LockSupport.parkNanos(500_000);
+                    LockSupport.parkNanos(500_000);
                 }
             } catch (IOException closedByDeath) {
                 return Optional.empty();

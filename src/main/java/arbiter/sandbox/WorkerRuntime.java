@@ -40,6 +40,9 @@ record WorkerRuntime(Path folder) {
             "-Dsun.reflect.inflationThreshold=1000000",
             "-XX:TieredStopAtLevel=1",
             "-XX:-UsePerfData",
+            // Moving the archive to a random address would copy every page of it.
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:ArchiveRelocationMode=0",
             "-XX:ActiveProcessorCount=2",
             "-XX:-OmitStackTraceInFastThrow",
             "-XX:MaxMetaspaceSize=128m",

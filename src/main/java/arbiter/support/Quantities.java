@@ -1,6 +1,7 @@
 package arbiter.support;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -82,7 +83,7 @@ public final class Quantities {
 
     /** Full-width digits and no-break spaces become plain ones. */
     public static String normal(String text) {
-        return java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFKC)
+        return Normalizer.normalize(text, Normalizer.Form.NFKC)
                 .replace("\u200B", "")
                 .strip();
     }

@@ -10,9 +10,11 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,7 +102,7 @@ public final class Peer implements AutoCloseable {
         });
     }
 
-    private void converse(org.apache.commons.io.function.IOSupplier<Rules> greeting) {
+    private void converse(IOSupplier<Rules> greeting) {
         Thread thread = new Thread(
                 () -> {
                     Ending ending = Ending.UNREACHABLE;
@@ -147,7 +149,7 @@ public final class Peer implements AutoCloseable {
                     return line.toString();
                 }
                 line.append((char) letter);
-            } catch (java.net.SocketTimeoutException silence) {
+            } catch (SocketTimeoutException silence) {
                 ServerSocket door = server;
                 if (++silences > 3 || (door != null && !door.isClosed())) {
                     throw silence;

@@ -15,6 +15,7 @@ import java.io.BufferedReader;
 import java.io.StringReader;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.invoke.StringConcatException;
 import java.lang.invoke.StringConcatFactory;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -85,7 +86,7 @@ public final class Rehearsal implements Game {
                     "concat",
                     MethodType.methodType(String.class, parts),
                     "-\u0001".repeat(parts.length) + "-"));
-        } catch (java.lang.invoke.StringConcatException e) {
+        } catch (StringConcatException e) {
             throw new IllegalStateException(e);
         }
     }

@@ -5,6 +5,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** The worker's own threads, which watch the one that runs the student's code. */
 final class Sentinels {
@@ -71,7 +72,7 @@ final class Sentinels {
 
     private void reportWhere() {
         while (true) {
-            java.util.concurrent.locks.LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(LOOK_EVERY_MILLIS));
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(LOOK_EVERY_MILLIS));
             if (tracing) {
                 outbox.send(Wire.WHERE, Throwables.studentFrames(main.getStackTrace()));
             }

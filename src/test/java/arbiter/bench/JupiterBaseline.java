@@ -19,6 +19,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 
 /** The Xiangqi cases as ordinary Jupiter tests, one method each, for the console launcher to run on a submission. */
 final class JupiterBaseline {
@@ -87,7 +88,7 @@ final class JupiterBaseline {
         String[] words = Stream.concat(Stream.of("-d", classes, "-cp", path(classPath)), sources.stream())
                 .map(String::valueOf)
                 .toArray(String[]::new);
-        if (javax.tools.ToolProvider.getSystemJavaCompiler().run(null, null, null, words) != 0) {
+        if (ToolProvider.getSystemJavaCompiler().run(null, null, null, words) != 0) {
             throw new IllegalStateException("The benchmark's sources do not compile.");
         }
     }

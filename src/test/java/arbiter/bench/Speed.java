@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Arbiter beside one JUnit console launcher for each submission. Start it with {@code bench/run speed}. */
 public final class Speed {
@@ -134,25 +135,25 @@ public final class Speed {
     private void check() {
         Path folder = jars("check", 2);
         for (String name : List.of("s0.jar", "s1.jar")) {
-            double ours = median(List.of(
-                    "./grader",
-                    "check",
-                    folder.resolve(name).toString(),
-                    "--all",
-                    "--failures",
-                    work.resolve("failures").toString()));
-            double stock = median(launcher(List.of(), folder.resolve(name)));
+            Path jar = folder.resolve(name);
+            List<String> check = List.of("./grader", "check", jar.toString(), "--all", "--failures", jar + "-failures");
+            // Taking turns spreads a shared machine's changes of pace over both.
+            List<double[]> turns = Stream.generate(() -> new double[] {
+                        Measure.of(check).wall(),
+                        Measure.of(launcher(List.of(), jar)).wall()
+                    })
+                    .limit(21)
+                    .toList();
+            double ours = median(turns, 0);
+            double stock = median(turns, 1);
             print(
                     "check --all of a %s jar: %.2f s; stock launcher %.2f s; ratio %.2f",
                     name.equals("s0.jar") ? "correct" : "faulty", ours, stock, ours / stock);
         }
     }
 
-    private static double median(List<String> command) {
-        return IntStream.range(0, 5)
-                .mapToDouble(i -> Measure.of(command).wall())
-                .sorted()
-                .toArray()[2];
+    private static double median(List<double[]> rows, int column) {
+        return rows.stream().mapToDouble(row -> row[column]).sorted().toArray()[rows.size() / 2];
     }
 
     private void classOfJars() {

@@ -4,6 +4,7 @@ import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.rules.Geometry;
 import arbiter.table.ProfileStore;
+import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Point;
@@ -35,7 +36,7 @@ final class Driver implements AutoCloseable {
     final App app;
     private final Robot robot;
 
-    Driver(Path profiles, int left) throws java.awt.AWTException {
+    Driver(Path profiles, int left) throws AWTException {
         robot = new Robot();
         robot.setAutoDelay(12);
         app = ask(() -> {
