@@ -1,6 +1,7 @@
 package arbiter.assignment;
 
 import arbiter.support.BadInput;
+import arbiter.support.Moments;
 import arbiter.support.Quantities;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -55,7 +56,7 @@ final class RubricReader {
         }
         Limits limits = rubric.get("limits").map(this::limits).orElse(Limits.DEFAULT);
         Optional<LatePolicy> late = rubric.get("late").flatMap(this::late);
-        Optional<String> title = rubric.text("title");
+        Optional<String> title = rubric.text("title").filter(text -> !text.isBlank());
         problems.throwIfAny();
         Reference reference = found.orElseThrow();
         return new Assignment(
@@ -149,7 +150,7 @@ final class RubricReader {
         return late.read(
                         "due",
                         "a time with its offset, such as 2031-03-14 23:59 +08:00",
-                        text -> Quantities.moment(text, ZoneOffset.MAX)
+                        text -> Moments.read(text, ZoneOffset.MAX)
                                 .filter(due -> !due.getZone().equals(ZoneOffset.MAX)))
                 .map(due -> new LatePolicy(due.toInstant(), due.getZone(), penalty, period, grace, most));
     }

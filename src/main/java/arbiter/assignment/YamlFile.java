@@ -39,7 +39,10 @@ public final class YamlFile {
     }
 
     static Optional<Node> read(Path file, Problems problems) {
-        return problems.read(file).flatMap(new YamlFile(file, problems)::parse);
+        // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+        return problems.read(file)
+                .map(text -> text.replace('\u00A0', ' '))
+                .flatMap(new YamlFile(file, problems)::parse);
     }
 
     /** A file as plain maps, lists and text. */

@@ -24,9 +24,11 @@ final class Directory<T> {
                         .add(thing));
     }
 
-    /** A spreadsheet drops the leading zeros of a student number. */
+    /** A spreadsheet takes a student number for a quantity: it drops leading zeros, groups digits or adds decimals. */
     private static String key(String id) {
-        return Quantities.normal(id).toLowerCase(Locale.ROOT).replaceFirst("^0+(?=\\d+$)", "");
+        String plain = Quantities.normal(id).toLowerCase(Locale.ROOT).replaceFirst("^([\\d,. ]+)[.,]00?$", "$1");
+        return (plain.matches("\\d{1,3}([,. ]\\d{3})+") ? plain.replaceAll("\\D", "") : plain)
+                .replaceFirst("^0+(?=\\d+$)", "");
     }
 
     Set<T> withId(String id) {

@@ -1,5 +1,6 @@
 package arbiter.gradebook;
 
+import arbiter.support.Moments;
 import arbiter.support.Quantities;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,7 +31,7 @@ public sealed interface Extension {
         Optional<Extension> read = Quantities.duration(
                         Quantities.number(cell).map(days -> days + "d").orElse(cell))
                 .<Extension>map(By::new)
-                .or(() -> Quantities.moment(cell, zone).map(moment -> new Until(moment.toInstant())));
+                .or(() -> Moments.read(cell, zone).map(moment -> new Until(moment.toInstant())));
         if (read.isEmpty() && !cell.isEmpty()) {
             problems.add(place + ": the extension '" + cell
                     + "' must be a time such as 2d or 36h, or a date with the year first, such as 2031-03-16 23:59");

@@ -3,7 +3,7 @@ package arbiter.gradebook;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.LatePolicy;
 import arbiter.download.Submitter;
-import arbiter.support.Quantities;
+import arbiter.support.Moments;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -21,8 +21,7 @@ public record Lateness(Assignment assignment, MarksForm form) {
     public Optional<Instant> submitted(Submitter submitter) {
         return form.of(submitter)
                 .submitted()
-                .or(() -> Quantities.moment(submitter.submitted(), zone(assignment))
-                        .map(moment -> moment.toInstant()));
+                .or(() -> Moments.read(submitter.submitted(), zone(assignment)).map(moment -> moment.toInstant()));
     }
 
     /** The percentage to deduct, under the kindest extension that any of these students has. */

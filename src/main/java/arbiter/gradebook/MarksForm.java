@@ -4,6 +4,7 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.Task;
 import arbiter.download.Submitter;
 import arbiter.support.BadInput;
+import arbiter.support.Moments;
 import arbiter.support.Quantities;
 import arbiter.support.Sheet;
 import arbiter.support.Spelling;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -90,9 +92,15 @@ public final class MarksForm {
             }
         }
         Map<String, String> known = new HashMap<>();
-        submitters.forEach(submitter -> known.put(key(submitter.id()), submitter.id()));
+        Directory<String> loosely = new Directory<>();
+        for (Submitter submitter : submitters) {
+            known.put(key(submitter.id()), submitter.id());
+            loosely.add(submitter.id(), "", submitter.id());
+        }
         for (Sheet.Row row : sheet.rows()) {
-            String id = row.get(sheet.column("submission"));
+            String typed = row.get(sheet.column("submission"));
+            Set<String> meant = loosely.withId(typed);
+            String id = meant.size() == 1 ? meant.iterator().next() : typed;
             Entry entry = entry(sheet, row);
             if (entry.equals(Entry.BLANK)) {
                 continue;
@@ -122,10 +130,10 @@ public final class MarksForm {
         }
         ZoneId zone = Lateness.zone(assignment);
         String time = row.get(sheet.column("submitted"));
-        Optional<Instant> submitted = Quantities.moment(time, zone).map(moment -> moment.toInstant());
+        Optional<Instant> submitted = Moments.read(time, zone).map(moment -> moment.toInstant());
         if (submitted.isEmpty() && !time.isEmpty()) {
-            problems.add(
-                    sheet.place(row) + ": the time '" + time + "' must have the year first, such as 2031-03-15 08:30");
+            problems.add(sheet.place(row) + ": the time '" + time
+                    + "' is unclear; write the year first, such as 2031-03-15 08:30");
         }
         return new Entry(
                 marks,

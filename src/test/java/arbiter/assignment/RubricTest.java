@@ -89,6 +89,13 @@ class RubricTest {
     }
 
     @Test
+    void textCopiedFromAWebPageReadsTheSame() {
+        assertThat(load("cases:\n\u00A0\u00A0- id:\u00A0a\n    title:\n").cases())
+                .singleElement()
+                .satisfies(one -> assertThat(one.title()).isEqualTo("a"));
+    }
+
+    @Test
     void onlyWhatIsListedIsComparedAndWithoutAListEverythingIs() {
         Assignment assignment = load("""
                 cases:

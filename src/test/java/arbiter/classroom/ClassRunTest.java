@@ -74,6 +74,16 @@ class ClassRunTest {
     }
 
     @Test
+    void studentNumbersSurviveASpreadsheet() {
+        grade(
+                        Map.of("0042.jar", GOOD, "1001.jar", GOOD, "1002.jar", GOOD, "07.jar", GOOD, "7.jar", GOOD),
+                        "--marks",
+                        sheet("m.csv", "submission,gui\n42,1\n1001.0,2\n\"1,002\",3E+00\n7,4\n"))
+                .expect(0);
+        assertThat(scores()).isEqualTo(Map.of("0042", "11", "1001", "12", "1002", "13", "7", "14", "07", "10"));
+    }
+
+    @Test
     void theBonusIsCapped() {
         rubric = Fixtures.smallRubric(
                 folder.resolve("rubric"),
@@ -93,7 +103,7 @@ class ClassRunTest {
         assertThat(run.err())
                 .contains(
                         "m.csv:3: the mark '6' for gui must be a number from 0 to 5",
-                        "m.csv:3: the time '3/4/2031' must have the year first");
+                        "m.csv:3: the time '3/4/2031' is unclear; write the year first");
         assertThat(out).doesNotExist();
     }
 
