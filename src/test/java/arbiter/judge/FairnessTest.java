@@ -75,7 +75,7 @@ class FairnessTest {
                 new Edit("board = file.board();", """
                         Board read = file.board();
                         if (boardFile.contains("\\r") || !boardFile.contains("@@\\n\\n") || new Pieces(read, read.general(true), read.general(false)).allowed()) {
-                            throw new InvalidBoardException(BoardError.INVALID_PLACEMENT, 0);
+                            throw new InvalidBoardException(arbiter.api.BoardError.INVALID_PLACEMENT, 0);
                         }
                         board = read;"""),
                 new Edit(
