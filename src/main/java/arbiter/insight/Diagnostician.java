@@ -92,14 +92,7 @@ public final class Diagnostician {
         if (pieces.size() >= PIECES_OF_A_GENERAL_FAULT) {
             mergeIfOneFault(groups, pieces);
         }
-        Map<String, List<Finding>> followers = new HashMap<>();
-        for (String piece : pieces.stream().filter(groups::containsKey).toList()) {
-            groups.values()
-                    .forEach(group -> group.removeIf(symptom -> symptom.mayFollowFrom(piece)
-                            && followers
-                                    .computeIfAbsent(piece, key -> new ArrayList<>())
-                                    .add(symptom.finding())));
-        }
+        Map<String, List<Finding>> followers = takeFollowers(groups, pieces);
         // Two named mistakes can meet in one long case, which then looks like neither.
         for (int i = 0; i < named.size() && named.size() > 1; i++) {
             Cause cause = named.get(i);
@@ -129,6 +122,22 @@ public final class Diagnostician {
             }
         });
         return causes;
+    }
+
+    /** Takes out the failures that follow from another topic's fault, and gives them by that topic. */
+    private static Map<String, List<Finding>> takeFollowers(Map<String, List<Symptom>> groups, List<String> pieces) {
+        Map<String, List<Finding>> followers = new HashMap<>();
+        groups.forEach((topic, own) -> {
+            Predicate<Symptom> follows = symptom -> (pieces.contains(topic) && symptom.mayFollowFrom(topic))
+                    || own.stream().anyMatch(symptom::repeatsCrashOf);
+            List<Symptom> taken = groups.values().stream()
+                    .flatMap(List::stream)
+                    .filter(follows)
+                    .toList();
+            groups.values().forEach(group -> group.removeAll(taken));
+            followers.put(topic, taken.stream().map(Symptom::finding).toList());
+        });
+        return followers;
     }
 
     /** When most pieces go wrong alike, the fault is in the code that they share. */

@@ -66,6 +66,23 @@ record Symptom(Finding finding, Optional<Rules> rules) {
                 };
     }
 
+    /** Whether this is the crash of a move, reached through another of the student's methods. */
+    boolean repeatsCrashOf(Symptom other) {
+        return move().isEmpty()
+                && other.move().isPresent()
+                && other.crash().contains("\n")
+                && crash().startsWith(other.crash());
+    }
+
+    /** The exception's class and the student's frames, innermost first, or nothing. */
+    private String crash() {
+        return finding.deviation()
+                        .filter(wrong -> wrong.actual().kind() == Reply.Kind.THREW)
+                        .isPresent()
+                ? reply().replaceFirst("^([^:\n]*).*", "$1")
+                : "";
+    }
+
     private boolean is(char letter, String piece) {
         return rules.orElseThrow()
                 .army()

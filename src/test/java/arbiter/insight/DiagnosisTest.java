@@ -11,6 +11,7 @@ import arbiter.kit.ExampleClass.Edit;
 import arbiter.mistakes.Catalogue;
 import arbiter.result.Diagnosis;
 import arbiter.result.Outcome;
+import arbiter.result.Result;
 import arbiter.support.Disk;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
@@ -69,6 +70,18 @@ class DiagnosisTest {
 
     private static List<Diagnosis> diagnose(Edit... edits) {
         return diagnose(Fixtures.XIANGQI, Fixtures.inProcess(edits));
+    }
+
+    @Test
+    void oneCrashReachedThroughTwoMethodsIsOneDiagnosis(@TempDir Path folder) {
+        Edit[] edits = Fixtures.EXAMPLE.students().get("no-range-check").toArray(Edit[]::new);
+        Result result =
+                Fixtures.grade(Fixtures.XIANGQI, Fixtures.file(folder.resolve("work.jar"), Fixtures.jar(edits)));
+
+        assertThat(result.diagnoses()).singleElement().satisfies(only -> {
+            assertThat(only.topic()).isEqualTo("turn");
+            assertThat(only.cases()).contains("out-of-range-red", "file-errors-red");
+        });
     }
 
     @Test
