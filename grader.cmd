@@ -23,5 +23,8 @@ if errorlevel 1 (
 
 :run
 popd
-"%JAVA%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 %ARBITER_JAVA_OPTIONS% -jar "%JAR%" %*
+rem Only the machine player runs long enough to repay the optimising compiler.
+set "TIER=1"
+if "%~1"=="play" set "TIER=4"
+"%JAVA%" -XX:+UseSerialGC -XX:TieredStopAtLevel=%TIER% %ARBITER_JAVA_OPTIONS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
