@@ -95,7 +95,7 @@ public final class MarksForm {
         Directory<String> loosely = new Directory<>();
         for (Submitter submitter : submitters) {
             known.put(key(submitter.id()), submitter.id());
-            loosely.add(submitter.id(), "", submitter.id());
+            loosely.add(submitter.id(), "", submitter.id(), submitter.account());
         }
         for (Sheet.Row row : sheet.rows()) {
             String typed = row.get(sheet.column("submission"));

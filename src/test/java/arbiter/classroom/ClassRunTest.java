@@ -84,6 +84,13 @@ class ClassRunTest {
     }
 
     @Test
+    void aMarkMayNameItsSubmissionByThePlatformsStudentId() {
+        grade(Map.of("quillmara_4107_880213_x.jar", GOOD), "--marks", sheet("m.csv", "submission,gui\n4107,3\n"))
+                .expect(0);
+        assertThat(scores()).isEqualTo(Map.of("quillmara_4107", "13"));
+    }
+
+    @Test
     void theBonusIsCapped() {
         rubric = Fixtures.smallRubric(
                 folder.resolve("rubric"),
