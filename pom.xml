@@ -84,6 +84,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <!-- The window and containment tests spend most of their time waiting. -->
+        <configuration><forkCount>2</forkCount></configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

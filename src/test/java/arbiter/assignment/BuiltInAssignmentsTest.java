@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,7 +74,7 @@ class BuiltInAssignmentsTest {
                 .flatMap(one -> one.script().stream())
                 .flatMap(script -> script.steps().stream())
                 .toList();
-        List<java.util.regex.MatchResult> rows = Pattern.compile("\\| `(\\w+)\\[(\\w+)] @ (\\w+)` \\| (.*) \\|")
+        List<MatchResult> rows = Pattern.compile("\\| `(\\w+)\\[(\\w+)] @ (\\w+)` \\| (.*) \\|")
                 .matcher(Text.read(Shared.path("pieces-homework.md")))
                 .results()
                 .toList();
