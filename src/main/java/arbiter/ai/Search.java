@@ -95,14 +95,13 @@ public final class Search {
                 && (known.least() >= beta || known.most() <= alpha || known.least() == known.most())) {
             return known.least() >= beta ? known.least() : known.most();
         }
-        int standing = evaluation.score(position);
         // If passing still leaves the opponent short, a move surely does. Endgames with a small lead are where that
         // fails.
         if (height > 0
                 && depth >= 3
                 && !inCheck
                 && beta - alpha == 1
-                && standing >= beta + 30
+                && evaluation.score(position) >= beta + 30
                 && Math.abs(beta) < MATE / 2
                 && position.memory().passed().isEmpty()
                 && -search(position.with(position.turn().other()), depth - 3, height + 1, -beta, -alpha) >= beta) {

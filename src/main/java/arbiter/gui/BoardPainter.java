@@ -52,8 +52,9 @@ record BoardPainter(Geometry board, Projection view, boolean dark) {
             for (int cell = 0; cell < board.size(); cell++) {
                 g.setColor(tone(SHADES[board.shade(cell)]));
                 g.setStroke(new BasicStroke(0.7f));
-                g.fill(outline(cell));
-                g.draw(outline(cell));
+                Shape outline = outline(cell);
+                g.fill(outline);
+                g.draw(outline);
             }
         }
         g.setColor(points ? tone(0x7A5427) : tone(0xF3E0B8));

@@ -2,6 +2,7 @@ package arbiter.gui;
 
 import arbiter.rules.Notation;
 import arbiter.table.Match;
+import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.util.stream.IntStream;
 import javax.swing.DefaultListModel;
@@ -86,9 +87,10 @@ final class MoveList {
     }
 
     private static void setIcon(JButton button, String outline) {
+        Shape shape = Lettering.at(Symbols.parse(outline), new Point2D.Double(8, 8), 16, 16);
         button.setIcon(Ui.icon(16, 16, (g, owner) -> {
             g.setColor(owner.getForeground());
-            g.fill(Lettering.at(Symbols.parse(outline), new Point2D.Double(8, 8), 16, 16));
+            g.fill(shape);
         }));
     }
 

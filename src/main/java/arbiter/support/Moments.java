@@ -21,21 +21,25 @@ public final class Moments {
     private static final Pattern PARTS = Pattern.compile("(?<day>.+?)"
             + "(?:[T, ]+(?<time>\\d\\d?:\\d\\d(?::\\d\\d)?)(?:\\.\\d+)? ?(?<half>[AP]M)?)?"
             + "(?: *(?<zone>Z|UTC|(?<=[ M]|:\\d\\d|\\.\\d{1,9})[+-]\\d\\d(?::?\\d\\d)?))?");
-    private static final List<String> DAYS = List.of(
-            "uuuu-M-d",
-            "uuuu/M/d",
-            "uuuu.M.d",
-            "uuuu年M月d[日]",
-            "d/M/uuuu",
-            "M/d/uuuu",
-            "d-M-uuuu",
-            "M-d-uuuu",
-            "d.M.uuuu",
-            "d MMM uuuu",
-            "d-MMM-uuuu",
-            "d MMMM uuuu",
-            "MMM d[,] uuuu",
-            "MMMM d[,] uuuu");
+    private static final List<DateTimeFormatter> DAYS = Stream.of(
+                    "uuuu-M-d",
+                    "uuuu/M/d",
+                    "uuuu.M.d",
+                    "uuuu年M月d[日]",
+                    "d/M/uuuu",
+                    "M/d/uuuu",
+                    "d-M-uuuu",
+                    "M-d-uuuu",
+                    "d.M.uuuu",
+                    "d MMM uuuu",
+                    "d-MMM-uuuu",
+                    "d MMMM uuuu",
+                    "MMM d[,] uuuu",
+                    "MMMM d[,] uuuu")
+            .map(Moments::strict)
+            .toList();
+    private static final DateTimeFormatter FULL_CLOCK = strict("H:mm[:ss]");
+    private static final DateTimeFormatter HALF_CLOCK = strict("h:mm[:ss]a");
 
     private Moments() {}
 
@@ -49,7 +53,7 @@ public final class Moments {
             return Optional.empty();
         }
         List<LocalDate> days = DAYS.stream()
-                .flatMap(pattern -> parse(parts.group("day"), pattern, LocalDate::from))
+                .flatMap(format -> parse(parts.group("day"), format, LocalDate::from))
                 .distinct()
                 .toList();
         try {
@@ -69,17 +73,20 @@ public final class Moments {
             return Optional.of(LocalTime.of(23, 59, 59));
         }
         return (half == null
-                        ? parse(time, "H:mm[:ss]", LocalTime::from)
-                        : parse(time + half, "h:mm[:ss]a", LocalTime::from))
+                        ? parse(time, FULL_CLOCK, LocalTime::from)
+                        : parse(time + half, HALF_CLOCK, LocalTime::from))
                 .findFirst();
     }
 
-    private static <T> Stream<T> parse(String text, String pattern, TemporalQuery<T> query) {
-        DateTimeFormatter format = new DateTimeFormatterBuilder()
+    private static DateTimeFormatter strict(String pattern) {
+        return new DateTimeFormatterBuilder()
                 .parseCaseInsensitive()
                 .appendPattern(pattern)
                 .toFormatter(Locale.US)
                 .withResolverStyle(ResolverStyle.STRICT);
+    }
+
+    private static <T> Stream<T> parse(String text, DateTimeFormatter format, TemporalQuery<T> query) {
         try {
             return Stream.of(format.parse(text, query));
         } catch (DateTimeException otherForm) {
