@@ -86,10 +86,7 @@ final class CaseReader {
         fields.require("id");
         Optional<String> id = fields.id();
         id.ifPresent(name -> claim(name, node));
-        String title = fields.text("title")
-                .filter(text -> !text.isBlank())
-                .or(() -> id)
-                .orElse("");
+        String title = fields.title().or(() -> id).orElse("");
         String hint = fields.text("hint").orElse("");
         String topic = fields.text("topic").orElse("");
         boolean hidden = fields.flag("hidden");

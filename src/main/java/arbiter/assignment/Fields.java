@@ -97,6 +97,11 @@ final class Fields {
         return read(key, "text", text -> Optional.of(text.strip()));
     }
 
+    /** A blank title counts as none. */
+    Optional<String> title() {
+        return text("title").filter(text -> !text.isBlank());
+    }
+
     Optional<String> id() {
         return read(
                 "id",

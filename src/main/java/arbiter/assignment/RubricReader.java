@@ -56,7 +56,7 @@ final class RubricReader {
         }
         Limits limits = rubric.get("limits").map(this::limits).orElse(Limits.DEFAULT);
         Optional<LatePolicy> late = rubric.get("late").flatMap(this::late);
-        Optional<String> title = rubric.text("title").filter(text -> !text.isBlank());
+        Optional<String> title = rubric.title();
         problems.throwIfAny();
         Reference reference = found.orElseThrow();
         return new Assignment(
@@ -106,7 +106,7 @@ final class RubricReader {
         }
         BigDecimal points = task.read("points", "a number that is not negative", Quantities::number)
                 .orElse(BigDecimal.ZERO);
-        return new Task(id, task.text("title").orElse(id), points, manual, cases, parts);
+        return new Task(id, task.title().orElse(id), points, manual, cases, parts);
     }
 
     private void claim(String id, Node node) {
