@@ -106,6 +106,10 @@ public final class App {
         show(() -> next.apply(() -> show(present)));
     }
 
+    void showOptions() {
+        visit(back -> OptionsScreen.build(this, back));
+    }
+
     void reportTrouble() {
         store.takeTrouble().ifPresent(trouble -> {
             JTextArea text = Ui.paragraph(words().get(trouble.key(), trouble.file()));

@@ -61,7 +61,7 @@ final class CaseScreen {
             calls.requestFocusInWindow();
             calls.ensureIndexIsVisible(calls.getSelectedIndex());
         });
-        JButton options = Ui.button(words, "options", () -> app.visit(back -> OptionsScreen.build(app, back)));
+        JButton options = Ui.button(words, "options", app::showOptions);
         return Ui.column(
                 Ui.row(null, Ui.label(title, "bold +5"), options),
                 Ui.row(list, Ui.grid(1, 2, 10, expected.card(), actual.card()), null),

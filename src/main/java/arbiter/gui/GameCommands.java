@@ -86,7 +86,7 @@ final class GameCommands {
         JButton menu =
                 button("menu", () -> leave(() -> app.showMenu(match.rules().name())));
         menu.setVisible(!match.onStudentRules());
-        return Ui.row(menu, fileButtons, button("options", () -> app.visit(back -> OptionsScreen.build(app, back))));
+        return Ui.row(menu, fileButtons, button("options", app::showOptions));
     }
 
     JPanel sidePanel() {
@@ -194,7 +194,7 @@ final class GameCommands {
                     LocalDateTime.now(ZoneId.systemDefault())
                             .format(DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT)),
                     match.rules().name(),
-                    match.rules().files().write(match.positions().get(0)),
+                    match.rules().files().write(match.start()),
                     match.moveFile(),
                     seats.machine().orElse(null),
                     seats.own());

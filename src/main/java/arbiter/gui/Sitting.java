@@ -122,12 +122,10 @@ final class Sitting {
         Optional<MoveError> refusal = match.move(move);
         notice = refusal.map(error -> new Notice(words().of(error), true)).orElse(Notice.NONE);
         if (refusal.isEmpty()) {
-            boolean check =
-                    match.rules().attacked(match.position(), match.position().turn());
             app.play(
                     match.over()
                             ? Tune.WIN
-                            : check
+                            : match.inCheck()
                                     ? Tune.CHECK
                                     : match.position().count(Position.EMPTY) > before ? Tune.CAPTURE : Tune.MOVE);
             rank();
@@ -138,10 +136,7 @@ final class Sitting {
 
     /** A game counts once, and only if it was played from the opening on the reference's rules. */
     private void rank() {
-        if (match.over()
-                && !ranked
-                && !match.onStudentRules()
-                && match.positions().get(0).equals(match.rules().opening())) {
+        if (match.over() && !ranked && !match.onStudentRules() && match.beganAtOpening()) {
             ranked = true;
             int result = match.status() == Status.DRAW
                     ? 0
@@ -158,16 +153,13 @@ final class Sitting {
         settle(false);
     }
 
-    Side undoer() {
-        return twoPlayers() ? match.lastMover() : seats.own();
-    }
-
+    /** Unlike a {@link #change}, undoing to the start does not let a game be ranked again. */
     void undo() {
-        boolean counted = ranked;
-        change(game -> game.undo(undoer(), app.options().undoLimit())
+        Side undoer = twoPlayers() ? match.lastMover() : seats.own();
+        notice = match.undo(undoer, app.options().undoLimit())
                 ? Notice.NONE
-                : new Notice(words().get("undo.none"), true));
-        ranked = counted;
+                : new Notice(words().get("undo.none"), true);
+        settle(false);
     }
 
     void redo() {

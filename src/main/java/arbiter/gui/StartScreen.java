@@ -59,7 +59,7 @@ final class StartScreen {
                 0,
                 8,
                 Ui.button(words, "profiles", () -> app.visit(back -> ProfilesScreen.build(app, back))),
-                Ui.button(words, "options", () -> app.visit(back -> OptionsScreen.build(app, back))));
+                Ui.button(words, "options", app::showOptions));
         JPanel header =
                 Ui.row(Ui.label("Arbiter", "bold +14"), Ui.soft(words.get("start.choose")), Ui.padded(links, 4));
         JPanel modes = Ui.grid(1, 3, 12, local(), machine(), network());

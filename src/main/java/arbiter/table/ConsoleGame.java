@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The game in a terminal. */
 public final class ConsoleGame {
-    private static final int UNDO_LIMIT = 10;
-
     private final Match match;
     private final Optional<StudentRules> student;
     private final Optional<Level> machine;
@@ -84,7 +82,7 @@ public final class ConsoleGame {
                 case "new" -> match.restart(match.rules().opening());
                 case "undo" ->
                     say(
-                            match.undo(machine.isPresent() ? Side.FIRST : match.lastMover(), UNDO_LIMIT)
+                            match.undo(machine.isPresent() ? Side.FIRST : match.lastMover(), Options.USUAL_UNDO_LIMIT)
                                     ? ""
                                     : words.get("undo.none"));
                 case "redo" -> say(match.redo() ? "" : words.get("redo.none"));
@@ -147,8 +145,7 @@ public final class ConsoleGame {
         Geometry board = match.rules().geometry();
         BoardText.draw(board, match.position().letters(), cell -> marked.contains(board.square(cell)))
                 .forEach(out::println);
-        boolean check = !match.over()
-                && match.rules().attacked(match.position(), match.position().turn());
+        boolean check = !match.over() && match.inCheck();
         say(words.status(match) + (check ? ". " + words.get("check") : ""));
     }
 

@@ -78,6 +78,19 @@ public final class Match {
         return !status().name().endsWith("_TURN");
     }
 
+    /** Whether the side to move is attacked. */
+    public boolean inCheck() {
+        return rules.attacked(position(), position().turn());
+    }
+
+    public Position start() {
+        return moments.get(0).position();
+    }
+
+    public boolean beganAtOpening() {
+        return start().equals(rules.opening());
+    }
+
     public void restart(Position start) {
         Moment expected = new Moment(start, referee.status(List.of(start)));
         moves.clear();

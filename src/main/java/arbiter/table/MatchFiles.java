@@ -67,10 +67,7 @@ public record MatchFiles(Match match, Words words) {
     }
 
     public Notice saveMoves(Path file) {
-        return save(
-                file,
-                match.moveFile(),
-                match.positions().get(0).equals(match.rules().opening()) ? "saved" : "saved.fromBoard");
+        return save(file, match.moveFile(), match.beganAtOpening() ? "saved" : "saved.fromBoard");
     }
 
     private Notice save(Path file, String text, String key) {

@@ -22,6 +22,8 @@ public record Options(
         Language language,
         Notation notation,
         int undoLimit) {
+    static final int USUAL_UNDO_LIMIT = 10;
+
     public Options {
         tilt = Math.max(0, Math.min(60, tilt));
         requireNonNull(language);
@@ -40,6 +42,6 @@ public record Options(
                 false,
                 language,
                 language == Language.ZH ? Notation.CHINESE : Notation.WXF,
-                10);
+                USUAL_UNDO_LIMIT);
     }
 }
