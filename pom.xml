@@ -5,7 +5,7 @@
 
   <groupId>arbiter</groupId>
   <artifactId>arbiter</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Arbiter</name>
   <description>A grading harness for board-game programming assignments</description>
   <licenses>
@@ -43,8 +43,13 @@
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId><version>1.28.0</version></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-text</artifactId><version>1.15.0</version></dependency>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.22.0</version></dependency>
+    <dependency><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.23.0</version></dependency>
     <dependency><groupId>com.ibm.icu</groupId><artifactId>icu4j</artifactId><version>77.1</version></dependency>
     <dependency><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>9.11.1</version></dependency>
+    <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-tree</artifactId><version>9.11.1</version></dependency>
+    <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-commons</artifactId><version>9.11.1</version></dependency>
+    <dependency><groupId>org.dhatim</groupId><artifactId>fastexcel-reader</artifactId><version>0.19.0</version></dependency>
     <dependency><groupId>com.samskivert</groupId><artifactId>jmustache</artifactId><version>1.16</version></dependency>
     <dependency><groupId>com.formdev</groupId><artifactId>flatlaf</artifactId><version>3.8</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>
@@ -61,13 +66,11 @@
       <resource><directory>src/main/resources</directory></resource>
       <resource>
         <directory>.</directory>
-        <targetPath>bundled/assignments/xiangqi</targetPath>
-        <includes><include>rubric.yaml</include><include>testcases/**</include><include>handout/**</include></includes>
-      </resource>
-      <resource>
-        <directory>.</directory>
         <targetPath>bundled</targetPath>
-        <includes><include>assignments/**</include><include>examples/**</include><include>schemas/**</include></includes>
+        <includes>
+          <include>rubric.yaml</include><include>testcases/**</include><include>handout/**</include>
+          <include>assignments/**</include><include>examples/**</include><include>schemas/**</include>
+        </includes>
       </resource>
       <resource><directory>src/main/java/arbiter/api</directory><targetPath>bundled/api</targetPath></resource>
     </resources>

@@ -6,15 +6,15 @@ game: xiangqi-standard
 seed: published-example
 limits: {case: 2s, submission: 120s, memory: 256m}
 tasks:
-  - {id: init, title: Initialise the game, points: 10, cases: ../xiangqi/testcases/init}
-  - {id: files, title: Load and save, points: 15, cases: ../xiangqi/testcases/files}
+  - {id: init, title: Initialise the game, points: 10, cases: ../../testcases/init}
+  - {id: files, title: Load and save, points: 15, cases: ../../testcases/files}
   - id: play
     title: Play
     points: 35
     cases:
-      - ../xiangqi/testcases/play/pieces
-      - ../xiangqi/testcases/play/turns.yaml
-      - ../xiangqi/testcases/play/move-files.yaml
+      - ../../testcases/play/pieces
+      - ../../testcases/play/turns.yaml
+      - ../../testcases/play/move-files.yaml
     generate:
       - {kind: positions, count: 14, weight: 0.5}
       - {kind: positions, count: 28, weight: 0.5, hidden: true}
@@ -32,11 +32,11 @@ tasks:
       - id: targets
         title: Possible moves
         points: 5
-        cases: ../xiangqi/testcases/bonus/targets
+        cases: ../../testcases/bonus/targets
         generate: [{kind: targets, count: 14, hidden: true}]
       - id: check
         title: Check warning
         points: 5
         generate: [{kind: checks, count: 4}, {kind: checks, count: 6, hidden: true}]
-      - {id: undo, title: Undo, points: 5, cases: ../xiangqi/testcases/bonus/undo}
-      - {id: machine, title: Machine player, points: 5, cases: ../xiangqi/testcases/bonus/machine}
+      - {id: undo, title: Undo, points: 5, cases: ../../testcases/bonus/undo}
+      - {id: machine, title: Machine player, points: 5, cases: ../../testcases/bonus/machine}

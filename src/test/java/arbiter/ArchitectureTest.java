@@ -34,10 +34,11 @@ class ArchitectureTest {
     void theWorkerKnowsOnlyTheApi() {
         classes()
                 .that()
-                .resideInAPackage("arbiter.worker")
+                .resideInAPackage("arbiter.worker..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("arbiter.worker", "arbiter.api", "java..", "org.jspecify..")
+                .resideInAnyPackage(
+                        "arbiter.worker..", "arbiter.api", "java..", "javax..", "com.sun.management", "org.jspecify..")
                 .check(ARBITER);
     }
 

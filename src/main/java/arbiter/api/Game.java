@@ -8,7 +8,7 @@ import java.util.Set;
  *
  * <p>Write one public class that implements this interface and has a constructor without arguments. It may have any
  * name and be in any package. The grader makes a new object of your class, calls {@link #newGame()}, and then calls the
- * other methods to see what they do. None of them should open a window or read the keyboard.
+ * other methods to see what they do. None of them should read the keyboard. Nobody sees a window that one opens.
  */
 public interface Game {
     /** Puts the pieces in the opening position and forgets the game before. */

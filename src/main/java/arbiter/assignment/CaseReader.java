@@ -1,5 +1,6 @@
 package arbiter.assignment;
 
+import arbiter.api.Game;
 import arbiter.jupiter.JupiterSuite;
 import arbiter.support.BadInput;
 import arbiter.support.Disk;
@@ -96,11 +97,17 @@ final class CaseReader {
             return Optional.empty();
         }
         Values values = new Values(reference, problems);
-        Procedure procedure = fields.text("documented")
-                .<Procedure>map(Procedure.Documented::new)
-                .orElseGet(() -> reference.games().isEmpty()
-                        ? ClassSteps.script(fields, problems)
-                        : new GameScript(fields, values, new Recorder(reference, problems), problems).script());
+        Procedure procedure;
+        try {
+            procedure = fields.text("documented")
+                    .<Procedure>map(Procedure.Documented::new)
+                    .orElseGet(() -> reference.games().isEmpty()
+                            ? ClassSteps.script(fields, problems)
+                            : new GameScript(fields, values, new Recorder(reference, problems), problems).script());
+        } catch (Recorder.Unanswerable e) {
+            problems.add(node, "in the case '" + id.orElse("?") + "', " + e.getMessage());
+            return Optional.empty();
+        }
         return id.filter(name -> problems.count() == before)
                 .map(name -> new Case(
                         name,
@@ -125,6 +132,12 @@ final class CaseReader {
                 (Files.isDirectory(place) ? Disk.files(place).values() : List.of(place)).forEach(problems::used);
                 JupiterSuite suite = JupiterSuite.compile(place);
                 for (JupiterSuite.Method test : suite.methods()) {
+                    Optional<String> skipped =
+                            suite.run(test.uniqueId(), this::startedReference).skipped();
+                    if (skipped.isPresent()) {
+                        problems.leaveOut(named, "the test " + test.id() + " is left out: " + skipped.get());
+                        continue;
+                    }
                     claim(test.id(), named);
                     cases.add(new Case(
                             test.id(),
@@ -145,6 +158,12 @@ final class CaseReader {
             }
         });
         return cases;
+    }
+
+    private Game startedReference() {
+        Game game = reference.games().orElseThrow().get();
+        game.newGame();
+        return game;
     }
 
     private void claim(String id, Node node) {

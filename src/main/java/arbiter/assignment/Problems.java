@@ -3,6 +3,7 @@ package arbiter.assignment;
 import arbiter.support.BadInput;
 import arbiter.support.Text;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.Set;
 final class Problems {
     private final Set<String> mistakes = new LinkedHashSet<>();
     private final Set<String> disagreements = new LinkedHashSet<>();
+    private final List<String> leftOut = new ArrayList<>();
     private final Set<Path> filesRead = new LinkedHashSet<>();
 
     void add(Node where, String message) {
@@ -59,5 +61,14 @@ final class Problems {
         if (!mistakes.isEmpty()) {
             throw new BadInput(mistakes);
         }
+    }
+
+    /** Notes a test that counts for nobody. */
+    void leaveOut(Node where, String message) {
+        leftOut.add(where.place() + ": " + message);
+    }
+
+    List<String> leftOut() {
+        return leftOut;
     }
 }

@@ -16,6 +16,15 @@ import java.util.stream.Stream;
 
 /** Builds a script by making each call on the reference, whose answer fills in whatever a case does not state. */
 final class Recorder {
+    /** The reference lacks something that the case needs. */
+    static final class Unanswerable extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Unanswerable(String message, Throwable cause) {
+            super(message, cause);
+        }
+    }
+
     private final Reference reference;
     private final Problems problems;
     private final List<Script.Step> steps = new ArrayList<>();
@@ -28,7 +37,11 @@ final class Recorder {
         this.reference = reference;
         this.problems = problems;
         Supplier<Game> games = reference.games().orElseThrow();
-        game = games.get();
+        try {
+            game = games.get();
+        } catch (IllegalStateException e) {
+            throw new Unanswerable(String.valueOf(e.getMessage()), e);
+        }
         caller = Caller.of(() -> game = games.get(), reference.geometry().squares());
     }
 
@@ -56,6 +69,11 @@ final class Recorder {
     Reply addWith(Node where, Call call, Function<Reply, Expectation> expectation) {
         Reply reply = caller.call(call);
         Expectation expected = expectation.apply(reply);
+        // The reference need not choose a move itself for a case to know which are legal.
+        if (call.op() == Op.CHOOSE_MOVE && reply.kind() == Reply.Kind.NOT_ATTEMPTED) {
+            steps.add(new Script.Step(call, expected, board));
+            return reply;
+        }
         if (reply.endsCase()) {
             problems.add(
                     where,
@@ -122,6 +140,14 @@ final class Recorder {
                 ? builtIn.legalMoves().stream()
                 : reference.geometry().squares().stream()
                         .flatMap(from -> game.targets(from).stream().map(to -> new Move(from, to)));
-        return moves.map(Move::toString).sorted().toList();
+        try {
+            return moves.map(Move::toString).sorted().toList();
+        } catch (RuntimeException e) {
+            throw new Unanswerable(
+                    "choose-move asks the reference's targets() for the legal moves, and that throws "
+                            + e.getClass().getSimpleName()
+                            + ". Write targets(), or list the moves: {choose-move: [a1a2]}",
+                    e);
+        }
     }
 }

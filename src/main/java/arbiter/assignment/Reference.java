@@ -1,11 +1,8 @@
 package arbiter.assignment;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import arbiter.api.BoardError;
 import arbiter.api.Game;
 import arbiter.api.InvalidBoardException;
-import arbiter.intake.Intake;
 import arbiter.rules.Geometry;
 import arbiter.rules.ReferenceGame;
 import arbiter.rules.Rules;
@@ -15,10 +12,7 @@ import arbiter.worker.Caller;
 import arbiter.worker.Reply;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /**
  * The implementation that supplies the right answers.
@@ -43,17 +37,6 @@ public record Reference(
                 Optional.of(() -> new ReferenceGame(rules)),
                 Optional.of(rules),
                 Optional.empty());
-    }
-
-    /** Tells whether a class file is part of a reference: the built-in one under any name, or the instructor's own. */
-    public Predicate<byte[]> recogniser() {
-        Set<String> ownCode = own.map(Intake::gameCode).stream()
-                .map(code -> new String(code, ISO_8859_1))
-                .collect(Collectors.toSet());
-        return code -> {
-            String text = new String(code, ISO_8859_1);
-            return text.contains(ReferenceGame.WATERMARK) || ownCode.contains(text);
-        };
     }
 
     Caller newCaller() {

@@ -4,10 +4,10 @@ import arbiter.api.Game;
 import arbiter.intake.Intake;
 import arbiter.intake.Item;
 import arbiter.intake.NotGradable;
+import arbiter.intake.Toolchain;
 import arbiter.rules.Games;
 import arbiter.rules.Geometry;
 import arbiter.sandbox.Program;
-import arbiter.support.Bundle;
 import arbiter.support.Disk;
 import arbiter.support.Scratch;
 import java.net.MalformedURLException;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 final class ReferenceReader {
     private ReferenceReader() {}
 
-    static Optional<Reference> read(Fields rubric, Problems problems) {
+    static Optional<Reference> read(Fields rubric, Toolchain toolchain, Problems problems) {
         if (!rubric.has("reference")) {
             List<String> names = Stream.concat(Games.NAMES.stream(), Stream.of(Reference.NONE.name()))
                     .toList();
@@ -37,7 +37,7 @@ final class ReferenceReader {
         Node named = rubric.get("reference").orElseThrow();
         String name = rubric.text("game").orElse("game");
         return Fields.locate(named, problems)
-                .flatMap(jar -> board.flatMap(geometry -> load(name, geometry, jar, named, problems)));
+                .flatMap(jar -> board.flatMap(geometry -> load(name, geometry, jar, named, toolchain, problems)));
     }
 
     private static Optional<Geometry> geometry(Node node, Problems problems) {
@@ -49,14 +49,11 @@ final class ReferenceReader {
     }
 
     /** The instructor's code is trusted, and runs in this JVM. Its folder lasts until the JVM exits. */
-    private static Optional<Reference> load(String name, Geometry board, Path jar, Node named, Problems problems) {
+    private static Optional<Reference> load(
+            String name, Geometry board, Path jar, Node named, Toolchain toolchain, Problems problems) {
         try {
             (Files.isDirectory(jar) ? Disk.files(jar).values() : List.of(jar)).forEach(problems::used);
-            Program program = Intake.prepare(
-                            List.of(Item.of(jar)),
-                            new Intake.Wanted(true, Bundle.location(), code -> false),
-                            new Scratch().path())
-                    .program();
+            Program program = Intake.trusted(Item.of(jar), toolchain, new Scratch().path());
             List<URL> places = new ArrayList<>();
             for (Path place : program.classPath()) {
                 places.add(place.toUri().toURL());

@@ -1,8 +1,14 @@
 package arbiter.assignment;
 
+import arbiter.intake.ClassPath;
+import arbiter.intake.Item;
+import arbiter.intake.Toolchain;
 import arbiter.support.BadInput;
+import arbiter.support.Disk;
 import arbiter.support.Moments;
 import arbiter.support.Quantities;
+import arbiter.support.Sheet;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +16,7 @@ import java.time.Duration;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,15 +27,28 @@ import java.util.stream.Stream;
 
 /** Reads a rubric and everything that it points at. */
 final class RubricReader {
-    static final List<String> KEYS =
-            List.of("format", "title", "game", "reference", "board", "seed", "limits", "late", "tasks");
+    static final List<String> KEYS = List.of(
+            "format",
+            "title",
+            "game",
+            "reference",
+            "board",
+            "seed",
+            "java",
+            "libraries",
+            "windows",
+            "limits",
+            "late",
+            "tasks");
     static final List<String> TASK_KEYS =
-            List.of("id", "title", "points", "cases", "generate", "junit", "manual", "parts");
+            List.of("id", "title", "points", "cases", "generate", "junit", "manual", "hidden", "parts");
+    private static final Set<String> FORM_COLUMNS = Set.of("submission", "name", "submitted", "extension", "comment");
     private static final int FORMAT = 1;
 
     private final Path file;
     private final Problems problems = new Problems();
     private final Map<String, Node> taskIds = new HashMap<>();
+    private final Set<String> formColumns = new HashSet<>(FORM_COLUMNS);
 
     RubricReader(Path file) {
         this.file = Files.isDirectory(file) ? file.resolve("rubric.yaml") : file;
@@ -45,7 +65,8 @@ final class RubricReader {
             throw new BadInput(
                     rubric.get("format").orElseThrow().place() + ": this rubric's format needs a newer Arbiter");
         }
-        Optional<Reference> found = ReferenceReader.read(rubric, problems);
+        Toolchain toolchain = toolchain(rubric);
+        Optional<Reference> found = ReferenceReader.read(rubric, toolchain, problems);
         CaseReader cases = new CaseReader(found.orElse(Reference.NONE), problems, found.isPresent());
         Generator generator = new Generator(found, rubric.text("seed").orElse(""), problems);
         List<Task> tasks = rubric.list("tasks").stream()
@@ -63,11 +84,13 @@ final class RubricReader {
                 title.orElse(reference.name()),
                 file,
                 reference,
+                toolchain,
                 limits,
                 late,
                 tasks,
                 problems.filesRead(),
-                problems.disagreements());
+                problems.disagreements(),
+                problems.leftOut());
     }
 
     /** @param top the id of the task that this is a part of, or empty */
@@ -94,7 +117,7 @@ final class RubricReader {
                 .map(inner -> task(inner, owner, reader, generator))
                 .toList();
         boolean manual = task.flag("manual");
-        long ways = Stream.of(manual, !cases.isEmpty(), !parts.isEmpty())
+        long ways = Stream.of(manual, task.flag("hidden"), !cases.isEmpty(), !parts.isEmpty())
                 .filter(way -> way)
                 .count();
         boolean excused = problems.count() > before
@@ -106,7 +129,55 @@ final class RubricReader {
         }
         BigDecimal points = task.read("points", "a number that is not negative", Quantities::number)
                 .orElse(BigDecimal.ZERO);
-        return new Task(id, task.title().orElse(id), points, manual, cases, parts);
+        Task read = new Task(id, task.title().orElse(id), points, manual, cases, parts);
+        if (read.takesManualMark()
+                && named.isPresent()
+                && problems.count() == before
+                && !formColumns.add(Sheet.key(id))
+                && node.equals(taskIds.get(id.toLowerCase(Locale.ROOT)))
+                && !id.equals("submission")) {
+            problems.add(
+                    node, "the task id '" + id + "' is the name of another column of the marks form; choose another");
+        }
+        return read;
+    }
+
+    private Toolchain toolchain(Fields rubric) {
+        Optional<Integer> java = rubric.whole("java", Toolchain.OLDEST_JAVA, 99);
+        java.filter(level -> level > Runtime.version().feature()).ifPresent(level -> {
+            throw new BadInput(rubric.get("java").orElseThrow().place() + ": the assignment is for Java " + level
+                    + ", and this is Java " + Runtime.version().feature() + ". Install a JDK " + level
+                    + " or later, and point JAVA_HOME at it.");
+        });
+        List<Path> libraries = rubric.get("libraries")
+                .flatMap(node -> Fields.locate(node, problems).map(place -> jars(place, node)))
+                .orElse(List.of());
+        return new Toolchain(
+                java,
+                libraries,
+                rubric.choice("windows", List.of("allowed", "forbidden"))
+                        .orElse("allowed")
+                        .equals("allowed"));
+    }
+
+    private List<Path> jars(Path place, Node named) {
+        List<Path> jars = (Files.isDirectory(place) ? Disk.files(place).values() : List.of(place))
+                .stream()
+                        .filter(jar -> Item.of(jar).extension().equals("jar")
+                                && !Item.of(jar).isClutter())
+                        .toList();
+        if (jars.isEmpty()) {
+            problems.add(named, "there is no jar in '" + named.text() + "'");
+        }
+        for (Path jar : jars) {
+            problems.used(jar);
+            try {
+                ClassPath.files(jar, name -> false);
+            } catch (UncheckedIOException damaged) {
+                problems.add(named, Disk.name(jar) + " is damaged, or is not really a jar");
+            }
+        }
+        return jars;
     }
 
     private void claim(String id, Node node) {

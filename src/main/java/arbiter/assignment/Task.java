@@ -20,6 +20,11 @@ public record Task(String id, String title, BigDecimal points, boolean manual, L
         return manual || cases.stream().anyMatch(one -> one.procedure() instanceof Procedure.Documented);
     }
 
+    /** Whether all its cases are hidden ones that were left out. */
+    public boolean hidden() {
+        return !manual && cases.isEmpty() && parts.isEmpty();
+    }
+
     Task keeping(Predicate<Case> wanted) {
         return new Task(
                 id,

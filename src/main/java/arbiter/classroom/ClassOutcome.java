@@ -1,6 +1,7 @@
 package arbiter.classroom;
 
 import arbiter.report.Summary;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -9,4 +10,5 @@ import java.util.List;
  * @param graded how many submissions were run; the others' stored results still held
  * @param faulty whether a fault of ours left some submission to be run again
  */
-public record ClassOutcome(List<Summary> summaries, List<String> warnings, int graded, boolean faulty) {}
+public record ClassOutcome(
+        List<Summary> summaries, List<String> warnings, int graded, boolean faulty, Path marksForm) {}

@@ -48,6 +48,15 @@ public final class ClassRun {
         List<Submission> mine = settings.share().of(download);
         Publisher publisher = new Publisher(
                 grader.assignment(), folder, mine.stream().map(Submission::by).toList(), settings.papers());
+        return folder.locked(() -> {
+            publisher.begin(settings.share());
+            gradeAll(mine, publisher, progress);
+            return publisher.finish(
+                    settings.share(), settings.source(), Manifest.roll(download), download.unplaced(), graded.get());
+        });
+    }
+
+    private void gradeAll(List<Submission> mine, Publisher publisher, BiConsumer<Integer, Integer> progress) {
         ExecutorService pool = Executors.newFixedThreadPool(settings.jobs());
         try {
             ExecutorCompletionService<Boolean> jobs = new ExecutorCompletionService<>(pool);
@@ -63,8 +72,6 @@ public final class ClassRun {
         } finally {
             pool.shutdownNow();
         }
-        return publisher.finish(
-                settings.share(), settings.source(), Manifest.roll(download), download.unplaced(), graded.get());
     }
 
     private void grade(Submission submission, Publisher publisher) {
@@ -75,7 +82,7 @@ public final class ClassRun {
         String print = "";
         Examination found;
         try {
-            print = submission.fingerprint(assignmentPrint);
+            print = submission.fingerprint(assignmentPrint, settings.papers().encoding());
             if (usable.isPresent()
                     && stillHolds(usable.get(), print)
                     && xml.filter(Files::notExists).isEmpty()) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import arbiter.assignment.Assignment;
 import arbiter.download.Platform;
 import arbiter.download.Submitter;
+import arbiter.gradebook.Gradebook;
 import arbiter.gradebook.Roster;
 import arbiter.gradebook.Standings;
 import arbiter.gradebook.Student;
@@ -16,35 +17,83 @@ import arbiter.support.Zip;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Writes {@code grades.csv}, {@code students.csv} and Moodle's feedback zip. */
+/** Writes {@code grades.csv}, {@code students.csv}, the gradebooks and Moodle's feedback zip. */
 final class ClassSheets {
     private ClassSheets() {}
 
-    static void write(
+    /** Gives what the instructor should check before uploading any of them. */
+    static List<String> write(
             ResultsFolder folder,
             Assignment assignment,
             List<Summary> summaries,
             List<Submitter> submitters,
             Roster roster,
-            Standings standings) {
+            Standings standings,
+            List<Gradebook> gradebooks) {
         grades(folder.root().resolve("grades.csv"), assignment, summaries);
         if (!roster.students().isEmpty()) {
-            students(folder.root().resolve("students.csv"), roster, standings);
+            students(folder, roster, standings);
         }
-        Map<String, byte[]> pages = new TreeMap<>();
-        submitters.stream()
-                .filter(one -> one.platform() == Platform.MOODLE)
-                .forEach(one -> pages.put(
-                        Disk.safeName(one.name()) + "_" + one.account() + "_assignsubmission_file/feedback.html",
-                        Disk.bytes(folder.feedback(one.id()))));
+        List<String> warnings = new ArrayList<>();
+        Map<Platform, Integer> copies = new EnumMap<>(Platform.class);
+        Map<String, Path> pages = new TreeMap<>();
+        for (Gradebook book : gradebooks) {
+            int copy = copies.merge(book.platform(), 1, Integer::sum);
+            String name =
+                    "gradebook-" + book.platform().name().toLowerCase(Locale.ROOT) + (copy == 1 ? "" : "-" + copy);
+            Gradebook.Filled filled = book.fill(standings, folder.root(), name);
+            warnings.addAll(filled.warnings());
+            if (book.platform() == Platform.MOODLE) {
+                filled.marks()
+                        .forEach((entry, mark) ->
+                                pages.put(moodleEntry(entry.name(), entry.account()), page(folder, roster, mark)));
+            }
+        }
+        if (!copies.containsKey(Platform.MOODLE)) {
+            // A team folder's number is no participant's, and Moodle would hand the page to whoever has that number.
+            List<Submitter> uploads = submitters.stream()
+                    .filter(one -> one.platform() == Platform.MOODLE)
+                    .toList();
+            uploads.stream()
+                    .filter(one -> !one.account().isEmpty() && !roster.isTeam(one.name()))
+                    .forEach(one -> pages.put(moodleEntry(one.name(), one.account()), folder.feedback(one.id())));
+            if (uploads.stream().anyMatch(one -> roster.membersOf(one).size() > 1 || roster.isTeam(one.name()))) {
+                warnings.add(
+                        "Only Moodle's worksheet numbers every member of a team. Give it with --gradebook, and moodle-feedback.zip has a page for each.");
+            }
+        }
+        FileUtils.deleteQuietly(folder.root().resolve("moodle-feedback.zip").toFile());
         if (!pages.isEmpty()) {
-            Disk.write(folder.root().resolve("moodle-feedback.zip"), Zip.of(pages));
+            Map<String, byte[]> files = new TreeMap<>();
+            pages.forEach((name, page) -> files.put(name, Disk.bytes(page)));
+            Disk.write(folder.root().resolve("moodle-feedback.zip"), Zip.of(files));
         }
+        return warnings;
+    }
+
+    private static String moodleEntry(String name, String participant) {
+        return Disk.safeName(name.isEmpty() ? "Participant" : name.replace('_', ' ')) + "_" + participant
+                + "_assignsubmission_file/feedback.html";
+    }
+
+    private static Path page(ResultsFolder folder, Roster roster, Standings.Mark mark) {
+        return mark.student()
+                .filter(student -> roster.workOf(student)
+                                .map(roster::membersOf)
+                                .orElse(List.of())
+                                .size()
+                        > 1)
+                .map(folder::feedback)
+                .orElse(folder.feedback(mark.submission()));
     }
 
     private static String cell(@Nullable BigDecimal score) {
@@ -73,8 +122,9 @@ final class ClassSheets {
         Sheet.write(file, rows, ',');
     }
 
-    private static void students(Path file, Roster roster, Standings standings) {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("student", "name", "submission", "score", "late %")));
+    private static void students(ResultsFolder folder, Roster roster, Standings standings) {
+        List<List<String>> rows =
+                new ArrayList<>(List.of(List.of("student", "name", "submission", "score", "late %", "feedback")));
         for (Student student : roster.students()) {
             rows.add(standings
                     .of(student)
@@ -83,9 +133,12 @@ final class ClassSheets {
                             student.name(),
                             mark.submission(),
                             cell(mark.score()),
-                            cell(mark.latePercent())))
-                    .orElse(List.of(student.id(), student.name(), "", "", "")));
+                            cell(mark.latePercent()),
+                            FilenameUtils.separatorsToUnix(folder.root()
+                                    .relativize(page(folder, roster, mark))
+                                    .toString())))
+                    .orElse(List.of(student.id(), student.name(), "", "", "", "")));
         }
-        Sheet.write(file, rows, ',');
+        Sheet.write(folder.root().resolve("students.csv"), rows, ',');
     }
 }

@@ -34,30 +34,33 @@ public final class Merger {
                 .toList();
         ResultsFolder folder = new ResultsFolder(out);
         Publisher publisher = new Publisher(assignment, folder, submitters, papers);
-        for (Submitter one : submitters) {
-            Path home = requireNonNull(homes.get(one.id()));
-            ResultsFolder share = new ResultsFolder(home);
-            Result result = share.stored(one.id())
-                    .orElseThrow(() ->
-                            new BadInput(share.result(one.id()) + " is missing or damaged. Grade that share again."));
-            String kept = requireNonNull(manifests.get(home)).kept().get(one.id());
-            Optional<Result> earlier = folder.stored(one.id());
-            if (result.verdict() == Verdict.GRADER_ERROR
-                    && earlier.filter(old -> old.verdict() != Verdict.GRADER_ERROR)
-                            .isPresent()) {
-                publisher.keep(one, earlier.orElseThrow(), String.valueOf(result.reason()));
-            } else if (kept != null) {
-                publisher.keep(one, result, kept);
-            } else {
-                publisher.publish(one, result.examination(), result.fingerprint(), earlier);
+        return folder.locked(() -> {
+            publisher.begin(Share.WHOLE);
+            for (Submitter one : submitters) {
+                Path home = requireNonNull(homes.get(one.id()));
+                ResultsFolder share = new ResultsFolder(home);
+                Result result = share.stored(one.id())
+                        .orElseThrow(() -> new BadInput(
+                                share.result(one.id()) + " is missing or damaged. Grade that share again."));
+                String kept = requireNonNull(manifests.get(home)).kept().get(one.id());
+                Optional<Result> earlier = folder.stored(one.id());
+                if (result.verdict() == Verdict.GRADER_ERROR
+                        && earlier.filter(old -> old.verdict() != Verdict.GRADER_ERROR)
+                                .isPresent()) {
+                    publisher.keep(one, earlier.orElseThrow(), String.valueOf(result.reason()));
+                } else if (kept != null) {
+                    publisher.keep(one, result, kept);
+                } else {
+                    publisher.publish(one, result.examination(), result.fingerprint(), earlier);
+                }
+                Path xml = home.resolve("junit").resolve(one.id());
+                if (Files.isDirectory(xml)) {
+                    Disk.copyTree(xml, out.resolve("junit").resolve(one.id()));
+                }
             }
-            Path xml = home.resolve("junit").resolve(one.id());
-            if (Files.isDirectory(xml)) {
-                Disk.copyTree(xml, out.resolve("junit").resolve(one.id()));
-            }
-        }
-        Manifest first = manifests.values().iterator().next();
-        return publisher.finish(Share.WHOLE, first.source(), first.roll(), first.unplaced(), submitters.size());
+            Manifest first = manifests.values().iterator().next();
+            return publisher.finish(Share.WHOLE, first.source(), first.roll(), first.unplaced(), submitters.size());
+        });
     }
 
     private static Map<Path, Manifest> check(Assignment assignment, List<Path> shares) {

@@ -1,5 +1,6 @@
 package arbiter.classroom;
 
+import arbiter.support.Encoding;
 import arbiter.support.Language;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,8 +16,5 @@ public record Paperwork(
         Optional<Path> roster,
         List<Path> gradebooks,
         Optional<String> column,
-        Language language) {
-    public static Paperwork none(Language language) {
-        return new Paperwork(Optional.empty(), Optional.empty(), List.of(), Optional.empty(), language);
-    }
-}
+        Language language,
+        Encoding encoding) {}

@@ -11,8 +11,10 @@ import arbiter.gradebook.Gradebook;
 import arbiter.gradebook.Lateness;
 import arbiter.gradebook.MarksForm;
 import arbiter.gradebook.Roster;
+import arbiter.gradebook.RosterFile;
 import arbiter.gradebook.Standings;
 import arbiter.gradebook.Student;
+import arbiter.gradebook.Uploads;
 import arbiter.report.ClassPage;
 import arbiter.report.FeedbackPage;
 import arbiter.report.Labels;
@@ -26,10 +28,12 @@ import arbiter.result.Verdict;
 import arbiter.sandbox.Isolation;
 import arbiter.support.Disk;
 import arbiter.support.Json;
+import arbiter.support.SheetReader;
 import arbiter.support.Text;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +53,7 @@ final class Publisher {
     private final Lateness lateness;
     private final Roster roster;
     private final List<Gradebook> gradebooks;
+    private final List<String> notices = new ArrayList<>();
     private final boolean samePages;
     private final Map<String, Summary> summaries = new ConcurrentHashMap<>();
     private final Map<String, String> kept = new ConcurrentHashMap<>();
@@ -67,15 +72,20 @@ final class Publisher {
                                 .normalize()
                                 .startsWith(folder.root().toAbsolutePath().normalize()))
                 .ifPresent(Text::read);
-        form = new MarksForm(papers.marks().orElse(folder.root().resolve("marks.csv")), assignment, submitters);
-        lateness = new Lateness(assignment, form);
+        SheetReader sheets = new SheetReader(papers.encoding(), notices::add);
+        form = papers.marks()
+                .map(file -> new MarksForm(file, sheets, assignment, submitters))
+                .orElseGet(() -> MarksForm.in(folder.root(), sheets, assignment, submitters));
+        gradebooks = papers.gradebooks().stream()
+                .map(file -> new Gradebook(file, sheets, assignment, papers.column()))
+                .toList();
+        Map<String, String> times = new HashMap<>();
+        gradebooks.forEach(book -> times.putAll(book.times(new Uploads(submitters))));
+        lateness = new Lateness(assignment, form, times);
         List<Student> students = papers.roster()
-                .map(file -> Roster.read(file, Lateness.zone(assignment)))
+                .map(file -> RosterFile.read(file, sheets, Lateness.zone(assignment)))
                 .orElse(List.of());
         roster = new Roster(students, submitters, lateness::submitted);
-        gradebooks = papers.gradebooks().stream()
-                .map(file -> new Gradebook(file, assignment, papers.column()))
-                .toList();
         samePages = Manifest.in(folder.root()).isPresent()
                 && submitters.stream()
                         .map(one -> folder.feedback(one.id()))
@@ -83,7 +93,19 @@ final class Publisher {
                         .limit(1)
                         .allMatch(file -> new String(Disk.bytes(file), UTF_8)
                                 .contains("<html lang=\"" + new Labels(papers.language()).code() + "\""));
+    }
+
+    /** Marks the folder as unfinished, and gives new submissions their rows before anyone opens the form again. */
+    void begin(Share share) {
         FileUtils.deleteQuietly(folder.root().resolve(Manifest.FILE).toFile());
+        FileUtils.deleteQuietly(
+                folder.root().resolve("feedback").resolve("students").toFile());
+        Set<String> earlier = Set.copyOf(folder.ids());
+        if (share.equals(Share.WHOLE) && !earlier.isEmpty()) {
+            form.addRows(submitters.stream()
+                    .filter(one -> !earlier.contains(one.id()))
+                    .toList());
+        }
     }
 
     /** Lets an earlier result stand, score and all, in place of an examination that failed. */
@@ -121,6 +143,11 @@ final class Publisher {
             Disk.write(folder.feedback(by.id()), page.of(result));
             Json.write(folder.result(by.id()), result);
         }
+        if (members.size() > 1) {
+            members.forEach(member -> Disk.write(
+                    folder.feedback(member),
+                    page.of(Scorer.withLateness(result, lateness.percent(by, List.of(member))))));
+        }
         List<String> warnings = new ArrayList<>(lateness.warning(by).stream().toList());
         if (kept.containsKey(by.id())) {
             warnings.add("could not be graded again, so its earlier result is kept. " + kept.get(by.id()));
@@ -145,7 +172,7 @@ final class Publisher {
                 .map(one -> requireNonNull(summaries.get(one.id())))
                 .toList();
         Standings standings = new Standings(submitters, all, roster, lateness);
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(notices);
         if (!unsandboxed.isEmpty()) {
             warnings.add(Text.count(unsandboxed.size(), "submission") + " ran without the bubblewrap sandbox.");
         }
@@ -167,8 +194,7 @@ final class Publisher {
         }
         warnings.addAll(form.warnings());
         warnings.addAll(roster.warnings());
-        gradebooks.forEach(book -> warnings.addAll(book.fill(standings, folder.root())));
-        ClassSheets.write(folder, assignment, all, submitters, roster, standings);
+        warnings.addAll(ClassSheets.write(folder, assignment, all, submitters, roster, standings, gradebooks));
         form.writeIfBlank();
         Disk.write(folder.root().resolve("index.html"), ClassPage.of(assignment, all, warnings));
         Json.write(
@@ -176,6 +202,6 @@ final class Publisher {
                 new Manifest(
                         1, share, source, assignment.fingerprint(), roll, submitters, unplaced, new TreeMap<>(kept)));
         boolean faulty = !kept.isEmpty() || all.stream().anyMatch(summary -> summary.verdict() == Verdict.GRADER_ERROR);
-        return new ClassOutcome(all, warnings, graded, faulty);
+        return new ClassOutcome(all, warnings, graded, faulty, form.file());
     }
 }

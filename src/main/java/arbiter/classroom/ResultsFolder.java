@@ -1,21 +1,30 @@
 package arbiter.classroom;
 
+import arbiter.gradebook.Student;
 import arbiter.result.Diagnosis;
 import arbiter.result.Result;
 import arbiter.support.BadInput;
 import arbiter.support.Disk;
 import arbiter.support.Json;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Where each output of a class lives. */
 public record ResultsFolder(Path root) {
+    private static final Set<Path> IN_USE = ConcurrentHashMap.newKeySet();
+
     Path result(String id) {
         return root.resolve("results").resolve(id + ".json");
     }
@@ -64,5 +73,43 @@ public record ResultsFolder(Path root) {
         examples.forEach(example ->
                 example.files().forEach((name, text) -> Disk.write(folder.resolve(Disk.safeName(name)), text)));
         return !examples.isEmpty();
+    }
+
+    /** A team member's own page, with their own lateness. */
+    Path feedback(Student student) {
+        return root.resolve("feedback").resolve("students").resolve(Disk.safeName(student.id()) + ".html");
+    }
+
+    /** Does the work while no other run can. The lock goes with the process, however that ends. */
+    <T> T locked(Supplier<T> work) {
+        Path file = root.toAbsolutePath().normalize().resolve(".lock");
+        // Closing a second channel would release the first one's lock, so runs in this JVM are told apart here.
+        boolean first = IN_USE.add(file);
+        try (FileChannel channel = first
+                ? FileChannel.open(
+                        Files.createDirectories(root).resolve(".lock"),
+                        StandardOpenOption.CREATE,
+                        StandardOpenOption.WRITE)
+                : null) {
+            if (channel == null || isHeld(channel)) {
+                throw new BadInput(
+                        "Another run is writing to " + root + ". Wait for it to end, or name another --out.");
+            }
+            return work.get();
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot write to " + root, e);
+        } finally {
+            if (first) {
+                IN_USE.remove(file);
+            }
+        }
+    }
+
+    private static boolean isHeld(FileChannel channel) {
+        try {
+            return channel.tryLock() == null;
+        } catch (IOException noLocksOnThisShare) {
+            return false;
+        }
     }
 }

@@ -9,6 +9,7 @@ import arbiter.download.Submission;
 import arbiter.result.Verdict;
 import arbiter.support.BadInput;
 import arbiter.support.Disk;
+import arbiter.support.Encoding;
 import arbiter.support.Text;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -48,7 +49,12 @@ public final class Slurm {
     }
 
     /** Gives the merge's exit code, or 1 if a share or the merge did not finish. */
-    public int run(Assignment assignment, Download download, BiConsumer<Integer, Integer> progress) {
+    public int run(Assignment assignment, Encoding encoding, Download download, BiConsumer<Integer, Integer> progress) {
+        return new ResultsFolder(work).locked(() -> submitAndWait(assignment, encoding, download, progress));
+    }
+
+    private int submitAndWait(
+            Assignment assignment, Encoding encoding, Download download, BiConsumer<Integer, Integer> progress) {
         Path queued = work.resolve("jobs.txt");
         Path verdict = work.resolve("merge.exit");
         if (Files.exists(queued)) {
@@ -56,7 +62,7 @@ public final class Slurm {
             await(Text.read(queued).lines().toList(), download, progress);
         }
         FileUtils.deleteQuietly(verdict.toFile());
-        List<Integer> missing = missing(assignment, download);
+        List<Integer> missing = missing(assignment, encoding, download);
         List<String> ids = new ArrayList<>();
         if (!missing.isEmpty()) {
             missing.forEach(index ->
@@ -85,7 +91,7 @@ public final class Slurm {
         if (Files.exists(verdict)) {
             log.print(Text.printable(Text.read(work.resolve("merge.log"))));
         }
-        List<Integer> undone = missing(assignment, download);
+        List<Integer> undone = missing(assignment, encoding, download);
         if (!undone.isEmpty() || !Files.exists(verdict)) {
             log.println("Not finished: " + (undone.isEmpty() ? "the merge" : "share " + list(undone))
                     + ". The logs are in " + work + ". Run the same command again to redo only that.");
@@ -106,7 +112,7 @@ public final class Slurm {
         return command.stream().map(Text::shellWord).collect(joining(" "));
     }
 
-    private List<Integer> missing(Assignment assignment, Download download) {
+    private List<Integer> missing(Assignment assignment, Encoding encoding, Download download) {
         String print = assignment.fingerprint();
         String roll = Manifest.roll(download);
         return IntStream.rangeClosed(1, jobs.shares())
@@ -125,7 +131,7 @@ public final class Slurm {
                             || !its.stream()
                                     .allMatch(one -> results.stored(one.id())
                                             .filter(result -> result.verdict() != Verdict.GRADER_ERROR
-                                                    && result.fingerprint().equals(one.fingerprint(print)))
+                                                    && result.fingerprint().equals(one.fingerprint(print, encoding)))
                                             .isPresent());
                 })
                 .boxed()

@@ -5,14 +5,17 @@ import arbiter.grading.Grader;
 import arbiter.report.Style;
 import arbiter.sandbox.Sandbox;
 import arbiter.support.BadInput;
+import arbiter.support.Encoding;
 import arbiter.support.Language;
 import arbiter.support.Text;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
@@ -51,6 +54,15 @@ abstract class ArbiterCommand implements Callable<Integer> {
             order = 99,
             description = "Show this help.")
     boolean help;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            order = 93,
+            description =
+                    "The encoding of sheets, sources and names in zips that are not Unicode, such as GBK or windows-1252.")
+    @Nullable
+    Charset charset;
 
     static final class Names implements Iterable<String> {
         @Override
@@ -106,12 +118,13 @@ abstract class ArbiterCommand implements Callable<Integer> {
         Sandbox sandbox = probe.join();
         sandbox.warning().ifPresent(warning -> {
             if (requireSandbox) {
-                throw new BadInput(
-                        warning.substring(0, warning.lastIndexOf(").") + 2) + " --require-sandbox forbids going on.");
+                throw new BadInput(("No sandbox (" + sandbox.obstacle() + "). --require-sandbox forbids going on.\n"
+                                + sandbox.remedy())
+                        .strip());
             }
-            err().println(Text.printable(warning));
+            err().println(Text.printable(warning + "\n" + sandbox.remedy()).strip());
         });
-        return new Grader(assignment, sandbox);
+        return new Grader(assignment, sandbox, encoding());
     }
 
     static Path existing(Path path) {
@@ -119,5 +132,9 @@ abstract class ArbiterCommand implements Callable<Integer> {
             throw new BadInput(path + ": there is no such file or folder");
         }
         return path;
+    }
+
+    Encoding encoding() {
+        return new Encoding(Optional.ofNullable(charset));
     }
 }

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -35,7 +34,7 @@ abstract class ClassCommand extends ArbiterCommand {
             names = "--roster",
             paramLabel = "FILE",
             order = 51,
-            description = "A CSV of students, with columns id, name, team and extension.")
+            description = "A sheet of students, with columns id, name, team and extension.")
     @Nullable
     Path roster;
 
@@ -60,7 +59,8 @@ abstract class ClassCommand extends ArbiterCommand {
                 Optional.ofNullable(roster),
                 gradebooks,
                 Optional.ofNullable(column),
-                language());
+                language(),
+                encoding());
     }
 
     /** A bar on a terminal; elsewhere a line for each tenth. */
@@ -113,8 +113,8 @@ abstract class ClassCommand extends ArbiterCommand {
         outcome.warnings().forEach(warning -> out().println(style().bad(warning)));
         long unmarked = summaries.stream().filter(Summary::unmarked).count();
         if (unmarked > 0) {
-            out().println("Marks by hand are missing for " + unmarked + ": fill in "
-                    + Objects.requireNonNullElse(marks, folder.resolve("marks.csv")) + " and run this again.");
+            out().println("Marks by hand are missing for " + unmarked + ": fill in " + outcome.marksForm()
+                    + " and run this again.");
         }
         if (outcome.faulty()) {
             out().println(style().bad(

@@ -5,10 +5,12 @@ import arbiter.classroom.ClassRun;
 import arbiter.classroom.Share;
 import arbiter.download.Download;
 import arbiter.grading.Grader;
+import arbiter.intake.Unpacker;
 import arbiter.kit.ExampleClass;
 import arbiter.support.Scratch;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,7 +33,8 @@ final class DemoCommand extends ClassCommand {
         ExampleClass example = new ExampleClass(reference.games().isEmpty() ? "chess-pieces" : reference.name());
         example.write(programs);
         try (Scratch store = new Scratch()) {
-            Download all = Download.read(List.of(programs), store.path(), folder);
+            Download all = Download.read(
+                    List.of(programs), Unpacker.forClass(store.path(), encoding()), Optional.empty(), folder);
             Download download = new Download(
                     all.submissions().stream()
                             .filter(one -> example.students().containsKey(one.id()))

@@ -1,7 +1,6 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
-import arbiter.download.Download;
 import arbiter.export.Host;
 import arbiter.export.Jplag;
 import arbiter.support.Scratch;
@@ -9,6 +8,7 @@ import arbiter.support.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -43,6 +43,9 @@ final class ExportCommand extends ArbiterCommand {
             description = "A folder; for gradescope, also a .zip file.")
     Path place;
 
+    @CommandLine.Mixin
+    DownloadOptions downloads = new DownloadOptions();
+
     @Override
     public Integer call() {
         if (paths.isEmpty() == (target == Target.jplag)) {
@@ -53,7 +56,11 @@ final class ExportCommand extends ArbiterCommand {
         try (Scratch store = new Scratch()) {
             out().println(Text.printable(
                     target == Target.jplag
-                            ? Jplag.export(assignment, Download.read(paths, store.path(), place), place)
+                            ? Jplag.export(
+                                    assignment,
+                                    downloads.read(paths, store, encoding(), place, out()),
+                                    encoding(),
+                                    place)
                             : Host.named(target.name()).export(assignment, place)));
         }
         return Main.OK;

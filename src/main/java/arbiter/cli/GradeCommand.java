@@ -6,6 +6,7 @@ import arbiter.classroom.ClassRun;
 import arbiter.classroom.Share;
 import arbiter.classroom.Slurm;
 import arbiter.download.Download;
+import arbiter.download.Platform;
 import arbiter.grading.Grader;
 import arbiter.support.BadInput;
 import arbiter.support.Bundle;
@@ -37,6 +38,9 @@ final class GradeCommand extends ClassCommand {
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The results folder.")
     Path folder;
+
+    @CommandLine.Mixin
+    DownloadOptions downloads = new DownloadOptions();
 
     @Option(
             names = "--jobs",
@@ -91,14 +95,18 @@ final class GradeCommand extends ClassCommand {
             throw new ParameterException(spec.commandLine(), "Give --slurm or --shard, not both.");
         }
         try (Scratch store = new Scratch()) {
-            Download download = Download.read(paths, store.path(), folder);
+            Download download = downloads.read(paths, store, encoding(), folder, out());
             if (download.submissions().isEmpty()) {
                 throw new BadInput("There is no submission in "
                         + paths.stream().map(Path::toString).collect(joining(", ")) + ".\n"
                         + String.join("\n", download.unplaced()));
             }
+            if (roster == null && download.platforms().containsKey(Platform.CANVAS)) {
+                out().println(
+                                "Canvas names only one member of a group. If students worked in groups, give --roster with a team column, or the others get no mark.");
+            }
             if (slurm) {
-                return new Slurm(folder, slurmJobs(), out()).run(assignment(), download, progress());
+                return new Slurm(folder, slurmJobs(), out()).run(assignment(), encoding(), download, progress());
             }
             Grader grader = grader(requireSandbox, UnaryOperator.identity());
             int threads = Objects.requireNonNullElse(jobs, Runtime.getRuntime().availableProcessors());
@@ -110,14 +118,31 @@ final class GradeCommand extends ClassCommand {
 
     /** The jobs get this command's own options, with every path made absolute. */
     private Slurm.Jobs slurmJobs() {
-        List<String> grade =
-                again("grade", "--assignment", "--rubric", "--lang", "--jobs", "--junit-xml", "--require-sandbox");
+        List<String> grade = again(
+                "grade",
+                "--assignment",
+                "--rubric",
+                "--lang",
+                "--jobs",
+                "--junit-xml",
+                "--require-sandbox",
+                "--platform",
+                "--encoding");
         paths.forEach(path -> grade.add(path.toAbsolutePath().toString()));
         return new Slurm.Jobs(
                 shares,
                 sbatch,
                 grade,
-                again("merge", "--assignment", "--rubric", "--lang", "--marks", "--roster", "--gradebook", "--column"));
+                again(
+                        "merge",
+                        "--assignment",
+                        "--rubric",
+                        "--lang",
+                        "--marks",
+                        "--roster",
+                        "--gradebook",
+                        "--column",
+                        "--encoding"));
     }
 
     private List<String> again(String command, String... options) {

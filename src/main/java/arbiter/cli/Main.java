@@ -3,6 +3,7 @@ package arbiter.cli;
 import arbiter.support.BadInput;
 import arbiter.support.Bundle;
 import arbiter.support.Text;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -53,7 +54,10 @@ public final class Main {
     public static void main(String[] args) {
         // JUnit's only switch for its flight-recorder listeners, whose set-up takes an eighth of a second.
         System.setProperty("org.graalvm.nativeimage.imagecode", "none");
-        CommandLine line = commandLine(args);
+        Terminal.restartInUtf8().ifPresent(System::exit);
+        CommandLine line = commandLine(args)
+                .setOut(new PrintWriter(System.out, true, Terminal.charset("stdout")))
+                .setErr(new PrintWriter(System.err, true, Terminal.charset("stderr")));
         int exitCode = line.execute(args);
         line.getOut().flush();
         System.exit(exitCode);

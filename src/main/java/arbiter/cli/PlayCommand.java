@@ -28,7 +28,6 @@ import java.awt.GraphicsEnvironment;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -128,7 +127,7 @@ final class PlayCommand extends ArbiterCommand {
                             student,
                             Optional.ofNullable(machine),
                             words,
-                            new BufferedReader(new InputStreamReader(System.in, Charset.defaultCharset())),
+                            new BufferedReader(new InputStreamReader(System.in, Terminal.charset("stdout"))),
                             out())
                     .run();
             return Main.OK;

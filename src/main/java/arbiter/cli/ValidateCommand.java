@@ -48,6 +48,7 @@ final class ValidateCommand extends ArbiterCommand {
                 + cases.stream().filter(Case::generated).count() + " generated), " + Text.number(assignment.max())
                 + " points.");
         assignment.disagreements().forEach(line -> out().println(style().bad(line)));
+        assignment.leftOut().forEach(line -> out().println(Text.printable(line)));
         Optional<List<CaseResult>> results = results(assignment);
         if (results.isEmpty()) {
             out().println("The files are in order. There is no reference to run; name a model answer with --solution.");

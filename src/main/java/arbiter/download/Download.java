@@ -6,6 +6,10 @@ import arbiter.support.Disk;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * A class's submissions, from any mix of folders, zips and single files.
@@ -17,23 +21,26 @@ public record Download(List<Submission> submissions, List<String> unplaced) {
     /**
      * Reads the paths.
      *
-     * @param store where zips are unpacked; it must outlive the result
+     * @param platform where they are from, if the user has said
      * @param results the output folder, which is no submission even if it lies among them
      */
-    public static Download read(List<Path> paths, Path store, Path results) {
-        Sorter sorter =
-                new Sorter(Unpacker.forClass(store), results.toAbsolutePath().normalize());
+    public static Download read(List<Path> paths, Unpacker unpacker, Optional<Platform> platform, Path results) {
         for (Path path : paths) {
             if (!Files.exists(path)) {
                 throw new BadInput(path + ": there is no such file or folder");
             }
-            sorter.addPath(path);
         }
-        return sorter.finish();
+        return new Sorter(unpacker, platform, results.toAbsolutePath().normalize()).sort(paths);
+    }
+
+    /** How many submissions have each platform's names. */
+    public Map<Platform, Long> platforms() {
+        return submissions.stream()
+                .collect(Collectors.groupingBy(one -> one.by().platform(), TreeMap::new, Collectors.counting()));
     }
 
     /** A plain file's or folder's submission id. */
     public static String idOf(Path path) {
-        return Sorter.stem(Disk.name(path), Files.isDirectory(path));
+        return Entries.stem(Disk.name(path), Files.isDirectory(path));
     }
 }

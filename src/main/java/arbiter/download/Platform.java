@@ -1,9 +1,12 @@
 package arbiter.download;
 
+import arbiter.intake.Item;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** The ways that platforms name what a student handed in. */
 public enum Platform {
@@ -15,11 +18,14 @@ public enum Platform {
     PLAIN;
 
     private static final Pattern ATTEMPT =
-            Pattern.compile("([^/]*)_attempt_(\\d{4}-\\d\\d-\\d\\d)-(\\d\\d-\\d\\d-\\d\\d)(?:_(.+)|\\.txt)");
-    private static final Pattern PARTICIPANT = Pattern.compile("([^/]*?)_(\\d+)_assignsubmission_[a-z]+(?:_?/|_)(.+)");
+            Pattern.compile("([^/]*_[^/]+?)_\\p{L}+_(\\d{4}-\\d\\d-\\d\\d)-(\\d\\d-\\d\\d-\\d\\d)(?:_([^/]+)|\\.txt)");
+    private static final Pattern PARTICIPANT =
+            Pattern.compile("([^/]*?)(?:_(\\d+))?_assignsubmission_[a-z]+(?:_?/|_)(.+)");
     private static final Pattern SORT_NAME =
             Pattern.compile("(?:([^/]*?,[^/]*)\\(([^()/]+)\\)|([^/ ]+) anonymous)/(.+)");
     private static final Pattern FLAT_SORT_NAME = Pattern.compile("(?:[^/,]*_)?([^/_]*,[^/_]*)\\(([^()/]+)\\)()_(.+)");
+    private static final Pattern GROUP =
+            Pattern.compile("([^/]*) \\((\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})\\)()/(.+)");
     private static final Pattern ATTACHMENT =
             Pattern.compile("([^/]*?)(_LATE)?_(\\d+)_(?:\\d{3,}_([^/]+)|(text|link)\\.html)");
     private static final Pattern ANONYMOUS =
@@ -30,57 +36,81 @@ public enum Platform {
      *
      * @param file empty for Blackboard's receipt
      */
-    record Claim(Submitter by, String file) {}
+    record Claim(Submitter by, String file, Item item) {
+        Item renamed() {
+            return new Item(file, item.file());
+        }
 
-    static Optional<Claim> claim(String path) {
-        return match(ATTEMPT, path)
-                .map(Platform::blackboard)
-                .or(() -> match(PARTICIPANT, path)
-                        .map(m ->
-                                MOODLE.claim(m.group(1) + "_" + m.group(2), m.group(1), m.group(2), false, m.group(3))))
-                .or(() -> match(SORT_NAME, path)
-                        .or(() -> match(FLAT_SORT_NAME, path))
-                        .map(Platform::sakai))
-                .or(() -> match(ANONYMOUS, path)
-                        .map(m -> CANVAS.claim(
-                                "anon_" + m.group(2), "", m.group(2), m.group(1) != null, fileOrPage(m, 3))))
-                .or(() -> match(ATTACHMENT, path)
-                        .map(m -> CANVAS.claim(
-                                m.group(1) + "_" + m.group(3),
-                                m.group(1),
-                                m.group(3),
-                                m.group(2) != null,
-                                fileOrPage(m, 4))));
+        /** Files belong together only when all that their names say of the owner is the same. */
+        String owner() {
+            return by.id() + "/" + by.name();
+        }
     }
 
-    private static Optional<Matcher> match(Pattern pattern, String path) {
-        return Optional.of(pattern.matcher(path)).filter(Matcher::matches);
+    public String title() {
+        return StringUtils.capitalize(name().toLowerCase(Locale.ROOT));
+    }
+
+    /** Whose file this would be, in a download from this platform. */
+    Optional<Claim> claim(Item item) {
+        return switch (this) {
+            case BLACKBOARD ->
+                match(ATTEMPT, item)
+                        .map(m -> new Claim(
+                                new Submitter(
+                                        m.group(1),
+                                        "",
+                                        this,
+                                        m.group(1),
+                                        m.group(2) + "T" + m.group(3).replace('-', ':'),
+                                        false),
+                                Objects.toString(m.group(4), ""),
+                                item));
+            case MOODLE ->
+                match(PARTICIPANT, item)
+                        .map(m -> new Claim(
+                                by(
+                                        m.group(1) + (m.group(2) == null ? "" : "_" + m.group(2)),
+                                        m.group(1),
+                                        Objects.toString(m.group(2), ""),
+                                        false),
+                                m.group(3),
+                                item));
+            case SAKAI ->
+                match(GROUP, item)
+                        .or(() -> match(SORT_NAME, item))
+                        .or(() -> match(FLAT_SORT_NAME, item))
+                        .map(m -> sakai(m, item));
+            case CANVAS ->
+                match(ANONYMOUS, item)
+                        .map(m -> new Claim(
+                                by("anon_" + m.group(2), "", m.group(2), m.group(1) != null), fileOrPage(m, 3), item))
+                        .or(() -> match(ATTACHMENT, item)
+                                .map(m -> new Claim(
+                                        by(m.group(1) + "_" + m.group(3), m.group(1), m.group(3), m.group(2) != null),
+                                        fileOrPage(m, 4),
+                                        item)));
+            case PLAIN -> Optional.empty();
+        };
+    }
+
+    private static Optional<Matcher> match(Pattern pattern, Item item) {
+        return Optional.of(pattern.matcher(item.name())).filter(Matcher::matches);
     }
 
     private static String fileOrPage(Matcher name, int group) {
         return Objects.toString(name.group(group), name.group(group + 1) + ".html");
     }
 
-    /** A title may hold underscores too, so the account is corrected later from the receipt. */
-    private static Claim blackboard(Matcher name) {
-        String account = name.group(1).substring(name.group(1).lastIndexOf('_') + 1);
-        String time = name.group(2) + "T" + name.group(3).replace('-', ':');
+    private Claim sakai(Matcher parts, Item item) {
+        String account = Objects.toString(parts.group(2), parts.group(3));
+        String name =
+                Objects.toString(parts.group(1), "").replaceFirst(", *$", "").strip();
         return new Claim(
-                new Submitter(name.group(1), "", BLACKBOARD, account, time, false),
-                Objects.toString(name.group(4), ""));
+                by(parts.pattern().equals(GROUP) ? name : account, name, account, false), parts.group(4), item);
     }
 
-    private static Claim sakai(Matcher name) {
-        String account = Objects.toString(name.group(2), name.group(3));
-        return SAKAI.claim(
-                account,
-                Objects.toString(name.group(1), "").replaceFirst(", *$", "").strip(),
-                account,
-                false,
-                name.group(4));
-    }
-
-    private Claim claim(String id, String name, String account, boolean late, String file) {
-        return new Claim(new Submitter(id, name, this, account, "", late), file);
+    private Submitter by(String id, String name, String account, boolean late) {
+        return new Submitter(id, name, this, account, "", late);
     }
 }

@@ -1,175 +1,234 @@
 package arbiter.download;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import arbiter.intake.ClassPath;
 import arbiter.intake.Item;
 import arbiter.intake.NotGradable;
 import arbiter.intake.Unpacker;
 import arbiter.support.BadInput;
 import arbiter.support.Disk;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Decides which entries of a download are whose. */
 final class Sorter {
-    private static final Set<String> HANDED_IN =
-            Set.of("jar", "zip", "java", "class", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "kt", "scala");
-    private static final Set<String> PROJECT_MARKS =
-            Set.of("src", "pom.xml", "build.gradle", "build.gradle.kts", ".project", "META-INF");
+    private static final Pattern IMPLEMENTS_GAME = Pattern.compile("implements\\s[^{]*\\bGame\\b");
 
     private final Unpacker unpacker;
+    private final Optional<Platform> stated;
     private final Path results;
-    private final Map<String, List<PlatformFiles.Claimed>> claimed = new TreeMap<>();
-    private final List<Submission> plain = new ArrayList<>();
+    private final List<Submission> submissions = new ArrayList<>();
     private final List<String> unplaced = new ArrayList<>();
+    private final Set<Platform> platforms = EnumSet.noneOf(Platform.class);
 
-    Sorter(Unpacker unpacker, Path results) {
+    Sorter(Unpacker unpacker, Optional<Platform> stated, Path results) {
         this.unpacker = unpacker;
+        this.stated = stated;
         this.results = results;
     }
 
-    void addPath(Path path) {
-        Item whole = Item.of(path);
-        if (Files.isDirectory(path)) {
-            addFolder(whole);
-        } else if (whole.extension().equals("zip")) {
-            addZip(whole);
-        } else {
-            addPlain(whole.name(), false, List.of(whole));
+    /** Files that are named one by one, as a shell's wildcard does, are one download. */
+    Download sort(List<Path> paths) {
+        List<Item> single = new ArrayList<>();
+        for (Path path : paths) {
+            Item whole = Item.of(path);
+            if (Files.isDirectory(path)) {
+                addFolder(whole);
+            } else if (!whole.extension().equals("zip") || isClaimed(List.of(whole)) || !addIfClass(whole)) {
+                single.add(whole);
+            }
         }
+        addDownload("The files named", single, file -> addPlain(file.name(), false, List.of(file)));
+        return finish();
     }
 
     private void addFolder(Item folder) {
         List<Path> children = Disk.children(folder.file()).stream()
                 .filter(child -> !child.toAbsolutePath().normalize().equals(results))
                 .toList();
-        if (children.stream().map(Disk::name).anyMatch(PROJECT_MARKS::contains)) {
+        if (children.stream().map(Disk::name).anyMatch(Entries::marksAProject)) {
             addPlain(folder.name(), true, List.of(folder));
             return;
         }
+        List<Item> files = new ArrayList<>();
         for (Path child : children) {
-            Item entry = Item.of(child);
-            List<Item> files = !Files.isDirectory(child)
-                    ? List.of(entry)
-                    : Disk.files(child).entrySet().stream()
-                            .map(file -> new Item(entry.name() + "/" + file.getKey(), file.getValue()))
-                            .toList();
-            if (!entry.isClutter()) {
-                addEntry(entry.name(), Files.isDirectory(child), files);
+            if (!Files.isDirectory(child)) {
+                files.add(Item.of(child));
+                continue;
+            }
+            Map<String, Path> inner = Disk.files(child);
+            inner.forEach((name, file) -> files.add(new Item(Disk.name(child) + "/" + name, file)));
+            if (inner.isEmpty() && !Item.of(child).isClutter()) {
+                addPlain(Disk.name(child), true, List.of());
             }
         }
+        addDownload(
+                folder.name(), files.stream().filter(file -> !file.isClutter()).toList(), this::addFile);
     }
 
-    /** A zip is one submission when it looks like a project, and otherwise holds one in each entry. */
-    private void addZip(Item zip) {
+    /** A zip that does not look like a project holds one submission in each entry. */
+    private boolean addIfClass(Item zip) {
         List<Item> files;
         try {
-            files = unpacker.unzip(zip).stream()
-                    .filter(file -> !file.isClutter())
-                    .toList();
+            files = Entries.unwrapped(
+                    unpacker.unzip(zip).stream()
+                            .filter(file -> !file.isClutter())
+                            .toList(),
+                    this::isClaimed);
         } catch (NotGradable | IOException unreadable) {
             throw new BadInput(zip.file() + ": " + unreadable.getMessage(), unreadable);
         }
-        while (!anyClaimed(files)
-                && byTop(files).size() == 1
-                && files.get(0).name().contains("/")
-                && !PROJECT_MARKS.contains(top(files.get(0)))) {
-            files = inside(files);
+        boolean isClass = isClaimed(files) || !isOneProject(files);
+        if (isClass) {
+            addDownload(zip.name(), files, this::addFile);
         }
-        Map<String, List<Item>> entries = byTop(files);
-        boolean project = entries.size() < 2
-                || entries.keySet().stream()
-                        .anyMatch(name -> PROJECT_MARKS.contains(name) || name.matches(".*\\.(java|class)"));
-        if (project && !anyClaimed(files)) {
-            addPlain(zip.name(), false, List.of(zip));
-        } else {
-            entries.forEach((name, inner) -> addEntry(name, !inner.get(0).name().equals(name), inner));
-        }
+        return isClass;
     }
 
-    private void addEntry(String name, boolean folder, List<Item> files) {
-        if (anyClaimed(files)) {
-            files.stream()
-                    .filter(file -> !file.isClutter())
-                    .forEach(file -> Platform.claim(file.name())
-                            .ifPresentOrElse(
-                                    claim -> claimed.computeIfAbsent(
-                                                    claim.by().platform() + "/"
-                                                            + claim.by().id(),
-                                                    key -> new ArrayList<>())
-                                            .add(new PlatformFiles.Claimed(claim, file)),
-                                    () -> unplaced.add(file.name() + ": its name fits no student")));
-        } else if (folder && wrapsAClass(inside(files).stream().map(Item::name))) {
-            byTop(inside(files))
-                    .forEach((inner, its) -> addEntry(inner, !its.get(0).name().equals(inner), its));
-        } else if (!folder
-                && files.get(0).extension().equals("zip")
-                && wrapsAClass(Unpacker.names(files.get(0)).stream())) {
-            addZip(files.get(0));
-        } else if (folder || HANDED_IN.contains(files.get(0).extension())) {
-            addPlain(name, folder, files);
-        } else {
-            unplaced.add(name + ": not a jar, zip, folder or Java file");
+    /** Loose sources make a project, unless they stand beside several other programs. */
+    private boolean isOneProject(List<Item> files) {
+        Map<String, List<Item>> entries = Entries.byTop(files);
+        if (entries.size() < 2 || entries.keySet().stream().anyMatch(Entries::marksAProject)) {
+            return true;
         }
-    }
-
-    /** A student's own {@code board_1_100_old.png} must not make a class of the folder, so most files have to fit. */
-    private static boolean wrapsAClass(Stream<String> paths) {
-        List<String> files = paths.filter(path -> !path.endsWith("/") && !path.startsWith("__MACOSX"))
-                .toList();
-        long fitting = files.stream()
-                .filter(path -> Platform.claim(path)
-                        .or(() -> Platform.claim(path.substring(path.indexOf('/') + 1)))
-                        .filter(claim -> claim.by().platform() != Platform.CANVAS
-                                || HANDED_IN.contains(FilenameUtils.getExtension(claim.file())))
-                        .isPresent())
+        List<Item> loose =
+                files.stream().filter(file -> !file.name().contains("/")).toList();
+        if (loose.stream().noneMatch(Entries::isCode)) {
+            return false;
+        }
+        Set<String> compiled = loose.stream()
+                .filter(Entries::isCode)
+                .map(file -> Entries.stem(file.name(), false) + ".class")
+                .collect(Collectors.toSet());
+        long programs = loose.stream()
+                .filter(file ->
+                        Entries.isArchive(file) && (!file.extension().equals("jar") || isAnotherGame(file, compiled)))
                 .count();
-        return fitting > 0 && fitting * 3 > files.size();
+        boolean looseGame = loose.stream().anyMatch(Sorter::declaresAGame);
+        long games = entries.entrySet().stream()
+                .filter(entry -> !entry.getKey().matches("(?i).*(old|backup|copy|test).*")
+                        && entry.getValue().stream().anyMatch(Sorter::declaresAGame))
+                .count();
+        return programs < 2
+                && !(looseGame
+                        && (games > 1
+                                || loose.stream()
+                                        .anyMatch(file ->
+                                                file.extension().equals("jar") && isAnotherGame(file, compiled))));
     }
 
-    private static boolean anyClaimed(List<Item> files) {
-        return files.stream().anyMatch(file -> Platform.claim(file.name()).isPresent());
+    private static boolean declaresAGame(Item file) {
+        return file.extension().equals("java")
+                && IMPLEMENTS_GAME
+                        .matcher(new String(Disk.bytes(file.file()), ISO_8859_1))
+                        .find();
     }
 
-    private static String top(Item file) {
-        return file.name().split("/", 2)[0];
+    /** Whether a jar is neither a library nor a build of the sources beside it. */
+    private static boolean isAnotherGame(Item jar, Set<String> compiled) {
+        try {
+            Map<String, byte[]> classes =
+                    ClassPath.files(jar.file(), name -> name.endsWith(".class") && !name.startsWith("arbiter/"));
+            return classes.keySet().stream().map(FilenameUtils::getName).noneMatch(compiled::contains)
+                    && classes.values().stream()
+                            .anyMatch(code -> new String(code, ISO_8859_1).contains("arbiter/api/Game"));
+        } catch (UncheckedIOException damaged) {
+            return false;
+        }
     }
 
-    private static Map<String, List<Item>> byTop(List<Item> files) {
-        return files.stream().collect(Collectors.groupingBy(Sorter::top, TreeMap::new, Collectors.toList()));
+    private boolean isClaimed(List<Item> files) {
+        return !Recognition.of(files, stated).claims().isEmpty();
     }
 
-    private static List<Item> inside(List<Item> files) {
-        return files.stream()
-                .map(file -> new Item(file.name().substring(file.name().indexOf('/') + 1), file.file()))
-                .toList();
+    /** @param misfit takes each file that is in no folder and that fits no platform's names */
+    private void addDownload(String name, List<Item> files, Consumer<Item> misfit) {
+        Recognition recognition = Recognition.of(files, stated);
+        recognition
+                .resembled()
+                .ifPresent(
+                        platform -> unplaced.add(
+                                name + ": the names look like " + platform.title()
+                                        + "'s, but that would join what may be different people's work, so each entry is graded alone. To settle it, give --platform."));
+        submissions.addAll(PlatformFiles.join(recognition.claims(), unplaced::add));
+        Set<Item> claimed =
+                recognition.claims().stream().map(Platform.Claim::item).collect(Collectors.toSet());
+        int before = submissions.size();
+        List<Item> rest = files.stream().filter(file -> !claimed.contains(file)).toList();
+        rest.stream().filter(file -> !file.name().contains("/")).forEach(misfit);
+        Entries.byTop(rest.stream().filter(file -> file.name().contains("/")).toList())
+                .forEach(this::addInnerFolder);
+        if (recognition.platform() != Platform.PLAIN) {
+            platforms.add(recognition.platform());
+            submissions.subList(before, submissions.size()).stream()
+                    .filter(one -> one.by().platform() == Platform.PLAIN)
+                    .forEach(one -> unplaced.add(one.id() + ": its name is not "
+                            + recognition.platform().title() + "'s, so it is graded under that name"));
+        }
     }
 
-    static String stem(String name, boolean folder) {
-        return folder ? name : name.replaceFirst("(?<=.)(\\.tar)?\\.\\w+$", "");
+    private void addInnerFolder(String name, List<Item> files) {
+        if (wrapsADownload(Entries.inside(files))) {
+            addDownload(name, Entries.unwrapped(Entries.inside(files), this::isClaimed), this::addFile);
+        } else {
+            addPlain(name, true, files);
+        }
+    }
+
+    private void addFile(Item file) {
+        boolean download = file.extension().equals("zip")
+                && wrapsADownload(unpacker.names(file).stream()
+                        .filter(name -> !name.endsWith("/"))
+                        .map(name -> new Item(name, file.file()))
+                        .filter(entry -> !entry.isClutter())
+                        .toList());
+        if (download && addIfClass(file)) {
+            return;
+        }
+        if (Entries.mayHoldAProgram(file)) {
+            addPlain(file.name(), false, List.of(file));
+        } else {
+            unplaced.add(file.name() + ": not a jar, zip, folder or Java file");
+        }
+    }
+
+    /** A student's own {@code board_1_100_old.jar} must not make a class of their folder, so most files have to fit. */
+    private boolean wrapsADownload(List<Item> files) {
+        return Recognition.of(Entries.unwrapped(files, this::isClaimed), stated)
+                                .claims()
+                                .size()
+                        * 3
+                > files.size();
     }
 
     private void addPlain(String name, boolean folder, List<Item> files) {
-        String id = stem(name, folder);
-        plain.add(new Submission(new Submitter(id, "", Platform.PLAIN, id, "", false), files));
+        String id = Entries.stem(name, folder);
+        submissions.add(new Submission(new Submitter(id, "", Platform.PLAIN, id, "", false), files));
     }
 
-    Download finish() {
-        List<Submission> all = new ArrayList<>(plain);
-        claimed.values().forEach(files -> all.add(PlatformFiles.join(files, unplaced::add)));
+    private Download finish() {
         Set<String> taken = new HashSet<>();
         List<Submission> named = new ArrayList<>();
-        for (Submission submission : all) {
+        Comparator<Submission> plainFirst = Comparator.comparing(one -> one.by().platform() != Platform.PLAIN);
+        for (Submission submission : submissions.stream()
+                .sorted(plainFirst.thenComparing(Sorter::entry))
+                .toList()) {
             String wanted = Disk.safeName(submission.id());
             String id = wanted;
             // Windows and macOS would give ids that differ only in case the same file.
@@ -177,13 +236,21 @@ final class Sorter {
                 id = wanted + "~" + copy;
             }
             if (!id.equals(wanted)) {
-                unplaced.add(
-                        submission.items().stream().findFirst().map(Sorter::top).orElse(wanted)
-                                + ": another entry is also called " + wanted + ", so this one is graded as " + id);
+                unplaced.add(entry(submission) + ": another entry is also called " + wanted
+                        + ", so this one is graded as " + id);
             }
             named.add(new Submission(submission.by().renamed(id), submission.items()));
         }
         named.sort(Comparator.comparing(Submission::id));
+        if (stated.filter(platform -> platform != Platform.PLAIN && !platforms.contains(platform))
+                .isPresent()) {
+            throw new BadInput("No entry is named as " + stated.get().title()
+                    + " names them. Leave out --platform, or name another.");
+        }
         return new Download(named, unplaced);
+    }
+
+    private static String entry(Submission submission) {
+        return submission.items().stream().findFirst().map(Entries::top).orElse(submission.id());
     }
 }

@@ -1,6 +1,7 @@
 package arbiter.download;
 
 import arbiter.intake.Item;
+import arbiter.support.Encoding;
 import arbiter.support.Fingerprint;
 import java.util.List;
 
@@ -16,8 +17,9 @@ public record Submission(Submitter by, List<Item> items) {
     }
 
     /** Changes when its files or the way they are examined do. */
-    public String fingerprint(String assignment) {
+    public String fingerprint(String assignment, Encoding encoding) {
         Fingerprint print = new Fingerprint().add(assignment);
+        encoding.stated().ifPresent(charset -> print.add(charset.name()));
         items.forEach(item -> print.add(item.name()).add(item.file()));
         return print.finish();
     }

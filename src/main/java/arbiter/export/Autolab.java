@@ -34,7 +34,8 @@ final class Autolab implements Host {
                 .map(task -> "  " + task.id() + " (" + Text.number(task.points()) + " points)\n")
                 .collect(joining());
         return "Upload autograde-Makefile and autograde.tar from " + out
-                + ". Use an image with a JDK 17 or later, name the hand-in\n"
+                + ". Use an image with a JDK " + assignment.toolchain().java()
+                + " or later and a font, name the hand-in\n"
                 + "handin.zip or handin.jar, and define these problems:\n" + problems + "  " + FAULT
                 + " (0 points; scored alone when a run must be repeated)\n"
                 + "Exposed: Autolab runs everything as one user. Unless bubblewrap works in your image, students' code can read the\n"

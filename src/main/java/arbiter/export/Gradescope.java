@@ -1,5 +1,6 @@
 package arbiter.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Assignment;
@@ -11,6 +12,7 @@ import arbiter.result.Verdict;
 import arbiter.support.BadInput;
 import arbiter.support.Disk;
 import arbiter.support.Json;
+import arbiter.support.Templates;
 import arbiter.support.Text;
 import arbiter.support.Zip;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -37,7 +39,12 @@ final class Gradescope implements Host {
     public String export(Assignment assignment, Path out) {
         Path zip = Disk.name(out).endsWith(".zip") ? out : out.resolve("autograder.zip");
         Map<String, byte[]> files = HostedRun.payload(assignment, "");
-        files.put("setup.sh", HostedRun.script("gradescope-setup.sh"));
+        files.put(
+                "setup.sh",
+                Templates.fill(
+                                "export/gradescope-setup.sh",
+                                Map.of("jdk", assignment.toolchain().jdk()))
+                        .getBytes(UTF_8));
         files.put("run_autograder", HostedRun.script("gradescope-run.sh"));
         Disk.write(zip, Zip.of(files));
         return "Upload " + zip + " as the autograder, worth " + Text.number(HostedRun.automatic(assignment))

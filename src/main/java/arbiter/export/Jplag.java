@@ -15,6 +15,7 @@ import arbiter.intake.Unpacker;
 import arbiter.kit.Kit;
 import arbiter.kit.Portable;
 import arbiter.support.Disk;
+import arbiter.support.Encoding;
 import arbiter.support.Scratch;
 import arbiter.support.Templates;
 import arbiter.support.Text;
@@ -30,14 +31,14 @@ public final class Jplag {
     private Jplag() {}
 
     /** Tells the instructor who was left out and what to run. */
-    public static String export(Assignment assignment, Download download, Path out) {
+    public static String export(Assignment assignment, Download download, Encoding encoding, Path out) {
         Disk.requireEmpty(out);
         List<String> lines = new ArrayList<>(download.unplaced().stream()
                 .map(entry -> "Not placed: " + entry)
                 .toList());
         for (Submission submission : download.submissions()) {
             try (Scratch store = new Scratch()) {
-                List<Outline> sources = sources(submission, Unpacker.forSubmission(store.path()));
+                List<Outline> sources = sources(submission, Unpacker.forSubmission(store.path(), encoding), encoding);
                 Path home = out.resolve("submissions").resolve(submission.id());
                 for (Outline source : sources) {
                     Disk.write(
@@ -65,12 +66,13 @@ public final class Jplag {
     }
 
     /** Loose sources, or failing those the ones packed in a jar beside its classes. */
-    private static List<Outline> sources(Submission submission, Unpacker unpacker) throws NotGradable, IOException {
+    private static List<Outline> sources(Submission submission, Unpacker unpacker, Encoding encoding)
+            throws NotGradable, IOException {
         List<Item> files = unpacker.flatten(submission.items());
-        List<SourceFile> sources = SourceFile.among(files);
+        List<SourceFile> sources = SourceFile.among(files, encoding);
         for (Item file : files) {
             if (sources.isEmpty() && file.extension().equals("jar")) {
-                sources = SourceFile.among(unpacker.unzip(file));
+                sources = SourceFile.among(unpacker.unzip(file), encoding);
             }
         }
         return new SourceSet(sources).outlines();

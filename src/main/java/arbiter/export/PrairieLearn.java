@@ -57,7 +57,7 @@ final class PrairieLearn implements Host {
                                 "enabled",
                                 true,
                                 "image",
-                                "eclipse-temurin:17-jdk",
+                                "eclipse-temurin:" + assignment.toolchain().jdk() + "-jdk",
                                 "entrypoint",
                                 List.of("/bin/sh", "/grade/tests/run.sh"),
                                 "timeout",

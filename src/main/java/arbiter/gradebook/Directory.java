@@ -4,6 +4,7 @@ import arbiter.support.Quantities;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +39,12 @@ final class Directory<T> {
     Optional<T> onlyNamed(String name) {
         Set<T> named = new HashSet<>();
         Student.spellings(name).forEach(spelling -> named.addAll(byName.getOrDefault(spelling, Set.of())));
-        return named.size() == 1 ? named.stream().findFirst() : Optional.empty();
+        return only(named.stream());
+    }
+
+    /** The one thing, or nothing when there are several. */
+    static <T> Optional<T> only(Stream<T> things) {
+        List<T> all = things.distinct().toList();
+        return all.size() == 1 ? Optional.of(all.get(0)) : Optional.empty();
     }
 }

@@ -1,120 +1,160 @@
 package arbiter.gradebook;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import arbiter.assignment.Assignment;
 import arbiter.download.Platform;
-import arbiter.support.BadInput;
+import arbiter.support.Disk;
 import arbiter.support.Quantities;
 import arbiter.support.Sheet;
-import arbiter.support.Spelling;
+import arbiter.support.SheetReader;
 import arbiter.support.Text;
+import arbiter.support.Zip;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A sheet that the instructor exported from Canvas, Moodle or Sakai. Only its grade and comment cells are changed. */
 public final class Gradebook {
-    private static final String[] MOODLE_ID = {"Identifier", "标识符", "识别码"};
-    private static final String[] SAKAI_ID = {"Display ID", "显示ID"};
+    private static final List<String> OTHER_IDS = List.of(
+            "SIS User ID",
+            "SIS Login ID",
+            "ID number",
+            "学号",
+            "Username",
+            "Email address",
+            "E-Mail-Adresse",
+            "Display ID",
+            "显示ID");
+
+    /** @param warnings what the instructor should check before uploading the sheet */
+    public record Filled(Map<GradebookEntry, Standings.Mark> marks, List<String> warnings) {}
 
     private final Sheet sheet;
-    private final Platform platform;
+    private final GradebookColumns columns;
     private final Assignment assignment;
-    private final int grade;
+    private final Map<String, Long> names;
 
     /** @param column the heading of the grade column, where it cannot be told */
-    public Gradebook(Path file, Assignment assignment, Optional<String> column) {
+    public Gradebook(Path file, SheetReader reader, Assignment assignment, Optional<String> column) {
         this.assignment = assignment;
-        sheet = Sheet.read(
+        sheet = reader.readExport(
                 file,
                 "the columns of a Canvas, Moodle or Sakai export",
-                row -> platformOf(row).isPresent()
+                row -> GradebookColumns.platformOf(row).isPresent()
                         || column.filter(name -> Sheet.column(row, name) >= 0).isPresent());
-        platform = platformOf(sheet.header()).orElse(Platform.MOODLE);
-        grade = platform == Platform.CANVAS
-                ? canvasColumn(column)
-                : column.map(sheet::column).orElseGet(() -> sheet.column("Grade", "成绩", "分数"));
-        if (grade < 0) {
-            throw new BadInput(sheet.place(sheet.header()) + ": name the grade column with --column"
-                    + Spelling.suggest(
-                            column.orElse(assignment.title()), sheet.header().cells()));
+        columns = GradebookColumns.of(sheet, assignment.title(), column);
+        names = sheet.rows().stream().collect(Collectors.groupingBy(this::name, Collectors.counting()));
+    }
+
+    public Platform platform() {
+        return columns.platform();
+    }
+
+    /** When the sheet says that each submission came in, by its id. */
+    public Map<String, String> times(Uploads uploads) {
+        Map<String, String> times = new HashMap<>();
+        for (Sheet.Row row : sheet.rows()) {
+            String time = row.get(columns.submitted());
+            if (time.length() > 1) {
+                uploads.of(entry(row)).ifPresent(one -> times.putIfAbsent(one.id(), time));
+            }
         }
+        return times;
     }
 
-    private static Optional<Platform> platformOf(Sheet.Row row) {
-        if (row.get(0).toLowerCase(Locale.ROOT).contains("student") && Sheet.column(row, "ID") == 1) {
-            return Optional.of(Platform.CANVAS);
-        }
-        return Sheet.column(row, SAKAI_ID) == 0
-                ? Optional.of(Platform.SAKAI)
-                : Optional.of(Platform.MOODLE).filter(moodle -> Sheet.column(row, MOODLE_ID) >= 0);
-    }
-
-    /** The column with the assignment's title, or the sheet's only assignment, or a new one when it has none. */
-    private int canvasColumn(Optional<String> column) {
-        List<String> headings = sheet.header().cells();
-        String wanted = Sheet.key(column.orElse(assignment.title()));
-        List<Integer> assignments = IntStream.range(0, headings.size())
-                .filter(i -> headings.get(i).matches(".*\\(\\d+\\)\\s*"))
-                .boxed()
-                .toList();
-        return IntStream.range(0, headings.size())
-                .filter(i -> Sheet.key(headings.get(i)).equals(wanted)
-                        || Sheet.key(headings.get(i).replaceFirst("\\(\\d+\\)\\s*$", ""))
-                                .equals(wanted))
-                .findFirst()
-                .orElse(
-                        column.isPresent() || assignments.size() > 1
-                                ? -1
-                                : assignments.isEmpty() ? headings.size() : assignments.get(0));
-    }
-
-    public String fileName() {
-        return "gradebook-" + platform.name().toLowerCase(Locale.ROOT) + ".csv";
-    }
-
-    /** Writes the filled-in sheet into the folder, and gives what the instructor should check before uploading it. */
-    public List<String> fill(Standings standings, Path folder) {
-        Set<String> unplaced = new TreeSet<>(standings.submissions());
-        Map<String, Long> names =
-                sheet.rows().stream().collect(Collectors.groupingBy(this::name, Collectors.counting()));
-        int comment = platform == Platform.MOODLE ? sheet.column("Feedback comments", "反馈评语") : -1;
+    /** @param name the filled-in sheet's, without an extension */
+    public Filled fill(Standings standings, Path folder, String name) {
+        Map<GradebookEntry, Standings.Mark> marks = new LinkedHashMap<>();
+        List<String> replaced = new ArrayList<>();
+        List<String> excused = new ArrayList<>();
+        List<String> groups = new ArrayList<>();
         List<List<String>> rows = new ArrayList<>();
         for (Sheet.Row row : sheet.all()) {
             List<String> cells = new ArrayList<>(row.cells());
-            if (row.line() == sheet.header().line() && grade == cells.size()) {
-                cells.add(assignment.title());
-            } else if (row.line() > sheet.header().line() && !row.isBlank()) {
-                standings
-                        .find(platform, account(row), otherIds(row), name(row), names.getOrDefault(name(row), 1L) == 1)
-                        .ifPresent(mark -> {
-                            unplaced.remove(mark.submission());
-                            set(cells, grade, mark.score() == null ? "" : number(mark.score(), row));
-                            set(cells, comment, mark.comment());
-                        });
-            }
             rows.add(cells);
+            if (row.line() == sheet.header().line() && columns.grade() == cells.size()) {
+                cells.add(Sheet.asText(assignment.title()));
+            }
+            GradebookEntry entry = entry(row);
+            Standings.Mark mark = row.line() <= sheet.header().line() || row.isBlank()
+                    ? null
+                    : standings.find(entry).orElse(null);
+            if (mark == null) {
+                continue;
+            }
+            marks.put(entry, mark);
+            standings.unsharedGroupWork(entry).ifPresent(one -> groups.add(one.id()));
+            String who = entry.name().isEmpty() ? entry.account() : entry.name();
+            String before = row.get(columns.grade());
+            BigDecimal score = mark.score();
+            if (before.matches("(?i)EX|Excused")) {
+                excused.add(who);
+            } else if (score != null) {
+                if (!before.isEmpty()
+                        && Quantities.number(before)
+                                .filter(old -> old.compareTo(score) == 0)
+                                .isEmpty()) {
+                    replaced.add(who + " " + before + " to " + Text.number(score));
+                }
+                set(
+                        cells,
+                        columns.grade(),
+                        row.get(columns.maximum()).contains(",")
+                                ? Text.number(score).replace('.', ',')
+                                : Text.number(score));
+                set(cells, columns.comment(), Sheet.asText(mark.comment()));
+            }
         }
-        Sheet.write(folder.resolve(fileName()), rows, sheet.separator());
-        List<String> warnings = new ArrayList<>();
-        if (!unplaced.isEmpty()) {
-            warnings.add(fileName() + " has no row for: " + String.join(", ", unplaced));
+        String file = write(rows, folder, name);
+        Set<String> unplaced = new TreeSet<>(standings.submissions());
+        marks.values().forEach(mark -> unplaced.remove(mark.submission()));
+        return new Filled(
+                marks,
+                Stream.of(
+                                listing(file + " has no row that is certainly for: ", unplaced),
+                                listing(file + " replaces existing marks: ", replaced),
+                                listing(file + " keeps as excused, although they handed in: ", excused),
+                                listing(
+                                        file
+                                                + " marks one member only of what looks like group work. Give --roster with a team column for: ",
+                                        groups),
+                                maximum()
+                                        .filter(max -> max.compareTo(assignment.max()) != 0)
+                                        .map(max -> file + ": '"
+                                                + sheet.header().get(columns.grade()) + "' is out of "
+                                                + Text.number(max) + " but the rubric is out of "
+                                                + Text.number(assignment.max()) + "; the scores were not scaled"))
+                        .flatMap(Optional::stream)
+                        .toList());
+    }
+
+    private static Optional<String> listing(String heading, Collection<String> items) {
+        return items.isEmpty() ? Optional.empty() : Optional.of(heading + String.join("; ", items));
+    }
+
+    /** Gives the name of the file to upload. Sakai takes only a zip, with the sheet in a folder named for the assignment. */
+    private String write(List<List<String>> rows, Path folder, String name) {
+        byte[] csv = ("\uFEFF" + Sheet.csv(rows, sheet.separator())).getBytes(UTF_8);
+        Disk.write(folder.resolve(name + ".csv"), csv);
+        if (platform() != Platform.SAKAI) {
+            return name + ".csv";
         }
-        maximum()
-                .filter(max -> max.compareTo(assignment.max()) != 0)
-                .ifPresent(max -> warnings.add(fileName() + ": '"
-                        + sheet.header().get(grade) + "' is out of " + Text.number(max) + " but the rubric is out of "
-                        + Text.number(assignment.max()) + "; the scores were not scaled"));
-        return warnings;
+        String title = sheet.headerAt() > 0 ? sheet.all().get(0).get(0) : assignment.title();
+        Disk.write(folder.resolve(name + ".zip"), Zip.of(Map.of(Disk.safeName(title) + "/grades.csv", csv)));
+        return name + ".zip";
     }
 
     private static void set(List<String> cells, int column, String value) {
@@ -124,46 +164,26 @@ public final class Gradebook {
         }
     }
 
-    private String number(BigDecimal score, Sheet.Row row) {
-        return row.get(sheet.column("Maximum Grade")).contains(",")
-                ? Text.number(score).replace('.', ',')
-                : Text.number(score);
-    }
-
     private Optional<BigDecimal> maximum() {
         return sheet.rows().stream()
-                .map(row -> row.get(0).contains("Points Possible")
-                        ? row.get(grade)
-                        : row.get(sheet.column("Maximum Grade", "最高分")))
+                .map(row -> row.get(row.get(0).contains("Points Possible") ? columns.grade() : columns.maximum()))
                 .flatMap(cell -> Quantities.number(cell).stream())
                 .findFirst();
     }
 
-    private String account(Sheet.Row row) {
-        return platform == Platform.MOODLE
-                ? row.get(Math.max(0, sheet.column(MOODLE_ID))).replaceAll("\\D", "")
-                : row.get(1);
-    }
-
-    private List<String> otherIds(Sheet.Row row) {
-        return Stream.of(
-                        "SIS User ID",
-                        "SIS Login ID",
-                        "ID number",
-                        "学号",
-                        "Username",
-                        "Email address",
-                        "Display ID",
-                        "显示ID")
-                .map(heading -> row.get(sheet.column(heading)))
+    /** Moodle's number serves one assignment only, so no roster or file's name can be using it. */
+    private GradebookEntry entry(Sheet.Row row) {
+        boolean moodle = platform() == Platform.MOODLE;
+        String account = moodle ? row.get(columns.account()).replaceAll("\\D", "") : row.get(columns.account());
+        List<String> ids = Stream.concat(
+                        OTHER_IDS.stream().map(heading -> row.get(sheet.column(heading))),
+                        Stream.of(moodle ? "" : account))
                 .toList();
+        return new GradebookEntry(
+                platform(), account, ids, name(row), names.getOrDefault(name(row), 1L) == 1, row.get(columns.group()));
     }
 
     private String name(Sheet.Row row) {
-        return switch (platform) {
-            case CANVAS -> row.get(0);
-            case SAKAI -> row.get(2) + " " + row.get(3);
-            default -> row.get(sheet.column("Full name", "全名", "姓名"));
-        };
+        return columns.name().stream().map(row::get).collect(joining(" ")).strip();
     }
 }

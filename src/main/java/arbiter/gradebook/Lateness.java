@@ -9,11 +9,15 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Applies the rubric's late policy, if it has one, with the extensions from the marks form and the roster. */
-public record Lateness(Assignment assignment, MarksForm form) {
+/** Applies the rubric's late policy, if it has one, with the extensions from the marks form and the roster.
+ *
+ * @param sheetTimes by submission id, when a gradebook says that it came in
+ */
+public record Lateness(Assignment assignment, MarksForm form, Map<String, String> sheetTimes) {
     public static ZoneId zone(Assignment assignment) {
         return assignment.late().map(LatePolicy::zone).orElse(ZoneOffset.UTC);
     }
@@ -21,7 +25,7 @@ public record Lateness(Assignment assignment, MarksForm form) {
     public Optional<Instant> submitted(Submitter submitter) {
         return form.of(submitter)
                 .submitted()
-                .or(() -> Moments.read(submitter.submitted(), zone(assignment)).map(moment -> moment.toInstant()));
+                .or(() -> Moments.read(stated(submitter), zone(assignment)).map(moment -> moment.toInstant()));
     }
 
     /** The percentage to deduct, under the kindest extension that any of these students has. */
@@ -43,10 +47,17 @@ public record Lateness(Assignment assignment, MarksForm form) {
 
     public Optional<String> warning(Submitter submitter) {
         boolean unknown = submitted(submitter).isEmpty()
-                && (submitter.markedLate() || !submitter.submitted().isEmpty());
+                && (submitter.markedLate() || !stated(submitter).isEmpty());
         return assignment.late().isPresent() && unknown
-                ? Optional.of(
-                        "may be late, but the download gives no time: nothing is deducted until you fill in 'submitted' on the marks form")
+                ? Optional.of("may be late, but "
+                        + (stated(submitter).isEmpty()
+                                ? "the download gives no time"
+                                : "its time, '" + stated(submitter) + "', is unclear")
+                        + ": nothing is deducted until you fill in 'submitted' on the marks form")
                 : Optional.empty();
+    }
+
+    private String stated(Submitter submitter) {
+        return submitter.submitted().isEmpty() ? sheetTimes.getOrDefault(submitter.id(), "") : submitter.submitted();
     }
 }

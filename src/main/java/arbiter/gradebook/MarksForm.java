@@ -1,16 +1,23 @@
 package arbiter.gradebook;
 
+import static java.util.stream.Collectors.joining;
+
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Task;
 import arbiter.download.Submitter;
+import arbiter.intake.Item;
 import arbiter.support.BadInput;
+import arbiter.support.Disk;
 import arbiter.support.Moments;
 import arbiter.support.Quantities;
 import arbiter.support.Sheet;
+import arbiter.support.SheetReader;
 import arbiter.support.Spelling;
 import arbiter.support.Text;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -18,6 +25,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,6 +33,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The sheet on which an instructor enters marks by hand, comments, and corrections to lateness. */
 public final class MarksForm {
@@ -44,20 +54,40 @@ public final class MarksForm {
     private final Map<String, Entry> entries = new HashMap<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
+    private final Set<String> listed = new HashSet<>();
+    private final SheetReader reader;
+    private @Nullable Sheet sheet;
     private boolean untouched = true;
 
     /** @throws BadInput with every mistake in the file, if there is one */
-    public MarksForm(Path file, Assignment assignment, List<Submitter> submitters) {
+    public MarksForm(Path file, SheetReader reader, Assignment assignment, List<Submitter> submitters) {
+        this.reader = reader;
         this.file = file;
         this.assignment = assignment;
         this.submitters = submitters;
         tasks = assignment.leaves().filter(Task::takesManualMark).toList();
         if (Files.exists(file)) {
-            read(Sheet.read(file, "a column 'submission'", row -> Sheet.column(row, "submission") >= 0));
+            sheet = reader.read(file, "a column 'submission'", row -> Sheet.column(row, "submission") >= 0);
+            read(sheet);
         }
         if (!problems.isEmpty()) {
             throw new BadInput(problems);
         }
+    }
+
+    /** The form in a results folder, which Excel may have saved as a workbook beside it. */
+    public static MarksForm in(Path folder, SheetReader reader, Assignment assignment, List<Submitter> submitters) {
+        MarksForm plain = new MarksForm(folder.resolve("marks.csv"), reader, assignment, submitters);
+        MarksForm workbook = new MarksForm(folder.resolve("marks.xlsx"), reader, assignment, submitters);
+        if (!plain.entries.isEmpty() && !workbook.entries.isEmpty() && !plain.entries.equals(workbook.entries)) {
+            throw new BadInput(plain.file + " and " + workbook.file
+                    + " hold different marks. Remove one, or name it with --marks.");
+        }
+        return workbook.entries.isEmpty() ? plain : workbook;
+    }
+
+    public Path file() {
+        return file;
     }
 
     public Entry of(Submitter submitter) {
@@ -102,6 +132,7 @@ public final class MarksForm {
             Set<String> meant = loosely.withId(typed);
             String id = meant.size() == 1 ? meant.iterator().next() : typed;
             Entry entry = entry(sheet, row);
+            listed.add(key(id));
             if (entry.equals(Entry.BLANK)) {
                 continue;
             }
@@ -145,7 +176,9 @@ public final class MarksForm {
     /** Writes the blank form, unless someone has written in the file, before this run or during it. */
     public void writeIfBlank() {
         try {
-            if (new MarksForm(file, assignment, submitters).untouched) {
+            if (!Item.of(file).extension().equals("xlsx")
+                    && new MarksForm(file, new SheetReader(reader.encoding(), notice -> {}), assignment, submitters)
+                            .untouched) {
                 List<List<String>> rows = new ArrayList<>(List.of(columns()));
                 for (Submitter submitter : submitters) {
                     List<String> row = new ArrayList<>(List.of(submitter.id(), submitter.name()));
@@ -156,6 +189,48 @@ public final class MarksForm {
             }
         } catch (BadInput halfFilled) {
             // The next run will report it.
+        }
+    }
+
+    /** Adds a row for each of these that has none, below what was written and in the same encoding. */
+    public void addRows(List<Submitter> newcomers) {
+        Sheet written = sheet;
+        List<Submitter> missing = newcomers.stream()
+                .filter(one -> !listed.contains(key(one.id())))
+                .toList();
+        if (written == null || untouched || missing.isEmpty()) {
+            return;
+        }
+        String rows = Sheet.csv(
+                missing.stream()
+                        .map(one -> written.header().cells().stream()
+                                .map(heading -> switch (Sheet.key(heading)) {
+                                    case "submission" -> Sheet.asText(one.id());
+                                    case "name" -> Sheet.asText(one.name());
+                                    default -> "";
+                                })
+                                .toList())
+                        .toList(),
+                written.separator());
+        if (!append(rows)) {
+            warnings.add("Add a row to " + file + " for: "
+                    + missing.stream().map(Submitter::id).collect(joining(", ")));
+        }
+    }
+
+    private boolean append(String rows) {
+        byte[] bytes = Text.bytes(file);
+        Charset charset = reader.encoding().of(bytes);
+        if (SheetReader.isWorkbook(bytes) || !charset.newEncoder().canEncode(rows)) {
+            return false;
+        }
+        try {
+            String before = reader.encoding().decode(bytes);
+            Disk.write(
+                    file, ArrayUtils.addAll(bytes, ((before.endsWith("\n") ? "" : "\r\n") + rows).getBytes(charset)));
+            return true;
+        } catch (UncheckedIOException openInExcel) {
+            return false;
         }
     }
 }

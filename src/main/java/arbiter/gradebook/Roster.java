@@ -2,13 +2,10 @@ package arbiter.gradebook;
 
 import static java.util.stream.Collectors.joining;
 
+import arbiter.download.Platform;
 import arbiter.download.Submitter;
-import arbiter.support.BadInput;
 import arbiter.support.Sheet;
-import arbiter.support.Spelling;
-import java.nio.file.Path;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,17 +16,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Who is in the class, and whose work each submission is. */
 public final class Roster {
-    private static final String[] IDS = {
-        "id", "student id", "student number", "sis user id", "login", "username", "学号", "student"
-    };
-    private static final String[] NAMES = {"name", "full name", "student name", "姓名", "student"};
-    private static final String[] TEAMS = {"team", "group", "pair", "submission", "小组"};
+
+    private static final int LARGE_TEAM = 6;
 
     private final List<Student> students;
     private final Map<Student, Submitter> own = new HashMap<>();
@@ -44,11 +39,18 @@ public final class Roster {
         Directory<Submitter> work = new Directory<>();
         Directory<Student> people = new Directory<>();
         students.forEach(student -> people.add(student, student.name(), student.id()));
-        submitters.forEach(one ->
-                work.add(one, people.withId(one.account()).isEmpty() ? one.name() : "", one.id(), one.account()));
+        for (Submitter one : submitters) {
+            // Moodle's number is a participant's or a group's, and may equal some student's id by chance.
+            boolean byAccount = one.platform() != Platform.MOODLE
+                    || (!isTeam(one.name())
+                            && people.withId(one.account()).stream()
+                                    .allMatch(student ->
+                                            student.name().isEmpty() || Student.sameName(one.name(), student.name())));
+            boolean identified = byAccount && !people.withId(one.account()).isEmpty() && !isTeam(one.name());
+            work.add(one, identified ? "" : one.name(), one.id(), byAccount ? one.account() : "");
+        }
         for (Student student : students) {
-            work.withId(student.id()).stream()
-                    .findFirst()
+            exactly(student.id(), work.withId(student.id()))
                     .or(() -> people.onlyNamed(student.name()).flatMap(only -> work.onlyNamed(student.name())))
                     .ifPresent(one -> own.put(student, one));
         }
@@ -63,12 +65,26 @@ public final class Roster {
                 .forEach(team -> assign(team, work, submitted));
     }
 
+    /** Of ids that a spreadsheet would make the same, such as 07 and 7, only the one that is written so. */
+    private static Optional<Submitter> exactly(String id, Set<Submitter> alike) {
+        return alike.stream()
+                .filter(one -> alike.size() == 1 || one.id().equalsIgnoreCase(id))
+                .findFirst();
+    }
+
+    public boolean isTeam(String name) {
+        return students.stream()
+                .anyMatch(student -> !Collections.disjoint(Student.spellings(student.team()), Student.spellings(name)));
+    }
+
     /** A team's mark is that of its latest submission. Where the times are unknown, each keeps their own. */
     private void assign(
             List<Student> team, Directory<Submitter> work, Function<Submitter, Optional<Instant>> submitted) {
         String name = team.get(0).team();
         List<Submitter> handedIn = Stream.of(
-                        work.withId(name).stream(),
+                        work.withId(name).stream()
+                                .filter(one -> one.platform() == Platform.PLAIN
+                                        || Sheet.key(one.id()).equals(Sheet.key(name))),
                         work.onlyNamed(name).stream(),
                         team.stream().map(own::get).filter(Objects::nonNull))
                 .flatMap(Function.identity())
@@ -88,6 +104,10 @@ public final class Roster {
             graded.put(student, theirs);
             members.computeIfAbsent(theirs.id(), id -> new ArrayList<>()).add(student);
         }
+        if (team.size() > LARGE_TEAM) {
+            warnings.add("Team " + name + " has " + team.size()
+                    + " members, who all get one mark. If that column holds lab groups, rename it.");
+        }
         if (handedIn.size() > 1) {
             warnings.add("Team " + name + " handed in "
                     + handedIn.stream().map(Submitter::id).collect(joining(" and ")) + "; "
@@ -95,43 +115,6 @@ public final class Roster {
                             ? "the latest, " + chosen.id() + ", counts."
                             : "their times are unknown, so each member keeps their own."));
         }
-    }
-
-    /** @throws BadInput with every mistake in the file */
-    public static List<Student> read(Path file, ZoneId zone) {
-        Sheet sheet = Sheet.read(
-                file, "a column 'id' (and 'name', 'team', 'extension' as needed)", row -> Sheet.column(row, IDS) >= 0);
-        List<String> problems = new ArrayList<>(sheet.misalignments());
-        for (String heading : sheet.header().cells()) {
-            String suggestion = Spelling.suggest(heading, List.of("team", "extension"));
-            if (suggestion.endsWith("?")
-                    && !heading.isBlank()
-                    && Sheet.column(new Sheet.Row(0, List.of(heading)), "term", "year", "exam") < 0
-                    && (suggestion.contains("team") ? sheet.column(TEAMS) : sheet.column("extension")) < 0) {
-                problems.add(sheet.place(sheet.header()) + ": the column '" + heading + "' is not read" + suggestion);
-            }
-        }
-        Map<String, Student> students = new LinkedHashMap<>();
-        for (Sheet.Row row : sheet.rows()) {
-            Student student = new Student(
-                    row.get(sheet.column(IDS)),
-                    row.get(sheet.column(NAMES)),
-                    row.get(sheet.column(TEAMS)),
-                    Extension.read(row.get(sheet.column("extension")), zone, sheet.place(row), problems));
-            Student earlier = students.putIfAbsent(student.id().toLowerCase(Locale.ROOT), student);
-            if (student.id().isEmpty()) {
-                problems.add(sheet.place(row) + ": the row has no id");
-            } else if (student.id().matches("\\d[.,]\\d+[eE]\\+\\d+")) {
-                problems.add(sheet.place(row) + ": a spreadsheet has rounded the id to " + student.id()
-                        + "; format the column as text");
-            } else if (earlier != null && !earlier.equals(student)) {
-                problems.add(sheet.place(row) + ": the id '" + student.id() + "' is repeated");
-            }
-        }
-        if (!problems.isEmpty()) {
-            throw new BadInput(problems);
-        }
-        return List.copyOf(students.values());
     }
 
     public List<Student> students() {
@@ -153,9 +136,8 @@ public final class Roster {
 
     /** The student who uploaded it, as opposed to their partners. */
     public Optional<Student> uploaderOf(Submitter submitter) {
-        return own.entrySet().stream()
-                .filter(entry -> entry.getValue().equals(submitter))
-                .map(Map.Entry::getKey)
+        return students.stream()
+                .filter(student -> submitter.equals(own.get(student)))
                 .findFirst();
     }
 }

@@ -12,25 +12,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everyone's final mark, found by whatever a gradebook knows them as. */
 public final class Standings {
     /** @param score null after a fault of ours */
-    public record Mark(String submission, @Nullable BigDecimal score, BigDecimal latePercent, String comment) {}
+    public record Mark(
+            String submission,
+            @Nullable BigDecimal score,
+            BigDecimal latePercent,
+            String comment,
+            Optional<Student> student) {}
 
     private final Roster roster;
     private final Lateness lateness;
     private final Map<String, Summary> summaries = new LinkedHashMap<>();
-    private final Directory<Submitter> work = new Directory<>();
+    private final Uploads uploads;
     private final Directory<Student> people = new Directory<>();
 
     public Standings(List<Submitter> submitters, List<Summary> results, Roster roster, Lateness lateness) {
         this.roster = roster;
         this.lateness = lateness;
         results.forEach(summary -> summaries.put(summary.id(), summary));
-        submitters.forEach(one -> work.add(one, one.name(), one.account()));
+        uploads = new Uploads(submitters);
         roster.students().forEach(student -> people.add(student, student.name(), student.id()));
     }
 
@@ -40,39 +44,48 @@ public final class Standings {
 
     /** A student's mark, with their own extension. */
     public Optional<Mark> of(Student student) {
-        return roster.workOf(student).map(one -> mark(one, lateness.percent(one, List.of(student))));
+        return roster.workOf(student)
+                .map(one -> mark(one, lateness.percent(one, List.of(student)), Optional.of(student)));
     }
 
-    /**
-     * The mark for a row of a gradebook.
-     *
-     * @param account the row's id on its platform, which a download from there uses too
-     * @param nameIsUnique whether no other row has this name
-     */
-    Optional<Mark> find(Platform platform, String account, List<String> otherIds, String name, boolean nameIsUnique) {
-        Optional<Submitter> uploaded = work.withId(account).stream()
-                .filter(one -> one.platform() == platform)
-                .findFirst();
-        List<String> ids = Stream.concat(otherIds.stream(), Stream.of(account)).toList();
-        Optional<Student> student = uploaded.flatMap(roster::uploaderOf)
-                .or(() -> ids.stream().flatMap(id -> people.withId(id).stream()).findFirst())
-                .or(() -> people.onlyNamed(name).filter(only -> nameIsUnique));
+    /** The mark for a row of a gradebook; nothing when its ids point at several students. */
+    Optional<Mark> find(GradebookEntry entry) {
+        Optional<Submitter> uploaded = uploads.onItsPlatform(entry);
+        List<Student> byId = entry.otherIds().stream()
+                .flatMap(id -> people.withId(id).stream())
+                .distinct()
+                .toList();
+        Optional<Student> student = uploaded.filter(one -> entry.group().isEmpty())
+                .flatMap(roster::uploaderOf)
+                .or(() -> byId.isEmpty()
+                        ? people.onlyNamed(entry.name()).filter(only -> entry.nameIsUnique())
+                        : Directory.only(byId.stream()));
         return student.flatMap(this::of)
-                .or(() -> uploaded.or(() -> ids.stream()
-                                .flatMap(id -> work.withId(id).stream())
-                                .filter(one -> one.platform() != platform)
-                                .findFirst())
-                        .or(() -> work.onlyNamed(name).filter(one -> nameIsUnique && one.platform() != platform))
+                .or(() -> (byId.size() > 1 ? uploaded : uploads.of(entry))
                         .map(one -> mark(
-                                one, requireNonNull(summaries.get(one.id())).latePercent())));
+                                one,
+                                student.map(known -> lateness.percent(one, List.of(known)))
+                                        .orElse(requireNonNull(summaries.get(one.id()))
+                                                .latePercent()),
+                                Optional.empty())));
     }
 
-    private Mark mark(Submitter submitter, BigDecimal latePercent) {
+    /** A Canvas upload under a name that is not its uploader's, and that no roster shares out. */
+    Optional<Submitter> unsharedGroupWork(GradebookEntry entry) {
+        return uploads.onItsPlatform(entry)
+                .filter(one -> one.platform() == Platform.CANVAS
+                        && !one.name().isEmpty()
+                        && !Student.sameName(one.name(), entry.name())
+                        && roster.membersOf(one).size() < 2);
+    }
+
+    private Mark mark(Submitter submitter, BigDecimal latePercent, Optional<Student> student) {
         Summary summary = requireNonNull(summaries.get(submitter.id()));
         return new Mark(
                 summary.id(),
                 summary.score() == null ? null : Scorer.total(summary.tasks(), latePercent),
                 latePercent,
-                summary.comment());
+                summary.comment(),
+                student);
     }
 }

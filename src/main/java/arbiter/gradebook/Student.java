@@ -25,4 +25,9 @@ public record Student(String id, String name, String team, Optional<Extension> e
         spellings.remove("");
         return spellings;
     }
+
+    /** Whether a name in a download is this person's. Moodle may put a group's name and a hyphen before it. */
+    static boolean sameName(String inDownload, String name) {
+        return !Collections.disjoint(spellings(inDownload), spellings(name)) || inDownload.endsWith("-" + name);
+    }
 }

@@ -3,6 +3,7 @@ package arbiter.grading;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.insight.Diagnostician;
+import arbiter.judge.Answers;
 import arbiter.judge.Finding;
 import arbiter.judge.Judge;
 import arbiter.sandbox.Attempt;
@@ -16,6 +17,7 @@ final class ExampleProbe implements Diagnostician.Probe {
     private final Session session;
     private final Duration limit;
     private final boolean hasHidden;
+    private final Answers answers = new Answers();
     private Duration left;
     private boolean fresh;
 
@@ -28,6 +30,13 @@ final class ExampleProbe implements Diagnostician.Probe {
 
     @Override
     public Optional<Finding> run(Case one, Wire.Mode mode) {
+        return answers.best(declined -> {
+            session.decline(declined);
+            return once(one, mode);
+        });
+    }
+
+    private Optional<Answers.Tried> once(Case one, Wire.Mode mode) {
         if (left.isNegative() || left.isZero()) {
             return Optional.empty();
         }
@@ -38,9 +47,9 @@ final class ExampleProbe implements Diagnostician.Probe {
             // This worker has seen the hidden cases, and the student will read what it says.
             session.reset();
             fresh = true;
-            return run(one, mode);
+            return once(one, mode);
         }
-        return Optional.of(found);
+        return Optional.of(new Answers.Tried(found, attempt.questions()));
     }
 
     /** A move that is accepted, or refused with one of the API's names, gives the program no room to write. */

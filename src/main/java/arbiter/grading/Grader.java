@@ -15,6 +15,7 @@ import arbiter.result.Verdict;
 import arbiter.sandbox.Program;
 import arbiter.sandbox.Sandbox;
 import arbiter.sandbox.Session;
+import arbiter.support.Encoding;
 import arbiter.support.Scratch;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,10 +35,14 @@ public final class Grader {
     private final Supplier<Diagnostician> diagnostician;
 
     public Grader(Assignment assignment, Sandbox sandbox) {
+        this(assignment, sandbox, Encoding.DETECTED);
+    }
+
+    public Grader(Assignment assignment, Sandbox sandbox, Encoding encoding) {
         this.assignment = assignment;
         this.sandbox = sandbox;
         Reference reference = assignment.reference();
-        wanted = new Intake.Wanted(reference.games().isPresent(), sandbox.apiJar(), reference.recogniser());
+        wanted = assignment.wanted(sandbox.apiJar(), encoding);
         // A correct program needs no catalogue, and building it takes a noticeable part of a check.
         Map<Reference, Diagnostician> once = new ConcurrentHashMap<>();
         diagnostician = () -> once.computeIfAbsent(reference, Diagnostician::new);
@@ -85,7 +90,15 @@ public final class Grader {
                 return run(prepared, session, xmlFolder);
             }
         } catch (NotGradable unusable) {
-            return Examination.without(Verdict.NOT_GRADABLE, unusable.reason(), isolation);
+            return new Examination(
+                    Verdict.NOT_GRADABLE,
+                    unusable.reason(),
+                    isolation,
+                    unusable.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of());
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError fault) {
             return Examination.without(Verdict.GRADER_ERROR, "The grader failed: " + fault, isolation);
         }
@@ -105,6 +118,8 @@ public final class Grader {
                         .orElse(""),
                 sandbox.isolation().label(),
                 prepared.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
+                Stream.concat(prepared.doubts().stream(), withoutStandIn(findings).stream())
+                        .toList(),
                 Stream.concat(prepared.notes().stream(), examiner.notes().stream())
                         .toList(),
                 findings.stream().map(Finding::result).toList(),
@@ -113,5 +128,15 @@ public final class Grader {
                                 .get()
                                 .diagnose(findings, new ExampleProbe(session, assignment, examiner.hasTime()))
                         : List.of());
+    }
+
+    /** Where windows are allowed, a call that still needs a screen is a gap in the stand-ins, and no fault of the student's. */
+    private Optional<String> withoutStandIn(List<Finding> findings) {
+        return findings.stream()
+                .flatMap(found -> found.deviation().stream())
+                .filter(wrong -> assignment.toolchain().windowsAllowed()
+                        && wrong.actual().text().startsWith("java.awt.HeadlessException"))
+                .findFirst()
+                .map(wrong -> "lost points by a use of the screen that Arbiter has no stand-in for; check it by hand");
     }
 }

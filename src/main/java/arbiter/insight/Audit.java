@@ -75,9 +75,9 @@ public final class Audit {
 
     private BigDecimal score(List<Finding> findings) {
         List<CaseResult> cases = findings.stream().map(Finding::result).toList();
-        return requireNonNull(
-                scorer.score("", new Examination(Verdict.GRADED, "", "", List.of(), List.of(), cases, List.of()))
-                        .score());
+        return requireNonNull(scorer.score(
+                        "", new Examination(Verdict.GRADED, "", "", List.of(), List.of(), List.of(), cases, List.of()))
+                .score());
     }
 
     private Map<String, String> witness(Mistake mistake, Rules rules) {

@@ -2,58 +2,24 @@ package arbiter.intake;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
-/** The compiled classes of one jar or folder: which implement the interface, and whether the reference is among them. */
+/** The compiled classes of one jar or folder, and which of them implement the interface. */
 final class ClassIndex {
     private static final String GAME = "arbiter/api/Game";
-    private static final int LARGEST_CLASS = 8 << 20;
 
-    private final Predicate<byte[]> isReference;
     private final Map<String, ClassFile> classes = new TreeMap<>();
-    private boolean holdsReference;
-    private boolean misplaced;
+    private final boolean misplaced;
 
-    ClassIndex(Predicate<byte[]> isReference) {
-        this.isReference = isReference;
-    }
-
-    ClassIndex addJar(Item jar) throws NotGradable {
-        try (ZipFile zip = new ZipFile(jar.file().toFile())) {
-            for (ZipEntry entry : zip.stream().toList()) {
-                String path = entry.getName();
-                if (path.endsWith(".class") && !path.matches("(kotlin|scala|META-INF|__MACOSX)/.*")) {
-                    try (InputStream in = zip.getInputStream(entry)) {
-                        add(in).ifPresent(type -> misplaced |= !path.equals(type.name() + ".class"));
-                    }
-                }
-            }
-        } catch (IOException e) {
-            throw Unpacker.damaged(jar, e);
-        }
-        return this;
-    }
-
-    Optional<ClassFile> add(InputStream in) throws IOException {
-        byte[] code = in.readNBytes(LARGEST_CLASS);
-        holdsReference |= isReference.test(code);
-        Optional<ClassFile> type = ClassFile.read(code);
-        type.ifPresent(read -> classes.putIfAbsent(read.name(), read));
-        return type;
-    }
-
-    boolean holdsReference() {
-        return holdsReference;
+    /** @param files the classes by path */
+    ClassIndex(Map<String, byte[]> files) {
+        files.values().forEach(code -> ClassFile.read(code).ifPresent(type -> classes.putIfAbsent(type.name(), type)));
+        misplaced = classes.keySet().stream().anyMatch(name -> !files.containsKey(name + ".class"));
     }
 
     /** Whether the jar was made from a folder above the classes, so that the JVM would not find them. */
@@ -69,7 +35,6 @@ final class ClassIndex {
     List<ClassFile> games() {
         List<ClassFile> games = classes.values().stream()
                 .filter(type -> type.concrete() && implementsGame(type.name(), new HashSet<>()))
-                .filter(type -> !type.name().matches("arbiter/(worker|sandbox|mistakes)/.*"))
                 .toList();
         return prefer(prefer(games, ClassFile::plainConstructor), ClassFile::isPublic);
     }
@@ -87,7 +52,7 @@ final class ClassIndex {
     }
 
     /** The one class to run. */
-    ClassFile game() throws NotGradable {
+    ClassFile game(int java) throws NotGradable {
         List<ClassFile> games = games();
         if (games.isEmpty()) {
             throw noGame();
@@ -95,7 +60,7 @@ final class ClassIndex {
         if (games.size() > 1) {
             throw severalGames(games);
         }
-        ClassFile game = runnable(games.get(0));
+        ClassFile game = runnable(games.get(0), java);
         if (!game.plainConstructor()) {
             throw new NotGradable(game.javaName() + " has no constructor without arguments. Add one.");
         }
@@ -103,18 +68,17 @@ final class ClassIndex {
     }
 
     /** For a homework of plain classes. */
-    void requireRunnable() throws NotGradable {
+    void requireRunnable(int java) throws NotGradable {
         for (ClassFile type : classes.values()) {
-            runnable(type);
+            runnable(type, java);
         }
     }
 
-    private static ClassFile runnable(ClassFile type) throws NotGradable {
-        int release = Runtime.version().feature();
-        if (type.release() > release || type.preview()) {
+    private static ClassFile runnable(ClassFile type, int java) throws NotGradable {
+        if (type.release() > java || type.preview()) {
             throw new NotGradable(type.javaName() + " was built for Java " + type.release()
-                    + (type.preview() ? " with preview features" : "") + ", newer than the grader's Java " + release
-                    + ". Compile with --release " + release + ", or hand in the source.");
+                    + (type.preview() ? " with preview features" : "") + ", newer than the grader's Java " + java
+                    + ". Compile with --release " + java + ", or hand in the source.");
         }
         return type;
     }

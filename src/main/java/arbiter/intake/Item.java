@@ -17,6 +17,9 @@ import java.util.stream.Stream;
 public record Item(String name, Path file) {
     private static final Pattern COPY_NUMBER = Pattern.compile("(?:-| ?\\()(\\d{1,4})\\)?\\.\\w+(?:/|$)");
 
+    private static final Pattern KITS = Pattern.compile(
+            "(?s)(.*/)?(arbiter-check\\.jar|assignment/(reference\\.jar|rubric\\.yaml|cases/[^/]*\\.yaml|libraries/[^/]*\\.jar|tests/.*)|smallest-failures/.*)");
+
     /** Puts first the copy that a platform numbered highest, as it does on resubmission, then the least buried. */
     static final Comparator<Item> LATEST_FIRST = Comparator.comparingInt(Item::copyNumber)
             .reversed()
@@ -58,5 +61,10 @@ public record Item(String name, Path file) {
                 .results()
                 .mapToInt(number -> Integer.parseInt(number.group(1)))
                 .sum();
+    }
+
+    /** Whether it came with the kit, which a student may hand in whole: the checker, or the assignment's own files. */
+    boolean isTheKits() {
+        return KITS.matcher(name).matches();
     }
 }

@@ -25,6 +25,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -64,8 +65,13 @@ public final class Javac {
     private Javac() {}
 
     /** Compiles the sources into the folder and gives the errors. */
-    public static List<Problem> compile(List<SourceFile> sources, List<Path> classPath, Path classes)
+    public static List<Problem> compile(List<SourceFile> sources, List<Path> classPath, Path classes, int java)
             throws NotGradable {
+        // Naming the running release would change nothing but the speed.
+        List<String> options = java == Runtime.version().feature()
+                ? OPTIONS
+                : Stream.concat(OPTIONS.stream(), Stream.of("--release", String.valueOf(java)))
+                        .toList();
         return limited(() -> {
             // A file manager keeps the jars it has opened, so a submission's libraries get one of their own.
             try (StandardJavaFileManager own = classPath.size() > 1 ? newFileManager() : null) {
@@ -75,7 +81,7 @@ public final class Javac {
                 DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
                 StringWriter crash = new StringWriter();
                 boolean compiled = compiler()
-                        .getTask(crash, files, found, OPTIONS, null, sources)
+                        .getTask(crash, files, found, options, null, sources)
                         .call();
                 List<Problem> problems = problems(found);
                 if (!compiled && problems.isEmpty()) {

@@ -1,26 +1,29 @@
 package arbiter.intake;
 
-import arbiter.support.Disk;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arbiter.support.Zip;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.lang3.Strings;
 
-/** The folder that a worker sees: a submission's classes, resources and jars. */
+/** The folder that a worker sees: a submission's classes, jars, resources and project files. */
 final class Layout {
-    private static final Pattern RESOURCE_ROOT = Pattern.compile(".*/(?:resources?|res)/(.+)");
+    private static final int LONGEST_NAME = 255;
+    private static final int LONGEST_PATH = 2000;
 
     private final Path home;
+    private final Map<Path, Path> firstCopies = new HashMap<>();
+    private final Set<Path> placed = new HashSet<>();
     private int jars;
 
     Layout(Path home) {
@@ -40,77 +43,51 @@ final class Layout {
         return Files.createDirectories(classes());
     }
 
-    Path addJar(Item jar) throws IOException {
-        return Files.copy(jar.file(), home.resolve(jars++ + ".jar"));
+    Path addJar(Path jar) throws IOException {
+        return Files.copy(jar, home.resolve(jars++ + ".jar"));
     }
 
-    void index(ClassIndex index) throws IOException {
-        for (Path file : Disk.files(classes()).values()) {
-            try (InputStream in = Files.newInputStream(file)) {
-                index.add(in);
+    Path addJar(Map<String, byte[]> entries) throws IOException {
+        return Files.write(home.resolve(jars++ + ".jar"), Zip.of(entries));
+    }
+
+    /** Puts a file below the folder. A name that leads outside, is too long for the disk or is taken is passed over. */
+    void place(Path file, String folder, String name) throws IOException {
+        Optional<Path> target = free(home.resolve(folder), name);
+        if (target.isPresent()) {
+            Path first = firstCopies.putIfAbsent(file, target.get());
+            if (first == null) {
+                Files.copy(file, target.get());
+            } else {
+                Files.createLink(target.get(), first);
             }
         }
     }
 
-    /** Puts each class where its own name says, whatever folder it came in. */
-    void addLooseClasses(List<Item> files, ClassIndex index) throws IOException {
-        emptyClasses();
-        Set<String> roots = new HashSet<>();
-        for (Item file : files.stream().sorted(Item.LATEST_FIRST).toList()) {
-            if (file.extension().equals("class") && !file.isClutter()) {
-                try (InputStream in = Files.newInputStream(file.file())) {
-                    Optional<String> path = index.add(in).map(type -> type.name() + ".class");
-                    if (path.isPresent()) {
-                        place(file, path.get());
-                        roots.add(Strings.CS.removeEnd(file.name(), path.get()));
-                    }
-                }
-            }
-        }
-        addBelow(files, roots);
-    }
-
-    /** Copies the files that an IDE would put beside the classes. */
-    void addResources(List<Item> files, List<SourceFile> sources) throws IOException {
-        Set<String> roots = new HashSet<>();
-        for (SourceFile source : sources) {
-            // Any folder above a source may be its source root.
-            String name = source.item().name();
-            for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
-                roots.add(name.substring(0, slash + 1));
-            }
-        }
-        if (sources.stream().anyMatch(source -> source.text().contains("getResource"))) {
-            addBelow(files, roots);
+    void place(byte[] content, String folder, String name) throws IOException {
+        Optional<Path> target = free(home.resolve(folder), name);
+        if (target.isPresent()) {
+            Files.write(target.get(), content);
         }
     }
 
-    private void addBelow(List<Item> files, Set<String> roots) throws IOException {
-        for (Item file : files) {
-            if (!Set.of("java", "class", "jar").contains(file.extension())) {
-                Matcher resource = RESOURCE_ROOT.matcher(file.name());
-                if (resource.matches()) {
-                    place(file, resource.group(1));
-                }
-                for (String root : roots) {
-                    if (file.name().startsWith(root)) {
-                        place(file, file.name().substring(root.length()));
-                    }
-                }
-            }
-        }
-    }
-
-    /** A name that leads outside the folder, or that clashes with an earlier one, is passed over. */
-    private void place(Item file, String path) throws IOException {
+    private Optional<Path> free(Path root, String name) throws IOException {
         try {
-            Path target = classes().resolve(path).normalize();
-            if (target.startsWith(classes()) && Files.notExists(target)) {
-                Files.createDirectories(target.getParent());
-                Files.copy(file.file(), target);
+            Path target = root.resolve(name).normalize();
+            if (!target.startsWith(root)
+                    || name.getBytes(UTF_8).length > LONGEST_PATH
+                    || Stream.of(name.split("/")).anyMatch(part -> part.getBytes(UTF_8).length > LONGEST_NAME)
+                    || Stream.iterate(target, Objects::nonNull, Path::getParent).anyMatch(placed::contains)
+                    || Files.exists(target)
+                    || target.equals(root)) {
+                return Optional.empty();
             }
-        } catch (InvalidPathException | FileAlreadyExistsException unplaceable) {
+            Files.createDirectories(target.getParent());
+            placed.add(target);
+            return Optional.of(target);
+        } catch (InvalidPathException unplaceable) {
             // The program could not have asked for it by that name either.
+            return Optional.empty();
         }
     }
 }

@@ -1,6 +1,6 @@
 package arbiter.intake;
 
-import arbiter.support.Text;
+import arbiter.support.Encoding;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -13,6 +13,8 @@ import javax.tools.SimpleJavaFileObject;
 
 /** A Java source, decoded. Its name need not match its class, nor its folder its package. */
 public final class SourceFile extends SimpleJavaFileObject {
+    static final int MOST_MEGABYTES = 2;
+
     private final Item item;
     private final String text;
 
@@ -31,14 +33,18 @@ public final class SourceFile extends SimpleJavaFileObject {
     }
 
     /** The Java files among the items. */
-    public static List<SourceFile> among(List<Item> items) throws IOException {
+    public static List<SourceFile> among(List<Item> items, Encoding encoding) throws IOException {
         List<SourceFile> sources = new ArrayList<>();
         for (Item item : items) {
-            if (isSource(item) && Files.size(item.file()) <= 2 << 20) {
-                sources.add(new SourceFile(item, Text.decode(Files.readAllBytes(item.file()))));
+            if (isSource(item) && !isTooLarge(item)) {
+                sources.add(new SourceFile(item, encoding.decode(Files.readAllBytes(item.file()))));
             }
         }
         return sources;
+    }
+
+    static boolean isTooLarge(Item item) {
+        return item.file().toFile().length() > MOST_MEGABYTES << 20;
     }
 
     static boolean isSource(Item item) {

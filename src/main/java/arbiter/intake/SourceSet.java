@@ -9,29 +9,47 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** A submission's sources, with one copy of each class and no copy of the API. */
 public final class SourceSet {
     private final List<Outline> outlines = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
+    private final IdentityHashMap<Outline, List<Outline>> passedOver = new IdentityHashMap<>();
+    private final Copies copies;
+    private final Optional<Outline> likeliestGame;
 
     public SourceSet(List<SourceFile> sources) throws NotGradable {
-        Map<String, Outline> byPath = new TreeMap<>();
-        List<Outline> latestFirst = Javac.parse(sources, (source, unit, trees) -> Outline.of(source, unit)).stream()
-                .sorted(Comparator.comparing(outline -> outline.source().item(), Item.LATEST_FIRST))
+        List<Outline> all = Javac.parse(sources, (source, unit, trees) -> Outline.of(source, unit)).stream()
+                .filter(outline -> !isApi(outline))
                 .toList();
-        for (Outline outline : latestFirst) {
-            Outline kept = byPath.putIfAbsent(outline.path(), outline);
-            if (kept != null && !kept.source().text().equals(outline.source().text())) {
-                notes.add("Used " + kept.source().item().name() + " and not "
-                        + outline.source().item().name() + ", which declares the same class.");
-            }
+        copies = new Copies(all.stream().map(outline -> outline.item().name()).toList());
+        likeliestGame = all.stream()
+                .filter(outline -> outline.supertypes().contains("Game"))
+                .min(Comparator.comparing(Outline::unwritten).thenComparing(Outline::item, copies.likeliestFirst("")));
+        Comparator<Outline> likeliestFirst = Comparator.comparing((Outline outline) ->
+                        outline.unwritten() && outline.supertypes().contains("Game"))
+                .thenComparing(
+                        Outline::item,
+                        copies.likeliestFirst(
+                                likeliestGame.map(game -> game.item().name()).orElse("")));
+        Map<String, List<Outline>> byPath = all.stream()
+                .sorted(likeliestFirst)
+                .collect(Collectors.groupingBy(Outline::path, TreeMap::new, Collectors.toList()));
+        for (List<Outline> same : byPath.values()) {
+            outlines.add(same.get(0));
+            passedOver.put(
+                    same.get(0),
+                    same.stream()
+                            .filter(other -> !other.source()
+                                    .text()
+                                    .equals(same.get(0).source().text()))
+                            .toList());
         }
-        byPath.values().stream().filter(outline -> !isApi(outline)).forEach(outlines::add);
     }
 
     private static boolean isApi(Outline outline) {
@@ -43,15 +61,45 @@ public final class SourceSet {
         return outlines;
     }
 
-    List<String> notes() {
-        return notes;
+    /** Says which copy of each of these files was used. */
+    void explain(List<SourceFile> used, Remarks remarks) {
+        passedOver.entrySet().stream()
+                .filter(entry -> used.contains(entry.getKey().source()))
+                .sorted(Comparator.comparing(entry -> entry.getKey().path()))
+                .forEach(entry -> entry.getValue().forEach(other -> {
+                    Item kept = entry.getKey().item();
+                    remarks.choice(
+                            "Used " + kept.name() + " and not " + other.item().name()
+                                    + ", which declares the same class.",
+                            !other.unwritten() && (copies.setAside(kept) || !copies.setAside(other.item())));
+                }));
+        outlines.stream()
+                .filter(outline -> outline.supertypes().contains("Game")
+                        && !used.contains(outline.source())
+                        && !outline.item().name().contains("src/test/"))
+                .forEach(other ->
+                        remarks.choice("Left out " + other.item().name() + ", which also implements Game.", false));
+    }
+
+    /** The name of the file that the program starts in, as far as can be told. */
+    String mainFile() {
+        return likeliestGame
+                .or(() -> outlines.stream().min(Comparator.comparing(Outline::item, copies.likeliestFirst(""))))
+                .map(outline -> outline.item().name())
+                .orElse("");
+    }
+
+    /** A backup, a test or the kit's skeleton is no rival to the student's own class. */
+    private boolean mayBeTheGame(Outline outline) {
+        return !outline.item().name().contains("src/test/")
+                && likeliestGame.stream()
+                        .allMatch(game -> (game.unwritten() || !outline.unwritten())
+                                && (copies.setAside(game.item()) || !copies.setAside(outline.item())));
     }
 
     /** The files that may hold the class implementing {@code Game}, and every file that those may need. */
     List<SourceFile> neededByGame() {
-        List<Outline> candidates = outlines.stream()
-                .filter(outline -> !outline.source().item().name().contains("src/test/"))
-                .toList();
+        List<Outline> candidates = outlines.stream().filter(this::mayBeTheGame).toList();
         Set<Outline> needed = Collections.newSetFromMap(new IdentityHashMap<>());
         Set<String> games = new HashSet<>(Set.of("Game"));
         grow(

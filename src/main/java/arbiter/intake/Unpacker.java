@@ -1,7 +1,7 @@
 package arbiter.intake;
 
 import arbiter.support.Disk;
-import arbiter.support.Text;
+import arbiter.support.Encoding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -24,21 +24,29 @@ public final class Unpacker {
     private final Path store;
     private final int mostMegabytes;
     private final int mostEntries;
+    private final Encoding encoding;
+    private final List<String> unreadable = new ArrayList<>();
     private long bytes;
     private int entries;
 
-    private Unpacker(Path store, int mostMegabytes, int mostEntries) {
+    private Unpacker(Path store, Encoding encoding, int mostMegabytes, int mostEntries) {
+        this.encoding = encoding;
         this.store = store;
         this.mostMegabytes = mostMegabytes;
         this.mostEntries = mostEntries;
     }
 
-    public static Unpacker forSubmission(Path store) {
-        return new Unpacker(store, 1024, 50_000);
+    public static Unpacker forSubmission(Path store, Encoding encoding) {
+        return new Unpacker(store, encoding, 1024, 50_000);
     }
 
-    public static Unpacker forClass(Path store) {
-        return new Unpacker(store, 65_536, 1_000_000);
+    public static Unpacker forClass(Path store, Encoding encoding) {
+        return new Unpacker(store, encoding, 65_536, 1_000_000);
+    }
+
+    /** What {@link #flatten} had to say of each archive that it could not open. */
+    List<String> unreadable() {
+        return unreadable;
     }
 
     /** Every file in the items, with folders walked and zips opened. A jar of classes stays whole. */
@@ -51,7 +59,7 @@ public final class Unpacker {
     }
 
     private void flatten(Item item, int depth, List<Item> files) throws NotGradable, IOException {
-        if (item.isClutter()) {
+        if (item.isClutter() || item.isTheKits()) {
             return;
         }
         if (Files.isDirectory(item.file())) {
@@ -67,8 +75,12 @@ public final class Unpacker {
                 throw new NotGradable(
                         "Archives are nested more than " + DEEPEST + " deep. Hand in one zip of the project.");
             }
-            for (Item inner : unzip(item)) {
-                flatten(new Item(item.name() + "/" + inner.name(), inner.file()), depth + 1, files);
+            try {
+                for (Item inner : unzip(item)) {
+                    flatten(new Item(item.name() + "/" + inner.name(), inner.file()), depth + 1, files);
+                }
+            } catch (NotGradable.Damaged damaged) {
+                unreadable.add(damaged.reason());
             }
         } else {
             files.add(item);
@@ -135,16 +147,16 @@ public final class Unpacker {
     }
 
     static NotGradable damaged(Item archive, Exception cause) {
-        return new NotGradable(
+        return new NotGradable.Damaged(
                 archive.name()
                         + " is damaged, has a password, or is not really a zip or jar. Make it again and hand it in.",
                 cause);
     }
 
     /** Windows writes names in the system's encoding, and does not say which that is. */
-    private static String name(ZipArchiveEntry entry) {
+    private String name(ZipArchiveEntry entry) {
         boolean stated = entry.getNameSource() != ZipArchiveEntry.NameSource.NAME;
-        return (stated || entry.getName().indexOf('?') < 0 ? entry.getName() : Text.decode(entry.getRawName()))
+        return (stated || entry.getName().indexOf('?') < 0 ? entry.getName() : encoding.decode(entry.getRawName()))
                 .replace('\\', '/');
     }
 
@@ -161,11 +173,9 @@ public final class Unpacker {
     }
 
     /** The names in a zip; none if it cannot be read, which unpacking will report. */
-    public static List<String> names(Item archive) {
+    public List<String> names(Item archive) {
         try (ZipFile zip = open(archive)) {
-            return Collections.list(zip.getEntries()).stream()
-                    .map(Unpacker::name)
-                    .toList();
+            return Collections.list(zip.getEntries()).stream().map(this::name).toList();
         } catch (NotGradable | IOException unreadable) {
             return List.of();
         }

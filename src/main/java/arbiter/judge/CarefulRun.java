@@ -67,10 +67,8 @@ final class CarefulRun {
         return one.task() + "/" + one.part() + "/" + one.topic();
     }
 
-    /** A try that is not believed leaves no worker behind, so the second is the first in its worker and counts. */
     private Finding settle(Case one, Duration limit) {
-        Finding finding =
-                trials.alone(one, limit).or(() -> trials.alone(one, limit)).orElseThrow();
+        Finding finding = trials.alone(one, limit);
         timeouts.merge(group(one), finding.outcome() == Outcome.TIMED_OUT ? 1 : 0, Integer::sum);
         return finding;
     }

@@ -7,7 +7,6 @@ import arbiter.intake.SourceFile;
 import arbiter.sandbox.Session;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -53,10 +52,11 @@ public final class Examiner {
                     .filter(one -> one.hidden() == hidden && !(one.procedure() instanceof Procedure.Documented))
                     .toList();
             for (Case one : trials.troubled() ? phase : trials.together(phase, report)) {
-                Optional<Finding> finding = trials.troubled()
-                        ? Optional.empty()
-                        : trials.alone(one, assignment.limits().of(one));
-                finding.ifPresentOrElse(report, () -> unsettled.add(one));
+                if (trials.troubled()) {
+                    unsettled.add(one);
+                } else {
+                    report.accept(trials.alone(one, assignment.limits().of(one)));
+                }
             }
         }
         new CarefulRun(assignment.limits(), trials, budget).run(unsettled, report);

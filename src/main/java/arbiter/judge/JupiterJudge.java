@@ -1,6 +1,7 @@
 package arbiter.judge;
 
 import arbiter.assignment.Case;
+import arbiter.jupiter.JupiterSuite;
 import arbiter.result.Outcome;
 import arbiter.sandbox.RemoteGame;
 import arbiter.sandbox.SandboxFault;
@@ -15,7 +16,8 @@ import org.junit.platform.commons.JUnitException;
 final class JupiterJudge {
     private JupiterJudge() {}
 
-    static Finding decide(Case one, Optional<Throwable> thrown, Optional<Stop> stop) {
+    static Finding decide(Case one, JupiterSuite.Ending ending, Optional<Stop> stop) {
+        Optional<Throwable> thrown = ending.thrown();
         List<Throwable> causes = thrown.map(ExceptionUtils::getThrowableList).orElse(List.of());
         for (Throwable cause : causes) {
             if (cause instanceof SandboxFault || cause instanceof JUnitException) {
@@ -28,6 +30,11 @@ final class JupiterJudge {
                     one,
                     stop.get() instanceof Stop.TimedOut ? Outcome.TIMED_OUT : Outcome.CRASHED,
                     "The program " + stop.get().explain());
+        }
+        if (ending.skipped().isPresent()) {
+            // The reference meets the assumption, or the test would be no case.
+            return Finding.plain(
+                    one, Outcome.NOT_ATTEMPTED, Wording.brief(ending.skipped().get(), 1000));
         }
         if (thrown.isEmpty()) {
             return Finding.plain(one, Outcome.PASSED, "");

@@ -3,11 +3,13 @@ package arbiter.judge;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
+import arbiter.jupiter.JupiterSuite;
 import arbiter.sandbox.Attempt;
 import arbiter.sandbox.RemoteGame;
 import arbiter.sandbox.Session;
 import arbiter.sandbox.Stop;
 import arbiter.worker.Wire;
+import arbiter.worker.standin.Effect;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,6 +24,7 @@ final class Trials {
     private final Session session;
     private final Budget budget;
     private final Set<String> notes;
+    private final Answers answers = new Answers();
     private boolean troubled;
     private boolean sawTimeout;
     private boolean workerSawHidden;
@@ -74,27 +77,55 @@ final class Trials {
         return left;
     }
 
-    /** Runs a case on fresh classes. Gives nothing if the worker died and an earlier case may be to blame. */
-    Optional<Finding> alone(Case one, Duration limit) {
+    /** Runs a case on fresh classes, with whichever answers to the program's questions suit it best. */
+    Finding alone(Case one, Duration limit) {
+        try {
+            return answers.best(declined -> {
+                        session.decline(declined);
+                        return Optional.of(once(one, limit));
+                    })
+                    .orElseThrow();
+        } finally {
+            session.decline(answers.declined());
+        }
+    }
+
+    private Answers.Tried once(Case one, Duration limit) {
         if (workerSawHidden && !one.hidden()) {
             session.reset();
         }
         workerSawHidden = one.hidden();
         if (one.procedure() instanceof Procedure.JupiterTest test) {
-            return Optional.of(jupiter(one, test, budget.cap(limit)));
+            return jupiter(one, test, budget.cap(limit));
         }
-        Attempt attempt =
-                account(session.run(Wire.Mode.ALONE, one.script().orElseThrow().encoded(), budget.cap(limit)));
+        byte[] calls = one.script().orElseThrow().encoded();
+        Attempt attempt = account(session.run(Wire.Mode.ALONE, calls, budget.cap(limit)));
         boolean suspect = !attempt.firstInWorker()
                 && (attempt.leftover().equals("memory")
                         || attempt.stop()
                                 .filter(stop -> !(stop instanceof Stop.TimedOut))
                                 .isPresent());
-        return suspect ? Optional.empty() : Optional.of(Judge.decide(one, attempt.replies(), attempt.stop()));
+        if (suspect) {
+            // An earlier case may be to blame. That worker is gone, so this try is the first in the next.
+            attempt = account(session.run(Wire.Mode.ALONE, calls, budget.cap(limit)));
+        }
+        return new Answers.Tried(Judge.decide(one, attempt.replies(), attempt.stop()), attempt.questions());
+    }
+
+    private void note(Set<Effect> effects) {
+        effects.forEach(effect -> notes.add(
+                switch (effect) {
+                    case WINDOW -> "A graded method builds a window. That costs nothing, and nothing was shown.";
+                    case MESSAGE -> "A graded method shows a dialog. That costs nothing, and nothing was shown.";
+                    case QUESTION ->
+                        "A graded method asks a question in a dialog. That costs nothing: it got yes, and no where yes failed.";
+                    case SOUND -> "A graded method plays a sound. That costs nothing, and nothing was played.";
+                }));
     }
 
     private Attempt account(Attempt attempt) {
         account(attempt.used(), attempt.stop());
+        note(attempt.effects());
         troubled |= attempt.leftover().equals("memory");
         if (attempt.leftover().equals("threads")) {
             notes.add("The program left stray threads running after a case, so its JVM was replaced.");
@@ -112,15 +143,21 @@ final class Trials {
         }
     }
 
-    private Finding jupiter(Case one, Procedure.JupiterTest test, Duration limit) {
+    private Answers.Tried jupiter(Case one, Procedure.JupiterTest test, Duration limit) {
         List<RemoteGame> games = new ArrayList<>();
-        Optional<Throwable> thrown = test.suite().run(test.uniqueId(), () -> {
+        JupiterSuite.Ending thrown = test.suite().run(test.uniqueId(), () -> {
             games.add(new RemoteGame(session, limit));
             return games.get(games.size() - 1);
         });
         Optional<Stop> stop =
                 games.stream().flatMap(game -> game.stop().stream()).findFirst();
         account(games.stream().map(RemoteGame::used).reduce(Duration.ZERO, Duration::plus), stop);
-        return JupiterJudge.decide(one, thrown, stop);
+        List<Attempt> shown = games.stream()
+                .flatMap(game -> game.attemptsWithEffects().stream())
+                .toList();
+        shown.forEach(attempt -> note(attempt.effects()));
+        return new Answers.Tried(
+                JupiterJudge.decide(one, thrown, stop),
+                shown.stream().flatMap(attempt -> attempt.questions().stream()).toList());
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.judge.Finding;
+import java.lang.reflect.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

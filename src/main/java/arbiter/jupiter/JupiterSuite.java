@@ -11,6 +11,7 @@ import arbiter.intake.Unpacker;
 import arbiter.support.BadInput;
 import arbiter.support.Bundle;
 import arbiter.support.Disk;
+import arbiter.support.Encoding;
 import arbiter.support.Fingerprint;
 import arbiter.support.Scratch;
 import java.io.File;
@@ -22,12 +23,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.TestExecutionResult;
@@ -48,6 +49,14 @@ public final class JupiterSuite {
     /** A test method. One with the tag {@code hidden} is a hidden case. */
     public record Method(String id, String title, boolean hidden, String uniqueId) {}
 
+    /**
+     * How a method's invocations ended.
+     *
+     * @param thrown by the first to fail
+     * @param skipped why, when every one was disabled or ended at an assumption
+     */
+    public record Ending(Optional<Throwable> thrown, Optional<String> skipped) {}
+
     private final List<SourceFile> sources;
     private final ClassLoader loader;
     private final List<String> classNames;
@@ -62,8 +71,9 @@ public final class JupiterSuite {
     public static JupiterSuite compile(Path place) {
         try {
             Path classes = new Scratch().path();
-            List<SourceFile> sources =
-                    SourceFile.among(Unpacker.forSubmission(classes).flatten(List.of(Item.of(place))));
+            List<SourceFile> sources = SourceFile.among(
+                    Unpacker.forSubmission(classes, Encoding.DETECTED).flatten(List.of(Item.of(place))),
+                    Encoding.DETECTED);
             if (sources.isEmpty()) {
                 throw new BadInput("there is no Java source in " + place);
             }
@@ -71,7 +81,8 @@ public final class JupiterSuite {
             Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                     .map(Path::of)
                     .forEach(classPath::add);
-            List<Javac.Problem> problems = Javac.compile(sources, classPath, classes);
+            List<Javac.Problem> problems =
+                    Javac.compile(sources, classPath, classes, Runtime.version().feature());
             if (!problems.isEmpty()) {
                 throw new BadInput("the tests do not compile:\n"
                         + problems.stream().map(Javac.Problem::text).collect(joining("\n")));
@@ -113,7 +124,6 @@ public final class JupiterSuite {
         return print.finish();
     }
 
-    /** The test methods that are not disabled. */
     public List<Method> methods() {
         TestPlan plan = withLoader(launcher -> launcher.discover(request(classNames.stream()
                 .map(name -> DiscoverySelectors.selectClass(loader, name))
@@ -121,7 +131,7 @@ public final class JupiterSuite {
         List<Method> methods = new ArrayList<>();
         for (TestIdentifier test :
                 plan.getDescendants(plan.getRoots().iterator().next())) {
-            if (test.getSource().orElse(null) instanceof MethodSource method && !disabled(method)) {
+            if (test.getSource().orElse(null) instanceof MethodSource method) {
                 String type = method.getClassName().replaceAll(".*\\.", "");
                 methods.add(new Method(
                         type.replace('$', '.') + "." + method.getMethodName(),
@@ -134,25 +144,35 @@ public final class JupiterSuite {
         return methods;
     }
 
-    private static boolean disabled(MethodSource method) {
-        return Stream.of(method.getJavaMethod(), method.getJavaClass())
-                .anyMatch(element -> element.isAnnotationPresent(Disabled.class));
-    }
-
-    /** Runs one method, with all its invocations, and gives what the first to fail threw. */
-    public synchronized Optional<Throwable> run(String uniqueId, Supplier<? extends Game> games) {
+    /** Runs one method, with all its invocations. */
+    public synchronized Ending run(String uniqueId, Supplier<? extends Game> games) {
         List<Throwable> thrown = new ArrayList<>();
+        List<String> skipped = new ArrayList<>();
+        AtomicBoolean passed = new AtomicBoolean();
         TestExecutionListener listener = new TestExecutionListener() {
             @Override
+            public void executionSkipped(TestIdentifier test, String reason) {
+                skipped.add("it is disabled (" + reason + ")");
+            }
+
+            @Override
             public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-                result.getThrowable().ifPresent(thrown::add);
+                switch (result.getStatus()) {
+                    case SUCCESSFUL -> passed.compareAndSet(false, test.isTest());
+                    case ABORTED ->
+                        skipped.add(
+                                result.getThrowable().map(Throwable::getMessage).orElse("an assumption failed"));
+                    case FAILED -> result.getThrowable().ifPresent(thrown::add);
+                }
             }
         };
         GameResolver.GAMES.set(games);
         try {
             return withLoader(launcher -> {
                 launcher.execute(request(List.of(DiscoverySelectors.selectUniqueId(uniqueId))), listener);
-                return thrown.stream().findFirst();
+                return new Ending(
+                        thrown.stream().findFirst(),
+                        skipped.stream().findFirst().filter(why -> thrown.isEmpty() && !passed.get()));
             });
         } finally {
             GameResolver.GAMES.remove();

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import arbiter.assignment.Assignment;
 import arbiter.support.Bundle;
 import arbiter.support.Disk;
-import arbiter.support.Text;
+import arbiter.support.Encoding;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class AssignmentCopy {
             files.put(name, Disk.bytes(file));
         }
         files.replaceAll((name, bytes) -> name.matches(".*\\.ya?ml")
-                ? withSchema(name, Text.decode(bytes), name.equals(Disk.name(assignment.rubric())))
+                ? withSchema(name, Encoding.DETECTED.decode(bytes), name.equals(Disk.name(assignment.rubric())))
                 : bytes);
         for (String folder : List.of("handout", "starter")) {
             if (Files.isDirectory(home.resolve(folder))) {

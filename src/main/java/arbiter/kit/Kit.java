@@ -44,6 +44,9 @@ public final class Kit {
                         .map(Case::id)
                         .findFirst()
                         .orElse("ID"));
+        values.put("java", assignment.toolchain().java());
+        values.put("libraries", Portable.libraries(assignment).keySet());
+        values.put("windows", assignment.toolchain().windowsAllowed());
         values.put("limit", assignment.limits().perCase().toMillis());
         FROM_TEMPLATES.forEach((name, template) -> {
             String text = Templates.fill("kit/" + template, values).replace("\r\n", "\n");

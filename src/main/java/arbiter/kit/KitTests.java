@@ -1,11 +1,11 @@
 package arbiter.kit;
 
-import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.intake.Intake;
 import arbiter.intake.Item;
 import arbiter.intake.NotGradable;
+import arbiter.judge.Answers;
 import arbiter.judge.Finding;
 import arbiter.judge.Judge;
 import arbiter.report.Style;
@@ -13,11 +13,20 @@ import arbiter.report.TextReport;
 import arbiter.result.Outcome;
 import arbiter.rules.Geometry;
 import arbiter.support.Bundle;
+import arbiter.support.Encoding;
 import arbiter.support.Language;
 import arbiter.support.Scratch;
-import arbiter.worker.Caller;
+import arbiter.worker.PrivateFiles;
+import arbiter.worker.StudentClasses;
+import arbiter.worker.standin.Audience;
+import arbiter.worker.standin.Effect;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Assumptions;
@@ -26,21 +35,38 @@ import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
 
 /** A kit's cases as Jupiter tests. They run the student's code in this JVM, so that breakpoints work. */
-public final class KitTests implements Caller.Source {
-    private static final Path SOURCES = Path.of("src", "main");
-
+public final class KitTests {
     private final Assignment assignment;
-    private final ClassLoader classes;
     private final Intake.Prepared project;
+    private final StudentClasses classes;
+    private final PrivateFiles files;
+    private final Answers answers = new Answers();
 
-    private KitTests(Assignment assignment, ClassLoader classes) throws NotGradable {
+    /** The classes are compiled and given stand-ins as for grading. Their folders last until the JVM exits. */
+    private KitTests(Assignment assignment, ClassLoader ide) throws NotGradable {
         this.assignment = assignment;
-        this.classes = classes;
-        Intake.Wanted wanted =
-                new Intake.Wanted(assignment.reference().games().isPresent(), Bundle.location(), code -> false);
-        try (Scratch home = new Scratch()) {
-            project = Intake.prepare(List.of(Item.of(SOURCES)), wanted, home.path());
+        Path home = new Scratch().path();
+        project = Intake.prepare(
+                List.of(Item.of(Path.of("."))), assignment.wanted(Bundle.location(), Encoding.DETECTED), home);
+        ClassLoader apiAlone = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                if (!name.matches("arbiter\\.(api|worker)\\..*")) {
+                    throw new ClassNotFoundException(name);
+                }
+                return ide.loadClass(name);
+            }
+        };
+        try {
+            classes = new StudentClasses(
+                    project.program().gameClass(),
+                    project.program().classPath().stream().map(Path::toFile).toList(),
+                    apiAlone);
+            files = new PrivateFiles(home.toFile(), new Scratch().path().toFile(), false);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+        classes.isolate(true);
     }
 
     /**
@@ -64,7 +90,8 @@ public final class KitTests implements Caller.Source {
 
     private void run(Case one) {
         Geometry board = assignment.reference().geometry();
-        Finding finding = Judge.inProcess(one, this, board, project.sources());
+        Finding finding =
+                answers.best(declined -> Optional.of(once(one, declined))).orElseThrow();
         Assumptions.assumeTrue(
                 finding.outcome() != Outcome.NOT_ATTEMPTED, finding.result().message());
         if (finding.outcome() != Outcome.PASSED) {
@@ -73,17 +100,21 @@ public final class KitTests implements Caller.Source {
         }
     }
 
-    @Override
-    public Game newGame() throws ReflectiveOperationException {
-        var constructor = classes.loadClass(project.program().gameClass())
-                .asSubclass(Game.class)
-                .getDeclaredConstructor();
-        constructor.setAccessible(true);
-        return constructor.newInstance();
-    }
-
-    @Override
-    public ClassLoader classes() {
-        return classes;
+    private Answers.Tried once(Case one, Set<String> declined) {
+        List<String> questions = new CopyOnWriteArrayList<>();
+        Audience.startCase(
+                declined, (effect, place) -> questions.addAll(effect == Effect.QUESTION ? List.of(place) : List.of()));
+        ClassLoader outer = Thread.currentThread().getContextClassLoader();
+        try {
+            if (files.restoreIfWritten() || !declined.equals(answers.declined())) {
+                classes.spoil();
+            }
+            return new Answers.Tried(
+                    Judge.inProcess(one, classes, assignment.reference().geometry(), project.sources()), questions);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            Thread.currentThread().setContextClassLoader(outer);
+        }
     }
 }

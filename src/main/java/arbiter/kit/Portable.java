@@ -9,7 +9,9 @@ import arbiter.assignment.Procedure;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Task;
 import arbiter.assignment.YamlFile;
+import arbiter.intake.ClassPath;
 import arbiter.intake.SourceFile;
+import arbiter.intake.Toolchain;
 import arbiter.sandbox.Program;
 import arbiter.support.Bundle;
 import arbiter.support.Disk;
@@ -26,6 +28,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -74,6 +77,15 @@ public final class Portable {
                             reference.geometry().width(),
                             "ranks",
                             reference.geometry().height())));
+        });
+        Toolchain toolchain = assignment.toolchain();
+        toolchain.statedJava().ifPresent(java -> rubric.put("java", java));
+        if (!toolchain.windowsAllowed()) {
+            rubric.put("windows", "forbidden");
+        }
+        libraries(assignment).forEach((name, jar) -> {
+            rubric.put("libraries", "libraries");
+            files.put("libraries/" + name, Disk.bytes(jar));
         });
         rubric.put(
                 "limits",
@@ -143,24 +155,32 @@ public final class Portable {
                             .map(part -> task(part, withHidden, files))
                             .toList());
         } else if (sources.isEmpty() && tests.isEmpty()) {
-            written.put("manual", true);
+            written.put(task.manual() ? "manual" : "hidden", true);
         }
         return written;
     }
 
+    /** The libraries by the names that their copies get, which keep their order and need no quoting. */
+    static Map<String, Path> libraries(Assignment assignment) {
+        Map<String, Path> named = new LinkedHashMap<>();
+        assignment
+                .toolchain()
+                .libraries()
+                .forEach(jar -> named.put(
+                        String.format(
+                                Locale.ROOT,
+                                "%02d-%s",
+                                named.size() + 1,
+                                Disk.name(jar).replaceAll("[^\\w.-]", "_")),
+                        jar));
+        return named;
+    }
+
     private static Map<String, byte[]> withoutSources(Program program) {
         Map<String, byte[]> entries = new TreeMap<>();
-        for (Path place : program.classPath()) {
-            try (FileSystem jar = Files.isDirectory(place) ? null : FileSystems.newFileSystem(place)) {
-                Disk.files(jar == null ? place : jar.getPath("/")).forEach((name, file) -> {
-                    if (!name.matches(".*\\.(java|kt|scala)|META-INF/.*")) {
-                        entries.putIfAbsent(name, Disk.bytes(file));
-                    }
-                });
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
+        program.classPath()
+                .forEach(place -> ClassPath.files(place, name -> !name.matches(".*\\.(java|kt|scala)|META-INF/.*"))
+                        .forEach(entries::putIfAbsent));
         return entries;
     }
 

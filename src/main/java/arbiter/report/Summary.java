@@ -42,6 +42,7 @@ public record Summary(
             attention.add(result.verdict().label() + ": " + result.reason());
         }
         attention.addAll(result.flags());
+        attention.addAll(result.doubts());
         for (Outcome outcome : List.of(Outcome.TIMED_OUT, Outcome.CRASHED)) {
             long count = result.cases().stream()
                     .filter(one -> one.outcome() == outcome)

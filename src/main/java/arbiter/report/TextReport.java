@@ -1,6 +1,7 @@
 package arbiter.report;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import arbiter.result.CaseResult;
 import arbiter.result.Diagnosis;
@@ -12,8 +13,10 @@ import arbiter.support.Language;
 import arbiter.support.Text;
 import java.math.BigDecimal;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** One submission's result for a terminal: the diagnoses first, with their failures folded beneath, then the points. */
 public final class TextReport {
@@ -43,15 +46,21 @@ public final class TextReport {
                 .forEach(flag -> text.append(style.bad("Flagged: this submission " + flag + "."))
                         .append("\n\n"));
         result.tasks().forEach(task -> task(task, "", text));
-        BigDecimal waiting = result.tasks().stream()
+        String waiting = result.tasks().stream()
                 .filter(task -> task.score() == null)
-                .map(TaskScore::max)
-                .reduce(BigDecimal.ZERO, BigDecimal::add);
+                .collect(Collectors.groupingBy(
+                        this::whyUnscored,
+                        LinkedHashMap::new,
+                        Collectors.reducing(BigDecimal.ZERO, TaskScore::max, BigDecimal::add)))
+                .entrySet()
+                .stream()
+                .filter(points -> points.getValue().signum() > 0)
+                .map(points -> Text.number(points.getValue()) + " " + points.getKey())
+                .collect(joining(", "));
         text.append('\n')
                 .append(style.bold(labels.score() + ": " + Text.number(requireNonNull(result.score())) + " / "
                         + Text.number(result.max())));
-        text.append(waiting.signum() > 0 ? " (" + Text.number(waiting) + " " + labels.byHand() + ")" : "")
-                .append('\n');
+        text.append(waiting.isEmpty() ? "" : " (" + waiting + ")").append('\n');
         return text + (result.failures().isEmpty() ? style.good(labels.allPassed()) + "\n" : "");
     }
 
@@ -102,14 +111,18 @@ public final class TextReport {
         BigDecimal score = task.score();
         String points = String.format(
                 Locale.ROOT, "%6s / %-5s", score == null ? "-" : Text.number(score), Text.number(task.max()));
-        String detail = task.cases() == 0 ? labels.byHand() : task.passed() + "/" + task.cases();
+        String detail = task.cases() == 0 ? whyUnscored(task) : task.passed() + "/" + task.cases();
         text.append(Style.pad(Text.printable(indent + task.title()), 34))
                 .append(
                         score == null
                                 ? style.dim(points)
                                 : task.passed() == task.cases() ? style.good(points) : style.bad(points))
-                .append(task.parts().isEmpty() ? " " + style.dim(score == null ? labels.byHand() : detail) : "")
+                .append(task.parts().isEmpty() ? " " + style.dim(score == null ? whyUnscored(task) : detail) : "")
                 .append('\n');
         task.parts().forEach(part -> task(part, indent + "  ", text));
+    }
+
+    private String whyUnscored(TaskScore task) {
+        return task.hidden() ? labels.hidden() : labels.byHand();
     }
 }

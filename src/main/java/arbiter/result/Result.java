@@ -24,6 +24,7 @@ public record Result(
         String comment,
         String sandbox,
         List<String> flags,
+        List<String> doubts,
         List<String> notes,
         List<TaskScore> tasks,
         List<Diagnosis> diagnoses,
@@ -31,8 +32,13 @@ public record Result(
         String fingerprint) {
     public static final int FORMAT = 1;
 
+    public Result {
+        // A result of the first release has none.
+        doubts = Objects.requireNonNullElse(doubts, List.of());
+    }
+
     public Examination examination() {
-        return new Examination(verdict, Objects.toString(reason, ""), sandbox, flags, notes, cases, diagnoses);
+        return new Examination(verdict, Objects.toString(reason, ""), sandbox, flags, doubts, notes, cases, diagnoses);
     }
 
     public List<CaseResult> failures() {
@@ -61,6 +67,7 @@ public record Result(
                 comment,
                 sandbox,
                 flags,
+                doubts,
                 notes,
                 tasks,
                 diagnoses,

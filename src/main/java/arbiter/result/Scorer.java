@@ -53,6 +53,7 @@ public final class Scorer {
                 adjustments.comment(),
                 found.sandbox(),
                 found.flags(),
+                found.doubts(),
                 found.notes(),
                 tasks,
                 found.diagnoses(),
@@ -99,6 +100,7 @@ public final class Scorer {
                 plain(task.points()),
                 passed.size() + parts.stream().mapToInt(TaskScore::passed).sum(),
                 task.cases().size() + parts.stream().mapToInt(TaskScore::cases).sum(),
+                task.leaves().allMatch(Task::hidden),
                 parts);
     }
 
@@ -118,5 +120,27 @@ public final class Scorer {
     /** The form that survives a trip through JSON: no trailing zeros and no exponent. */
     private static BigDecimal plain(BigDecimal number) {
         return new BigDecimal(Text.number(number));
+    }
+
+    /** The same result for a team member whose lateness is another. */
+    public static Result withLateness(Result result, BigDecimal percent) {
+        return new Result(
+                result.format(),
+                result.submission(),
+                result.assignment(),
+                result.verdict(),
+                result.reason(),
+                result.score() == null ? null : total(result.tasks(), percent),
+                result.max(),
+                plain(percent),
+                result.comment(),
+                result.sandbox(),
+                result.flags(),
+                result.doubts(),
+                result.notes(),
+                result.tasks(),
+                result.diagnoses(),
+                result.cases(),
+                result.fingerprint());
     }
 }

@@ -4,11 +4,13 @@ import arbiter.api.InvalidBoardException;
 import arbiter.api.Status;
 import arbiter.rules.ChessVariant.Castling;
 import arbiter.rules.Position.Memory;
+import arbiter.support.Watermark;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Chess on any {@link ChessVariant}: complete, or as the exercise that ends when a king is captured. */
 public final class Chess implements Rules {
+    static final String WATERMARK = Watermark.TEXT;
     static final Army ARMY = new Army(
             List.of(
                     new PieceKind('k', "king", "王", 20_000, "♔♚"),

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.sound.sampled.Line;
 
 /** The Xiangqi course's {@code .chessboard} and {@code .chessmoveseq} files. */
 final class CourseFiles implements FileFormat {

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.sound.sampled.Line;
 
 /**
  * The files of the chess games: a board is one line of FEN, and a move file has one move a line.

@@ -9,6 +9,7 @@ import arbiter.api.MoveError;
 import arbiter.api.SkippedMove;
 import arbiter.api.Square;
 import arbiter.api.Status;
+import arbiter.support.Watermark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -19,8 +20,8 @@ import java.util.stream.Collectors;
 
 /** The reference implementation of the students' interface. The catalogue of mistakes overrides its methods. */
 public class ReferenceGame implements Game {
-    /** Stands in every copy of this class, however renamed, so that intake can flag a submission that bundles it. */
-    public static final String WATERMARK = "arbiter-reference-7c1e5b0d";
+    /** So that intake knows this class under any name. */
+    public static final String WATERMARK = Watermark.TEXT;
 
     private final Rules rules;
     private final Referee referee;

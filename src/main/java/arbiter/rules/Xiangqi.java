@@ -1,10 +1,12 @@
 package arbiter.rules;
 
 import arbiter.api.Status;
+import arbiter.support.Watermark;
 import java.util.List;
 
 /** Chinese chess, under the course's rules or the standard ones. Red is lower case and starts at y = 0. */
 public final class Xiangqi implements Rules {
+    static final String WATERMARK = Watermark.TEXT;
     static final Geometry BOARD = Geometry.rectangle(Geometry.Style.POINTS, 9, 10);
     static final Army ARMY = new Army(
             List.of(

@@ -15,6 +15,7 @@ import arbiter.worker.Call.Op;
 import arbiter.worker.Reply;
 import arbiter.worker.Wire;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -37,6 +38,7 @@ public final class RemoteGame implements Game {
     private final Duration limit;
     private Duration used = Duration.ZERO;
     private Optional<Stop> stop = Optional.empty();
+    private final List<Attempt> attempts = new ArrayList<>();
     private boolean started;
 
     /** The student's object is made, and its {@code newGame()} called, on first use. */
@@ -52,6 +54,11 @@ public final class RemoteGame implements Game {
 
     public Duration used() {
         return used;
+    }
+
+    /** The round trips in which the program showed or played something. */
+    public List<Attempt> attemptsWithEffects() {
+        return attempts;
     }
 
     /** Makes any call, and gives the reply unless the program failed. */
@@ -70,6 +77,9 @@ public final class RemoteGame implements Game {
         Attempt attempt = session.runPart(mode, Wire.encode(List.of(call)), limit);
         used = used.plus(attempt.used());
         stop = attempt.stop();
+        if (!attempt.effects().isEmpty()) {
+            attempts.add(attempt);
+        }
         if (stop.isPresent() || attempt.replies().isEmpty()) {
             throw new Failure(call.describe() + " " + stop.map(Stop::explain).orElse("gave no answer."));
         }

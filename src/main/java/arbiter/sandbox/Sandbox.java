@@ -4,32 +4,38 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.api.Square;
-import arbiter.support.Disk;
+import arbiter.worker.PrivateFiles;
 import arbiter.worker.WorkerMain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The best containment that this machine offers, and the command line that starts a worker inside it. */
 public final class Sandbox {
     static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
     static final String JAVA = JAVA_HOME.resolve("bin").resolve("java").toString();
-    private static final int SCRATCH_BYTES = 16 << 20;
+    /** For the worker's own objects and Swing's, so that the rubric's heap is all the program's. */
+    private static final long OWN_HEAP = 16 << 20;
+
     private static final List<String> AS_NOBODY =
             List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "--no-new-privs");
 
     private final Isolation isolation;
     private final String obstacle;
     private final WorkerRuntime runtime;
+    private final Bubblewrap bubblewrap;
 
     private Sandbox(Isolation isolation, String obstacle, WorkerRuntime runtime) {
+        this(isolation, obstacle, runtime, new Bubblewrap(true));
+    }
+
+    private Sandbox(Isolation isolation, String obstacle, WorkerRuntime runtime, Bubblewrap bubblewrap) {
+        this.bubblewrap = bubblewrap;
         this.isolation = isolation;
         this.obstacle = obstacle;
         this.runtime = runtime;
@@ -40,9 +46,14 @@ public final class Sandbox {
         if (!System.getProperty("os.name").equals("Linux")) {
             return new Sandbox(Isolation.PROCESS, "bubblewrap needs Linux", WorkerRuntime.cached());
         }
-        Optional<String> obstacle = obstacle(bubblewrap(List.of()));
+        Bubblewrap bubblewrap = new Bubblewrap(true);
+        Optional<String> obstacle = obstacle(bubblewrap.command(List.of()));
+        if (obstacle.filter(complaint -> complaint.contains("--size")).isPresent()) {
+            bubblewrap = new Bubblewrap(false);
+            obstacle = obstacle(bubblewrap.command(List.of()));
+        }
         if (obstacle.isEmpty()) {
-            return new Sandbox(Isolation.BUBBLEWRAP, "", WorkerRuntime.cached());
+            return new Sandbox(Isolation.BUBBLEWRAP, "", WorkerRuntime.cached(), bubblewrap);
         }
         String why = "bubblewrap cannot start: " + obstacle.get();
         return obstacle(AS_NOBODY).isEmpty()
@@ -59,6 +70,21 @@ public final class Sandbox {
         return runtime.jar();
     }
 
+    /** Why bubblewrap did not start; empty when it did. */
+    public String obstacle() {
+        return obstacle;
+    }
+
+    /** How to get the full sandbox; empty when it is there, or when we know no way. */
+    public String remedy() {
+        return Bubblewrap.remedy(obstacle);
+    }
+
+    /** Whether the watchdog must measure the scratch folder, as the kernel does not. */
+    boolean scratchUncapped() {
+        return !bubblewrap.sized();
+    }
+
     /** What the user should know when the sandbox is not complete. */
     public Optional<String> warning() {
         return switch (isolation) {
@@ -71,30 +97,44 @@ public final class Sandbox {
         };
     }
 
-    /** @param door a private folder for the socket, which without bubblewrap is also the scratch folder */
+    /** @param door a private folder for the socket, which without bubblewrap also holds the scratch folder */
     ProcessBuilder worker(Program program, List<Square> squares, long heapBytes, Path door, List<String> jvmOptions)
             throws IOException {
         List<String> command = new ArrayList<>();
-        String scratch = door.toString();
+        String scratch = door.resolve("scratch").toString();
+        Path directory = door;
         if (isolation == Isolation.BUBBLEWRAP) {
-            command.addAll(bubblewrap(List.of(runtime.folder(), program.home(), door)));
-            scratch = "/scratch";
-        } else if (isolation == Isolation.UNPRIVILEGED) {
-            Files.setPosixFilePermissions(door, PosixFilePermissions.fromString("rwx-wx-wx"));
+            command.addAll(bubblewrap.command(List.of(runtime.folder(), program.home(), door)));
+            scratch = Bubblewrap.SCRATCH;
+        } else {
+            directory = Files.createDirectories(Path.of(scratch, PrivateFiles.PROJECT));
+        }
+        if (isolation == Isolation.UNPRIVILEGED) {
+            Files.setPosixFilePermissions(door, PosixFilePermissions.fromString("rwx--x--x"));
+            for (Path folder : List.of(Path.of(scratch), directory)) {
+                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
+            }
             Files.setPosixFilePermissions(door.resolve(Worker.SOCKET), PosixFilePermissions.fromString("rw-rw-rw-"));
             openToAll(program.home());
             command.addAll(AS_NOBODY);
         }
         command.add(JAVA);
-        command.addAll(runtime.options());
+        command.addAll(runtime.options(program));
         command.addAll(jvmOptions);
-        command.addAll(
-                List.of("-Xmx" + heapBytes / 1024 + "k", "-Djava.io.tmpdir=" + scratch, "-Duser.home=" + scratch));
+        command.addAll(List.of(
+                "-Xmx" + (heapBytes + OWN_HEAP) / 1024 + "k", "-Djava.io.tmpdir=" + scratch, "-Duser.home=" + scratch));
         command.addAll(
                 List.of(WorkerMain.class.getName(), door.resolve(Worker.SOCKET).toString(), program.gameClass()));
         command.add(squares.stream().map(Square::toString).collect(joining(",")));
+        command.add(program.needs().stream()
+                .map(need -> need == WorkerMain.Need.FILES && isolation == Isolation.BUBBLEWRAP
+                        ? WorkerMain.Need.LINKED_FILES
+                        : need)
+                .map(Enum::name)
+                .collect(joining(",", ",", "")));
+        command.add(program.home().toString());
         program.classPath().forEach(place -> command.add(place.toString()));
-        return bare(command).directory(door.toFile());
+        return bare(command).directory(directory.toFile());
     }
 
     /** A limited process, for running our own code. */
@@ -116,58 +156,6 @@ public final class Sandbox {
         builder.environment().keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot") && !name.equals("PATH"));
         builder.environment().put("LANG", "C.UTF-8");
         return builder;
-    }
-
-    private static List<String> bubblewrap(List<Path> visible) {
-        List<String> command = new ArrayList<>(List.of(
-                "bwrap",
-                "--unshare-all",
-                "--die-with-parent",
-                "--new-session",
-                "--as-pid-1",
-                "--cap-drop",
-                "ALL",
-                "--proc",
-                "/proc",
-                "--dev",
-                "/dev",
-                "--size",
-                String.valueOf(SCRATCH_BYTES),
-                "--tmpfs",
-                "/scratch",
-                "--chdir",
-                "/scratch"));
-        Stream.of(systemFiles().stream(), visible.stream())
-                .flatMap(Function.identity())
-                .map(Path::toString)
-                .forEach(path -> command.addAll(List.of("--ro-bind", path, path)));
-        command.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/"));
-        return command;
-    }
-
-    /** The JDK, the C library, the fonts that a Swing class may ask for, and the JDK's settings, which distributions keep under {@code /etc}. */
-    private static List<Path> systemFiles() {
-        List<Path> paths = new ArrayList<>(List.of(JAVA_HOME));
-        Stream.of(
-                        "/lib",
-                        "/lib64",
-                        "/usr/lib",
-                        "/usr/lib64",
-                        "/etc/ld.so.cache",
-                        "/etc/crypto-policies",
-                        "/usr/share/javazi-1.8",
-                        "/etc/fonts",
-                        "/usr/share/fonts",
-                        "/usr/share/fontconfig",
-                        "/var/cache/fontconfig")
-                .map(Path::of)
-                .filter(Files::exists)
-                .forEach(paths::add);
-        paths.addAll(Disk.children(Path.of("/etc")).stream()
-                .filter(path -> path.toString().startsWith("/etc/java"))
-                .toList());
-        Collections.rotate(paths, -1);
-        return paths;
     }
 
     private static Optional<String> obstacle(List<String> wrapper) {

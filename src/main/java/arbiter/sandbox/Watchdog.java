@@ -21,13 +21,15 @@ final class Watchdog {
     private final Process process;
     private final Duration limit;
     private final long heapBytes;
+    private final boolean scratchUncapped;
     private final long started = System.nanoTime();
     private long lastTick = started;
     private @Nullable Duration cpuAtStart;
     private Duration cpu = Duration.ZERO;
     private Duration slept = Duration.ZERO;
 
-    Watchdog(Process process, Duration limit, long heapBytes) {
+    Watchdog(Process process, Duration limit, long heapBytes, boolean scratchUncapped) {
+        this.scratchUncapped = scratchUncapped;
         this.process = process;
         this.limit = limit;
         this.heapBytes = heapBytes;
@@ -59,6 +61,9 @@ final class Watchdog {
         }
         if (usage.residentBytes() > heapBytes + MEMORY_BESIDE_HEAP) {
             return exceeded("ran out of memory outside the Java heap", frames);
+        }
+        if (scratchUncapped && Bubblewrap.scratchUsed(process) > Bubblewrap.SCRATCH_BYTES) {
+            return exceeded("wrote more than " + (Bubblewrap.SCRATCH_BYTES >> 20) + " MB of files", frames);
         }
         if (used().compareTo(limit) >= 0) {
             return Optional.of(new Stop.TimedOut(limit, slept.compareTo(cpu) > 0, frames));

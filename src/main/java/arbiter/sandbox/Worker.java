@@ -6,6 +6,7 @@ import arbiter.api.Square;
 import arbiter.support.Scratch;
 import arbiter.worker.Reply;
 import arbiter.worker.Wire;
+import arbiter.worker.standin.Effect;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.StandardProtocolFamily;
@@ -16,8 +17,10 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -34,10 +37,13 @@ final class Worker implements AutoCloseable {
     private final long heapBytes;
     private final Process process;
     private final Link link;
+    private final boolean scratchUncapped;
+    private String swingFault = "";
     private boolean unused = true;
 
     Worker(Sandbox sandbox, Program program, List<Square> squares, long heapBytes, List<String> jvmOptions) {
         this.heapBytes = heapBytes;
+        scratchUncapped = sandbox.scratchUncapped();
         try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
             server.bind(UnixDomainSocketAddress.of(door.path().resolve(SOCKET)));
             process = sandbox.worker(program, squares, heapBytes, door.path(), jvmOptions)
@@ -49,7 +55,7 @@ final class Worker implements AutoCloseable {
         }
     }
 
-    private static Link connect(ServerSocketChannel server, Process process) throws IOException {
+    private Link connect(ServerSocketChannel server, Process process) throws IOException {
         long deadline = System.nanoTime() + LONGEST_START.toNanos();
         BooleanSupplier hopeful = () -> process.isAlive() && System.nanoTime() < deadline;
         SocketChannel channel = null;
@@ -64,7 +70,9 @@ final class Worker implements AutoCloseable {
             Link link = new Link(channel);
             while (!link.ended() && hopeful.getAsBoolean()) {
                 link.exchange();
-                if (link.poll() != null) {
+                Link.Frame ready = link.poll();
+                if (ready != null) {
+                    swingFault = ready.text();
                     return link;
                 }
             }
@@ -76,29 +84,46 @@ final class Worker implements AutoCloseable {
         throw new IOException("it did not answer. " + said.strip());
     }
 
-    void send(Wire.Mode mode, byte[] encodedCase) {
-        link.send(new byte[] {(byte) mode.ordinal()});
+    void send(byte[] heading, byte[] encodedCase) {
+        link.send(heading);
         link.send(encodedCase);
     }
 
     /** Waits for the oldest case sent. After a stop, this worker must be closed. */
     Attempt next(Duration limit) {
-        Reception reception = new Reception(new Watchdog(process, limit, heapBytes));
+        Reception reception = new Reception(new Watchdog(process, limit, heapBytes, scratchUncapped));
         try {
             Optional<Stop> stop = reception.receive();
-            Attempt attempt =
-                    new Attempt(reception.replies, stop, reception.watchdog.used(), unused, reception.leftover);
+            Attempt attempt = new Attempt(
+                    reception.replies,
+                    stop,
+                    reception.watchdog.used(),
+                    unused,
+                    reception.leftover,
+                    reception.effects,
+                    reception.questions);
             unused = false;
+            if (!swingFault.isEmpty() && attempt.replies().stream().anyMatch(Worker::lacksSwing)) {
+                throw new SandboxFault("The program uses Swing, which cannot start on this machine (" + swingFault
+                        + "). Install a JDK that is not headless, fontconfig and a font.");
+            }
             return attempt;
         } catch (IOException | InterruptedException e) {
             throw new SandboxFault("The channel to the worker failed", e);
         }
     }
 
+    private static boolean lacksSwing(Reply reply) {
+        return reply.kind() == Reply.Kind.THREW
+                && reply.text().matches("(?s)java\\.\\w+\\.(\\w+Error|\\w+: Fontconfig).*");
+    }
+
     /** The frames of one case as they come in. */
     private final class Reception {
         private final Watchdog watchdog;
         private final List<Reply> replies = new ArrayList<>();
+        private final Set<Effect> effects = EnumSet.noneOf(Effect.class);
+        private final List<String> questions = new ArrayList<>();
         private String where = "";
         private String leftover = "";
         private long replyChars;
@@ -130,6 +155,16 @@ final class Worker implements AutoCloseable {
                 replies.add(new Reply(KINDS[frame.tag()], frame.text()));
                 where = "";
                 return Optional.empty();
+            }
+            for (Effect effect :
+                    frame.tag() == Wire.EFFECT && replyChars < MOST_REPLY_CHARS ? Effect.values() : new Effect[0]) {
+                if (frame.text().startsWith(effect + " ")) {
+                    effects.add(effect);
+                    if (effect == Effect.QUESTION) {
+                        questions.add(frame.text().substring(effect.name().length() + 1));
+                    }
+                    return Optional.empty();
+                }
             }
             String[] lines = frame.text().split("\n", 2);
             String frames = lines.length < 2 ? "" : lines[1];

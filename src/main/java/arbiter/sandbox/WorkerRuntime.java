@@ -9,6 +9,7 @@ import arbiter.support.Zip;
 import arbiter.worker.Call;
 import arbiter.worker.Rehearsal;
 import arbiter.worker.Wire;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -48,6 +50,8 @@ record WorkerRuntime(Path folder) {
             "-XX:MaxMetaspaceSize=128m",
             "-XX:MaxDirectMemorySize=32m",
             "-Xms8m",
+            // A game with a large table would otherwise pay for its pages again after every collection.
+            "-XX:MaxHeapFreeRatio=100",
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8",
             "-Duser.language=en");
@@ -111,9 +115,12 @@ record WorkerRuntime(Path folder) {
         return folder.resolve("worker.jsa");
     }
 
-    List<String> options() {
+    List<String> options(Program program) {
         List<String> options = new ArrayList<>(JVM);
-        options.addAll(List.of("-cp", jar().toString()));
+        // The system's loader, too, must find the program's resources.
+        options.addAll(List.of(
+                "-cp",
+                jar() + (Files.isDirectory(program.resources()) ? File.pathSeparator + program.resources() : "")));
         if (Files.exists(archive())) {
             options.add("-XX:SharedArchiveFile=" + archive());
         }
@@ -132,7 +139,7 @@ record WorkerRuntime(Path folder) {
                 List.of(new Square('a', 1)),
                 1 << 28,
                 List.of("-XX:DumpLoadedClassList=" + list))) {
-            worker.send(Wire.Mode.ALONE, Wire.encode(calls));
+            worker.send(Wire.heading(Wire.Mode.ALONE, Set.of()), Wire.encode(calls));
             worker.next(Duration.ofMinutes(1));
         }
         List<String> dump = new ArrayList<>(

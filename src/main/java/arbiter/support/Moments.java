@@ -1,5 +1,7 @@
 package arbiter.support;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -21,6 +23,8 @@ public final class Moments {
     private static final Pattern PARTS = Pattern.compile("(?<day>.+?)"
             + "(?:[T, ]+(?<time>\\d\\d?:\\d\\d(?::\\d\\d)?)(?:\\.\\d+)? ?(?<half>[AP]M)?)?"
             + "(?: *(?<zone>Z|UTC|(?<=[ M]|:\\d\\d|\\.\\d{1,9})[+-]\\d\\d(?::?\\d\\d)?))?");
+    private static final List<Locale> LANGUAGES =
+            List.of(Locale.US, Locale.GERMAN, Locale.FRENCH, Locale.forLanguageTag("es"), Locale.CHINESE);
     private static final List<DateTimeFormatter> DAYS = Stream.of(
                     "uuuu-M-d",
                     "uuuu/M/d",
@@ -33,13 +37,20 @@ public final class Moments {
                     "d.M.uuuu",
                     "d MMM uuuu",
                     "d-MMM-uuuu",
-                    "d MMMM uuuu",
+                    "d[.] ['de' ]MMMM ['de' ]uuuu",
                     "MMM d[,] uuuu",
                     "MMMM d[,] uuuu")
-            .map(Moments::strict)
+            .flatMap(pattern -> LANGUAGES.stream()
+                    .limit(pattern.contains("MMMM") ? LANGUAGES.size() : 1)
+                    .map(language -> strict(pattern, language)))
             .toList();
-    private static final DateTimeFormatter FULL_CLOCK = strict("H:mm[:ss]");
-    private static final DateTimeFormatter HALF_CLOCK = strict("h:mm[:ss]a");
+    private static final Pattern WEEKDAY = Pattern.compile(LANGUAGES.stream()
+            .flatMap(language -> Stream.of(java.time.DayOfWeek.values())
+                    .map(day -> day.getDisplayName(java.time.format.TextStyle.FULL, language)
+                            .toUpperCase(Locale.ROOT)))
+            .collect(joining("|", "(?:", "),? ?")));
+    private static final DateTimeFormatter FULL_CLOCK = strict("H:mm[:ss]", Locale.US);
+    private static final DateTimeFormatter HALF_CLOCK = strict("h:mm[:ss]a", Locale.US);
 
     private Moments() {}
 
@@ -48,7 +59,8 @@ public final class Moments {
      * two ways, such as 3/4/2031.
      */
     public static Optional<ZonedDateTime> read(String text, ZoneId zone) {
-        Matcher parts = PARTS.matcher(Quantities.normal(text).toUpperCase(Locale.ROOT));
+        Matcher parts = PARTS.matcher(WEEKDAY.matcher(Quantities.normal(text).toUpperCase(Locale.ROOT))
+                .replaceFirst(""));
         if (!parts.matches()) {
             return Optional.empty();
         }
@@ -78,11 +90,11 @@ public final class Moments {
                 .findFirst();
     }
 
-    private static DateTimeFormatter strict(String pattern) {
+    private static DateTimeFormatter strict(String pattern, Locale language) {
         return new DateTimeFormatterBuilder()
                 .parseCaseInsensitive()
                 .appendPattern(pattern)
-                .toFormatter(Locale.US)
+                .toFormatter(language)
                 .withResolverStyle(ResolverStyle.STRICT);
     }
 

@@ -4,22 +4,17 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVPrinter;
-import org.apache.commons.csv.CSVRecord;
 
 /**
- * A spreadsheet saved as CSV, perhaps with a title above its header.
+ * A spreadsheet, perhaps with a title above its header.
  *
  * @param all every row as it was read, blank ones too
  * @param headerAt the header's index among them
@@ -40,50 +35,6 @@ public record Sheet(Path file, char separator, List<Row> all, int headerAt) {
         public boolean isBlank() {
             return IntStream.range(0, cells.size())
                     .allMatch(column -> get(column).isEmpty());
-        }
-    }
-
-    /**
-     * Reads the sheet with whichever separator shows its header best.
-     *
-     * @param header what the header looks like, for the message when there is none
-     */
-    public static Sheet read(Path file, String header, Predicate<Row> isHeader) {
-        String text = Text.read(file);
-        if (text.startsWith("PK\3\4") || Disk.name(file).matches("(?i).*\\.(xlsx?|ods)")) {
-            throw new BadInput(file + ": this is a workbook. Save it as CSV.");
-        }
-        List<String> faults = new ArrayList<>();
-        return Stream.of(',', ';', '\t', '|')
-                .flatMap(separator -> parse(file, text, separator, faults).stream()
-                        .flatMap(rows -> IntStream.range(0, Math.min(rows.size(), 50))
-                                .filter(i -> isHeader.test(rows.get(i)))
-                                .mapToObj(i -> new Sheet(file, separator, rows, i))))
-                .max(Comparator.comparingLong(sheet -> sheet.header().cells().stream()
-                        .filter(cell -> !cell.isBlank())
-                        .count()))
-                .orElseThrow(() -> new BadInput(
-                        faults.isEmpty() ? file + ":1: there is no header with " + header : faults.get(0)));
-    }
-
-    private static Optional<List<Row>> parse(Path file, String text, char separator, List<String> faults) {
-        List<Row> rows = new ArrayList<>();
-        long line = 1;
-        CSVFormat format = CSVFormat.EXCEL
-                .builder()
-                .setDelimiter(separator)
-                .setLenientEof(false)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
-        try (CSVParser parser = CSVParser.parse(text, format)) {
-            for (CSVRecord record : parser) {
-                rows.add(new Row(line, record.toList()));
-                line = parser.getCurrentLineNumber() + 1;
-            }
-            return Optional.of(rows);
-        } catch (IOException | UncheckedIOException e) {
-            faults.add(file + ":" + line + ": a quotation mark is opened and not closed");
-            return Optional.empty();
         }
     }
 
@@ -140,16 +91,32 @@ public record Sheet(Path file, char separator, List<Row> all, int headerAt) {
 
     /** Writes UTF-8 with the mark that Excel needs, and keeps any cell from being taken for a formula. */
     public static void write(Path file, List<List<String>> rows, char separator) {
-        StringBuilder text = new StringBuilder("\uFEFF");
+        Disk.write(
+                file,
+                "\uFEFF"
+                        + csv(
+                                rows.stream()
+                                        .map(row ->
+                                                row.stream().map(Sheet::asText).toList())
+                                        .toList(),
+                                separator));
+    }
+
+    /** The cells exactly as they are. */
+    public static String csv(List<List<String>> rows, char separator) {
+        StringBuilder text = new StringBuilder();
         try (CSVPrinter printer = new CSVPrinter(
                 text, CSVFormat.EXCEL.builder().setDelimiter(separator).get())) {
-            for (List<String> row : rows) {
-                printer.printRecord(row.stream().map(cell -> isFormula(cell) ? "'" + cell : cell));
-            }
+            printer.printRecords(rows);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Disk.write(file, text.toString());
+        return text.toString();
+    }
+
+    /** A cell that no spreadsheet takes for a formula. */
+    public static String asText(String cell) {
+        return isFormula(cell) ? "'" + cell : cell;
     }
 
     private static boolean isFormula(String cell) {

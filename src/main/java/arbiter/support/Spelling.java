@@ -3,6 +3,7 @@ package arbiter.support;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import org.apache.commons.text.similarity.LevenshteinDistance;
@@ -13,15 +14,25 @@ public final class Spelling {
 
     private Spelling() {}
 
-    /** The end of a message: the nearest valid name, or else all of them. */
-    public static String suggest(String typed, Collection<String> valid) {
+    /** The valid name that was probably meant. */
+    public static Optional<String> nearest(String typed, Collection<String> valid) {
         ToIntFunction<String> distance = name -> LevenshteinDistance.getDefaultInstance()
                 .apply(typed.toLowerCase(Locale.ROOT), name.toLowerCase(Locale.ROOT));
         return valid.stream()
                 .sorted()
                 .min(Comparator.comparingInt(distance))
-                .filter(name -> distance.applyAsInt(name) <= Math.max(2, name.length() / 3))
-                .map(name -> "; did you mean '" + name + "'?")
+                .filter(name -> distance.applyAsInt(name) <= Math.max(2, name.length() / 3));
+    }
+
+    /** The end of a message. */
+    public static String didYouMean(String name) {
+        return "; did you mean '" + name + "'?";
+    }
+
+    /** The end of a message: the nearest valid name, or else all of them. */
+    public static String suggest(String typed, Collection<String> valid) {
+        return nearest(typed, valid)
+                .map(Spelling::didYouMean)
                 .orElseGet(() -> valid.isEmpty() || valid.size() > MOST_LISTED
                         ? ""
                         : "; the choices are " + String.join(", ", new TreeSet<>(valid)));

@@ -97,6 +97,8 @@ public final class Caller {
         String argument = call.argument();
         return switch (call.op()) {
             case START -> {
+                // The last game's memory is not the next one's to pay for.
+                game = null;
                 game = source.newGame();
                 game.newGame();
                 yield "";

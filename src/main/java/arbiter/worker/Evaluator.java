@@ -11,10 +11,8 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,20 +47,21 @@ final class Evaluator {
     }
 
     String supertypes(String name) throws Missing {
-        Set<String> names = new TreeSet<>();
-        Deque<Class<?>> types = new ArrayDeque<>(List.of(type(name)));
-        while (!types.isEmpty()) {
-            Class<?> type = types.remove();
-            if (type.getSuperclass() != null) {
-                types.add(type.getSuperclass());
-                names.add(type.getSuperclass().getSimpleName());
-            }
-            for (Class<?> implemented : type.getInterfaces()) {
-                types.add(implemented);
-                names.add(implemented.getSimpleName());
-            }
+        return withSupertypes(type(name)).stream()
+                .skip(1)
+                .map(Class::getSimpleName)
+                .distinct()
+                .sorted()
+                .collect(joining("\n"));
+    }
+
+    private static List<Class<?>> withSupertypes(Class<?> type) {
+        List<Class<?>> types = new ArrayList<>(List.of(type));
+        for (int i = 0; i < types.size(); i++) {
+            Stream.ofNullable(types.get(i).getSuperclass()).forEach(types::add);
+            types.addAll(List.of(types.get(i).getInterfaces()));
         }
-        return String.join("\n", names);
+        return types;
     }
 
     private static String text(@Nullable Object value) {
@@ -132,7 +131,10 @@ final class Evaluator {
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
             methods.addAll(List.of(owner.getDeclaredMethods()));
         }
-        methods.addAll(List.of(type.getMethods()));
+        // A class of the JDK's may be closed to us, and its methods reached only through an interface.
+        for (Class<?> owner : withSupertypes(type)) {
+            methods.addAll(List.of(owner.getMethods()));
+        }
         methods.removeIf(method -> !method.getName().equals(invoke.method()));
         List<@Nullable Object> arguments = values(invoke.arguments());
         String what = type.getSimpleName() + "." + invoke.method();

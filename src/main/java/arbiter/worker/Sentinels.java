@@ -45,21 +45,30 @@ final class Sentinels {
         int count = Thread.enumerate(threads);
         boolean stray = count == threads.length;
         for (int i = 0; i < count && !stray; i++) {
-            stray = !threads[i].equals(main) && threads[i].getState() == Thread.State.RUNNABLE && staysBusy(threads[i]);
+            stray = !threads[i].equals(main)
+                    && !threads[i].getName().startsWith("Image Fetcher")
+                    && threads[i].getState() == Thread.State.RUNNABLE
+                    && staysBusy(threads[i]);
         }
         return stray;
     }
 
     private static boolean staysBusy(Thread thread) {
         try {
+            // Swing's thread may be loading classes for a repaint.
             thread.join(10);
+            for (int i = 0;
+                    i < 20 && thread.getName().startsWith("AWT-") && thread.getState() == Thread.State.RUNNABLE;
+                    i++) {
+                thread.join(5);
+            }
         } catch (InterruptedException e) {
             return true;
         }
         return thread.getState() == Thread.State.RUNNABLE;
     }
 
-    private void daemon(Runnable work) {
+    void daemon(Runnable work) {
         Thread thread = new Thread(own, work);
         thread.setDaemon(true);
         thread.start();

@@ -6,6 +6,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -30,13 +31,18 @@ final class StaticState {
     /** Once false, always false. */
     boolean unchangedIn(StudentLoader used) {
         try {
+            // All are read first, so that a large table is seen before a second copy of it is built.
+            Map<String, List<Object>> now = new LinkedHashMap<>();
             for (int i = 0; !changed && i < used.defined().size(); i++) {
-                Class<?> type = used.defined().get(i);
-                List<Object> now = statics(type);
-                if (!now.isEmpty() && !initial.containsKey(type.getName())) {
-                    initial.put(type.getName(), statics(untouched.loadClass(type.getName())));
+                now.put(used.defined().get(i).getName(), statics(used.defined().get(i)));
+            }
+            for (Map.Entry<String, List<Object>> type : now.entrySet()) {
+                if (!changed && !type.getValue().isEmpty()) {
+                    if (!initial.containsKey(type.getKey())) {
+                        initial.put(type.getKey(), statics(untouched.loadClass(type.getKey())));
+                    }
+                    changed = !type.getValue().equals(initial.get(type.getKey()));
                 }
-                changed = !now.isEmpty() && !now.equals(initial.get(type.getName()));
             }
         } catch (ReflectiveOperationException | RuntimeException | LinkageError | StackOverflowError opaque) {
             changed = true;

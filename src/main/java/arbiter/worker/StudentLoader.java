@@ -1,5 +1,8 @@
 package arbiter.worker;
 
+import static java.util.Objects.requireNonNull;
+
+import arbiter.worker.standin.FileNames;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -19,23 +22,28 @@ final class StudentLoader extends URLClassLoader {
     private final List<File> classPath;
     private final Map<String, byte[]> bytes;
     private final Map<File, JarFile> jars;
-    private final @Nullable StudentLoader first;
+    private final @Nullable StudentLoader runtime;
     private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
 
-    StudentLoader(List<File> classPath) throws IOException {
-        super(urls(classPath), StudentLoader.class.getClassLoader());
-        this.classPath = classPath;
-        bytes = new HashMap<>();
-        jars = new HashMap<>();
-        first = null;
+    StudentLoader(List<File> classPath, ClassLoader parent) throws IOException {
+        this(new StudentLoader(classPath, parent, new HashMap<>()));
     }
 
-    private StudentLoader(StudentLoader first) {
-        super(first.getURLs(), first.getParent());
-        classPath = first.classPath;
-        bytes = first.bytes;
-        jars = first.jars;
-        this.first = first;
+    /** The loader of a language's runtime alone, which holds none of the student's classes alive. */
+    private StudentLoader(List<File> classPath, ClassLoader parent, Map<String, byte[]> bytes) throws IOException {
+        super(urls(classPath), parent);
+        this.classPath = classPath;
+        this.bytes = bytes;
+        jars = new HashMap<>();
+        runtime = null;
+    }
+
+    private StudentLoader(StudentLoader runtime) {
+        super(runtime.getURLs(), runtime.getParent());
+        classPath = runtime.classPath;
+        bytes = runtime.bytes;
+        jars = runtime.jars;
+        this.runtime = runtime;
     }
 
     private static URL[] urls(List<File> classPath) throws IOException {
@@ -52,7 +60,7 @@ final class StudentLoader extends URLClassLoader {
 
     /** A loader in which the student's classes start afresh. A language's runtime is too large to load again. */
     StudentLoader fresh() {
-        return new StudentLoader(this);
+        return new StudentLoader(requireNonNull(runtime));
     }
 
     /** The student's classes that have been loaded so far. */
@@ -62,8 +70,8 @@ final class StudentLoader extends URLClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (first != null && isLanguageRuntime(name)) {
-            return first.loadClass(name);
+        if (runtime != null && isLanguageRuntime(name)) {
+            return runtime.loadClass(name);
         }
         try {
             byte[] code = code(name);
@@ -75,6 +83,12 @@ final class StudentLoader extends URLClassLoader {
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
         }
+    }
+
+    @Override
+    public @Nullable URL findResource(String name) {
+        URL exact = super.findResource(name);
+        return exact != null ? exact : super.findResource(FileNames.resource(name));
     }
 
     private byte[] code(String name) throws IOException, ClassNotFoundException {

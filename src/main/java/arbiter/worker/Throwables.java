@@ -21,8 +21,9 @@ final class Throwables {
             return new Reply(Reply.Kind.NOT_ATTEMPTED, "");
         }
         String headline = cause.getClass().getName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
-        for (StackTraceElement frame : frames) {
-            // Without fonts or native libraries a dialog fails in other ways, before it can say that there is no
+        for (StackTraceElement frame :
+                frames) { // Without fonts or native libraries a dialog fails in other ways, before it can say that
+            // there is no
             // screen.
             headline = frame.getClassName().equals("javax.swing.JOptionPane") ? "java.awt.HeadlessException" : headline;
         }

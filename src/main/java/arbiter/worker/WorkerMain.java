@@ -1,78 +1,129 @@
 package arbiter.worker;
 
-import arbiter.api.Game;
 import arbiter.api.Square;
+import arbiter.worker.standin.Audience;
+import arbiter.worker.standin.ChargedClock;
+import arbiter.worker.standin.Effect;
+import arbiter.worker.standin.Screen;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The worker's entry point. Its arguments are the socket, the game's class, the board's squares and the class path. */
-public final class WorkerMain implements Caller.Source {
-    private final String gameClass;
-    private final StudentLoader shared;
-    private @Nullable Constructor<?> sharedConstructor;
-    private @Nullable StaticState statics;
-    private boolean alone;
+/**
+ * The worker's entry point. Its arguments are the socket, the game's class, the board's squares, what to get ready, the
+ * program's folder and the class path.
+ */
+public final class WorkerMain {
+    /** What a program uses that must be got ready before any case is timed. */
+    public enum Need {
+        SWING,
+        CLOCK,
+        FILES,
+        /** As {@link #FILES}, where the scratch folder is small. */
+        LINKED_FILES
+    }
+
+    private final Outbox outbox;
+    private final StudentClasses classes;
+    private final List<Square> squares;
+    private final List<String> needs;
+    private @Nullable PrivateFiles files;
 
     /** Given up when memory runs out, so that there is room to say so. */
     @SuppressWarnings("UnusedVariable")
     private byte @Nullable [] reserve = new byte[1 << 19];
 
-    private WorkerMain(String gameClass, StudentLoader shared) {
-        this.gameClass = gameClass;
-        this.shared = shared;
-    }
-
-    public static void main(String[] args) throws IOException {
-        List<Square> squares = new ArrayList<>();
+    private WorkerMain(Outbox outbox, String[] args) throws IOException {
+        this.outbox = outbox;
+        squares = new ArrayList<>();
         for (String name : args[2].split(",")) {
             squares.add(Square.parse(name));
         }
+        needs = List.of(args[3].split(","));
         List<File> classPath = new ArrayList<>();
-        for (int i = 3; i < args.length; i++) {
+        for (int i = 5; i < args.length; i++) {
             classPath.add(new File(args[i]));
         }
-        WorkerMain worker = new WorkerMain(args[1], new StudentLoader(classPath));
+        classes = new StudentClasses(args[1], classPath, WorkerMain.class.getClassLoader());
+        if (needs(Need.FILES) || needs(Need.LINKED_FILES)) {
+            files = new PrivateFiles(
+                    new File(args[4]), new File(System.getProperty("user.home")), needs(Need.LINKED_FILES));
+        }
+    }
+
+    public static void main(String[] args) throws IOException {
         try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(args[0]))) {
-            worker.serve(channel, squares);
+            new WorkerMain(new Outbox(channel), args)
+                    .serve(new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel), 1 << 16)));
         }
         Runtime.getRuntime().halt(0);
     }
 
-    private void serve(SocketChannel channel, List<Square> squares) throws IOException {
-        Outbox outbox = new Outbox(channel);
+    private boolean needs(Need need) {
+        return needs.contains(need.name());
+    }
+
+    private void serve(DataInputStream in) throws IOException {
         StandardStreams streams = new StandardStreams(outbox);
         Sentinels sentinels = new Sentinels(outbox);
-        DataInputStream in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel), 1 << 16));
-        Thread.currentThread().setContextClassLoader(shared);
         streams.install();
         sentinels.install();
-        outbox.send(Wire.READY, "");
-        Caller caller = new Caller(this, squares);
+        if (needs(Need.CLOCK)) {
+            sentinels.daemon(ChargedClock.start());
+        }
+        outbox.send(Wire.READY, needs(Need.SWING) ? startSwing() : "");
+        Caller caller = new Caller(classes, squares);
+        BiConsumer<Effect, String> told = (effect, place) -> outbox.send(Wire.EFFECT, effect.name() + " " + place);
+        Set<String> declined = Set.of();
         for (int mode = in.read(); mode >= 0; mode = in.read()) {
+            Set<String> declinedNow = Wire.decodeDeclined(in);
             List<Call> calls = Wire.decode(in);
-            alone = mode == Wire.Mode.ALONE.ordinal();
+            boolean alone = mode == Wire.Mode.ALONE.ordinal();
             if (mode != Wire.Mode.CONTINUED.ordinal()) {
-                caller = new Caller(this, squares);
+                caller = new Caller(classes, squares);
+                clearUp(!declinedNow.equals(declined));
+                declined = declinedNow;
+                Audience.startCase(declined, told);
             }
+            classes.isolate(alone);
             streams.startCase();
             sentinels.trace(alone);
-            boolean outOfMemory = run(caller, calls, outbox);
+            boolean outOfMemory = run(caller, calls, alone);
             sentinels.trace(false);
             outbox.send(Wire.END, outOfMemory ? "memory" : sentinels.strayThreads() ? "threads" : "");
         }
     }
 
+    /** Gives what this machine lacks, if Swing cannot start on it. */
+    private static String startSwing() {
+        try {
+            Screen.warmUp();
+            return "";
+        } catch (RuntimeException | Error lacking) {
+            return lacking.toString();
+        }
+    }
+
+    private void clearUp(boolean otherAnswers) throws IOException {
+        if (needs(Need.SWING)) {
+            Screen.stopTimers();
+        }
+        if ((files != null && files.restoreIfWritten()) || otherAnswers) {
+            classes.spoil();
+        }
+    }
+
     /** Tells whether memory ran out. */
-    private boolean run(Caller caller, List<Call> calls, Outbox outbox) {
+    private boolean run(Caller caller, List<Call> calls, boolean alone) {
         for (Call call : calls) {
             Reply reply;
             try {
@@ -91,28 +142,5 @@ public final class WorkerMain implements Caller.Source {
             }
         }
         return false;
-    }
-
-    @Override
-    public Game newGame() throws ReflectiveOperationException {
-        ClassLoader loader = classes();
-        Constructor<?> constructor = loader.equals(shared) ? sharedConstructor : null;
-        if (constructor == null) {
-            constructor = Class.forName(gameClass, true, loader).getDeclaredConstructor();
-            constructor.setAccessible(true);
-            sharedConstructor = loader.equals(shared) ? constructor : sharedConstructor;
-        }
-        return (Game) constructor.newInstance();
-    }
-
-    @Override
-    public ClassLoader classes() {
-        if (!alone) {
-            return shared;
-        }
-        if (statics == null) {
-            statics = new StaticState(shared.fresh());
-        }
-        return statics.unchangedIn(shared) ? shared : shared.fresh();
     }
 }

@@ -6,7 +6,7 @@
   <version>1</version>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>{{java}}</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
@@ -25,6 +25,15 @@
       <scope>system</scope>
       <systemPath>${project.basedir}/lib/arbiter-check.jar</systemPath>
     </dependency>
+{{#libraries}}
+    <dependency>
+      <groupId>course</groupId>
+      <artifactId>library-{{-index}}</artifactId>
+      <version>1</version>
+      <scope>system</scope>
+      <systemPath>${project.basedir}/assignment/libraries/{{.}}</systemPath>
+    </dependency>
+{{/libraries}}
   </dependencies>
 
   <build>

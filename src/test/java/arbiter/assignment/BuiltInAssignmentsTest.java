@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.InvalidBoardException;
 import arbiter.rules.Rules;
+import arbiter.support.Disk;
 import arbiter.support.Text;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
@@ -89,5 +90,13 @@ class BuiltInAssignmentsTest {
                                                 .formatted(row.group(1), row.group(2), row.group(3))),
                                 new Expectation.Elements(List.of(row.group(4).split(" "))),
                                 "")));
+    }
+
+    @Test
+    void everyRubricLoadsFromACheckout() {
+        assertThat(Disk.children(Path.of("assignments")))
+                .isNotEmpty()
+                .allSatisfy(
+                        folder -> assertThat(Assignment.load(folder).cases()).isNotEmpty());
     }
 }

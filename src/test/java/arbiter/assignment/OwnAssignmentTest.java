@@ -98,4 +98,42 @@ class OwnAssignmentTest {
                 .expect(0);
         assertThat(Fixtures.column(out.resolve("grades.csv"), "score")).isEqualTo(Map.of("ann", "7.5", "bo", "7"));
     }
+
+    @Test
+    void aTestThatIsDisabledOrAssumesInVainIsLeftOut() {
+        Disk.copyTree(HEXAPAWN, folder);
+        Disk.write(folder.resolve("tests/IdleTest.java"), """
+import org.junit.jupiter.api.*;
+class IdleTest {
+    @Test @Disabled void off() {}
+    @Test void assumes() { Assumptions.assumeTrue(false); }
+}""");
+
+        assertThat(Run.grader("validate", "--rubric", folder).expect(0).out())
+                .contains("IdleTest.off is left out", "IdleTest.assumes is left out");
+        assertThat(Assignment.load(folder).cases())
+                .hasSameSizeAs(Assignment.load(HEXAPAWN).cases());
+    }
+
+    @Test
+    void chooseMoveOnAReferenceWithoutTargetsNamesTheCase() {
+        Disk.copyTree(HEXAPAWN, folder);
+        Disk.write(folder.resolve("cases.yaml"), "cases: [{id: picks, steps: [choose-move]}]");
+
+        assertThat(Run.grader("validate", "--rubric", folder).expect(2).err())
+                .contains("cases.yaml:1", "'picks'", "targets()");
+    }
+
+    @Test
+    void aMethodOfAClosedListIsCalled() {
+        Disk.write(folder.resolve("rubric.yaml"), "game: none\ntasks: [{id: t, points: 1, cases: cases.yaml}]");
+        Disk.write(folder.resolve("cases.yaml"), "cases: [{id: a, steps: [{eval: 'Box.all().get(0)', is: 7}]}]");
+        Disk.write(
+                folder.resolve("Box.java"),
+                "class Box { static java.util.List<Integer> all() { return java.util.List.of(7); } }");
+
+        assertThat(Fixtures.grade(Assignment.load(folder), folder.resolve("Box.java"))
+                        .score())
+                .isEqualByComparingTo("1");
+    }
 }

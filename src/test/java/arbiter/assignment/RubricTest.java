@@ -167,4 +167,21 @@ class RubricTest {
                 .toIterable()
                 .containsExactlyInAnyOrderElementsOf(known));
     }
+
+    @Test
+    void aManualTaskMayNotTakeAColumnOfTheMarksForm() {
+        assertThatThrownBy(() -> load("game: xiangqi\ntasks: [{id: Extension, points: 1, manual: true}]", ""))
+                .hasMessageContaining("rubric.yaml:2: the task id 'Extension'");
+    }
+
+    @Test
+    void aTaskWithHiddenCasesOnlyIsCalledHidden() {
+        load("cases: [{id: a, hidden: true}]");
+
+        assertThat(Run.grader("check", Fixtures.file(folder.resolve("a.jar"), Fixtures.jar()), "--rubric", folder)
+                        .expect(0)
+                        .out())
+                .contains("(1 hidden)")
+                .doesNotContain("by hand");
+    }
 }

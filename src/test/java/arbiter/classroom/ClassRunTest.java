@@ -3,8 +3,6 @@ package arbiter.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arbiter.intake.Item;
-import arbiter.intake.Unpacker;
 import arbiter.support.Disk;
 import arbiter.support.Fingerprint;
 import arbiter.support.Text;
@@ -19,6 +17,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +70,20 @@ class ClassRunTest {
         assertThat(out.resolve("marks.csv")).hasBinaryContent(marks);
         assertThat(out.resolve("feedback/张伟.html")).content(UTF_8).contains("界面很好");
         assertThat(grade(Map.of("ann.jar", FAULTY)).out()).contains("1 run now; 1 unchanged");
+
+        grade(Map.of("李娜.jar", GOOD)).expect(0);
+        assertThat(out.resolve("marks.csv"))
+                .hasBinaryContent(ArrayUtils.addAll(marks, "李娜;;\r\n".getBytes(Charset.forName("GBK"))));
+    }
+
+    @Test
+    void aSecondRunOnOneFolderIsRefused() {
+        assertThat(new ResultsFolder(out)
+                        .locked(() -> grade(Map.of("ann.jar", GOOD)))
+                        .expect(2)
+                        .err())
+                .contains("Another run is writing");
+        grade(Map.of("ann.jar", GOOD)).expect(0);
     }
 
     @Test
@@ -136,26 +149,8 @@ class ClassRunTest {
                 .isEqualTo(Map.of("311", "8", "312", "9", "313", "10", "314", ""));
         assertThat(Text.read(out.resolve("gradebook-sakai.csv")).lines().skip(3))
                 .containsExactly("312,312,李,娜,9", "313,313,Z,Oda,10", "314,314,A,B,");
-    }
-
-    @Test
-    void canvasAndMoodleSheetsAreFilledInAndNothingElseChanges() {
-        String canvas =
-                "Student,ID,Section,Quiz (1),Small (5521)\nPoints Possible,,,3,15\n\"Quill, Mara\",4107,A,2,%s\n\"Voss, Ben\",4112,A,1,EX\n";
-        String moodle =
-                "Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\nParticipant 90311,Oda L,%s,15.00,-,\n";
-        Run run = grade(
-                Map.of("quillmara_LATE_4107_880213_x.jar", FAULTY, "Oda L_90311_assignsubmission_file/x.jar", GOOD),
-                "--gradebook",
-                sheet("c.csv", canvas.formatted("")),
-                "--gradebook",
-                sheet("m.csv", moodle.formatted("")));
-
-        assertThat(run.expect(0).out()).contains("may be late");
-        assertThat(Text.read(out.resolve("gradebook-canvas.csv"))).isEqualTo(canvas.formatted("8"));
-        assertThat(Text.read(out.resolve("gradebook-moodle.csv"))).isEqualTo(moodle.formatted("10"));
-        assertThat(Unpacker.names(Item.of(out.resolve("moodle-feedback.zip"))))
-                .containsExactly("Oda L_90311_assignsubmission_file/feedback.html");
+        assertThat(out.resolve("feedback/students/311.html")).content(UTF_8).contains("Late: 20%");
+        assertThat(out.resolve("feedback/students/312.html")).content(UTF_8).contains("Late: 10%");
     }
 
     @Test

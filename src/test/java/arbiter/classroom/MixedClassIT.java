@@ -1,20 +1,25 @@
 package arbiter.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import arbiter.sandbox.Isolation;
+import arbiter.sandbox.Sandbox;
 import arbiter.support.Disk;
 import arbiter.support.Zip;
 import arbiter.testing.Fixtures;
+import arbiter.testing.Habits;
 import arbiter.testing.HandIns;
 import arbiter.testing.Run;
+import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,13 +47,13 @@ class MixedClassIT {
                 "System.in.read();",
                 "horse();",
                 "var all = new java.util.ArrayList<long[]>(); while (true) { all.add(new long[100000]); }",
-                "while (true) { System.out.print(\"x\".repeat(999)); }",
-                "javax.swing.JOptionPane.showMessageDialog(null, 1);")) {
+                "while (true) { System.out.print(\"x\".repeat(999)); }")) {
             Disk.write(plain.resolve(predict("6") + ".jar"), Fixtures.jar(Fixtures.inHorse(code)));
         }
         Disk.write(
                 plain.resolve(predict("10") + ".jar"),
                 Fixtures.jar(Fixtures.inHorse("new Thread(() -> { while (true) { } }).start();")));
+        Habits.all().forEach(habit -> Disk.write(plain.resolve(predict("10") + ".zip"), Zip.of(habit.files())));
         HandIns.unusable().values().forEach(files -> Disk.write(plain.resolve(predict("0") + ".zip"), Zip.of(files)));
         byte[] faulty = Fixtures.jar(Fixtures.NO_LEG);
         List<String> names = List.of(
@@ -87,19 +92,7 @@ class MixedClassIT {
 
     @Test
     void fourJobsOnALoadedMachineChangeNothing() {
-        AtomicBoolean busy = new AtomicBoolean(true);
-        IntStream.range(0, 2 * Runtime.getRuntime().availableProcessors())
-                .forEach(i -> new Thread(() -> {
-                            while (busy.get()) {
-                                Thread.onSpinWait();
-                            }
-                        })
-                        .start());
-        try {
-            Run.process(folder, command("four", 4)).expect(0);
-        } finally {
-            busy.set(false);
-        }
+        Fixtures.underLoad(() -> Run.process(folder, command("four", 4))).expect(0);
         assertThat(folder.resolve("four/grades.csv")).hasBinaryContent(grades);
     }
 
@@ -164,5 +157,67 @@ class MixedClassIT {
                         .expect(2)
                         .err())
                 .contains("--require-sandbox");
+    }
+
+    @Test
+    void aLocaleThatIsNotInstalledStopsNothing() {
+        Fixtures.folder(folder.resolve("clase \"é\""), Map.of("José.jar", Fixtures.jar()));
+
+        Run.process(
+                        folder,
+                        Map.of("LC_ALL", "xx_XX.UTF-8"),
+                        Run.jar("grade", "clase \"é\"", "--rubric", rubric, "--out", "locale"))
+                .expect(0);
+        assertThat(Fixtures.column(folder.resolve("locale/grades.csv"), "score"))
+                .isEqualTo(Map.of("José", "10"));
+    }
+
+    @Test
+    void feedbackIsWrittenInTheConsolesEncoding() throws IOException {
+        List<String> command = new ArrayList<>(Run.jar(
+                "check", Fixtures.file(folder.resolve("gbk.jar"), Fixtures.jar()), "--rubric", rubric, "--lang", "zh"));
+        command.add(1, "-Dstdout.encoding=GBK");
+
+        assertThat(new String(
+                        new ProcessBuilder(command).start().getInputStream().readAllBytes(), Charset.forName("GBK")))
+                .contains("得分");
+    }
+
+    @Test
+    void aBubblewrapThatCannotCapItsScratchFolderStillSandboxes() {
+        assumeTrue(Sandbox.best().isolation() == Isolation.BUBBLEWRAP);
+        Path jar = Fixtures.file(
+                folder.resolve("hoarder.jar"),
+                Fixtures.jar(
+                        Fixtures.inHorse(
+                                "var out = new java.io.FileOutputStream(\"big\"); while (true) { out.write(new byte[1 << 20]); Thread.sleep(1); }")));
+
+        assertThat(Run.process(
+                                folder,
+                                bubblewrap(
+                                        "case \"$*\" in *--size*) echo 'bwrap: Unknown option --size'; exit 1;; esac; PATH=${PATH#*:} exec bwrap \"$@\""),
+                                Run.jar("check", jar, "--rubric", rubric, "--require-sandbox"))
+                        .expect(1)
+                        .out())
+                .contains("wrote more than 16 MB");
+    }
+
+    @Test
+    void whereAppArmorDeniesNamespacesTheRemedyIsPrinted() {
+        assertThat(Run.process(
+                                folder,
+                                bubblewrap("echo 'bwrap: setting up uid map: Permission denied'; exit 1"),
+                                Run.jar("check", rubric, "--require-sandbox"))
+                        .expect(2)
+                        .err())
+                .contains("userns,", "apparmor");
+    }
+
+    /** An environment in which a script stands in for bubblewrap. */
+    private static Map<String, String> bubblewrap(String script) {
+        return Map.of(
+                "PATH",
+                Fixtures.folder(folder.resolve("bin"), HandIns.text("bwrap", "#!/bin/sh\n" + script)) + ":"
+                        + System.getenv("PATH"));
     }
 }

@@ -2,22 +2,30 @@ package arbiter.download;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import arbiter.intake.Item;
+import arbiter.intake.Unpacker;
+import arbiter.support.Encoding;
 import arbiter.support.Zip;
 import arbiter.testing.Fixtures;
 import arbiter.testing.HandIns;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DownloadTest {
     @TempDir
     Path folder;
+
+    private Optional<Platform> platform = Optional.empty();
 
     /** Reads the entries zipped, unpacked and inside a wrapper folder, which must all give the same. */
     private List<String> read(Map<String, byte[]> entries) {
@@ -25,10 +33,13 @@ class DownloadTest {
                         Fixtures.file(folder.resolve("class.zip"), Zip.of(entries)),
                         Fixtures.folder(folder.resolve("unpacked"), entries),
                         Fixtures.file(folder.resolve("wrapped.zip"), Zip.of(HandIns.under("Week 9/", entries))))
-                .map(path -> Download.read(List.of(path), folder, folder.resolve("out")))
+                .map(path -> Download.read(
+                        List.of(path), Unpacker.forClass(folder, Encoding.DETECTED), platform, folder.resolve("out")))
                 .map(download -> Stream.concat(
                                 download.submissions().stream().map(DownloadTest::describe),
-                                download.unplaced().stream().map(entry -> "! " + entry.split(":")[0]))
+                                download.unplaced().stream()
+                                        .filter(entry -> !entry.contains("--platform"))
+                                        .map(entry -> "! " + entry.split(":")[0]))
                         .toList())
                 .distinct()
                 .toList();
@@ -118,5 +129,45 @@ class DownloadTest {
                         "bo|||Game.java img_1_100_a.png",
                         "! list.pdf",
                         "! ann.jar");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"CS101", "cs101", "xiangqi"})
+    void aCourseCodeAndAYearJoinNobody(String course) {
+        assertThat(read(empty(course + "_2031_12010001_Zhang.jar", course + "_2031_12010002_Li.jar")).stream()
+                        .filter(line -> !line.startsWith("!"))
+                        .map(line -> line.split("\\|")[0]))
+                .containsExactly(course + "_2031_12010001_Zhang", course + "_2031_12010002_Li");
+    }
+
+    @Test
+    void thePlatformMayBeStated() {
+        platform = Optional.of(Platform.PLAIN);
+        assertThat(read(empty("ann_1_100_a.jar", "bo_2_101_a.jar")))
+                .containsExactly("ann_1_100_a|||ann_1_100_a.jar", "bo_2_101_a|||bo_2_101_a.jar");
+        platform = Optional.of(Platform.MOODLE);
+        assertThatThrownBy(() -> read(empty("ann_1_100_a.jar", "bo_2_101_a.jar")))
+                .hasMessageContaining("No entry is named as Moodle");
+    }
+
+    @Test
+    void aLooseSourceBesideOtherProgramsIsAStudentToo() {
+        assertThat(read(empty("alice.zip", "bob.zip", "carol.java")))
+                .containsExactly("alice|||alice.zip", "bob|||bob.zip", "carol|||carol.java");
+    }
+
+    @Test
+    void blackboardInChineseWithLooseSources() {
+        assertThat(read(empty(
+                        "象棋_m_q_尝试_2031-03-14-22-05-09_A.java",
+                        "象棋_m_q_尝试_2031-03-14-22-05-09_B.java",
+                        "象棋_bo_尝试_2031-03-14-20-00-00_A.java")))
+                .containsExactly("bo||2031-03-14T20:00:00|A.java", "m_q||2031-03-14T22:05:09|A.java B.java");
+    }
+
+    @Test
+    void aWordInBracketsIsNoSakaiAccount() {
+        assertThat(read(empty("Lee, Ann(final)/a.jar", "Roy, Bob(final)/a.jar")).subList(0, 2))
+                .containsExactly("Lee, Ann(final)|||a.jar", "Roy, Bob(final)|||a.jar");
     }
 }

@@ -6,8 +6,10 @@ import arbiter.assignment.Assignment;
 import arbiter.grading.Grader;
 import arbiter.result.Result;
 import arbiter.result.Verdict;
+import arbiter.rules.ReferenceGame;
 import arbiter.support.Bundle;
 import arbiter.support.Disk;
+import arbiter.support.Encoding;
 import arbiter.support.Zip;
 import arbiter.testing.Fixtures;
 import arbiter.testing.HandIns;
@@ -101,22 +103,36 @@ class IntakeTest {
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip), Charset.forName("GBK"))) {
             out.putNextEntry(new ZipEntry("张伟/象棋.java"));
         }
-        assertThat(Unpacker.forSubmission(folder).unzip(Item.of(zip)))
+        assertThat(Unpacker.forSubmission(folder, Encoding.DETECTED).unzip(Item.of(zip)))
                 .extracting(Item::name)
                 .containsExactly("张伟/象棋.java");
     }
 
     @Test
-    void aBundledReferenceIsFlagged() {
-        Map<String, byte[]> files = Fixtures.classes(
-                HandIns.text(
-                        "Mine.java",
-                        "public class Mine extends arbiter.rules.ReferenceGame { public Mine() { super(arbiter.rules.Games.named(\"xiangqi\").get()); } }"));
-        Disk.files(Bundle.path("arbiter/rules"))
-                .forEach((name, file) -> files.put("arbiter/rules/" + name, Disk.bytes(file)));
+    void aBundledReferenceNeverLoads() {
+        Map<String, byte[]> mine = Fixtures.sources(
+                "", Fixtures.inHorse("Class.forName(\"" + ReferenceGame.class.getName() + "\"); return false;"));
+        String path = ReferenceGame.class.getName().replace('.', '/') + ".class";
+        Map<String, byte[]> reference = Map.of(path, Disk.bytes(Bundle.path(path)));
+        Map<String, byte[]> classes = Fixtures.classes(mine);
 
-        assertThat(grade(Fixtures.file(folder.resolve("mine.jar"), Zip.of(files)))
-                        .flags())
-                .containsExactly(Grader.BUNDLES_REFERENCE);
+        for (Map<String, byte[]> files : List.of(
+                Map.of("fat.jar", Zip.of(HandIns.with(classes, reference))),
+                HandIns.with(mine, Map.of("lib/helper.jar", Zip.of(reference))),
+                HandIns.with(mine, Map.of("data/picture.png", Zip.of(Map.of("a.zip", Zip.of(reference))))),
+                HandIns.with(classes, reference))) {
+            Result result = gradeZip(files);
+            assertThat(result.flags()).containsExactly(Grader.BUNDLES_REFERENCE);
+            assertThat(result.score()).isEqualByComparingTo("10");
+        }
+    }
+
+    @Test
+    void aProgramThatIsOnlyTheReferenceEarnsNothingAndIsFlagged() {
+        String path = ReferenceGame.class.getName().replace('.', '/') + ".class";
+        Result result = gradeZip(Map.of("mine.jar", Zip.of(Map.of(path, Disk.bytes(Bundle.path(path))))));
+
+        assertThat(result.verdict()).isEqualTo(Verdict.NOT_GRADABLE);
+        assertThat(result.flags()).containsExactly(Grader.BUNDLES_REFERENCE);
     }
 }

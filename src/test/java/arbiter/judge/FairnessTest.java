@@ -29,7 +29,9 @@ class FairnessTest {
                 .map(Finding::result)
                 .toList();
         return new Scorer(Fixtures.XIANGQI)
-                .score("test", new Examination(Verdict.GRADED, "", "", List.of(), List.of(), cases, List.of()));
+                .score(
+                        "test",
+                        new Examination(Verdict.GRADED, "", "", List.of(), List.of(), List.of(), cases, List.of()));
     }
 
     private static Result result(Edit... edits) {

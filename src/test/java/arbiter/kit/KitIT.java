@@ -2,10 +2,14 @@ package arbiter.kit;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import arbiter.support.Disk;
 import arbiter.support.Text;
+import arbiter.support.Zip;
 import arbiter.testing.Fixtures;
+import arbiter.testing.Habits;
+import arbiter.testing.HandIns;
 import arbiter.testing.Run;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -107,5 +111,40 @@ class KitIT {
                 kit.resolve("src/main/java/MyGame.java"),
                 Text.read(Path.of("examples/hexapawn/reference/Hexapawn.java")).replace("Hexapawn", "MyGame"));
         assertThat(check(kit).expect(0).out()).contains("Score: 10 / 10");
+        Path rubric = Path.of("examples/hexapawn");
+        assertThat(Run.grader("check", kit, "--all", "--rubric", rubric)
+                        .expect(0)
+                        .out())
+                .doesNotContain("Flagged");
+
+        Path mine = kit.resolve("src/main/java/MyGame.java");
+        Disk.write(mine, Text.read(mine).replaceFirst("(return [^;]*);", "$1"));
+        assertThat(Run.grader("check", kit, "--all", "--rubric", rubric)
+                        .expect(1)
+                        .out())
+                .contains("could not be graded", "';' expected");
+    }
+
+    @Test
+    void theRubricsLibrariesAndStandInsServeTheScriptAndTheIde() throws IOException {
+        Fixtures.file(
+                folder.resolve("rubric/lib/course.jar"),
+                Zip.of(Fixtures.classes(HandIns.text(
+                        "Help.java", "package course; public class Help { public static void go() {} }"))));
+        Path kit = kit("--rubric", Fixtures.smallRubric(folder.resolve("rubric"), "libraries: lib\njava: 17\n"));
+        Files.delete(kit.resolve("src/main/java/MyGame.java"));
+        Fixtures.folder(
+                kit,
+                HandIns.with(
+                        HandIns.text("data/a.txt", "a"),
+                        Fixtures.sources(
+                                "src/main/java/",
+                                Habits.atStart(
+                                        "course.Help.go(); new javax.swing.JFrame().setVisible(true); new java.io.FileReader(\"data\\\\A.txt\").close();"))));
+
+        assertThat(check(kit).expect(0).out()).contains("Score: 10 / 15", "builds a window");
+        assumeTrue(Run.installed("mvn"));
+        assertThat(Run.process(kit, List.of("mvn", "-B", "test")).expect(0).out())
+                .contains("Tests run: 3, Failures: 0");
     }
 }

@@ -50,7 +50,6 @@ class ContainmentTest {
             CRASHED   ~ output               ~ while (true) { System.out.println("flood".repeat(200)); }
             CRASHED   ~ output               ~ var raw = new java.io.FileOutputStream(java.io.FileDescriptor.out); while (true) { raw.write(new byte[60000]); }
             CRASHED   ~ threads              ~ while (true) { new Thread(() -> java.util.concurrent.locks.LockSupport.park()).start(); }
-            CRASHED   ~ dialog               ~ javax.swing.JOptionPane.showMessageDialog(null, "hello");
             CRASHED   ~ UnsupportedOperation ~ java.util.List.of().add(1);
             """)
     void aFaultCostsOnlyItsOwnCasesAndIsNamed(Outcome outcome, String named, String code) {
@@ -145,7 +144,16 @@ class ContainmentTest {
         Limits tight = new Limits(
                 Duration.ofSeconds(1), Duration.ofSeconds(15), real.limits().heapBytes());
         Assignment assignment = new Assignment(
-                "", real.rubric(), real.reference(), tight, real.late(), real.tasks(), real.files(), List.of());
+                "",
+                real.rubric(),
+                real.reference(),
+                real.toolchain(),
+                tight,
+                real.late(),
+                real.tasks(),
+                real.files(),
+                List.of(),
+                List.of());
         List<String> touching =
                 Fixtures.findings(real, Fixtures.inProcess(Fixtures.inHorse("throw new Error();"))).stream()
                         .filter(found -> found.outcome().wrong())

@@ -21,9 +21,11 @@ import arbiter.result.Scorer;
 import arbiter.sandbox.Sandbox;
 import arbiter.support.Bundle;
 import arbiter.support.Disk;
+import arbiter.support.Encoding;
 import arbiter.support.Json;
 import arbiter.support.Scratch;
 import arbiter.support.Sheet;
+import arbiter.support.SheetReader;
 import arbiter.support.Zip;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -33,8 +35,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Submissions made from the example Xiangqi program, and a rubric small enough to mark by eye. */
 public final class Fixtures {
@@ -101,7 +105,7 @@ public final class Fixtures {
             List<Item> files = Disk.files(folder(scratch.path(), sources)).values().stream()
                     .map(Item::of)
                     .toList();
-            assertThat(Javac.compile(SourceFile.among(files), List.of(Bundle.location()), out))
+            assertThat(Javac.compile(SourceFile.among(files, Encoding.DETECTED), List.of(Bundle.location()), out, 17))
                     .isEmpty();
             Map<String, byte[]> classes = new TreeMap<>();
             Disk.files(out).forEach((name, file) -> classes.put(name, Disk.bytes(file)));
@@ -152,7 +156,8 @@ public final class Fixtures {
 
     /** A CSV file as one column's cells by the first column's. */
     public static Map<String, String> column(Path csv, String heading) {
-        Sheet sheet = Sheet.read(csv, heading, row -> Sheet.column(row, heading) >= 0);
+        Sheet sheet = new SheetReader(Encoding.DETECTED, notice -> {})
+                .read(csv, heading, row -> Sheet.column(row, heading) >= 0);
         return sheet.rows().stream()
                 .collect(Collectors.toMap(row -> row.get(0), row -> row.get(sheet.column(heading))));
     }
@@ -162,6 +167,23 @@ public final class Fixtures {
             return Json.read(file, JsonNode.class);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Does the work while two threads for each core spin. */
+    public static <T> T underLoad(Supplier<T> work) {
+        AtomicBoolean busy = new AtomicBoolean(true);
+        IntStream.range(0, 2 * Runtime.getRuntime().availableProcessors())
+                .forEach(i -> new Thread(() -> {
+                            while (busy.get()) {
+                                Thread.onSpinWait();
+                            }
+                        })
+                        .start());
+        try {
+            return work.get();
+        } finally {
+            busy.set(false);
         }
     }
 }

@@ -1,0 +1,145 @@
+package arbiter.testing;
+
+import arbiter.kit.ExampleClass.Edit;
+import java.util.List;
+import java.util.Map;
+
+/** What real programs do inside their rules, which works on their authors' laptops. None of it is a fault. */
+public final class Habits {
+    /** @param note a part of what the student's page must say; empty for nothing */
+    public record Habit(String name, String note, Map<String, byte[]> files) {
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    private static final String START = "redToMove = true;";
+
+    private Habits() {}
+
+    /** Runs code at the start of every game. Whatever it throws fails the case. */
+    public static Edit atStart(String code) {
+        return new Edit(
+                START, START + " try { " + code + " } catch (Exception e) { throw new IllegalStateException(e); }");
+    }
+
+    private static Habit habit(String name, String note, String code, String... files) {
+        Map<String, byte[]> all = Fixtures.sources("project/src/main/java/", atStart(code));
+        for (int i = 0; i < files.length; i += 2) {
+            all.putAll(HandIns.text("project/" + files[i], files[i + 1]));
+        }
+        return new Habit(name, note, all);
+    }
+
+    public static List<Habit> all() {
+        String reads = "if (!new java.util.Scanner(%s).next().equals(\"ok\")) { throw new Exception(); }";
+        String asks = "javax.swing.JOptionPane.showConfirmDialog(null, \"Sure?\")";
+        return List.of(
+                habit("a message", "shows a dialog", "javax.swing.JOptionPane.showMessageDialog(null, \"Loaded\");"),
+                habit(
+                        "a frame",
+                        "builds a window",
+                        "new Screen().getContentPane().add(new javax.swing.JButton(\"Go\"));",
+                        "src/main/java/Screen.java",
+                        """
+class Screen extends javax.swing.JFrame {
+    Screen() {
+        super("Xiangqi");
+        setSize(java.awt.Toolkit.getDefaultToolkit().getScreenSize());
+        setDefaultCloseOperation(EXIT_ON_CLOSE);
+        setLocationRelativeTo(null);
+        setJMenuBar(new javax.swing.JMenuBar());
+        new javax.swing.JDialog(this, "Welcome", true).setVisible(true);
+        pack();
+        setVisible(true);
+    }
+}"""),
+                habit("a question that needs yes", "asks a question", "if (" + asks + " != 0) { board = null; }"),
+                habit("a question that needs no", "asks a question", "if (" + asks + " == 0) { System.exit(0); }"),
+                habit(
+                        "a sound class that is a frame",
+                        "plays a sound",
+                        "new Music().play();",
+                        "src/main/java/Music.java",
+                        """
+import javax.sound.sampled.*;
+class Music extends java.awt.Frame {
+    void play() throws Exception {
+        Clip clip = AudioSystem.getClip();
+        clip.open(AudioSystem.getAudioInputStream(new java.io.File("D:/music/move.wav")));
+        clip.start();
+        Thread.sleep(5000);
+    }
+}"""),
+                habit("JavaFX for sound", "plays a sound", "Music.play();", "src/main/java/Music.java", """
+import javafx.scene.media.*;
+class Music {
+    static void play() { new MediaPlayer(new Media("file:move.mp3")).play(); }
+}"""),
+                habit(
+                        "a file by its relative path",
+                        "",
+                        reads.formatted("new java.io.File(\"data/opening.txt\")"),
+                        "data/opening.txt",
+                        "ok"),
+                habit(
+                        "a path as Windows spells it",
+                        "",
+                        reads.formatted("java.nio.file.Path.of(\"DATA\\\\Opening.TXT\")"),
+                        "data/opening.txt",
+                        "ok"),
+                habit(
+                        "a path on the laptop's drive",
+                        "",
+                        reads.formatted("new java.io.FileReader(\"C:\\\\Users\\\\me\\\\game\\\\data\\\\opening.txt\")"),
+                        "data/opening.txt",
+                        "ok"),
+                habit(
+                        "a bundle",
+                        "",
+                        reads.formatted("java.util.ResourceBundle.getBundle(\"messages\").getString(\"a\")"),
+                        "src/main/resources/messages.properties",
+                        "a=ok"),
+                habit(
+                        "a resource through each loader",
+                        "",
+                        reads.formatted("ClassLoader.getSystemResourceAsStream(\"a.txt\")")
+                                + reads.formatted(
+                                        "Thread.currentThread().getContextClassLoader().getResourceAsStream(\"A.TXT\")"),
+                        "src/main/resources/a.txt",
+                        "ok"),
+                new Habit(
+                        "files that are written",
+                        "",
+                        HandIns.with(
+                                HandIns.text("save/last.txt", "ok"), Fixtures.sources("src/", Fixtures.inHorse("""
+var last = java.nio.file.Path.of("save/last.txt");
+boolean fresh = java.nio.file.Files.readString(last).equals("ok") && new java.io.File("new.txt").createNewFile();
+java.nio.file.Files.writeString(last, "spoilt");
+return fresh == (leg == Board.EMPTY);""")))),
+                new Habit(
+                        "a table of over half the heap",
+                        "",
+                        Fixtures.sources(
+                                "",
+                                new Edit(
+                                        "private Board board;",
+                                        "private Board board; private final long[] table = new long[36 << 17];"))),
+                habit("a damaged wrapper jar", "is damaged", "", "gradle/wrapper/gradle-wrapper.jar", "PK half"),
+                habit(
+                        "a very long name",
+                        "",
+                        "new java.io.File(\"a\").exists(); getClass().getResource(\"a\");",
+                        "src/main/resources/" + "象".repeat(90) + ".png",
+                        "picture"),
+                new Habit(
+                        "a faulty backup",
+                        "old/Pieces.java",
+                        HandIns.with(
+                                Fixtures.sources("src/main/java/"),
+                                Map.of(
+                                        "old/Pieces.java",
+                                        Fixtures.sources("", Fixtures.NO_LEG).get("Pieces.java")))));
+    }
+}
