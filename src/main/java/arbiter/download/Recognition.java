@@ -93,9 +93,7 @@ record Recognition(Platform platform, List<Platform.Claim> claims, Optional<Plat
         boolean oneCode = byAccount.size() == 1
                 && claims.size() > 1
                 && claims.get(0).by().name().matches(".*\\d.*");
-        boolean oneName = byAccount.size() > 2
-                && claims.stream().map(claim -> claim.by().name()).distinct().count() == 1
-                && !claims.get(0).by().name().isEmpty();
-        return (withRivals > 0 && withRivals * 2 >= archives.size()) || oneCode || oneName;
+
+        return (withRivals > 0 && withRivals * 2 >= archives.size()) || oneCode;
     }
 }

@@ -210,11 +210,9 @@ final class Sorter {
 
     /** A student's own {@code board_1_100_old.jar} must not make a class of their folder, so most files have to fit. */
     private boolean wrapsADownload(List<Item> files) {
-        return Recognition.of(Entries.unwrapped(files, this::isClaimed), stated)
-                                .claims()
-                                .size()
-                        * 3
-                > files.size();
+        Recognition recognition = Recognition.of(Entries.unwrapped(files, this::isClaimed), stated);
+        return recognition.claims().size() * 3 > files.size()
+                || recognition.resembled().isPresent();
     }
 
     private void addPlain(String name, boolean folder, List<Item> files) {

@@ -170,4 +170,14 @@ class DownloadTest {
         assertThat(read(empty("Lee, Ann(final)/a.jar", "Roy, Bob(final)/a.jar")).subList(0, 2))
                 .containsExactly("Lee, Ann(final)|||a.jar", "Roy, Bob(final)|||a.jar");
     }
+
+    @Test
+    void anUnclearDownloadInsideAFolderIsNotOneSubmission() {
+        assertThat(read(Map.of(
+                        "ann.jar",
+                        new byte[0],
+                        "week9.zip",
+                        Zip.of(empty("cs101_2031_1001_li.jar", "cs101_2031_1002_wu.jar")))))
+                .hasSize(3);
+    }
 }
