@@ -36,6 +36,38 @@
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-engine</artifactId></dependency>
     <dependency><groupId>org.junit.platform</groupId><artifactId>junit-platform-launcher</artifactId></dependency>
     <dependency><groupId>org.junit.platform</groupId><artifactId>junit-platform-reporting</artifactId></dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-commons</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <version>2.23</version>
+    </dependency>
+    <dependency>
+      <groupId>com.univocity</groupId>
+      <artifactId>univocity-parsers</artifactId>
+      <version>2.9.1</version>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+    </dependency>
     <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.22.0</version></dependency>
     <dependency><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId><version>2.7</version></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
@@ -240,12 +272,14 @@
             </dependencies>
             <configuration>
               <targetClasses>
-                <param>arbiter.rules.Xiangqi</param>
-                <param>arbiter.rules.XiangqiMoves</param>
-                <param>arbiter.rules.XiangqiThreats</param>
-                <param>arbiter.rules.Referee</param>
-                <param>arbiter.rules.ReferenceGame</param>
-                <param>arbiter.rules.Course*</param>
+                <param>arbiter.games.xiangqi.Xiangqi</param>
+                <param>arbiter.games.xiangqi.XiangqiMoves</param>
+                <param>arbiter.games.xiangqi.XiangqiThreats</param>
+                <param>arbiter.game.Referee</param>
+                <param>arbiter.game.chesslike.ChessLike</param>
+                <param>arbiter.game.ReferenceGame</param>
+                <param>arbiter.games.xiangqi.CourseBoard</param>
+                <param>arbiter.games.xiangqi.CourseFiles</param>
               </targetClasses>
               <!-- No call of Game reaches these: they serve the window, the case generator and the catalogue. -->
               <excludedMethods>

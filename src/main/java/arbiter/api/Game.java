@@ -66,7 +66,8 @@ public interface Game {
      * Bonus: lists where a piece can go. Leave this method out if you do not attempt it.
      *
      * @param from the square that the piece stands on
-     * @return every square that {@link #move} would accept; empty unless the side to move has a piece there
+     * @return every square that {@link #move} would accept; empty unless the side to move has a piece there, or may
+     *     place one there
      */
     default Set<Square> targets(Square from) {
         throw new UnsupportedOperationException("targets");

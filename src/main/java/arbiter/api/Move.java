@@ -1,7 +1,7 @@
 package arbiter.api;
 
 /**
- * One piece going from one square to another.
+ * One piece going from one square to another. In a game where pieces are placed, both squares are the same.
  *
  * @param from where the piece stands
  * @param to where it goes
@@ -19,9 +19,20 @@ public record Move(Square from, Square to, char promotion) {
     }
 
     /**
+     * Makes a placement.
+     *
+     * @param square where the new piece goes
+     * @return a move from that square to itself
+     */
+    public static Move place(Square square) {
+        return new Move(square, square);
+    }
+
+    /**
      * Reads a move.
      *
-     * @param text two squares and perhaps a promotion, such as {@code "b3b10"} or {@code "e7e8q"}
+     * @param text two squares and perhaps a promotion, such as {@code "b3b10"} or {@code "e7e8q"}; or one square, such
+     *     as {@code "d3"}, for a placement
      * @return that move
      * @throws IllegalArgumentException if the text has another form
      */
@@ -29,6 +40,9 @@ public record Move(Square from, Square to, char promotion) {
         int second = 2;
         while (second < text.length() && Character.isDigit(text.charAt(second))) {
             second++;
+        }
+        if (second == text.length()) {
+            return place(Square.parse(text));
         }
         if (second >= text.length() - 1) {
             throw new IllegalArgumentException("Not a move: " + text);

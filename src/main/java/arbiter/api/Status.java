@@ -1,6 +1,6 @@
 package arbiter.api;
 
-/** Whose turn it is, or how the game ended. Xiangqi has Red and Black; chess has White and Black. */
+/** Whose turn it is, or how the game ended. Xiangqi has Red and Black; chess and Othello have White and Black. */
 public enum Status {
     /** Red is to move. */
     RED_TURN,

@@ -2,27 +2,18 @@ package arbiter.assignment;
 
 import static java.util.Objects.requireNonNull;
 
-import arbiter.intake.Intake;
-import arbiter.intake.ReferenceCode;
-import arbiter.intake.Toolchain;
-import arbiter.rules.Games;
-import arbiter.support.BadInput;
-import arbiter.support.Bundle;
-import arbiter.support.Disk;
-import arbiter.support.Encoding;
-import arbiter.support.Fingerprint;
-import arbiter.support.Spelling;
+import arbiter.io.BadInput;
+import arbiter.io.Bundle;
+import arbiter.io.Fingerprint;
+import arbiter.io.Message;
+import arbiter.io.Spelling;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 
 /**
  * A rubric with all its cases.
@@ -43,22 +34,6 @@ public record Assignment(
         Set<Path> files,
         List<String> disagreements,
         List<String> leftOut) {
-    public static final List<String> BUILT_IN =
-            Stream.concat(Games.NAMES.stream(), Stream.of("chess-pieces")).toList();
-
-    /** @throws BadInput with every mistake found */
-    public static Assignment load(Path rubric) {
-        return new RubricReader(rubric).read();
-    }
-
-    public static Path builtInRubric(String name) {
-        String known = name.toLowerCase(Locale.ROOT);
-        if (!BUILT_IN.contains(known)) {
-            throw new BadInput("There is no built-in assignment '" + name + "'" + Spelling.suggest(name, BUILT_IN));
-        }
-        return Bundle.path(
-                known.equals("xiangqi") ? "bundled/rubric.yaml" : "bundled/assignments/" + known + "/rubric.yaml");
-    }
 
     /** The folder that the rubric's paths start from. */
     public Path home() {
@@ -83,17 +58,7 @@ public record Assignment(
         return withTasks(tasks.stream().map(task -> task.keeping(wanted)).toList());
     }
 
-    /** The same game and limits, with the cases of one file or folder as its only task. */
-    public Assignment withCasesFrom(Path place) {
-        Problems problems = new Problems();
-        List<Case> cases =
-                new CaseReader(reference, problems).readAll(place, Node.of(place.toString(), place), "cases", "");
-        problems.throwIfAny();
-        return withTasks(List.of(
-                new Task("cases", Disk.name(place), BigDecimal.valueOf(cases.size()), false, cases, List.of())));
-    }
-
-    private Assignment withTasks(List<Task> others) {
+    public Assignment withTasks(List<Task> others) {
         return new Assignment(title, rubric, reference, toolchain, limits, late, others, files, disagreements, leftOut);
     }
 
@@ -113,28 +78,12 @@ public record Assignment(
         List<String> known = cases().stream().map(Case::id).toList();
         for (String id : ids) {
             if (!known.contains(id)) {
-                throw new BadInput("There is no case '" + id + "'" + Spelling.suggest(id, known));
+                throw new BadInput(Message.of("input.noCase", id, Spelling.suggestion(id, known)));
             }
         }
         return withTasks(keeping(one -> ids.contains(one.id()))
                 .leaves()
                 .filter(task -> !task.cases().isEmpty())
                 .toList());
-    }
-
-    /** What intake is to make of a submission. */
-    public Intake.Wanted wanted(Path api, Encoding encoding) {
-        Path starter = home().resolve("starter");
-        Set<String> given = Files.isDirectory(starter)
-                ? Disk.files(starter).keySet().stream()
-                        .map(FilenameUtils::getBaseName)
-                        .collect(Collectors.toSet())
-                : Set.of();
-        return new Intake.Wanted(
-                reference.games().isPresent(),
-                api,
-                toolchain,
-                reference.own().map(program -> ReferenceCode.of(program, given)).orElse(ReferenceCode.NONE),
-                encoding);
     }
 }

@@ -1,9 +1,7 @@
 package arbiter.assignment;
 
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -12,7 +10,6 @@ import java.util.Optional;
  * @param task the id of the top-level task that it counts towards
  * @param part the id of the part within that task, or empty
  * @param limit its own time limit, in place of the rubric's
- * @param source the case as YAML would hold it, with the text of its files in place of their names
  */
 public record Case(
         String id,
@@ -25,14 +22,14 @@ public record Case(
         boolean generated,
         BigDecimal weight,
         Optional<Duration> limit,
-        Procedure procedure,
-        Map<String, Object> source) {
-    /** Builds a case from what a case file would say of it. */
-    public static Case of(Map<String, Object> source, Reference reference) {
-        Problems problems = new Problems();
-        Optional<Case> made = new CaseReader(reference, problems).read(Node.of(source, Path.of("case")), "", "", true);
-        problems.throwIfAny();
-        return made.orElseThrow();
+        Procedure procedure) {
+    /** A case that belongs to no task, made to ask a program something. */
+    public static Case probe(String id, String title, String topic, Script script) {
+        return new Case(id, title, "", topic, "", "", false, true, BigDecimal.ONE, Optional.empty(), script);
+    }
+
+    public Case with(Procedure other) {
+        return new Case(id, title, hint, topic, task, part, hidden, generated, weight, limit, other);
     }
 
     public Optional<Script> script() {

@@ -1,9 +1,9 @@
 package arbiter.assignment;
 
-import static java.util.stream.Collectors.joining;
-
-import arbiter.worker.Reply;
-import arbiter.worker.Reply.Kind;
+import arbiter.api.Move;
+import arbiter.api.SkippedMove;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Reply;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,30 +11,27 @@ import java.util.stream.Stream;
 
 /** Which replies to a call are right. */
 public sealed interface Expectation {
-    Expectation ACCEPTED = new Value("");
+    Expectation ACCEPTED = new Exactly(Reply.DONE);
+    Expectation ANY_REFUSAL = new Refusal(List.of(), Reply.Refused.NO_LINE);
 
     boolean metBy(Reply reply);
 
     /** A right reply, in words that can follow "expected". */
-    String describe();
+    Message describe();
 
-    private static boolean returned(Reply reply) {
-        return reply.kind() == Kind.RETURNED;
+    private static Message either(List<?> names) {
+        return Message.join("or", names.stream().map(Message::verbatim).toList());
     }
 
-    private static String either(List<String> names) {
-        return String.join(" or ", names);
-    }
-
-    record Value(String text) implements Expectation {
+    record Exactly(Reply reply) implements Expectation {
         @Override
-        public boolean metBy(Reply reply) {
-            return returned(reply) && reply.text().equals(text);
+        public boolean metBy(Reply actual) {
+            return reply.equals(actual);
         }
 
         @Override
-        public String describe() {
-            return text.isEmpty() ? "nothing" : text;
+        public Message describe() {
+            return ReplyText.of(reply);
         }
     }
 
@@ -42,12 +39,12 @@ public sealed interface Expectation {
     record Returns() implements Expectation {
         @Override
         public boolean metBy(Reply reply) {
-            return returned(reply);
+            return reply instanceof Reply.Returned;
         }
 
         @Override
-        public String describe() {
-            return "no exception";
+        public Message describe() {
+            return Message.of("value.noException");
         }
     }
 
@@ -55,27 +52,25 @@ public sealed interface Expectation {
     record Opening() implements Expectation {
         @Override
         public boolean metBy(Reply reply) {
-            return returned(reply);
+            return reply instanceof Reply.Letters;
         }
 
         @Override
-        public String describe() {
-            return "a board";
+        public Message describe() {
+            return Message.of("value.aBoard");
         }
     }
 
     /** @param opening the right opening position when the game began there and faults in it are forgiven; or empty */
-    record Board(String letters, String opening) implements Expectation {
+    record WholeBoard(String letters, String opening) implements Expectation {
         @Override
         public boolean metBy(Reply reply) {
-            return returned(reply) && reply.text().equals(letters);
+            return reply instanceof Reply.Letters actual && actual.letters().equals(letters);
         }
 
         /** Whether the only wrong cells are ones that the program set up wrongly and no move has touched. */
-        boolean metApartFrom(String ownOpening, Reply reply) {
-            String actual = reply.text();
-            return returned(reply)
-                    && Stream.of(opening, ownOpening, actual).allMatch(board -> board.length() == letters.length())
+        boolean metApartFrom(String ownOpening, String actual) {
+            return Stream.of(opening, ownOpening, actual).allMatch(board -> board.length() == letters.length())
                     && IntStream.range(0, letters.length())
                             .allMatch(i -> actual.charAt(i) == letters.charAt(i)
                                     || (actual.charAt(i) == ownOpening.charAt(i)
@@ -83,34 +78,34 @@ public sealed interface Expectation {
         }
 
         @Override
-        public String describe() {
-            return "another board";
+        public Message describe() {
+            return Message.of("value.anotherBoard");
         }
     }
 
-    /** @param names the accepted errors; empty for any */
-    record Refusal(List<String> names, int line) implements Expectation {
-        public static final int ANY_LINE = -1;
-
+    /**
+     * @param errors the accepted ones; empty for any
+     * @param line {@code NO_LINE} for any
+     */
+    record Refusal(List<Enum<?>> errors, int line) implements Expectation {
         @Override
         public boolean metBy(Reply reply) {
-            String text = reply.text();
-            return reply.kind() == Kind.REFUSED
-                    && (names.isEmpty() || names.contains(text.split(" ", 2)[0]))
-                    && (line == ANY_LINE || text.endsWith(" " + line));
+            return reply instanceof Reply.Refused refused
+                    && (errors.isEmpty() || errors.contains(refused.error()))
+                    && (line == Reply.Refused.NO_LINE || line == refused.line());
         }
 
         @Override
-        public String describe() {
-            return (names.isEmpty() ? "a refusal" : either(names)) + (line == ANY_LINE ? "" : " at line " + line);
+        public Message describe() {
+            return ReplyText.atLine(errors.isEmpty() ? Message.of("value.refusal") : either(errors), line);
         }
     }
 
-    /** @param names the accepted errors; empty for any */
-    record Skip(int step, List<String> names) {
-        boolean metBy(String word) {
-            String prefix = step + ":";
-            return word.startsWith(prefix) && (names.isEmpty() || names.contains(word.substring(prefix.length())));
+    /** @param errors the accepted ones; empty for any */
+    record Skip(int step, List<Enum<?>> errors) {
+        boolean metBy(SkippedMove skipped) {
+            return skipped.step() == step
+                    && (errors.isEmpty() || errors.stream().anyMatch(error -> error.equals(skipped.error())));
         }
     }
 
@@ -118,49 +113,68 @@ public sealed interface Expectation {
     record Skips(List<Skip> skips, boolean whole) implements Expectation {
         @Override
         public boolean metBy(Reply reply) {
-            String[] words =
-                    reply.text().isEmpty() ? new String[0] : reply.text().split(" ");
-            return returned(reply)
-                    && (whole ? words.length == skips.size() : words.length >= skips.size())
+            return reply instanceof Reply.Skipped actual
+                    && (whole
+                            ? actual.steps().size() == skips.size()
+                            : actual.steps().size() >= skips.size())
                     && IntStream.range(0, skips.size())
-                            .allMatch(i -> skips.get(i).metBy(words[i]));
+                            .allMatch(i -> skips.get(i).metBy(actual.steps().get(i)));
         }
 
         @Override
-        public String describe() {
+        public Message describe() {
             return skips.isEmpty()
-                    ? "no skipped step"
-                    : skips.stream()
-                            .map(skip -> "step " + skip.step() + " skipped"
-                                    + (skip.names().isEmpty() ? "" : " as " + either(skip.names())))
-                            .collect(joining(", "));
+                    ? Message.of("value.noSkips")
+                    : Message.join(
+                            "list",
+                            skips.stream()
+                                    .map(skip -> skip.errors().isEmpty()
+                                            ? Message.of("value.skip", skip.step())
+                                            : Message.of("value.skipAs", skip.step(), either(skip.errors())))
+                                    .toList());
         }
     }
 
     /** A board file that means the same as the reference's, however it is laid out. */
-    record Saved(String text, Reference reference) implements Expectation {
+    record Saved(String text, Reference.Playable reference) implements Expectation {
         @Override
         public boolean metBy(Reply reply) {
-            return returned(reply)
-                    && (reply.text().equals(text)
-                            || reference.flawInSaved(text, reply.text()).isEmpty());
+            return reply instanceof Reply.Saved saved
+                    && (saved.text().equals(text)
+                            || reference.flawInSaved(text, saved.text()).isEmpty());
         }
 
         @Override
-        public String describe() {
-            return text;
+        public Message describe() {
+            return Message.verbatim(text);
         }
     }
 
-    record OneOf(List<String> moves) implements Expectation {
+    record OneOf(List<Move> moves) implements Expectation {
         @Override
         public boolean metBy(Reply reply) {
-            return returned(reply) && moves.contains(reply.text());
+            return reply instanceof Reply.Chosen chosen && moves.contains(chosen.move());
         }
 
         @Override
-        public String describe() {
-            return moves.size() > 6 ? "a legal move" : either(moves);
+        public Message describe() {
+            return moves.size() > 6
+                    ? Message.of("value.legalMove")
+                    : either(moves.stream().map(ReplyText::name).toList());
+        }
+    }
+
+    /** An expression's value, as text. */
+    record Prints(String text) implements Expectation {
+        @Override
+        public boolean metBy(Reply reply) {
+            return reply instanceof Reply.Printed printed
+                    && printed.items().equals(text.lines().toList());
+        }
+
+        @Override
+        public Message describe() {
+            return ReplyText.orNothing(text);
         }
     }
 
@@ -168,40 +182,42 @@ public sealed interface Expectation {
     record Elements(List<String> sorted) implements Expectation {
         @Override
         public boolean metBy(Reply reply) {
-            return returned(reply) && reply.text().lines().sorted().toList().equals(sorted);
+            return reply instanceof Reply.Printed printed
+                    && printed.items().stream().sorted().toList().equals(sorted);
         }
 
         @Override
-        public String describe() {
-            return sorted + " in any order";
+        public Message describe() {
+            return Message.of("value.anyOrder", sorted);
         }
     }
 
     record Supertype(String name) implements Expectation {
         @Override
         public boolean metBy(Reply reply) {
-            return returned(reply) && reply.text().lines().anyMatch(name::equals);
+            return reply instanceof Reply.Printed printed && printed.items().contains(name);
         }
 
         @Override
-        public String describe() {
-            return "it to extend or implement " + name;
+        public Message describe() {
+            return Message.of("value.supertype", name);
         }
     }
 
     record Sign(int signum) implements Expectation {
-        static final List<String> NAMES = List.of("negative", "zero", "positive");
+        public static final List<String> NAMES = List.of("negative", "zero", "positive");
 
         @Override
         public boolean metBy(Reply reply) {
-            return returned(reply)
-                    && reply.text().matches("-?\\d{1,40}(\\.\\d{1,40})?")
-                    && new BigDecimal(reply.text()).signum() == signum;
+            return reply instanceof Reply.Printed printed
+                    && printed.items().size() == 1
+                    && printed.items().get(0).matches("-?\\d{1,40}(\\.\\d{1,40})?")
+                    && new BigDecimal(printed.items().get(0)).signum() == signum;
         }
 
         @Override
-        public String describe() {
-            return signum == 0 ? "0" : "a " + NAMES.get(signum + 1) + " number";
+        public Message describe() {
+            return Message.of("value." + NAMES.get(signum + 1));
         }
     }
 }

@@ -1,7 +1,5 @@
 package arbiter.assignment;
 
-import arbiter.jupiter.JupiterSuite;
-
 /** How a case is carried out. */
 public sealed interface Procedure permits Script, Procedure.Documented, Procedure.JupiterTest {
     /** Text that changes whenever the outcome could. */
@@ -16,7 +14,7 @@ public sealed interface Procedure permits Script, Procedure.Documented, Procedur
     }
 
     /** One of the instructor's own test methods. */
-    record JupiterTest(JupiterSuite suite, String uniqueId) implements Procedure {
+    record JupiterTest(TestSuite suite, String uniqueId) implements Procedure {
         @Override
         public String fingerprint() {
             return suite.fingerprint() + uniqueId;

@@ -3,82 +3,157 @@ package arbiter.assignment;
 import arbiter.api.BoardError;
 import arbiter.api.Game;
 import arbiter.api.InvalidBoardException;
-import arbiter.rules.Geometry;
-import arbiter.rules.ReferenceGame;
-import arbiter.rules.Rules;
-import arbiter.sandbox.Program;
-import arbiter.worker.Call;
-import arbiter.worker.Caller;
-import arbiter.worker.Reply;
+import arbiter.api.Move;
+import arbiter.game.Board;
+import arbiter.game.Position;
+import arbiter.game.ReferenceGame;
+import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.game.mistakes.KnownGame;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.worker.Caller;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/**
- * The implementation that supplies the right answers.
- *
- * @param games makes a game; empty for a homework of plain classes, whose answers are all written down
- * @param rules present for a built-in game, and needed for generated cases and diagnosis
- * @param own present when the instructor supplied the reference
- */
-public record Reference(
-        String name, Geometry geometry, Optional<Supplier<Game>> games, Optional<Rules> rules, Optional<Program> own) {
-    static final Reference NONE = new Reference(
-            "none",
-            Geometry.rectangle(Geometry.Style.SQUARES, 1, 1),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty());
+/** What supplies an assignment's right answers. */
+public sealed interface Reference {
 
-    public static Reference of(Rules rules) {
-        return new Reference(
-                rules.name(),
-                rules.geometry(),
-                Optional.of(() -> new ReferenceGame(rules)),
-                Optional.of(rules),
-                Optional.empty());
+    String name();
+
+    Board board();
+
+    /** The rules, where they are known. Generated cases, diagnosis and the window need them. */
+    default Optional<Rules> rules() {
+        return this instanceof Ruled ruled ? Optional.of(ruled.game().rules()) : Optional.empty();
     }
 
-    Caller newCaller() {
-        return Caller.of(games.orElseThrow(), geometry.squares());
+    /** A move as this game writes it. */
+    default String name(Move move) {
+        return move.from().equals(move.to()) && rules().filter(Rules::places).isPresent()
+                ? ReplyText.name(move)
+                : move.toString();
     }
 
-    /** What is wrong with a saved board, given the reference's own; empty when the two mean the same. */
-    public Optional<String> flawInSaved(String expected, String actual) {
-        Game game = games.orElseThrow().get();
-        try {
-            game.newGame();
-            game.load(actual);
-        } catch (InvalidBoardException refused) {
-            return Optional.of("it is not a valid board file (" + refused.getMessage() + ")");
-        } catch (RuntimeException unreadable) {
-            return Optional.of("it is not a valid board file");
-        }
-        return game.save().equals(expected)
-                ? rules.flatMap(known -> known.files().flaw(actual))
-                : Optional.of("it holds another position or turn");
+    /** A call as a student would write it. */
+    default String code(Call call) {
+        return call instanceof Call.MakeMove make ? "move(" + name(make.move()) + ")" : call.code();
     }
 
-    /** The letters of a board that a case expects. */
-    String letters(String board) throws InvalidBoardException {
-        if (rules.isPresent()) {
-            return rules.get().files().letters(board);
+    /** A homework of plain classes, whose answers are all written down. */
+    record PlainClasses() implements Reference {
+        private static final Board BOARD = Board.squares(1, 1);
+
+        @Override
+        public String name() {
+            return "none";
         }
-        Caller caller = newCaller();
-        List<Reply> replies =
-                caller.run(List.of(Call.of(Call.Op.START), new Call(Call.Op.LOAD, board), Call.of(Call.Op.BOARD)));
-        if (replies.size() == 3 && replies.get(1).equals(Reply.DONE)) {
-            return replies.get(2).text();
+
+        @Override
+        public Board board() {
+            return BOARD;
         }
-        String bare = board.replaceAll("\\s", "");
-        if (bare.length() != geometry.size()) {
-            throw new InvalidBoardException(BoardError.INVALID_DIMENSION, 0);
-        }
-        return bare;
     }
 
-    @Override
-    public String toString() {
-        return name;
+    /** A reference that implements the students' interface. */
+    sealed interface Playable extends Reference {
+        Game newGame();
+
+        /** The letters of a board that a case expects. */
+        String letters(String board) throws InvalidBoardException;
+
+        /** Text that {@link #letters} reads back. */
+        String text(String letters);
+
+        /** What is wrong with a saved board, given the reference's own; empty when the two mean the same. */
+        default Optional<Message> flawInSaved(String expected, String actual) {
+            Game game = newGame();
+            try {
+                game.newGame();
+                game.load(actual);
+            } catch (InvalidBoardException refused) {
+                return Optional.of(Message.of(
+                        "flaw.refused",
+                        ReplyText.atLine(
+                                Message.verbatim(String.valueOf(refused.error())),
+                                refused.line() == 0 ? Reply.Refused.NO_LINE : refused.line())));
+            } catch (RuntimeException unreadable) {
+                return Optional.of(Message.of("flaw.unreadable"));
+            }
+            return game.save().equals(expected)
+                    ? rules().flatMap(known -> known.files().flaw(actual))
+                    : Optional.of(Message.of("flaw.otherPosition"));
+        }
+    }
+
+    /** A game written to the rules interface. */
+    record Ruled(KnownGame game) implements Playable {
+        @Override
+        public String name() {
+            return game.rules().name();
+        }
+
+        @Override
+        public Board board() {
+            return game.rules().board();
+        }
+
+        @Override
+        public ReferenceGame newGame() {
+            return new ReferenceGame(game.rules());
+        }
+
+        @Override
+        public String letters(String board) throws InvalidBoardException {
+            return game.rules().files().letters(board);
+        }
+
+        @Override
+        public String text(String letters) {
+            return game.rules().files().write(Position.of(board(), letters, Side.FIRST));
+        }
+
+        @Override
+        public String toString() {
+            return name();
+        }
+    }
+
+    /** An instructor's own program. */
+    record Own(String name, Board board, Supplier<Game> games, String gameClass, List<Path> classPath)
+            implements Playable {
+        @Override
+        public Game newGame() {
+            return games.get();
+        }
+
+        @Override
+        public String letters(String text) throws InvalidBoardException {
+            List<Reply> replies =
+                    Caller.of(games, board.squares()).run(List.of(Call.START, new Call.Load(text), Call.BOARD));
+            if (replies.size() == 3
+                    && replies.get(1).equals(Reply.DONE)
+                    && replies.get(2) instanceof Reply.Letters loaded) {
+                return loaded.letters();
+            }
+            String bare = text.replaceAll("\\s", "");
+            if (bare.length() != board.size()) {
+                throw new InvalidBoardException(BoardError.INVALID_DIMENSION, 0);
+            }
+            return bare;
+        }
+
+        @Override
+        public String text(String letters) {
+            return letters + "\n";
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
     }
 }

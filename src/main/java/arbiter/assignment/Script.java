@@ -1,13 +1,12 @@
 package arbiter.assignment;
 
-import arbiter.worker.Call;
-import arbiter.worker.Reply;
-import arbiter.worker.Wire;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The calls of a case with what each should give. The worker is sent {@link #encoded}, which holds the calls alone. */
+/** The calls of a case with what each should give. A worker is sent the calls alone. */
 public final class Script implements Procedure {
     /** @param before the reference's board before the call, one letter a cell */
     public record Step(Call call, Expectation expected, String before) {}
@@ -21,15 +20,48 @@ public final class Script implements Procedure {
 
     private final List<Step> steps;
     private final List<Call> calls;
-    private final String namedAtLeastOnce;
-    private final byte[] encoded;
+    private final List<Call> sent;
+    private final Reference reference;
+    private final Plan plan;
 
-    /** @param namedAtLeastOnce an error that one of the refusals must name, or empty */
-    Script(List<Step> steps, String namedAtLeastOnce) {
+    Script(Reference reference, Plan plan, List<Step> steps) {
+        this(reference, plan, steps, steps.stream().map(Step::call).toList());
+    }
+
+    private Script(Reference reference, Plan plan, List<Step> steps, List<Call> sent) {
+        this.reference = reference;
+        this.plan = plan;
         this.steps = List.copyOf(steps);
-        this.namedAtLeastOnce = namedAtLeastOnce;
+        this.sent = sent;
         calls = steps.stream().map(Step::call).toList();
-        encoded = Wire.encode(calls);
+    }
+
+    /** A case about plain classes, which writes down every answer. */
+    public static Script ofClasses(List<Plan.Ask> steps) {
+        return new Script(
+                new Reference.PlainClasses(),
+                Plan.of(Optional.empty(), steps),
+                steps.stream()
+                        .map(ask -> new Step(ask.call(), ask.written().orElseThrow(), ""))
+                        .toList());
+    }
+
+    /** The same script, with its class steps compiled for one submission. */
+    public Script sending(Call.Compiled compiled) {
+        return new Script(reference, plan, steps, List.of(compiled));
+    }
+
+    public Reference reference() {
+        return reference;
+    }
+
+    public Plan plan() {
+        return plan;
+    }
+
+    /** A step's call as a student would write it. */
+    public String code(int index) {
+        return reference.code(calls.get(index));
     }
 
     public List<Step> steps() {
@@ -40,39 +72,46 @@ public final class Script implements Procedure {
         return calls;
     }
 
-    /** Shared, and not to be changed. */
-    public byte[] encoded() {
-        return encoded;
+    /** What to ask of a program to get a reply to each step. */
+    public List<Call> sent() {
+        return sent;
     }
 
     @Override
     public String fingerprint() {
-        return steps + namedAtLeastOnce;
+        return steps + " " + plan.namedAtLeastOnce();
     }
 
     /** The first wrong reply. Replies that are missing at the end are not wrong. */
     public Optional<Deviation> deviation(List<Reply> replies) {
+        return deviationFrom(0, replies);
+    }
+
+    /** The first wrong reply at or after a step. */
+    public Optional<Deviation> deviationFrom(int first, List<Reply> replies) {
         String ownOpening = "";
         for (int i = 0; i < Math.min(steps.size(), replies.size()); i++) {
             Expectation expected = steps.get(i).expected();
             Reply reply = replies.get(i);
-            if (expected instanceof Expectation.Opening) {
-                ownOpening = reply.text();
-            }
-            if (!expected.metBy(reply)
-                    && !(expected instanceof Expectation.Board board && board.metApartFrom(ownOpening, reply))) {
+            String letters = reply instanceof Reply.Letters board ? board.letters() : "";
+            ownOpening = expected instanceof Expectation.Opening ? letters : ownOpening;
+            if (i >= first
+                    && !expected.metBy(reply)
+                    && !(expected instanceof Expectation.WholeBoard board && board.metApartFrom(ownOpening, letters))) {
                 return Optional.of(new Deviation(i, expected, reply));
             }
         }
-        return namedAtLeastOnce.isEmpty() || replies.size() != steps.size() ? Optional.empty() : neverNamed(replies);
+        return plan.namedAtLeastOnce()
+                .filter(any -> first == 0 && replies.size() == steps.size())
+                .flatMap(error -> neverNamed(error, replies));
     }
 
-    private Optional<Deviation> neverNamed(List<Reply> replies) {
-        Expectation named = new Expectation.Refusal(List.of(namedAtLeastOnce), Expectation.Refusal.ANY_LINE);
+    private Optional<Deviation> neverNamed(Enum<?> error, List<Reply> replies) {
+        Expectation named = new Expectation.Refusal(List.of(error), Reply.Refused.NO_LINE);
         return replies.stream().anyMatch(named::metBy)
                 ? Optional.empty()
                 : IntStream.range(0, replies.size())
-                        .filter(i -> replies.get(i).kind() == Reply.Kind.REFUSED)
+                        .filter(i -> replies.get(i) instanceof Reply.Refused)
                         .mapToObj(i -> new Deviation(i, named, replies.get(i)))
                         .findFirst();
     }
@@ -80,7 +119,7 @@ public final class Script implements Procedure {
     /** The step that did something, at or before one that may only look. */
     public int actionAt(int index) {
         int action = index;
-        while (action > 0 && calls.get(action).looks()) {
+        while (action > 0 && calls.get(action).op().looks()) {
             action--;
         }
         return action;

@@ -3,6 +3,7 @@ package arbiter.assignment;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -33,5 +34,16 @@ public record Task(String id, String title, BigDecimal points, boolean manual, L
                 manual,
                 cases.stream().filter(wanted).toList(),
                 parts.stream().map(part -> part.keeping(wanted)).toList());
+    }
+
+    /** The same task with each case replaced. */
+    public Task mapping(UnaryOperator<Case> change) {
+        return new Task(
+                id,
+                title,
+                points,
+                manual,
+                cases.stream().map(change).toList(),
+                parts.stream().map(part -> part.mapping(change)).toList());
     }
 }

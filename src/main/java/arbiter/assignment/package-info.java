@@ -1,2 +1,2 @@
-/** Rubrics and cases: reading them, generating them, and working out what each call should give. */
+/** What an assignment is: tasks, cases, and the answers that the reference gives. */
 package arbiter.assignment;

@@ -1,13 +1,18 @@
 package arbiter.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import arbiter.assignment.Assignment;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.games.Games;
 import arbiter.grading.Grader;
+import arbiter.io.BadInput;
+import arbiter.io.Encoding;
+import arbiter.io.Language;
+import arbiter.io.Message;
+import arbiter.io.Text;
 import arbiter.report.Style;
 import arbiter.sandbox.Sandbox;
-import arbiter.support.BadInput;
-import arbiter.support.Encoding;
-import arbiter.support.Language;
-import arbiter.support.Text;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -44,7 +49,12 @@ abstract class ArbiterCommand implements Callable<Integer> {
     @Nullable
     Path rubric;
 
-    @Option(names = "--lang", paramLabel = "en|zh", order = 92, description = "The language of feedback for students.")
+    @Option(
+            names = "--lang",
+            paramLabel = "CODE",
+            order = 92,
+            converter = Languages.class,
+            description = "The language of feedback for students, such as en or zh.")
     @Nullable
     Language language;
 
@@ -67,7 +77,16 @@ abstract class ArbiterCommand implements Callable<Integer> {
     static final class Names implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Assignment.BUILT_IN.iterator();
+            return Rubrics.BUILT_IN.iterator();
+        }
+    }
+
+    static final class Languages implements CommandLine.ITypeConverter<Language> {
+        @Override
+        public Language convert(String code) {
+            return Language.named(code)
+                    .orElseThrow(() -> new CommandLine.TypeConversionException("the languages are "
+                            + Language.all().stream().map(Language::code).collect(joining(", "))));
         }
     }
 
@@ -89,6 +108,11 @@ abstract class ArbiterCommand implements Callable<Integer> {
         return Objects.requireNonNullElse(language, Language.EN);
     }
 
+    /** The language of whoever typed the command. An instructor's commands speak English. */
+    Language ownLanguage() {
+        return Language.EN;
+    }
+
     /** The assignment's name, or its rubric's path. */
     String source() {
         if (name != null && rubric != null) {
@@ -96,12 +120,12 @@ abstract class ArbiterCommand implements Callable<Integer> {
         }
         return rubric != null
                 ? rubric.toAbsolutePath().normalize().toString()
-                : Objects.toString(name, "xiangqi").toLowerCase(Locale.ROOT);
+                : Objects.toString(name, Games.DEFAULT).toLowerCase(Locale.ROOT);
     }
 
     Assignment load() {
         String source = source();
-        return Assignment.load(rubric != null ? rubric : Assignment.builtInRubric(source));
+        return Rubrics.load(rubric != null ? rubric : Rubrics.builtInRubric(source));
     }
 
     /** Loads the assignment, and warns of expectations that the reference does not meet. */
@@ -118,18 +142,19 @@ abstract class ArbiterCommand implements Callable<Integer> {
         Sandbox sandbox = probe.join();
         sandbox.warning().ifPresent(warning -> {
             if (requireSandbox) {
-                throw new BadInput(("No sandbox (" + sandbox.obstacle() + "). --require-sandbox forbids going on.\n"
-                                + sandbox.remedy())
+                throw new BadInput(("No sandbox (" + sandbox.obstacle().english()
+                                + "). --require-sandbox forbids going on.\n" + sandbox.remedy())
                         .strip());
             }
-            err().println(Text.printable(warning + "\n" + sandbox.remedy()).strip());
+            err().println(Text.printable(ownLanguage().say(warning) + "\n" + sandbox.remedy())
+                    .strip());
         });
         return new Grader(assignment, sandbox, encoding());
     }
 
     static Path existing(Path path) {
         if (!Files.exists(path)) {
-            throw new BadInput(path + ": there is no such file or folder");
+            throw new BadInput(Message.of("input.noPath", path));
         }
         return path;
     }

@@ -1,14 +1,15 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
+import arbiter.assignment.Reference;
+import arbiter.diagnosis.Audit;
 import arbiter.grading.Grader;
-import arbiter.insight.Audit;
-import arbiter.kit.ExampleAudit;
+import arbiter.io.BadInput;
+import arbiter.io.Disk;
+import arbiter.io.Text;
+import arbiter.publish.demo.ExampleAudit;
 import arbiter.report.Style;
 import arbiter.sandbox.Sandbox;
-import arbiter.support.BadInput;
-import arbiter.support.Disk;
-import arbiter.support.Text;
 import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,12 +61,12 @@ final class AuditCommand extends ArbiterCommand {
     }
 
     private static List<Audit.Row> rows(Assignment assignment) {
-        if (assignment.reference().own().isPresent()) {
+        if (assignment.reference() instanceof Reference.Own) {
             throw new BadInput("There is a catalogue of mistakes for the built-in games only, and none for '"
                     + assignment.reference().name() + "'.");
         }
-        return assignment.reference().rules().isPresent()
-                ? new Audit(assignment).run()
+        return assignment.reference() instanceof Reference.Ruled ruled
+                ? new Audit(assignment, ruled).run()
                 : ExampleAudit.run(new Grader(assignment, Sandbox.best()));
     }
 }

@@ -1,17 +1,18 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
-import arbiter.classroom.ResultsFolder;
-import arbiter.download.Download;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.course.ResultsFolder;
 import arbiter.grading.Grader;
-import arbiter.intake.Item;
+import arbiter.grading.score.Result;
+import arbiter.grading.score.ResultFile;
+import arbiter.grading.score.Scorer;
+import arbiter.grading.score.Verdict;
+import arbiter.io.Language;
+import arbiter.io.Text;
 import arbiter.report.TextReport;
-import arbiter.result.Result;
-import arbiter.result.Scorer;
-import arbiter.result.Verdict;
-import arbiter.support.Json;
-import arbiter.support.Language;
-import arbiter.support.Text;
+import arbiter.submission.download.Download;
+import arbiter.submission.intake.Item;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,11 +74,11 @@ final class CheckCommand extends ArbiterCommand {
         Assignment assignment = grader.assignment();
         Result result = new Scorer(assignment)
                 .score(Download.idOf(submission), grader.examine(List.of(item), Optional.ofNullable(xml)));
-        Language words = Objects.requireNonNullElseGet(language, Language::ofSystem);
-        out().print(new TextReport(assignment.reference().geometry(), words, style())
+        Language words = ownLanguage();
+        out().print(new TextReport(assignment.reference().board(), words, style())
                 .of(result, verbose || !only.isEmpty()));
         if (json != null) {
-            Json.write(json, result);
+            ResultFile.write(json, result);
         }
         if (cases == null) {
             keepExamples(result, words);
@@ -88,7 +89,7 @@ final class CheckCommand extends ArbiterCommand {
     }
 
     private Assignment chosen(Assignment whole) {
-        Assignment assignment = cases == null ? whole : whole.withCasesFrom(existing(cases));
+        Assignment assignment = cases == null ? whole : Rubrics.withCasesFrom(whole, existing(cases));
         assignment = all || cases != null ? assignment : assignment.keeping(one -> !one.hidden());
         return only.isEmpty() ? assignment : assignment.only(only);
     }
@@ -97,11 +98,15 @@ final class CheckCommand extends ArbiterCommand {
     private void keepExamples(Result result, Language words) {
         try {
             if (ResultsFolder.writeExamples(result, failures)) {
-                out().println(Text.printable(words.pick("To run the smallest examples again, add: ", "要重新运行最小的例子，请加上：")
-                        + "--cases " + Text.shellWord(failures.toString())));
+                out().println(Text.printable(words.say("report.again", Text.shellWord(failures.toString()))));
             }
         } catch (UncheckedIOException e) {
-            err().println(Text.printable(e.getMessage() + ", so the smallest examples were not kept."));
+            err().println(Text.printable(words.say("report.notKept", String.valueOf(e.getMessage()))));
         }
+    }
+
+    @Override
+    Language ownLanguage() {
+        return Objects.requireNonNullElseGet(language, Language::ofSystem);
     }
 }

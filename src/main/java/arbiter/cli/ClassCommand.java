@@ -1,12 +1,12 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
-import arbiter.classroom.ClassOutcome;
-import arbiter.classroom.Paperwork;
+import arbiter.course.ClassOutcome;
+import arbiter.course.OutputOptions;
+import arbiter.io.Text;
 import arbiter.report.ClassPage;
 import arbiter.report.Style;
 import arbiter.report.Summary;
-import arbiter.support.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +14,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -53,8 +57,8 @@ abstract class ClassCommand extends ArbiterCommand {
     @Nullable
     String column;
 
-    Paperwork papers() {
-        return new Paperwork(
+    OutputOptions outputs() {
+        return new OutputOptions(
                 Optional.ofNullable(marks),
                 Optional.ofNullable(roster),
                 gradebooks,
@@ -63,17 +67,24 @@ abstract class ClassCommand extends ArbiterCommand {
                 encoding());
     }
 
-    /** A bar on a terminal; elsewhere a line for each tenth. */
+    /** A bar on a terminal; elsewhere a line now and then. */
     BiConsumer<Integer, Integer> progress() {
         boolean terminal = style().colour();
+        ProgressBar bar = new ProgressBarBuilder()
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(terminal ? 200 : 10_000)
+                .setConsumer(new DelegatingProgressBarConsumer(
+                        line -> {
+                            err().print(terminal ? "\r" + line : line + "\n");
+                            err().flush();
+                        },
+                        72))
+                .build();
         return (done, total) -> {
-            int filled = 30 * done / Math.max(1, total);
-            String bar = "[" + "#".repeat(filled) + "-".repeat(30 - filled) + "] " + done + "/" + total;
-            if (terminal) {
-                err().print("\r" + bar + (done.equals(total) ? "\n" : ""));
-                err().flush();
-            } else if (done.equals(total) || (total >= 20 && done * 10 / total != (done - 1) * 10 / total)) {
-                err().println(bar);
+            bar.maxHint(total).stepTo(done);
+            if (done.equals(total)) {
+                bar.close();
+                err().print(terminal ? "\n" : "");
             }
         };
     }

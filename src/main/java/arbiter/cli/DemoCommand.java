@@ -1,13 +1,13 @@
 package arbiter.cli;
 
 import arbiter.assignment.Reference;
-import arbiter.classroom.ClassRun;
-import arbiter.classroom.Share;
-import arbiter.download.Download;
+import arbiter.course.ClassRun;
+import arbiter.course.Share;
 import arbiter.grading.Grader;
-import arbiter.intake.Unpacker;
-import arbiter.kit.ExampleClass;
-import arbiter.support.Scratch;
+import arbiter.io.Scratch;
+import arbiter.publish.demo.ExampleClass;
+import arbiter.submission.download.Download;
+import arbiter.submission.intake.Unpacker;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +30,8 @@ final class DemoCommand extends ClassCommand {
         Grader grader = grader(false, UnaryOperator.identity());
         Reference reference = grader.assignment().reference();
         Path programs = folder.resolve("class");
-        ExampleClass example = new ExampleClass(reference.games().isEmpty() ? "chess-pieces" : reference.name());
+        ExampleClass example =
+                new ExampleClass(reference instanceof Reference.PlainClasses ? "chess-pieces" : reference.name());
         example.write(programs);
         try (Scratch store = new Scratch()) {
             Download all = Download.read(
@@ -41,7 +42,7 @@ final class DemoCommand extends ClassCommand {
                             .toList(),
                     List.of());
             ClassRun.Settings settings = new ClassRun.Settings(
-                    source(), Share.WHOLE, Runtime.getRuntime().availableProcessors(), false, papers());
+                    source(), Share.WHOLE, Runtime.getRuntime().availableProcessors(), false, outputs());
             return summarise(
                     grader.assignment(), new ClassRun(grader, folder, settings).run(download, progress()), folder);
         }

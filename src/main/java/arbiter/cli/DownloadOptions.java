@@ -1,11 +1,11 @@
 package arbiter.cli;
 
-import arbiter.download.Download;
-import arbiter.download.Platform;
-import arbiter.intake.Unpacker;
-import arbiter.support.Encoding;
-import arbiter.support.Scratch;
-import arbiter.support.Text;
+import arbiter.io.Encoding;
+import arbiter.io.Scratch;
+import arbiter.io.Text;
+import arbiter.submission.download.Download;
+import arbiter.submission.download.Platform;
+import arbiter.submission.intake.Unpacker;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

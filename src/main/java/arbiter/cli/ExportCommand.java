@@ -1,10 +1,10 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
-import arbiter.export.Host;
-import arbiter.export.Jplag;
-import arbiter.support.Scratch;
-import arbiter.support.Text;
+import arbiter.io.Scratch;
+import arbiter.io.Text;
+import arbiter.publish.hosts.Host;
+import arbiter.publish.hosts.Jplag;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

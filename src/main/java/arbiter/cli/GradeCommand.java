@@ -2,15 +2,15 @@ package arbiter.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import arbiter.classroom.ClassRun;
-import arbiter.classroom.Share;
-import arbiter.classroom.Slurm;
-import arbiter.download.Download;
-import arbiter.download.Platform;
+import arbiter.course.ClassRun;
+import arbiter.course.Share;
+import arbiter.course.Slurm;
 import arbiter.grading.Grader;
-import arbiter.support.BadInput;
-import arbiter.support.Bundle;
-import arbiter.support.Scratch;
+import arbiter.io.BadInput;
+import arbiter.io.Bundle;
+import arbiter.io.Scratch;
+import arbiter.submission.download.Download;
+import arbiter.submission.download.Platform;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,7 +111,7 @@ final class GradeCommand extends ClassCommand {
             Grader grader = grader(requireSandbox, UnaryOperator.identity());
             int threads = Objects.requireNonNullElse(jobs, Runtime.getRuntime().availableProcessors());
             ClassRun run =
-                    new ClassRun(grader, folder, new ClassRun.Settings(source(), share, threads, junitXml, papers()));
+                    new ClassRun(grader, folder, new ClassRun.Settings(source(), share, threads, junitXml, outputs()));
             return summarise(grader.assignment(), run.run(download, progress()), folder);
         }
     }

@@ -1,7 +1,7 @@
 package arbiter.cli;
 
-import arbiter.export.Host;
-import arbiter.export.HostedRun;
+import arbiter.publish.hosts.Host;
+import arbiter.publish.hosts.HostedRun;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;

@@ -1,9 +1,9 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
-import arbiter.kit.AssignmentCopy;
-import arbiter.support.Disk;
-import arbiter.support.Text;
+import arbiter.io.Disk;
+import arbiter.io.Text;
+import arbiter.publish.kit.AssignmentCopy;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

@@ -1,7 +1,7 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
-import arbiter.kit.Kit;
+import arbiter.publish.kit.Kit;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;

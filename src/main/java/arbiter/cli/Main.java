@@ -1,8 +1,9 @@
 package arbiter.cli;
 
-import arbiter.support.BadInput;
-import arbiter.support.Bundle;
-import arbiter.support.Text;
+import arbiter.io.BadInput;
+import arbiter.io.Bundle;
+import arbiter.io.Language;
+import arbiter.io.Text;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
@@ -76,14 +77,19 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    command.getErr().println(Text.printable(explain(failure)));
+                    command.getErr()
+                            .println(Text.printable(explain(
+                                    failure,
+                                    command.getCommand() instanceof ArbiterCommand own
+                                            ? own.ownLanguage()
+                                            : Language.EN)));
                     return ERROR;
                 });
     }
 
-    private static String explain(Exception failure) {
-        if (failure instanceof BadInput) {
-            return String.valueOf(failure.getMessage());
+    private static String explain(Exception failure, Language language) {
+        if (failure instanceof BadInput bad) {
+            return language.say(bad.problem());
         }
         return failure instanceof UncheckedIOException
                 ? failure.getMessage() + " (" + failure.getCause() + ")"

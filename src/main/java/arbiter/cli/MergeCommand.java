@@ -1,8 +1,10 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
-import arbiter.classroom.Manifest;
-import arbiter.classroom.Merger;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.course.Manifest;
+import arbiter.course.Merger;
+import arbiter.games.Games;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,11 +29,11 @@ final class MergeCommand extends ClassCommand {
                     .flatMap(share -> Manifest.in(share).stream())
                     .map(Manifest::source)
                     .findFirst()
-                    .orElse("xiangqi");
-            name = Assignment.BUILT_IN.contains(source) ? source : null;
+                    .orElse(Games.DEFAULT);
+            name = Rubrics.BUILT_IN.contains(source) ? source : null;
             rubric = name == null ? Path.of(source) : null;
         }
         Assignment assignment = assignment();
-        return summarise(assignment, Merger.merge(assignment, shares, folder, papers()), folder);
+        return summarise(assignment, Merger.merge(assignment, shares, folder, outputs()), folder);
     }
 }

@@ -1,28 +1,28 @@
 package arbiter.cli;
 
-import arbiter.ai.Level;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
+import arbiter.game.Level;
+import arbiter.game.Rules;
+import arbiter.games.Games;
 import arbiter.grading.Grader;
-import arbiter.gui.App;
-import arbiter.intake.Item;
-import arbiter.intake.NotGradable;
+import arbiter.io.BadInput;
+import arbiter.io.Language;
+import arbiter.io.Message;
+import arbiter.io.Scratch;
+import arbiter.io.Spelling;
+import arbiter.io.Text;
+import arbiter.play.CaseWalk;
+import arbiter.play.ProfileStore;
+import arbiter.play.StudentRules;
+import arbiter.play.Words;
+import arbiter.play.console.ConsoleGame;
+import arbiter.play.network.JoinCode;
+import arbiter.play.swing.App;
 import arbiter.report.EvidenceText;
-import arbiter.report.Labels;
-import arbiter.rules.Games;
-import arbiter.rules.Rules;
 import arbiter.sandbox.Session;
-import arbiter.support.BadInput;
-import arbiter.support.Language;
-import arbiter.support.Scratch;
-import arbiter.support.Spelling;
-import arbiter.support.Text;
-import arbiter.table.CaseWalk;
-import arbiter.table.ConsoleGame;
-import arbiter.table.JoinCode;
-import arbiter.table.ProfileStore;
-import arbiter.table.StudentRules;
-import arbiter.table.Words;
+import arbiter.submission.intake.Item;
+import arbiter.submission.intake.NotGradable;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.BufferedReader;
@@ -78,10 +78,10 @@ final class PlayCommand extends ArbiterCommand {
     @Override
     public Integer call() throws IOException {
         if (game != null && !Games.NAMES.contains(game)) {
-            throw new BadInput("There is no game '" + game + "'" + Spelling.suggest(game, Games.NAMES));
+            throw new BadInput(Message.of("play.noGame", game, Spelling.suggestion(game, Games.NAMES)));
         }
         if (!console && !hasDisplay()) {
-            throw new BadInput("There is no display to open a window on. Use play --console to play in the terminal.");
+            throw new BadInput(Message.of("play.noDisplay"));
         }
         name = name == null && rubric == null ? game : name;
         if (with == null) {
@@ -97,7 +97,7 @@ final class PlayCommand extends ArbiterCommand {
                         .program())) {
             return play(Optional.of(session), Optional.of(grader.assignment()));
         } catch (NotGradable unusable) {
-            err().println(Text.printable(unusable.reason()));
+            err().println(Text.printable(ownLanguage().say(unusable.reason())));
             return Main.FAILED;
         }
     }
@@ -121,7 +121,7 @@ final class PlayCommand extends ArbiterCommand {
         Optional<StudentRules> student = session.map(worker -> new StudentRules(
                 rules, worker, assignment.orElseThrow().limits().perCase()));
         if (console) {
-            Words words = new Words(Objects.requireNonNullElseGet(language, Language::ofSystem));
+            Words words = new Words(ownLanguage());
             new ConsoleGame(
                             rules,
                             student,
@@ -145,10 +145,11 @@ final class PlayCommand extends ArbiterCommand {
         if (!console) {
             return window(app -> app.showCase(assignment.reference(), one.title(), stages, session.isPresent()));
         }
-        EvidenceText boards = new EvidenceText(assignment.reference().geometry(), new Labels(language()), style());
+        EvidenceText boards = new EvidenceText(assignment.reference().board(), ownLanguage(), style());
         for (CaseWalk.Stage stage : stages) {
-            String message = stage.call().describe() + ": expected " + stage.expected() + "; got " + stage.actual()
-                    + (stage.wrong() ? "  <- wrong" : "");
+            Message compared = Message.of(
+                    "case.stage", assignment.reference().code(stage.call()), stage.expected(), stage.actual());
+            String message = ownLanguage().say(stage.wrong() ? Message.of("case.stageWrong", compared) : compared);
             out().println(boards.comparing(message, stage.expectedBoard(), stage.actualBoard()));
         }
         return Main.OK;
@@ -165,5 +166,10 @@ final class PlayCommand extends ArbiterCommand {
                         SwingUtilities::invokeLater)
                 .join();
         return closed.join();
+    }
+
+    @Override
+    Language ownLanguage() {
+        return Objects.requireNonNullElseGet(language, Language::ofSystem);
     }
 }

@@ -3,7 +3,7 @@ package arbiter.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
-import arbiter.support.Scratch;
+import arbiter.io.Scratch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;

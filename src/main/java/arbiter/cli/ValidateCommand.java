@@ -5,19 +5,18 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
 import arbiter.assignment.Reference;
 import arbiter.grading.Grader;
-import arbiter.intake.Item;
-import arbiter.judge.Judge;
-import arbiter.kit.ExampleClass;
-import arbiter.result.CaseResult;
-import arbiter.result.Examination;
-import arbiter.result.Outcome;
-import arbiter.result.Verdict;
+import arbiter.grading.judge.Judge;
+import arbiter.grading.score.CaseResult;
+import arbiter.grading.score.Examination;
+import arbiter.grading.score.Outcome;
+import arbiter.grading.score.Verdict;
+import arbiter.io.BadInput;
+import arbiter.io.Disk;
+import arbiter.io.Scratch;
+import arbiter.io.Text;
+import arbiter.publish.demo.ExampleClass;
 import arbiter.sandbox.Sandbox;
-import arbiter.support.BadInput;
-import arbiter.support.Disk;
-import arbiter.support.Scratch;
-import arbiter.support.Text;
-import arbiter.worker.Caller;
+import arbiter.submission.intake.Item;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +56,8 @@ final class ValidateCommand extends ArbiterCommand {
         List<CaseResult> lost = results.get().stream()
                 .filter(one -> one.outcome() != Outcome.PASSED)
                 .toList();
-        lost.forEach(one -> out().println(style().bad(one.id() + ": " + one.message())));
+        lost.forEach(
+                one -> out().println(style().bad(one.id() + ": " + one.message().english())));
         out().println(
                         lost.isEmpty()
                                 ? style().good("The reference earns full marks.")
@@ -70,12 +70,10 @@ final class ValidateCommand extends ArbiterCommand {
         if (solution != null) {
             return Optional.of(examine(assignment, existing(solution)));
         }
-        if (reference.games().isPresent()) {
-            Caller.Source games = Caller.source(reference.games().get());
+        if (reference instanceof Reference.Playable playable) {
             return Optional.of(assignment.cases().stream()
                     .filter(one -> !(one.procedure() instanceof Procedure.Documented))
-                    .map(one -> Judge.inProcess(one, games, reference.geometry(), List.of())
-                            .result())
+                    .map(one -> Judge.inProcess(one, playable::newGame).result())
                     .toList());
         }
         if (rubric != null) {

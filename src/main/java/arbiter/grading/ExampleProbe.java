@@ -2,13 +2,15 @@ package arbiter.grading;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
-import arbiter.insight.Diagnostician;
-import arbiter.judge.Answers;
-import arbiter.judge.Finding;
-import arbiter.judge.Judge;
+import arbiter.assignment.Script;
+import arbiter.diagnosis.Diagnostician;
+import arbiter.grading.judge.Answers;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.judge.Judge;
 import arbiter.sandbox.Attempt;
 import arbiter.sandbox.Session;
-import arbiter.worker.Wire;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.protocol.Request;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -29,21 +31,21 @@ final class ExampleProbe implements Diagnostician.Probe {
     }
 
     @Override
-    public Optional<Finding> run(Case one, Wire.Mode mode) {
+    public Optional<Finding> run(Case one, Request.Mode mode) {
         return answers.best(declined -> {
             session.decline(declined);
             return once(one, mode);
         });
     }
 
-    private Optional<Answers.Tried> once(Case one, Wire.Mode mode) {
+    private Optional<Answers.Tried> once(Case one, Request.Mode mode) {
         if (left.isNegative() || left.isZero()) {
             return Optional.empty();
         }
-        Attempt attempt = session.run(mode, one.script().orElseThrow().encoded(), limit);
-        left = attempt.stop().isPresent() || !attempt.leftover().isEmpty() ? Duration.ZERO : left.minus(attempt.used());
+        Attempt attempt = session.run(mode, one.script().orElseThrow().sent(), limit);
+        left = attempt.spentTheWorker() ? Duration.ZERO : left.minus(attempt.used());
         Finding found = Judge.decide(one, attempt.replies(), attempt.stop());
-        if (mode == Wire.Mode.ALONE && hasHidden && !fresh && quotesTheProgram(found)) {
+        if (mode == Request.Mode.ALONE && hasHidden && !fresh && quotesTheProgram(found)) {
             // This worker has seen the hidden cases, and the student will read what it says.
             session.reset();
             fresh = true;
@@ -55,7 +57,11 @@ final class ExampleProbe implements Diagnostician.Probe {
     /** A move that is accepted, or refused with one of the API's names, gives the program no room to write. */
     private static boolean quotesTheProgram(Finding found) {
         return found.deviation()
-                .filter(wrong -> !wrong.actual().text().matches("[A-Z_]{0,21}|true|false"))
+                .map(Script.Deviation::actual)
+                .filter(reply -> !(reply instanceof Reply.Done
+                        || reply instanceof Reply.Standing
+                        || reply instanceof Reply.Flag
+                        || (reply instanceof Reply.Refused refused && refused.line() == Reply.Refused.NO_LINE)))
                 .isPresent();
     }
 }

@@ -2,21 +2,24 @@ package arbiter.grading;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Reference;
-import arbiter.insight.Diagnostician;
-import arbiter.intake.Intake;
-import arbiter.intake.Item;
-import arbiter.intake.NotGradable;
-import arbiter.judge.Examiner;
-import arbiter.judge.Finding;
-import arbiter.junit.CaseLauncher;
-import arbiter.result.Examination;
-import arbiter.result.Outcome;
-import arbiter.result.Verdict;
+import arbiter.diagnosis.Diagnostician;
+import arbiter.grading.judge.Examiner;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.junit.CaseLauncher;
+import arbiter.grading.score.Examination;
+import arbiter.grading.score.Outcome;
+import arbiter.grading.score.Verdict;
+import arbiter.io.Encoding;
+import arbiter.io.Message;
+import arbiter.io.Scratch;
 import arbiter.sandbox.Program;
 import arbiter.sandbox.Sandbox;
 import arbiter.sandbox.Session;
-import arbiter.support.Encoding;
-import arbiter.support.Scratch;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.submission.intake.Intake;
+import arbiter.submission.intake.Item;
+import arbiter.submission.intake.NotGradable;
+import arbiter.submission.intake.StepCompiler;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +30,7 @@ import java.util.stream.Stream;
 
 /** Examines submissions for one assignment. Safe to use from several threads. */
 public final class Grader {
-    public static final String BUNDLES_REFERENCE = "bundles the reference implementation";
+    public static final Message BUNDLES_REFERENCE = Message.of("flag.reference");
 
     private final Assignment assignment;
     private final Sandbox sandbox;
@@ -42,7 +45,7 @@ public final class Grader {
         this.assignment = assignment;
         this.sandbox = sandbox;
         Reference reference = assignment.reference();
-        wanted = assignment.wanted(sandbox.apiJar(), encoding);
+        wanted = Intake.Wanted.of(assignment, sandbox.apiJar(), encoding);
         // A correct program needs no catalogue, and building it takes a noticeable part of a check.
         Map<Reference, Diagnostician> once = new ConcurrentHashMap<>();
         diagnostician = () -> once.computeIfAbsent(reference, Diagnostician::new);
@@ -65,7 +68,7 @@ public final class Grader {
         return new Session(
                 sandbox,
                 program,
-                assignment.reference().geometry().squares(),
+                assignment.reference().board().squares(),
                 assignment.limits().heapBytes());
     }
 
@@ -79,7 +82,7 @@ public final class Grader {
         Examination found = attempt(items, xmlFolder, isolation);
         // When the run is being killed, its temporary files go from under the examination.
         return Scratch.exiting()
-                ? Examination.without(Verdict.GRADER_ERROR, "The grader was stopped.", isolation)
+                ? Examination.without(Verdict.GRADER_ERROR, Message.of("failure.graderStopped"), isolation)
                 : found;
     }
 
@@ -100,13 +103,14 @@ public final class Grader {
                     List.of(),
                     List.of());
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError fault) {
-            return Examination.without(Verdict.GRADER_ERROR, "The grader failed: " + fault, isolation);
+            return Examination.without(Verdict.GRADER_ERROR, Message.of("failure.grader", fault), isolation);
         }
     }
 
-    private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder) {
-        Examiner examiner = new Examiner(assignment, session, prepared.sources());
-        List<Finding> findings = CaseLauncher.run(assignment, examiner::run, xmlFolder);
+    private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder) throws NotGradable {
+        Assignment ready = StepCompiler.compile(assignment, prepared.program(), wanted.api());
+        Examiner examiner = new Examiner(ready, session, prepared.sources());
+        List<Finding> findings = CaseLauncher.launch(ready, examiner::run, xmlFolder);
         Optional<Finding> fault = findings.stream()
                 .filter(found -> found.outcome() == Outcome.GRADER_ERROR)
                 .findFirst();
@@ -114,8 +118,8 @@ public final class Grader {
                 && findings.stream().anyMatch(found -> found.outcome().wrong());
         return new Examination(
                 fault.isPresent() ? Verdict.GRADER_ERROR : Verdict.GRADED,
-                fault.map(found -> "The grader failed: " + found.result().message())
-                        .orElse(""),
+                fault.map(found -> Message.of("failure.grader", found.result().message()))
+                        .orElse(Message.none()),
                 sandbox.isolation().label(),
                 prepared.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
                 Stream.concat(prepared.doubts().stream(), withoutStandIn(findings).stream())
@@ -131,12 +135,13 @@ public final class Grader {
     }
 
     /** Where windows are allowed, a call that still needs a screen is a gap in the stand-ins, and no fault of the student's. */
-    private Optional<String> withoutStandIn(List<Finding> findings) {
+    private Optional<Message> withoutStandIn(List<Finding> findings) {
         return findings.stream()
                 .flatMap(found -> found.deviation().stream())
                 .filter(wrong -> assignment.toolchain().windowsAllowed()
-                        && wrong.actual().text().startsWith("java.awt.HeadlessException"))
+                        && wrong.actual() instanceof Reply.Threw threw
+                        && threw.is(java.awt.HeadlessException.class))
                 .findFirst()
-                .map(wrong -> "lost points by a use of the screen that Arbiter has no stand-in for; check it by hand");
+                .map(wrong -> Message.of("doubt.noStandIn"));
     }
 }

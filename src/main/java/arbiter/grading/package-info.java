@@ -1,2 +1,2 @@
-/** The whole line for one submission: intake, sandbox, judge and insight. */
+/** The whole line for one submission: intake, sandbox, judge and diagnosis. */
 package arbiter.grading;

@@ -1,2 +1,2 @@
-/** What is handed out: the students' kit, a copy of an assignment to edit, and the example class. */
+/** The one name here that released kits use. */
 package arbiter.kit;

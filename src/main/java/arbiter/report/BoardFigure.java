@@ -4,12 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import arbiter.api.Move;
 import arbiter.assignment.Reference;
-import arbiter.result.Evidence;
-import arbiter.rules.Army;
-import arbiter.rules.Geometry;
-import arbiter.rules.Position;
-import arbiter.rules.Rules;
-import arbiter.rules.Side;
+import arbiter.game.Board;
+import arbiter.game.Drawing;
+import arbiter.game.PieceKind;
+import arbiter.game.Pieces;
+import arbiter.game.Position;
+import arbiter.game.Rules;
+import arbiter.grading.score.Evidence;
+import arbiter.io.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,26 +20,27 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a page's template needs to draw boards as SVG. One unit of the drawing is a tenth of a cell. */
-public final class BoardFigure {
-    public record Piece(String x, String y, String glyph, String side) {}
+final class BoardFigure {
+    /** @param fill the style of its disc */
+    public record Piece(String x, String y, String glyph, String side, String fill) {}
 
     public record Spot(String x, String y) {}
 
     public record Figure(String caption, List<Piece> pieces, List<Spot> marks, String arrow) {}
 
-    public record Cell(String points, int shade) {}
+    public record Cell(String points, String colour, String opacity) {}
 
     public record Label(String x, String y, String text) {}
 
-    private final Geometry board;
-    private final Optional<Army> army;
+    private final Board board;
+    private final Optional<Pieces> pieces;
     private final boolean hexagons;
     private final List<Spot> spots;
 
     BoardFigure(Reference reference) {
-        board = reference.geometry();
-        army = reference.rules().map(Rules::army);
-        hexagons = board.style() == Geometry.Style.HEXAGONS;
+        board = reference.board();
+        pieces = reference.rules().map(Rules::pieces);
+        hexagons = board.style() == Board.Style.HEXAGONS;
         spots = IntStream.range(0, board.size())
                 .mapToObj(cell -> new Spot(number(x(cell)), number(y(cell))))
                 .toList();
@@ -60,28 +63,27 @@ public final class BoardFigure {
                 + number(19 + (board.height() - 1) * (hexagons ? 5 : 10));
     }
 
-    public boolean onPoints() {
-        return board.style() == Geometry.Style.POINTS;
-    }
-
-    /** The lines of a board of points, with its river and palaces. */
+    /** The lines of a board of points. */
     public String lines() {
-        StringBuilder path = new StringBuilder("M12 6V96M92 6V96M42 6l20 20m0 -20l-20 20M42 76l20 20m0 -20l-20 20");
-        IntStream.range(0, 10)
-                .forEach(row -> path.append("M12 ").append(6 + 10 * row).append("h80"));
-        IntStream.range(1, 8)
-                .forEach(file -> path.append('M').append(12 + 10 * file).append(" 6v40m0 10v40"));
-        return path.toString();
+        return board.drawing().lines().stream()
+                .map(line -> "M" + number(12 + 10 * line.x1()) + " " + number(10 * board.height() - 4 - 10 * line.y1())
+                        + "l" + number(10 * (line.x2() - line.x1())) + " " + number(10 * (line.y1() - line.y2())))
+                .collect(joining());
     }
 
     public List<Cell> cells() {
-        return IntStream.range(0, onPoints() ? 0 : board.size())
+        return IntStream.range(0, board.size())
+                .filter(cell -> board.style() != Board.Style.POINTS
+                        || board.terrain(cell).isPresent())
                 .mapToObj(cell -> new Cell(
                         board.corners().stream()
                                 .map(corner ->
                                         number(x(cell) + 10 * corner.x()) + "," + number(y(cell) + 10 * corner.y()))
                                 .collect(joining(" ")),
-                        board.shade(cell)))
+                        String.format(
+                                "#%06x",
+                                board.terrain(cell).map(Drawing.Terrain::rgb).orElse(0x7a5c2e)),
+                        board.terrain(cell).isPresent() ? ".75" : "." + board.shade(cell) + "8"))
                 .toList();
     }
 
@@ -105,45 +107,62 @@ public final class BoardFigure {
                 .toList();
     }
 
-    List<Figure> of(Evidence evidence, Labels labels) {
+    List<Figure> of(Evidence evidence, Language language) {
         List<Figure> figures = new ArrayList<>();
-        if (!evidence.before().isEmpty()) {
-            figures.add(figure(labels.before(), evidence.before(), cell -> false, arrow(evidence.move())));
-        }
-        if (!evidence.expected().equals(evidence.actual())) {
-            figures.add(figure(labels.expected(), evidence.expected(), evidence::differs, ""));
-            figures.add(figure(labels.actual(), evidence.actual(), evidence::differs, ""));
-        }
+        evidence.exhibit(Evidence.Before.class).ifPresent(before -> {
+            Optional<Move> placement = before.move().filter(move -> move.from().equals(move.to()));
+            figures.add(figure(
+                    language.say("report.before"),
+                    before.letters(),
+                    cell -> placement.isPresent() && before.moved(board).test(cell),
+                    before.move()
+                            .filter(move -> placement.isEmpty())
+                            .map(this::arrow)
+                            .orElse("")));
+        });
+        evidence.exhibit(Evidence.Boards.class)
+                .filter(boards -> !boards.expected().equals(boards.actual()))
+                .ifPresent(boards -> {
+                    figures.add(figure(language.say("report.expected"), boards.expected(), boards::differs, ""));
+                    figures.add(figure(language.say("report.actual"), boards.actual(), boards::differs, ""));
+                });
         return figures;
     }
 
-    private String arrow(String move) {
-        int from = move.isEmpty() ? Geometry.OFF : board.cell(Move.parse(move).from());
-        int to = move.isEmpty() ? Geometry.OFF : board.cell(Move.parse(move).to());
-        return from == Geometry.OFF || to == Geometry.OFF
+    private String arrow(Move move) {
+        int from = board.cell(move.from());
+        int to = board.cell(move.to());
+        return from == Board.OFF || to == Board.OFF
                 ? ""
                 : "M" + number(x(from)) + " " + number(y(from)) + "L" + number(x(to)) + " " + number(y(to));
     }
 
     private Figure figure(String caption, String letters, IntPredicate marked, String arrow) {
-        List<Piece> pieces = new ArrayList<>();
+        List<Piece> shown = new ArrayList<>();
         for (int cell = 0; cell < board.size(); cell++) {
             char letter = letters.charAt(cell);
             if (letter != Position.EMPTY) {
-                Optional<Side> side = army.map(known -> known.owner(letter));
-                String glyph = army.flatMap(known -> known.kind(letter))
-                        .map(kind -> kind.glyph(side.orElseThrow()))
-                        .orElse(String.valueOf(letter));
-                pieces.add(new Piece(
+                Optional<PieceKind> kind = pieces.flatMap(known -> known.kind(letter));
+                String colour = kind.map(any -> pieces.orElseThrow()
+                                .colour(pieces.orElseThrow().owner(letter))
+                                .word())
+                        .orElse("");
+                boolean disc = kind.isPresent() && pieces.orElseThrow().look() == Pieces.Look.DISCS;
+                String glyph = disc
+                        ? ""
+                        : kind.map(known -> known.glyph(pieces.orElseThrow().owner(letter)))
+                                .orElse(String.valueOf(letter));
+                shown.add(new Piece(
                         spots.get(cell).x(),
                         spots.get(cell).y(),
                         glyph,
-                        onPoints() && side.orElseThrow() == Side.FIRST ? "red" : "dark"));
+                        colour.equals("red") ? colour : "dark",
+                        disc ? colour + "-disc" : ""));
             }
         }
         return new Figure(
                 caption,
-                pieces,
+                shown,
                 IntStream.range(0, board.size())
                         .filter(marked)
                         .mapToObj(spots::get)

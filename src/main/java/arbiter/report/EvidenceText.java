@@ -2,10 +2,11 @@ package arbiter.report;
 
 import static java.util.stream.Collectors.joining;
 
-import arbiter.result.Evidence;
-import arbiter.rules.BoardText;
-import arbiter.rules.Geometry;
-import arbiter.support.Text;
+import arbiter.game.Board;
+import arbiter.game.BoardText;
+import arbiter.grading.score.Evidence;
+import arbiter.io.Language;
+import arbiter.io.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,23 +18,28 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays a failure out for a terminal: the board before, then expected beside actual. */
-public record EvidenceText(Geometry board, Labels labels, Style style) {
+public record EvidenceText(Board board, Language language, Style style) {
     private static final int MOST_INPUT_LINES = 24;
     private static final Pattern MARKED = Pattern.compile("\\[.]");
 
     public String of(String message, @Nullable Evidence evidence, @Nullable String hint) {
         StringBuilder text = new StringBuilder(Text.printable(message)).append('\n');
         if (evidence != null) {
-            evidence.frames()
-                    .lines()
-                    .forEach(frame -> text.append(style.dim("    at " + frame)).append('\n'));
+            evidence.exhibit(Evidence.Frames.class)
+                    .ifPresent(stack -> stack.frames()
+                            .forEach(frame ->
+                                    text.append(style.dim("    at " + frame)).append('\n')));
             if (evidence.earlier().contains(",")) {
-                text.append(style.dim(labels.earlier() + ": " + evidence.earlier()))
+                text.append(style.dim(language.say("report.earlier") + ": " + evidence.earlier()))
                         .append('\n');
             }
-            text.append(numbered(evidence.input())).append(sideBySide(columns(evidence)));
+            evidence.exhibit(Evidence.Input.class).ifPresent(input -> text.append(numbered(input.text())));
+            text.append(sideBySide(columns(evidence)));
         }
-        return text + (hint == null ? "" : labels.hint() + ": " + Text.printable(hint) + "\n");
+        return text
+                + (hint == null
+                        ? ""
+                        : language.say("report.hint") + ": " + Text.printable(language.title(hint)) + "\n");
     }
 
     /** Two boards side by side, even when they are the same. */
@@ -41,8 +47,8 @@ public record EvidenceText(Geometry board, Labels labels, Style style) {
         IntPredicate differs = cell -> expected.charAt(cell) != actual.charAt(cell);
         return Text.printable(message) + "\n"
                 + sideBySide(List.of(
-                        column(labels.expected(), BoardText.draw(board, expected, differs)),
-                        column(labels.actual(), BoardText.draw(board, actual, differs))));
+                        column(language.say("report.expected"), BoardText.draw(board, expected, differs)),
+                        column(language.say("report.actual"), BoardText.draw(board, actual, differs))));
     }
 
     private static String numbered(String input) {
@@ -55,23 +61,24 @@ public record EvidenceText(Geometry board, Labels labels, Style style) {
 
     private List<List<String>> columns(Evidence evidence) {
         List<List<String>> columns = new ArrayList<>();
-        if (!evidence.before().isEmpty()) {
-            columns.add(column(labels.before(), BoardText.draw(board, evidence.before(), evidence.moved(board))));
-        }
-        if (!evidence.expected().equals(evidence.actual())) {
-            columns.add(column(labels.expected(), BoardText.draw(board, evidence.expected(), evidence::differs)));
-            columns.add(column(labels.actual(), BoardText.draw(board, evidence.actual(), evidence::differs)));
-        }
-        if (!evidence.expectedText().isEmpty()) {
-            columns.add(column(
-                    labels.expected(), evidence.expectedText().indent(4).lines().toList()));
-            columns.add(column(
-                    labels.actual(),
-                    evidence.actualText()
-                            .indent(4)
-                            .lines()
-                            .limit(MOST_INPUT_LINES)
-                            .toList()));
+        for (Evidence.Exhibit exhibit : evidence.exhibits()) {
+            if (exhibit instanceof Evidence.Before before) {
+                columns.add(column(
+                        language.say("report.before"), BoardText.draw(board, before.letters(), before.moved(board))));
+            } else if (exhibit instanceof Evidence.Boards boards
+                    && !boards.expected().equals(boards.actual())) {
+                columns.add(column(
+                        language.say("report.expected"), BoardText.draw(board, boards.expected(), boards::differs)));
+                columns.add(
+                        column(language.say("report.actual"), BoardText.draw(board, boards.actual(), boards::differs)));
+            } else if (exhibit instanceof Evidence.Texts texts) {
+                columns.add(column(
+                        language.say("report.expected"),
+                        texts.expected().indent(4).lines().toList()));
+                columns.add(column(
+                        language.say("report.actual"),
+                        texts.actual().indent(4).lines().limit(MOST_INPUT_LINES).toList()));
+            }
         }
         return columns;
     }

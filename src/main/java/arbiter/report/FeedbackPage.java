@@ -1,22 +1,26 @@
 package arbiter.report;
 
 import arbiter.assignment.Reference;
-import arbiter.result.CaseResult;
-import arbiter.result.Diagnosis;
-import arbiter.result.Evidence;
-import arbiter.result.Result;
-import arbiter.result.TaskScore;
-import arbiter.result.Verdict;
+import arbiter.grading.score.CaseResult;
+import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Evidence;
+import arbiter.grading.score.Result;
+import arbiter.grading.score.TaskScore;
+import arbiter.grading.score.Verdict;
+import arbiter.io.Language;
+import arbiter.io.Message;
+import arbiter.io.Templates;
+import arbiter.io.Text;
 import arbiter.sandbox.Isolation;
-import arbiter.support.Language;
-import arbiter.support.Templates;
-import arbiter.support.Text;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +28,26 @@ import org.jspecify.annotations.Nullable;
 public final class FeedbackPage {
     public record Shown(
             String message,
-            @Nullable Evidence evidence,
+            String earlier,
+            String frames,
+            List<Listing> listings,
             List<BoardFigure.Figure> figures,
             @Nullable String hint) {}
+
+    public record Listing(String caption, String text) {}
+
+    private static final List<String> LABELS = List.of(
+            "comment",
+            "allPassed",
+            "toMend",
+            "smallest",
+            "hidden",
+            "score",
+            "task",
+            "cases",
+            "unsandboxed",
+            "earlier",
+            "hint");
 
     public record Failure(
             String title,
@@ -39,21 +60,25 @@ public final class FeedbackPage {
     public record Row(String title, boolean part, String cases, String score, String max, int percent) {}
 
     private final BoardFigure board;
-    private final Labels labels;
+    private final Language language;
 
     public FeedbackPage(Reference reference, Language language) {
         board = new BoardFigure(reference);
-        labels = new Labels(language);
+        this.language = language;
     }
 
     public String of(Result result) {
         Map<String, Object> page = new HashMap<>();
         page.put("result", result);
-        page.put("labels", labels);
+        page.put("labels", LABELS.stream().collect(Collectors.toMap(key -> key, key -> language.say("report." + key))));
+        page.put("lang", language.say("language.tag"));
+        page.put("assignment", language.title(result.assignment()));
+        page.put("reason", language.say(result.examination().reason()));
+        page.put("notes", result.notes().stream().map(language::say).toList());
         page.put("board", board);
         page.put("score", result.score() == null ? "–" : Text.number(result.score()));
-        page.put("headline", labels.headline(result.verdict()));
-        page.put("late", result.latePercent().signum() > 0 ? labels.late(result.latePercent()) : "");
+        page.put("headline", result.verdict() == Verdict.GRADED ? "" : language.say(result.verdict()));
+        page.put("late", result.latePercent().signum() > 0 ? language.say("report.late", result.latePercent()) : "");
         page.put("unsandboxed", !result.sandbox().equals(Isolation.BUBBLEWRAP.label()));
         page.put(
                 "clean", result.verdict() == Verdict.GRADED && result.failures().isEmpty());
@@ -76,9 +101,9 @@ public final class FeedbackPage {
     private Row row(TaskScore task, boolean part) {
         BigDecimal score = task.score();
         return new Row(
-                task.title(),
+                language.title(task.title()),
                 part,
-                task.cases() == 0 ? labels.byHand() : task.passed() + " / " + task.cases(),
+                task.cases() == 0 ? language.say("report.byHand") : task.passed() + " / " + task.cases(),
                 score == null ? "–" : Text.number(score),
                 Text.number(task.max()),
                 score == null || task.max().signum() == 0
@@ -93,21 +118,37 @@ public final class FeedbackPage {
                 .map(CaseResult::forStudent)
                 .sorted(Comparator.comparing(CaseResult::hidden))
                 .map(one -> new Failure(
-                        one.title(),
+                        language.title(one.title()),
                         Text.number(one.points()),
                         one.hidden(),
                         one.hidden() ? null : shown(one.message(), one.evidence(), one.hint())))
                 .toList();
         Diagnosis.Example example = diagnosis.example();
         return new Cause(
-                diagnosis.in(labels.language()),
+                language.say(diagnosis.text()),
                 example == null ? null : shown(example.message(), example.evidence(), null),
-                labels.explains(failures.size()),
+                language.say(Message.count("report.explains", failures.size())),
                 failures,
                 example == null);
     }
 
-    private Shown shown(String message, @Nullable Evidence evidence, @Nullable String hint) {
-        return new Shown(message, evidence, evidence == null ? List.of() : board.of(evidence, labels), hint);
+    private Shown shown(Message message, @Nullable Evidence found, @Nullable String hint) {
+        Evidence evidence = Objects.requireNonNullElse(found, new Evidence("", "", List.of()));
+        List<Listing> listings = new ArrayList<>();
+        evidence.exhibit(Evidence.Input.class)
+                .ifPresent(input -> listings.add(new Listing(evidence.call(), input.text())));
+        evidence.exhibit(Evidence.Texts.class)
+                .ifPresent(texts -> listings.addAll(List.of(
+                        new Listing(language.say("report.expected"), texts.expected()),
+                        new Listing(language.say("report.actual"), texts.actual()))));
+        return new Shown(
+                language.say(message),
+                evidence.earlier(),
+                evidence.exhibit(Evidence.Frames.class)
+                        .map(stack -> String.join("\n", stack.frames()))
+                        .orElse(""),
+                listings,
+                board.of(evidence, language),
+                hint == null ? null : language.title(hint));
     }
 }

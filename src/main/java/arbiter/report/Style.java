@@ -1,6 +1,6 @@
 package arbiter.report;
 
-import arbiter.support.Text;
+import arbiter.io.Text;
 
 /** How text looks in a terminal. Users' text passes through {@link Text#printable} before any colour is added. */
 public record Style(boolean colour) {

@@ -1,15 +1,17 @@
 package arbiter.report;
 
-import arbiter.result.Outcome;
-import arbiter.result.Result;
-import arbiter.result.TaskScore;
-import arbiter.result.Verdict;
-import arbiter.support.Text;
+import arbiter.grading.score.Outcome;
+import arbiter.grading.score.Result;
+import arbiter.grading.score.TaskScore;
+import arbiter.grading.score.Verdict;
+import arbiter.io.Message;
+import arbiter.io.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,10 +41,11 @@ public record Summary(
                 .forEach(failed::set);
         List<String> attention = new ArrayList<>(warnings);
         if (result.reason() != null) {
-            attention.add(result.verdict().label() + ": " + result.reason());
+            attention.add(result.verdict().label() + ": " + result.reason().english());
         }
-        attention.addAll(result.flags());
-        attention.addAll(result.doubts());
+        Stream.concat(result.flags().stream(), result.doubts().stream())
+                .map(Message::english)
+                .forEach(attention::add);
         for (Outcome outcome : List.of(Outcome.TIMED_OUT, Outcome.CRASHED)) {
             long count = result.cases().stream()
                     .filter(one -> one.outcome() == outcome)
@@ -55,8 +58,9 @@ public record Summary(
             attention.add("fails more than half of the cases");
         }
         List<String> causes = result.diagnoses().stream()
-                .map(diagnosis ->
-                        diagnosis.mistake().isEmpty() ? "Another fault in: " + diagnosis.topic() : diagnosis.text())
+                .map(diagnosis -> diagnosis.mistake().isEmpty()
+                        ? "Another fault in: " + diagnosis.topic()
+                        : diagnosis.text().english())
                 .toList();
         return new Summary(
                 result.submission(),

@@ -3,14 +3,15 @@ package arbiter.report;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import arbiter.result.CaseResult;
-import arbiter.result.Diagnosis;
-import arbiter.result.Result;
-import arbiter.result.TaskScore;
-import arbiter.result.Verdict;
-import arbiter.rules.Geometry;
-import arbiter.support.Language;
-import arbiter.support.Text;
+import arbiter.game.Board;
+import arbiter.grading.score.CaseResult;
+import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Result;
+import arbiter.grading.score.TaskScore;
+import arbiter.grading.score.Verdict;
+import arbiter.io.Language;
+import arbiter.io.Message;
+import arbiter.io.Text;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -23,27 +24,29 @@ public final class TextReport {
     private static final int CASES_LISTED = 6;
     private static final int CAUSES_DRAWN = 5;
 
-    private final Labels labels;
+    private final Language language;
     private final Style style;
     private final EvidenceText evidence;
 
-    public TextReport(Geometry board, Language language, Style style) {
+    public TextReport(Board board, Language language, Style style) {
         this.style = style;
-        labels = new Labels(language);
-        evidence = new EvidenceText(board, labels, style);
+        this.language = language;
+        evidence = new EvidenceText(board, language, style);
     }
 
     /** @param everyFailure draws each failed case, and not just one for each cause */
     public String of(Result result, boolean everyFailure) {
-        StringBuilder text = new StringBuilder(style.bold(result.assignment() + ": " + result.submission()) + "\n\n");
+        StringBuilder text = new StringBuilder(
+                style.bold(language.title(result.assignment()) + ": " + result.submission()) + "\n\n");
         if (result.verdict() != Verdict.GRADED) {
-            return text + style.bad(labels.headline(result.verdict()) + ".") + "\n"
-                    + Text.printable(String.valueOf(result.reason())) + "\n";
+            return text + style.bad(language.say(result.verdict()) + ".") + "\n"
+                    + Text.printable(language.say(result.examination().reason())) + "\n";
         }
         text.append(diagnoses(result, everyFailure));
-        result.notes().forEach(note -> text.append(Text.printable(note)).append("\n\n"));
+        result.notes()
+                .forEach(note -> text.append(Text.printable(language.say(note))).append("\n\n"));
         result.flags()
-                .forEach(flag -> text.append(style.bad("Flagged: this submission " + flag + "."))
+                .forEach(flag -> text.append(style.bad(language.say("report.flagged", flag)))
                         .append("\n\n"));
         result.tasks().forEach(task -> task(task, "", text));
         String waiting = result.tasks().stream()
@@ -58,10 +61,10 @@ public final class TextReport {
                 .map(points -> Text.number(points.getValue()) + " " + points.getKey())
                 .collect(joining(", "));
         text.append('\n')
-                .append(style.bold(labels.score() + ": " + Text.number(requireNonNull(result.score())) + " / "
-                        + Text.number(result.max())));
+                .append(style.bold(language.say("report.score") + ": " + Text.number(requireNonNull(result.score()))
+                        + " / " + Text.number(result.max())));
         text.append(waiting.isEmpty() ? "" : " (" + waiting + ")").append('\n');
-        return text + (result.failures().isEmpty() ? style.good(labels.allPassed()) + "\n" : "");
+        return text + (result.failures().isEmpty() ? style.good(language.say("report.allPassed")) + "\n" : "");
     }
 
     public String diagnoses(Result result, boolean everyFailure) {
@@ -72,11 +75,14 @@ public final class TextReport {
                     .filter(one -> diagnosis.cases().contains(one.id()))
                     .sorted(Comparator.comparing(CaseResult::hidden))
                     .toList();
-            text.append(style.bad(++number + ". " + diagnosis.in(labels.language())))
+            text.append(style.bad(++number + ". " + language.say(diagnosis.text())))
                     .append('\n');
             Diagnosis.Example example = diagnosis.example();
             if (number <= CAUSES_DRAWN && example != null) {
-                text.append(evidence.of(labels.smallest() + ": " + example.message(), example.evidence(), null)
+                text.append(evidence.of(
+                                language.say("report.smallest") + ": " + language.say(example.message()),
+                                example.evidence(),
+                                null)
                         .indent(3));
             } else if (number <= CAUSES_DRAWN
                     && !everyFailure
@@ -84,16 +90,19 @@ public final class TextReport {
                     && !failures.get(0).message().isEmpty()) {
                 text.append(failure(failures.get(0)).indent(3));
             }
-            text.append("   ").append(labels.explains(failures.size())).append(":\n");
+            text.append("   ")
+                    .append(language.say(Message.count("report.explains", failures.size())))
+                    .append(":\n");
             for (CaseResult one :
                     failures.subList(0, everyFailure ? failures.size() : Math.min(failures.size(), CASES_LISTED))) {
-                text.append(("- " + Text.printable(one.title()) + " "
-                                + style.dim("[" + (one.message().isEmpty() ? labels.hidden() : one.id()) + "]"))
+                text.append(("- " + Text.printable(language.title(one.title())) + " "
+                                + style.dim("[" + (one.message().isEmpty() ? language.say("report.hidden") : one.id())
+                                        + "]"))
                         .indent(3));
                 text.append(
                         one.message().isEmpty()
                                 ? ""
-                                : (everyFailure ? failure(one) : style.dim(one.message())).indent(5));
+                                : (everyFailure ? failure(one) : style.dim(language.say(one.message()))).indent(5));
             }
             text.append(
                     !everyFailure && failures.size() > CASES_LISTED
@@ -104,7 +113,7 @@ public final class TextReport {
     }
 
     public String failure(CaseResult one) {
-        return evidence.of(one.message(), one.evidence(), one.hint());
+        return evidence.of(language.say(one.message()), one.evidence(), one.hint());
     }
 
     private void task(TaskScore task, String indent, StringBuilder text) {
@@ -112,7 +121,7 @@ public final class TextReport {
         String points = String.format(
                 Locale.ROOT, "%6s / %-5s", score == null ? "-" : Text.number(score), Text.number(task.max()));
         String detail = task.cases() == 0 ? whyUnscored(task) : task.passed() + "/" + task.cases();
-        text.append(Style.pad(Text.printable(indent + task.title()), 34))
+        text.append(Style.pad(Text.printable(indent + language.title(task.title())), 34))
                 .append(
                         score == null
                                 ? style.dim(points)
@@ -123,6 +132,6 @@ public final class TextReport {
     }
 
     private String whyUnscored(TaskScore task) {
-        return task.hidden() ? labels.hidden() : labels.byHand();
+        return task.hidden() ? language.say("report.hidden") : language.say("report.byHand");
     }
 }

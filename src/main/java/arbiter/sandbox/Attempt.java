@@ -1,7 +1,8 @@
 package arbiter.sandbox;
 
-import arbiter.worker.Reply;
-import arbiter.worker.standin.Effect;
+import arbiter.sandbox.protocol.Effect;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.protocol.Signal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +13,6 @@ import java.util.Set;
  *
  * @param used CPU and waiting time, not counting the first tick of the watchdog
  * @param firstInWorker whether no other case had run in this JVM
- * @param leftover {@code threads} or {@code memory} when the case left its JVM unfit for another; otherwise empty
  * @param questions the places of the yes-or-no questions that the program asked, in order
  */
 public record Attempt(
@@ -20,6 +20,11 @@ public record Attempt(
         Optional<Stop> stop,
         Duration used,
         boolean firstInWorker,
-        String leftover,
+        Signal.Leftover leftover,
         Set<Effect> effects,
-        List<String> questions) {}
+        List<String> questions) {
+    /** Whether the worker can take no further case. */
+    public boolean spentTheWorker() {
+        return stop.isPresent() || leftover != Signal.Leftover.NONE;
+    }
+}

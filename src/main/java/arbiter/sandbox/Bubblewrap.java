@@ -1,8 +1,8 @@
 package arbiter.sandbox;
 
-import arbiter.support.Disk;
-import arbiter.support.Templates;
-import arbiter.worker.PrivateFiles;
+import arbiter.io.Disk;
+import arbiter.io.Templates;
+import arbiter.sandbox.worker.PrivateFiles;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package arbiter.sandbox;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import arbiter.worker.Wire;
+import arbiter.sandbox.protocol.Limit;
+import arbiter.sandbox.protocol.Signal;
+import arbiter.sandbox.protocol.Wire;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
@@ -10,14 +10,11 @@ import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The grader's end of the channel. It never blocks for longer than a tick, whatever the worker does. */
 final class Link implements AutoCloseable {
-    record Frame(int tag, String text) {}
-
-    /** The tag given to bytes that are not a frame. */
-    static final int GARBLED = -1;
 
     private final SocketChannel channel;
     private final Selector selector;
@@ -25,6 +22,7 @@ final class Link implements AutoCloseable {
     private final Deque<ByteBuffer> outgoing = new ArrayDeque<>();
     private ByteBuffer incoming = ByteBuffer.allocate(1 << 16).flip();
     private boolean ended;
+    private long received;
 
     Link(SocketChannel channel) throws IOException {
         this.channel = channel;
@@ -41,22 +39,28 @@ final class Link implements AutoCloseable {
         return ended;
     }
 
-    /** The next frame that has arrived whole. */
+    /** The next signal that has arrived whole. */
     @Nullable
-    Frame poll() {
-        if (incoming.remaining() < Wire.HEADER_BYTES) {
+    Signal poll() {
+        if (incoming.remaining() < Integer.BYTES) {
             return null;
         }
         int start = incoming.position();
-        int length = incoming.getInt(start + 1);
-        if (length < 0 || length > Wire.LONGEST_FRAME) {
-            return new Frame(GARBLED, "");
+        int length = incoming.getInt(start);
+        if (length < 0 || length > Wire.LONGEST_SIGNAL) {
+            return new Signal.Aborted(Limit.CHANNEL_GARBLED, List.of());
         }
-        if (incoming.remaining() < Wire.HEADER_BYTES + length) {
+        if (incoming.remaining() < Integer.BYTES + length) {
             return null;
         }
-        incoming.position(start + Wire.HEADER_BYTES + length);
-        return new Frame(incoming.get(start), new String(incoming.array(), start + Wire.HEADER_BYTES, length, UTF_8));
+        incoming.position(start + Integer.BYTES + length);
+        received += length + 64;
+        return Wire.signal(incoming.slice(start + Integer.BYTES, length));
+    }
+
+    /** About how much memory all the signals so far have taken. */
+    long received() {
+        return received;
     }
 
     /** Sends and receives what it can, waiting at most a tick. */

@@ -1,6 +1,6 @@
 package arbiter.sandbox;
 
-import arbiter.worker.WorkerMain;
+import arbiter.sandbox.worker.WorkerMain;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;

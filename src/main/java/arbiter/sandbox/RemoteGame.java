@@ -1,5 +1,7 @@
 package arbiter.sandbox;
 
+import static java.util.stream.Collectors.joining;
+
 import arbiter.api.BoardError;
 import arbiter.api.Game;
 import arbiter.api.IllegalMoveException;
@@ -10,18 +12,16 @@ import arbiter.api.MoveError;
 import arbiter.api.SkippedMove;
 import arbiter.api.Square;
 import arbiter.api.Status;
-import arbiter.worker.Call;
-import arbiter.worker.Call.Op;
-import arbiter.worker.Reply;
-import arbiter.worker.Wire;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.protocol.Request;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A student's game as an ordinary object: each method is one round trip to the worker. */
 public final class RemoteGame implements Game {
@@ -29,8 +29,15 @@ public final class RemoteGame implements Game {
     public static final class Failure extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        Failure(String message) {
-            super(message);
+        private final transient Message problem;
+
+        Failure(Message problem) {
+            super(problem.english());
+            this.problem = problem;
+        }
+
+        public Message problem() {
+            return problem;
         }
     }
 
@@ -65,124 +72,123 @@ public final class RemoteGame implements Game {
     public Reply call(Call call) {
         if (!started) {
             started = true;
-            exchange(Wire.Mode.ALONE, Call.of(Op.START));
+            exchange(Request.Mode.ALONE, Call.START);
         }
-        return exchange(Wire.Mode.CONTINUED, call);
+        return exchange(Request.Mode.CONTINUED, call);
     }
 
-    private Reply exchange(Wire.Mode mode, Call call) {
+    private Reply exchange(Request.Mode mode, Call call) {
         if (stop.isPresent()) {
-            throw new Failure("The program has stopped: it " + stop.get().explain());
+            throw new Failure(Message.of("remote.stopped", stop.get().explain()));
         }
-        Attempt attempt = session.runPart(mode, Wire.encode(List.of(call)), limit);
+        Attempt attempt = session.runPart(mode, call, limit);
         used = used.plus(attempt.used());
         stop = attempt.stop();
         if (!attempt.effects().isEmpty()) {
             attempts.add(attempt);
         }
         if (stop.isPresent() || attempt.replies().isEmpty()) {
-            throw new Failure(call.describe() + " " + stop.map(Stop::explain).orElse("gave no answer."));
+            throw new Failure(Message.of(
+                    "failure.stopped", call.code(), stop.map(Stop::explain).orElse(Message.of("remote.silent"))));
         }
         Reply reply = attempt.replies().get(0);
-        return switch (reply.kind()) {
-            case RETURNED, REFUSED -> reply;
-            case NOT_ATTEMPTED -> throw new UnsupportedOperationException(call.describe() + " is not written yet.");
-            case THREW, MISSING -> throw new Failure(call.describe() + " threw " + reply.text());
-        };
-    }
-
-    private <T> T ask(Op op, Object argument, Function<String, T> reader) {
-        Call call = new Call(op, argument.toString());
-        return read(call, call(call), reader);
-    }
-
-    private static <T> T read(Call call, Reply reply, Function<String, T> reader) {
-        try {
-            return reader.apply(reply.text());
-        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-            Failure failure = new Failure(call.describe() + " answered " + reply.text());
-            failure.initCause(e);
-            throw failure;
+        if (reply instanceof Reply.NotAttempted) {
+            throw new UnsupportedOperationException(
+                    Message.of("remote.unwritten", call.code()).english());
         }
+        if (reply instanceof Reply.Threw threw) {
+            throw new Failure(Message.of(
+                    "failure.threw",
+                    call.code(),
+                    threw.headline()
+                            + threw.frames().stream().map(frame -> "\n" + frame).collect(joining())));
+        }
+        return reply;
     }
 
-    private static Stream<String> words(String text) {
-        return Stream.of(text.split(" ")).filter(word -> !word.isEmpty());
+    /** A value of the reply, which must be of that type. */
+    private static <T> T as(Class<T> type, Call call, Object value) {
+        if (!type.isInstance(value)) {
+            throw new Failure(Message.of(
+                    "remote.answered",
+                    call.code(),
+                    value instanceof Reply.Unusable unusable ? unusable.text() : value));
+        }
+        return type.cast(value);
+    }
+
+    private <T extends Reply> T ask(Class<T> type, Call call) {
+        return as(type, call, call(call));
+    }
+
+    /** One letter for each square of the board. */
+    public String letters() {
+        return ask(Reply.Letters.class, Call.BOARD).letters();
     }
 
     @Override
     public void newGame() {
-        call(Call.of(Op.NEW_GAME));
+        call(Call.NEW_GAME);
     }
 
     @Override
     public char pieceAt(Square square) {
-        return ask(Op.PIECE_AT, square, text -> text.charAt(0));
+        return (ask(Reply.Letters.class, new Call.PieceAt(square)).letters() + "?").charAt(0);
     }
 
     @Override
     public Status status() {
-        return ask(Op.STATUS, "", Status::valueOf);
+        return ask(Reply.Standing.class, Call.STATUS).status();
     }
 
     @Override
     public void load(String boardFile) throws InvalidBoardException {
-        Call call = new Call(Op.LOAD, boardFile);
-        Reply reply = call(call);
-        if (reply.kind() == Reply.Kind.REFUSED) {
-            throw new InvalidBoardException(
-                    read(call, reply, text -> BoardError.valueOf(text.split(" ")[0])),
-                    read(call, reply, text -> Integer.valueOf(text.split(" ")[1])));
+        Call call = new Call.Load(boardFile);
+        if (call(call) instanceof Reply.Refused refused) {
+            throw new InvalidBoardException(as(BoardError.class, call, refused.error()), refused.line());
         }
     }
 
     @Override
     public String save() {
-        return ask(Op.SAVE, "", Function.identity());
+        return ask(Reply.Saved.class, Call.SAVE).text();
     }
 
     @Override
     public void move(Move move) throws IllegalMoveException {
-        Call call = new Call(Op.MOVE, move.toString());
-        Reply reply = call(call);
-        if (reply.kind() == Reply.Kind.REFUSED) {
-            throw new IllegalMoveException(read(call, reply, MoveError::valueOf));
+        Call call = new Call.MakeMove(move);
+        if (call(call) instanceof Reply.Refused refused) {
+            throw new IllegalMoveException(as(MoveError.class, call, refused.error()));
         }
     }
 
     @Override
     public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
-        Call call = new Call(Op.PLAY, moveFile);
+        Call call = new Call.Play(moveFile);
         Reply reply = call(call);
-        if (reply.kind() == Reply.Kind.REFUSED) {
+        if (reply instanceof Reply.Refused) {
             throw new InvalidMoveFileException("The program refused the move file.");
         }
-        return read(
-                call,
-                reply,
-                text -> words(text)
-                        .map(word -> word.split(":"))
-                        .map(pair -> new SkippedMove(Integer.parseInt(pair[0]), MoveError.valueOf(pair[1])))
-                        .toList());
+        return as(Reply.Skipped.class, call, reply).steps();
     }
 
     @Override
     public Set<Square> targets(Square from) {
-        return ask(Op.TARGETS, from, text -> words(text).map(Square::parse).collect(Collectors.toSet()));
+        return new HashSet<>(ask(Reply.Squares.class, new Call.Targets(from)).squares());
     }
 
     @Override
     public boolean inCheck() {
-        return ask(Op.IN_CHECK, "", Boolean::valueOf);
+        return ask(Reply.Flag.class, Call.IN_CHECK).value();
     }
 
     @Override
     public boolean undo() {
-        return ask(Op.UNDO, "", Boolean::valueOf);
+        return ask(Reply.Flag.class, Call.UNDO).value();
     }
 
     @Override
     public Move chooseMove() {
-        return ask(Op.CHOOSE_MOVE, "", Move::parse);
+        return ask(Reply.Chosen.class, Call.CHOOSE_MOVE).move();
     }
 }

@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.api.Square;
-import arbiter.worker.PrivateFiles;
-import arbiter.worker.WorkerMain;
+import arbiter.io.Message;
+import arbiter.sandbox.worker.PrivateFiles;
+import arbiter.sandbox.worker.WorkerMain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,25 +27,29 @@ public final class Sandbox {
             List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "--no-new-privs");
 
     private final Isolation isolation;
-    private final String obstacle;
+    private final Message obstacle;
+    private final String complaint;
     private final WorkerRuntime runtime;
     private final Bubblewrap bubblewrap;
 
-    private Sandbox(Isolation isolation, String obstacle, WorkerRuntime runtime) {
-        this(isolation, obstacle, runtime, new Bubblewrap(true));
+    private Sandbox(Isolation isolation, String complaint, WorkerRuntime runtime) {
+        this(isolation, complaint, runtime, new Bubblewrap(true));
     }
 
-    private Sandbox(Isolation isolation, String obstacle, WorkerRuntime runtime, Bubblewrap bubblewrap) {
+    /** @param complaint what bubblewrap said; empty where it was not tried, or started */
+    private Sandbox(Isolation isolation, String complaint, WorkerRuntime runtime, Bubblewrap bubblewrap) {
         this.bubblewrap = bubblewrap;
         this.isolation = isolation;
-        this.obstacle = obstacle;
+        this.complaint = complaint;
+        obstacle =
+                complaint.isEmpty() ? Message.of("sandbox.needsLinux") : Message.of("sandbox.cannotStart", complaint);
         this.runtime = runtime;
     }
 
     /** Tries each kind of isolation, strongest first, by starting Java inside it. */
     public static Sandbox best() {
         if (!System.getProperty("os.name").equals("Linux")) {
-            return new Sandbox(Isolation.PROCESS, "bubblewrap needs Linux", WorkerRuntime.cached());
+            return new Sandbox(Isolation.PROCESS, "", WorkerRuntime.cached());
         }
         Bubblewrap bubblewrap = new Bubblewrap(true);
         Optional<String> obstacle = obstacle(bubblewrap.command(List.of()));
@@ -55,7 +60,7 @@ public final class Sandbox {
         if (obstacle.isEmpty()) {
             return new Sandbox(Isolation.BUBBLEWRAP, "", WorkerRuntime.cached(), bubblewrap);
         }
-        String why = "bubblewrap cannot start: " + obstacle.get();
+        String why = obstacle.get();
         return obstacle(AS_NOBODY).isEmpty()
                 ? new Sandbox(Isolation.UNPRIVILEGED, why, WorkerRuntime.readableByAll())
                 : new Sandbox(Isolation.PROCESS, why, WorkerRuntime.cached());
@@ -70,14 +75,14 @@ public final class Sandbox {
         return runtime.jar();
     }
 
-    /** Why bubblewrap did not start; empty when it did. */
-    public String obstacle() {
+    /** Why bubblewrap did not start, if it did not. */
+    public Message obstacle() {
         return obstacle;
     }
 
     /** How to get the full sandbox; empty when it is there, or when we know no way. */
     public String remedy() {
-        return Bubblewrap.remedy(obstacle);
+        return Bubblewrap.remedy(complaint);
     }
 
     /** Whether the watchdog must measure the scratch folder, as the kernel does not. */
@@ -86,15 +91,10 @@ public final class Sandbox {
     }
 
     /** What the user should know when the sandbox is not complete. */
-    public Optional<String> warning() {
-        return switch (isolation) {
-            case BUBBLEWRAP -> Optional.empty();
-            case UNPRIVILEGED ->
-                Optional.of("No sandbox (" + obstacle + "). Submissions run as the user nobody, who can reach the"
-                        + " network and any file that all users can read.");
-            case PROCESS ->
-                Optional.of("No sandbox (" + obstacle + "). Submissions run as a limited process with your rights.");
-        };
+    public Optional<Message> warning() {
+        return isolation == Isolation.BUBBLEWRAP
+                ? Optional.empty()
+                : Optional.of(Message.of("sandbox." + isolation.label(), obstacle));
     }
 
     /** @param door a private folder for the socket, which without bubblewrap also holds the scratch folder */
@@ -139,7 +139,7 @@ public final class Sandbox {
 
     /** A limited process, for running our own code. */
     static Sandbox plain(WorkerRuntime runtime) {
-        return new Sandbox(Isolation.PROCESS, "not asked for", runtime);
+        return new Sandbox(Isolation.PROCESS, "", runtime);
     }
 
     static void openToAll(Path folder) throws IOException {

@@ -1,7 +1,9 @@
 package arbiter.sandbox;
 
 import arbiter.api.Square;
-import arbiter.worker.Wire;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Request;
+import arbiter.sandbox.protocol.Signal;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -12,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One submission's run of workers: a new one starts whenever the last has died or is unfit to go on. */
 public final class Session implements AutoCloseable {
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Request(byte[] heading, byte[] encodedCase) {}
 
     private final Supplier<Worker> starter;
     private final Deque<Request> pending = new ArrayDeque<>();
@@ -30,11 +30,11 @@ public final class Session implements AutoCloseable {
     }
 
     /** Queues a case. The worker runs ahead through the queue while the grader judges. */
-    public void send(Wire.Mode mode, byte[] encodedCase) {
-        byte[] heading = Wire.heading(mode, declined);
-        pending.add(new Request(heading, encodedCase));
+    public void send(Request.Mode mode, List<Call> calls) {
+        Request request = new Request(mode, declined, calls);
+        pending.add(request);
         if (worker != null) {
-            worker.send(heading, encodedCase);
+            worker.send(request);
         }
     }
 
@@ -43,23 +43,23 @@ public final class Session implements AutoCloseable {
         Worker current = running();
         pending.remove();
         Attempt attempt = current.next(limit);
-        if (attempt.stop().isPresent() || !attempt.leftover().isEmpty()) {
+        if (attempt.spentTheWorker()) {
             retire();
         }
         return attempt;
     }
 
-    public Attempt run(Wire.Mode mode, byte[] encodedCase, Duration limit) {
-        send(mode, encodedCase);
+    public Attempt run(Request.Mode mode, List<Call> calls, Duration limit) {
+        send(mode, calls);
         return next(limit);
     }
 
     /** Runs a part of a case that more calls will follow, so threads left running are no reason for a new worker. */
-    Attempt runPart(Wire.Mode mode, byte[] encodedCalls, Duration limit) {
+    Attempt runPart(Request.Mode mode, Call call, Duration limit) {
         Worker current = running();
-        current.send(Wire.heading(mode, declined), encodedCalls);
+        current.send(new Request(mode, declined, List.of(call)));
         Attempt attempt = current.next(limit);
-        if (attempt.stop().isPresent() || attempt.leftover().equals("memory")) {
+        if (attempt.stop().isPresent() || attempt.leftover() == Signal.Leftover.MEMORY) {
             retire();
         }
         return attempt;
@@ -68,7 +68,7 @@ public final class Session implements AutoCloseable {
     private Worker running() {
         if (worker == null) {
             Worker started = starter.get();
-            pending.forEach(request -> started.send(request.heading(), request.encodedCase()));
+            pending.forEach(started::send);
             worker = started;
         }
         return worker;

@@ -1,45 +1,54 @@
 package arbiter.sandbox;
 
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Limit;
+import arbiter.sandbox.protocol.Signal;
 import java.time.Duration;
+import java.util.List;
 
 /** Why a worker did not finish a case. */
 public sealed interface Stop {
     /** What the program did, to follow the name of the call. */
-    String explain();
+    Message explain();
 
-    /** The student's own frames at the time, one a line; empty when unknown. */
-    default String frames() {
-        return "";
+    /** The student's own frames at the time; none when unknown. */
+    default List<String> frames() {
+        return List.of();
     }
 
     /** @param waiting whether the time went in sleeping or waiting rather than computing */
-    record TimedOut(Duration limit, boolean waiting, String frames) implements Stop {
+    record TimedOut(Duration limit, boolean waiting, List<String> frames) implements Stop {
         @Override
-        public String explain() {
-            return waiting
-                    ? "timed out after " + limit.toMillis() + " ms while sleeping or waiting. The rules need no pause."
-                    : "timed out after " + limit.toMillis() + " ms of CPU time. Look for a loop that never ends.";
+        public Message explain() {
+            return Message.of(waiting ? "stop.slept" : "stop.looped", limit.toMillis());
         }
     }
 
-    record Exited(String frames) implements Stop {
+    record Exited(List<String> frames) implements Stop {
         @Override
-        public String explain() {
-            return "called System.exit, which ends the whole program. Return or throw an exception instead.";
+        public Message explain() {
+            return Message.of("stop.exited");
         }
     }
 
     record Died(int exitCode) implements Stop {
         @Override
-        public String explain() {
-            return "stopped the JVM without warning (exit code " + exitCode + "), as Runtime.halt does.";
+        public Message explain() {
+            return Message.of("stop.died", exitCode);
         }
     }
 
-    record Exceeded(String what, String frames) implements Stop {
+    record Exceeded(Limit limit, List<String> frames) implements Stop {
         @Override
-        public String explain() {
-            return what + ".";
+        public Message explain() {
+            return Message.of(
+                    "Limit." + limit,
+                    switch (limit) {
+                        case PROCESSES -> Watchdog.MOST_PROCESSES;
+                        case THREADS -> Watchdog.MOST_THREADS;
+                        case FILES -> Bubblewrap.SCRATCH_BYTES >> 20;
+                        default -> Signal.MOST_OUTPUT_MEGABYTES;
+                    });
         }
     }
 }

@@ -1,5 +1,6 @@
 package arbiter.sandbox;
 
+import arbiter.sandbox.protocol.Limit;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -13,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Watchdog {
     static final Duration TICK = Duration.ofMillis(20);
-    private static final int MOST_PROCESSES = 8;
-    private static final int MOST_THREADS = 64;
+    static final int MOST_PROCESSES = 8;
+    static final int MOST_THREADS = 64;
     private static final long MEMORY_BESIDE_HEAP = 320L << 20;
     private static final int WALL_FACTOR = Usage.DETAILED ? 120 : 10;
 
@@ -44,7 +45,7 @@ final class Watchdog {
     }
 
     /** @param frames where the program was last seen */
-    Optional<Stop> tick(String frames) {
+    Optional<Stop> tick(List<String> frames) {
         lastTick = System.nanoTime();
         Usage usage = Usage.of(process);
         if (cpuAtStart == null) {
@@ -54,16 +55,16 @@ final class Watchdog {
         }
         cpu = Collections.max(List.of(cpu, usage.cpu().minus(cpuAtStart)));
         if (usage.processes() > MOST_PROCESSES) {
-            return exceeded("started more than " + MOST_PROCESSES + " processes", frames);
+            return exceeded(Limit.PROCESSES, frames);
         }
         if (usage.threads() > MOST_THREADS) {
-            return exceeded("had more than " + MOST_THREADS + " threads running", frames);
+            return exceeded(Limit.THREADS, frames);
         }
         if (usage.residentBytes() > heapBytes + MEMORY_BESIDE_HEAP) {
-            return exceeded("ran out of memory outside the Java heap", frames);
+            return exceeded(Limit.MEMORY, frames);
         }
         if (scratchUncapped && Bubblewrap.scratchUsed(process) > Bubblewrap.SCRATCH_BYTES) {
-            return exceeded("wrote more than " + (Bubblewrap.SCRATCH_BYTES >> 20) + " MB of files", frames);
+            return exceeded(Limit.FILES, frames);
         }
         if (used().compareTo(limit) >= 0) {
             return Optional.of(new Stop.TimedOut(limit, slept.compareTo(cpu) > 0, frames));
@@ -77,7 +78,7 @@ final class Watchdog {
         return Optional.of(new Stop.TimedOut(limit, true, frames));
     }
 
-    private static Optional<Stop> exceeded(String what, String frames) {
-        return Optional.of(new Stop.Exceeded(what, frames));
+    private static Optional<Stop> exceeded(Limit broken, List<String> frames) {
+        return Optional.of(new Stop.Exceeded(broken, frames));
     }
 }

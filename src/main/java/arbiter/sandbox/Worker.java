@@ -3,10 +3,13 @@ package arbiter.sandbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.api.Square;
-import arbiter.support.Scratch;
-import arbiter.worker.Reply;
-import arbiter.worker.Wire;
-import arbiter.worker.standin.Effect;
+import arbiter.io.Scratch;
+import arbiter.sandbox.protocol.Effect;
+import arbiter.sandbox.protocol.Limit;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.protocol.Request;
+import arbiter.sandbox.protocol.Signal;
+import arbiter.sandbox.protocol.Wire;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.StandardProtocolFamily;
@@ -29,9 +32,8 @@ import java.util.function.BooleanSupplier;
 final class Worker implements AutoCloseable {
     static final String SOCKET = "s";
     private static final Duration LONGEST_START = Duration.ofMinutes(2);
-    private static final int MOST_RAW_OUTPUT = 8 << 20;
-    private static final int MOST_REPLY_CHARS = 16 << 20;
-    private static final Reply.Kind[] KINDS = Reply.Kind.values();
+    private static final int MOST_RAW_OUTPUT = Signal.MOST_OUTPUT_MEGABYTES << 20;
+    private static final int MOST_REPLY_BYTES = 16 << 20;
 
     private final Scratch door = new Scratch();
     private final long heapBytes;
@@ -70,9 +72,8 @@ final class Worker implements AutoCloseable {
             Link link = new Link(channel);
             while (!link.ended() && hopeful.getAsBoolean()) {
                 link.exchange();
-                Link.Frame ready = link.poll();
-                if (ready != null) {
-                    swingFault = ready.text();
+                if (link.poll() instanceof Signal.Ready ready) {
+                    swingFault = ready.swingFault();
                     return link;
                 }
             }
@@ -84,9 +85,8 @@ final class Worker implements AutoCloseable {
         throw new IOException("it did not answer. " + said.strip());
     }
 
-    void send(byte[] heading, byte[] encodedCase) {
-        link.send(heading);
-        link.send(encodedCase);
+    void send(Request request) {
+        link.send(Wire.encode(request));
     }
 
     /** Waits for the oldest case sent. After a stop, this worker must be closed. */
@@ -114,19 +114,20 @@ final class Worker implements AutoCloseable {
     }
 
     private static boolean lacksSwing(Reply reply) {
-        return reply.kind() == Reply.Kind.THREW
-                && reply.text().matches("(?s)java\\.\\w+\\.(\\w+Error|\\w+: Fontconfig).*");
+        return reply instanceof Reply.Threw threw
+                && (threw.type().matches("java\\.\\w+\\.\\w+Error")
+                        || threw.message().startsWith("Fontconfig"));
     }
 
-    /** The frames of one case as they come in. */
+    /** The signals of one case as they come in. */
     private final class Reception {
         private final Watchdog watchdog;
         private final List<Reply> replies = new ArrayList<>();
         private final Set<Effect> effects = EnumSet.noneOf(Effect.class);
         private final List<String> questions = new ArrayList<>();
-        private String where = "";
-        private String leftover = "";
-        private long replyChars;
+        private final long receivedBefore = link.received();
+        private List<String> where = List.of();
+        private Signal.Leftover leftover = Signal.Leftover.NONE;
         private long rawOutput;
 
         Reception(Watchdog watchdog) {
@@ -136,48 +137,39 @@ final class Worker implements AutoCloseable {
         Optional<Stop> receive() throws IOException, InterruptedException {
             Optional<Stop> stop = Optional.empty();
             while (stop.isEmpty()) {
-                Link.Frame frame = link.poll();
-                if (frame == null) {
+                Signal signal = link.poll();
+                if (signal == null) {
                     stop = await();
-                } else if (frame.tag() == Wire.END) {
-                    leftover = frame.text();
+                } else if (signal instanceof Signal.End end) {
+                    leftover = end.leftover();
                     break;
                 } else {
-                    stop = take(frame);
+                    stop = take(signal);
                 }
             }
             return stop;
         }
 
-        private Optional<Stop> take(Link.Frame frame) {
-            replyChars += frame.tag() == Wire.WHERE ? 0 : frame.text().length() + 64;
-            if (frame.tag() >= 0 && frame.tag() < KINDS.length && replyChars < MOST_REPLY_CHARS) {
-                replies.add(new Reply(KINDS[frame.tag()], frame.text()));
-                where = "";
-                return Optional.empty();
+        private Optional<Stop> take(Signal signal) {
+            if (signal instanceof Signal.Ready || link.received() - receivedBefore > MOST_REPLY_BYTES) {
+                return Optional.of(new Stop.Exceeded(Limit.CHANNEL_GARBLED, List.of()));
             }
-            for (Effect effect :
-                    frame.tag() == Wire.EFFECT && replyChars < MOST_REPLY_CHARS ? Effect.values() : new Effect[0]) {
-                if (frame.text().startsWith(effect + " ")) {
-                    effects.add(effect);
-                    if (effect == Effect.QUESTION) {
-                        questions.add(frame.text().substring(effect.name().length() + 1));
-                    }
-                    return Optional.empty();
+            if (signal instanceof Signal.Answer answer) {
+                replies.add(answer.reply());
+                where = List.of();
+            } else if (signal instanceof Signal.Noticed noticed) {
+                effects.add(noticed.effect());
+                if (noticed.effect() == Effect.QUESTION) {
+                    questions.add(noticed.place());
                 }
+            } else if (signal instanceof Signal.Where seen) {
+                where = seen.frames();
+            } else if (signal instanceof Signal.Exited exited) {
+                return Optional.of(new Stop.Exited(exited.frames()));
+            } else if (signal instanceof Signal.Aborted aborted) {
+                return Optional.of(new Stop.Exceeded(aborted.limit(), aborted.frames()));
             }
-            String[] lines = frame.text().split("\n", 2);
-            String frames = lines.length < 2 ? "" : lines[1];
-            if (frame.tag() == Wire.WHERE) {
-                where = frames;
-                return Optional.empty();
-            }
-            return Optional.of(
-                    switch (frame.tag()) {
-                        case Wire.EXITED -> new Stop.Exited(frames);
-                        case Wire.ABORTED -> new Stop.Exceeded(lines[0], frames);
-                        default -> new Stop.Exceeded("sent the grader more, or other, than its answers", "");
-                    });
+            return Optional.empty();
         }
 
         private Optional<Stop> await() throws IOException, InterruptedException {
@@ -185,7 +177,7 @@ final class Worker implements AutoCloseable {
                 return Optional.of(
                         process.waitFor(5, TimeUnit.SECONDS)
                                 ? new Stop.Died(process.exitValue())
-                                : new Stop.Exceeded("closed the channel to the grader", ""));
+                                : new Stop.Exceeded(Limit.CHANNEL_CLOSED, List.of()));
             }
             Optional<Stop> stop = watchdog.due() ? drainOutput().or(() -> watchdog.tick(where)) : Optional.empty();
             link.exchange();
@@ -204,9 +196,7 @@ final class Worker implements AutoCloseable {
             } catch (IOException closedByDeath) {
                 return Optional.empty();
             }
-            return rawOutput > MOST_RAW_OUTPUT
-                    ? Optional.of(new Stop.Exceeded("printed more than 8 MB of output in one case", where))
-                    : Optional.empty();
+            return rawOutput > MOST_RAW_OUTPUT ? Optional.of(new Stop.Exceeded(Limit.OUTPUT, where)) : Optional.empty();
         }
     }
 

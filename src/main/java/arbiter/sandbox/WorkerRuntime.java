@@ -1,14 +1,15 @@
 package arbiter.sandbox;
 
+import arbiter.api.Move;
 import arbiter.api.Square;
-import arbiter.support.Bundle;
-import arbiter.support.Disk;
-import arbiter.support.Fingerprint;
-import arbiter.support.Scratch;
-import arbiter.support.Zip;
-import arbiter.worker.Call;
-import arbiter.worker.Rehearsal;
-import arbiter.worker.Wire;
+import arbiter.io.Archives;
+import arbiter.io.Bundle;
+import arbiter.io.Disk;
+import arbiter.io.Fingerprint;
+import arbiter.io.Scratch;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Request;
+import arbiter.sandbox.worker.WarmUpGame;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -74,7 +75,7 @@ record WorkerRuntime(Path folder) {
                 Files.createDirectories(folder).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
             if (!Files.exists(runtime.jar())) {
-                Disk.write(runtime.jar(), Zip.of(classes));
+                Disk.write(runtime.jar(), Archives.zip(classes));
                 runtime.makeArchive();
             }
             return runtime;
@@ -95,13 +96,13 @@ record WorkerRuntime(Path folder) {
 
     private static WorkerRuntime temporary() {
         WorkerRuntime runtime = new WorkerRuntime(new Scratch().path());
-        Disk.write(runtime.jar(), Zip.of(classes()));
+        Disk.write(runtime.jar(), Archives.zip(classes()));
         return runtime;
     }
 
     private static Map<String, byte[]> classes() {
         Map<String, byte[]> classes = new TreeMap<>();
-        for (String folder : List.of("arbiter/api/", "arbiter/worker/")) {
+        for (String folder : List.of("arbiter/api/", "arbiter/sandbox/protocol/", "arbiter/sandbox/worker/")) {
             Disk.files(Bundle.path(folder)).forEach((name, file) -> classes.put(folder + name, Disk.bytes(file)));
         }
         return classes;
@@ -127,19 +128,28 @@ record WorkerRuntime(Path folder) {
         return options;
     }
 
-    /** Runs the rehearsal to learn which classes a worker loads. If the JVM cannot archive them, workers do without. */
+    /** Runs the warmUp to learn which classes a worker loads. If the JVM cannot archive them, workers do without. */
     private void makeArchive() throws IOException {
         Path list = folder.resolve("classes.txt");
         Path draft = folder.resolve("draft.jsa");
-        Program rehearsal = new Program(Rehearsal.class.getName(), folder, List.of(jar()));
-        List<Call> calls = List.of(Call.of(Call.Op.START), Call.of(Call.Op.BOARD), new Call(Call.Op.TARGETS, "a1"));
+        Program warmUp = new Program(WarmUpGame.class.getName(), folder, List.of(jar()));
+        List<Call> calls = List.of(
+                Call.START,
+                Call.BOARD,
+                Call.STATUS,
+                Call.SAVE,
+                new Call.PieceAt(new Square('a', 1)),
+                new Call.Load(""),
+                new Call.Play(""),
+                new Call.MakeMove(Move.parse("a1")),
+                new Call.Targets(new Square('a', 1)));
         try (Worker worker = new Worker(
                 Sandbox.plain(this),
-                rehearsal,
+                warmUp,
                 List.of(new Square('a', 1)),
                 1 << 28,
                 List.of("-XX:DumpLoadedClassList=" + list))) {
-            worker.send(Wire.heading(Wire.Mode.ALONE, Set.of()), Wire.encode(calls));
+            worker.send(new Request(Request.Mode.ALONE, Set.of(), calls));
             worker.next(Duration.ofMinutes(1));
         }
         List<String> dump = new ArrayList<>(

@@ -1,15 +1,9 @@
-import arbiter.kit.KitTests;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.DynamicNode;
-import org.junit.jupiter.api.TestFactory;
+import arbiter.grading.junit.GradedCases;
 
-/** The visible cases. Run this class in your IDE, or run {@code mvn test}. */
-class CasesTest {
-    /** To debug one case, put its id between the quotation marks and set a breakpoint in your own code. */
-    private static final String ONLY = System.getProperty("case", "");
-
-    @TestFactory
-    Stream<DynamicNode> cases() throws Exception {
-        return KitTests.tree(ONLY, getClass().getClassLoader());
-    }
-}
+/**
+ * The visible cases. Run this class in your IDE, or run {@code mvn test}.
+ *
+ * <p>To debug one case, put its id between the quotation marks and set a breakpoint in your own code.
+ */
+@GradedCases(only = "")
+class CasesTest {}

@@ -3,13 +3,14 @@ package arbiter.assignment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.InvalidBoardException;
-import arbiter.rules.Rules;
-import arbiter.support.Disk;
-import arbiter.support.Text;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.game.Rules;
+import arbiter.io.Disk;
+import arbiter.io.Text;
+import arbiter.sandbox.protocol.Call;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
 import arbiter.testing.Shared;
-import arbiter.worker.Call;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class BuiltInAssignmentsTest {
     static List<String> names() {
-        return Assignment.BUILT_IN;
+        return Rubrics.BUILT_IN;
     }
 
     @ParameterizedTest
@@ -60,8 +61,8 @@ class BuiltInAssignmentsTest {
         assertThat(Fixtures.XIANGQI.cases()).filteredOn(one -> !one.generated()).hasSizeGreaterThanOrEqualTo(200);
         for (Case one : Fixtures.XIANGQI.cases()) {
             for (Script.Step step : one.script().orElseThrow().steps()) {
-                if (step.call().op() == Call.Op.LOAD && step.expected().equals(Expectation.ACCEPTED)) {
-                    assertThat(rules.plausible(rules.files().read(step.call().argument())))
+                if (step.call() instanceof Call.Load load && step.expected().equals(Expectation.ACCEPTED)) {
+                    assertThat(rules.plausible(rules.files().read(load.text())))
                             .as(one.id())
                             .isTrue();
                 }
@@ -71,7 +72,7 @@ class BuiltInAssignmentsTest {
 
     @Test
     void chessPiecesExpectsTheHomeworksSampleOutput() {
-        List<Script.Step> steps = Assignment.load(Assignment.builtInRubric("chess-pieces")).cases().stream()
+        List<Script.Step> steps = Rubrics.load(Rubrics.builtInRubric("chess-pieces")).cases().stream()
                 .flatMap(one -> one.script().stream())
                 .flatMap(script -> script.steps().stream())
                 .toList();
@@ -84,10 +85,8 @@ class BuiltInAssignmentsTest {
                 .hasSize(14)
                 .allSatisfy(row -> assertThat(steps)
                         .contains(new Script.Step(
-                                new Call(
-                                        Call.Op.EVALUATE,
-                                        "new %s(ChessPiece.Player.%s, \"%s\").getMoves()"
-                                                .formatted(row.group(1), row.group(2), row.group(3))),
+                                new Call.Evaluate("new %s(ChessPiece.Player.%s, \"%s\").getMoves()"
+                                        .formatted(row.group(1), row.group(2), row.group(3))),
                                 new Expectation.Elements(List.of(row.group(4).split(" "))),
                                 "")));
     }
@@ -96,7 +95,6 @@ class BuiltInAssignmentsTest {
     void everyRubricLoadsFromACheckout() {
         assertThat(Disk.children(Path.of("assignments")))
                 .isNotEmpty()
-                .allSatisfy(
-                        folder -> assertThat(Assignment.load(folder).cases()).isNotEmpty());
+                .allSatisfy(folder -> assertThat(Rubrics.load(folder).cases()).isNotEmpty());
     }
 }

@@ -3,12 +3,12 @@ package arbiter.assignment;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arbiter.kit.ExampleClass;
-import arbiter.result.CaseResult;
-import arbiter.result.Result;
-import arbiter.support.Disk;
-import arbiter.support.Text;
-import arbiter.support.Zip;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.grading.score.Result;
+import arbiter.io.Archives;
+import arbiter.io.Disk;
+import arbiter.io.Text;
+import arbiter.publish.demo.ExampleClass;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ class OwnAssignmentTest {
         String source = Text.read(HEXAPAWN.resolve("reference/Hexapawn.java")).replace("Hexapawn", "Mine");
         assertThat(source).contains(find);
         Disk.write(folder.resolve("Mine.java"), source.replace(find, with));
-        return Fixtures.grade(Assignment.load(HEXAPAWN), folder.resolve("Mine.java"));
+        return Fixtures.grade(Rubrics.load(HEXAPAWN), folder.resolve("Mine.java"));
     }
 
     @Test
@@ -41,7 +41,7 @@ class OwnAssignmentTest {
         assertThat(wrong.score()).isEqualByComparingTo("8");
         assertThat(wrong.failures())
                 .singleElement()
-                .satisfies(one -> assertThat(one.message()).contains("BLACK_WINS", "WHITE_TURN"));
+                .satisfies(one -> assertThat(one.message().english()).contains("BLACK_WINS", "WHITE_TURN"));
     }
 
     @Test
@@ -49,7 +49,7 @@ class OwnAssignmentTest {
         Result result = hexapawn("if (overrun || stuck) {", "if (overrun) { System.exit(0); } if (stuck) {");
         assertThat(result.failures()).singleElement().satisfies(one -> {
             assertThat(one.id()).isEqualTo("EndingTest.farRank");
-            assertThat(one.message()).contains("System.exit");
+            assertThat(one.message().english()).contains("System.exit");
         });
     }
 
@@ -58,11 +58,11 @@ class OwnAssignmentTest {
         ExampleClass example = new ExampleClass("chess-pieces");
         example.edited(example.students().get("king-arguments-swapped"))
                 .forEach((name, text) -> Disk.write(folder.resolve(name), name.equals("Rook.java") ? "" : text));
-        Result result = Fixtures.grade(Assignment.load(Assignment.builtInRubric("chess-pieces")), folder);
+        Result result = Fixtures.grade(Rubrics.load(Rubrics.builtInRubric("chess-pieces")), folder);
 
         assertThat(result.failures()).allMatch(one -> one.id().matches(".*(rook|king).*"));
         assertThat(result.failures())
-                .extracting(CaseResult::message)
+                .extracting(one -> one.message().english())
                 .contains(
                         "There is no class Rook.",
                         "There is no constructor King(Player, String). Yours takes (String, Player).");
@@ -74,14 +74,14 @@ class OwnAssignmentTest {
         new ExampleClass("chess-pieces")
                 .edited(List.of())
                 .forEach((name, text) -> sources.put(name, text.getBytes(UTF_8)));
-        Path jar = Fixtures.file(folder.resolve("ann.jar"), Zip.of(Fixtures.classes(sources)));
+        Path jar = Fixtures.file(folder.resolve("ann.jar"), Archives.zip(Fixtures.classes(sources)));
         Path source = Fixtures.folder(folder.resolve("bo"), sources);
         Path out = folder.resolve("out");
 
         Run.grader(
                         "grade",
                         jar,
-                        Fixtures.file(folder.resolve("bo.zip"), Zip.of(sources)),
+                        Fixtures.file(folder.resolve("bo.zip"), Archives.zip(sources)),
                         "--assignment",
                         "chess-pieces",
                         "--out",
@@ -111,8 +111,8 @@ class IdleTest {
 
         assertThat(Run.grader("validate", "--rubric", folder).expect(0).out())
                 .contains("IdleTest.off is left out", "IdleTest.assumes is left out");
-        assertThat(Assignment.load(folder).cases())
-                .hasSameSizeAs(Assignment.load(HEXAPAWN).cases());
+        assertThat(Rubrics.load(folder).cases())
+                .hasSameSizeAs(Rubrics.load(HEXAPAWN).cases());
     }
 
     @Test
@@ -132,7 +132,7 @@ class IdleTest {
                 folder.resolve("Box.java"),
                 "class Box { static java.util.List<Integer> all() { return java.util.List.of(7); } }");
 
-        assertThat(Fixtures.grade(Assignment.load(folder), folder.resolve("Box.java"))
+        assertThat(Fixtures.grade(Rubrics.load(folder), folder.resolve("Box.java"))
                         .score())
                 .isEqualByComparingTo("1");
     }

@@ -4,15 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
-import arbiter.judge.Judge;
-import arbiter.kit.ExampleClass;
-import arbiter.kit.Portable;
-import arbiter.result.Outcome;
-import arbiter.rules.Games;
-import arbiter.rules.ReferenceGame;
-import arbiter.rules.Rules;
-import arbiter.support.Disk;
-import arbiter.support.Text;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.game.ReferenceGame;
+import arbiter.game.Rules;
+import arbiter.games.Games;
+import arbiter.grading.judge.Judge;
+import arbiter.grading.score.Outcome;
+import arbiter.io.Disk;
+import arbiter.io.Text;
+import arbiter.publish.ExportedFiles;
+import arbiter.publish.demo.ExampleClass;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -35,7 +36,7 @@ class CasesAlone {
     public static void main(String[] args) {
         for (String game : GAMES) {
             Path folder = FROZEN.resolve(game);
-            Portable.write(Portable.assignment(Assignment.load(Assignment.builtInRubric(game)), true, ""), folder);
+            ExportedFiles.write(ExportedFiles.assignment(Rubrics.load(Rubrics.builtInRubric(game)), true, ""), folder);
             new ExampleClass(game)
                     .edited(List.of())
                     .forEach(
@@ -49,7 +50,7 @@ class CasesAlone {
     }
 
     private static Assignment frozen(String game) {
-        return LOADED.computeIfAbsent(game, name -> Assignment.load(FROZEN.resolve(name)));
+        return LOADED.computeIfAbsent(game, name -> Rubrics.load(FROZEN.resolve(name)));
     }
 
     static Stream<Arguments> tasks() {
@@ -67,8 +68,7 @@ class CasesAlone {
         for (Case one : frozen(game)
                 .keeping(each -> each.task().equals(task) || each.part().equals(task))
                 .cases()) {
-            assertThat(Judge.inProcess(one, () -> new ReferenceGame(rules), rules.geometry())
-                            .outcome())
+            assertThat(Judge.inProcess(one, () -> new ReferenceGame(rules)).outcome())
                     .as(one.id())
                     .isEqualTo(Outcome.PASSED);
         }

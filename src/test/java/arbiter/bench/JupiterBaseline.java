@@ -6,13 +6,13 @@ import static java.util.stream.Collectors.joining;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
-import arbiter.support.Bundle;
-import arbiter.support.Disk;
-import arbiter.support.Json;
+import arbiter.io.Bundle;
+import arbiter.io.Disk;
+import arbiter.io.Json;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.worker.Caller;
 import arbiter.testing.Fixtures;
-import arbiter.worker.Call;
-import arbiter.worker.Caller;
-import arbiter.worker.Reply;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -26,18 +26,18 @@ final class JupiterBaseline {
     private static final String SOURCE = """
             import static org.junit.jupiter.api.Assertions.*;
             import arbiter.api.*;
-            import arbiter.worker.*;
+            import arbiter.sandbox.protocol.*;
+            import arbiter.sandbox.worker.*;
             import java.util.*;
             import org.junit.jupiter.api.Test;
             class CasesTest {
                 static final List<Square> SQUARES = new ArrayList<>();
                 static { for (int i = 0; i < 90; i++) SQUARES.add(new Square((char) ('a' + i % 9), 10 - i / 9)); }
-                static void run(String... steps) {
+                static void run(Object... steps) {
                     Caller caller = Caller.of(MyXiangqi::new, SQUARES);
-                    for (int i = 0; i < steps.length; i += 4) {
-                        Reply reply = caller.call(new Call(Call.Op.valueOf(steps[i]), steps[i + 1]));
-                        assertEquals(steps[i + 2], reply.kind().name());
-                        if (steps[i + 3] != null) assertEquals(steps[i + 3], reply.text());
+                    for (int i = 0; i < steps.length; i += 2) {
+                        String reply = caller.call((Call) steps[i]).toString();
+                        assertTrue(reply.startsWith((String) steps[i + 1]), reply);
                     }
                 }
             """;
@@ -51,21 +51,19 @@ final class JupiterBaseline {
         for (Case one : Fixtures.XIANGQI.cases()) {
             Script script = one.script().orElseThrow();
             List<Reply> replies = Caller.of(
-                            reference.games().orElseThrow(),
-                            reference.geometry().squares())
+                            ((Reference.Playable) reference)::newGame,
+                            reference.board().squares())
                     .run(script.calls());
             String steps = IntStream.range(0, replies.size())
                     .mapToObj(i -> {
                         Call call = script.calls().get(i);
                         Reply reply = replies.get(i);
-                        boolean exact = reply.kind() == Reply.Kind.RETURNED && call.op() != Call.Op.CHOOSE_MOVE;
-                        return Stream.of(
-                                                call.op().name(),
-                                                call.argument(),
-                                                reply.kind().name())
-                                        .map(Json::line)
-                                        .collect(joining(","))
-                                + "," + (exact ? Json.line(reply.text()) : "null");
+                        boolean exact = reply instanceof Reply.Returned && call.op() != Call.Op.CHOOSE_MOVE;
+                        return source(call) + ","
+                                + Json.line(
+                                        exact
+                                                ? reply.toString()
+                                                : reply.getClass().getSimpleName());
                     })
                     .collect(joining(","));
             source.append("@Test void ")
@@ -75,7 +73,7 @@ final class JupiterBaseline {
                     .append("); }\n");
         }
         Path classes = folder.resolve("classes");
-        Stream.of("arbiter/api", "arbiter/worker")
+        Stream.of("arbiter/api", "arbiter/sandbox")
                 .forEach(name -> Disk.copyTree(Bundle.path(name), classes.resolve(name)));
         Path example = Fixtures.file(folder.resolve("example.jar"), Fixtures.jar());
         Path file = Fixtures.file(folder.resolve("CasesTest.java"), (source + "}").getBytes(UTF_8));
@@ -95,5 +93,23 @@ final class JupiterBaseline {
 
     static String path(List<Path> places) {
         return places.stream().map(Path::toString).collect(joining(File.pathSeparator));
+    }
+
+    private static String source(Call call) {
+        if (call instanceof Call.Load load) {
+            return "new Call.Load(" + Json.line(load.text()) + ")";
+        }
+        if (call instanceof Call.Play play) {
+            return "new Call.Play(" + Json.line(play.text()) + ")";
+        }
+        if (call instanceof Call.MakeMove make) {
+            return "new Call.MakeMove(Move.parse(\"" + make.move() + "\"))";
+        }
+        if (call instanceof Call.Targets targets) {
+            return "new Call.Targets(Square.parse(\"" + targets.from() + "\"))";
+        }
+        return call instanceof Call.PieceAt at
+                ? "new Call.PieceAt(Square.parse(\"" + at.square() + "\"))"
+                : "Call." + call.op();
     }
 }

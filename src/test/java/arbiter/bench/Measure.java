@@ -2,7 +2,7 @@ package arbiter.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arbiter.support.Disk;
+import arbiter.io.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package arbiter.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arbiter.kit.ExampleClass.Edit;
-import arbiter.support.Disk;
-import arbiter.support.Scratch;
-import arbiter.support.Zip;
+import arbiter.io.Archives;
+import arbiter.io.Disk;
+import arbiter.io.Scratch;
+import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.testing.Fixtures;
 import arbiter.testing.HandIns;
 import java.nio.file.Path;
@@ -82,7 +82,8 @@ public final class Speed {
         IntStream.range(0, count)
                 .forEach(i -> Disk.write(
                         work.resolve(name).resolve("s" + i + ".jar"),
-                        Zip.of(HandIns.with(classes.get(i % classes.size()), HandIns.text("author.txt", name + i)))));
+                        Archives.zip(
+                                HandIns.with(classes.get(i % classes.size()), HandIns.text("author.txt", name + i)))));
         return work.resolve(name);
     }
 

@@ -1,13 +1,12 @@
 package arbiter.bench;
 
-import arbiter.ai.Level;
-import arbiter.ai.Search;
 import arbiter.api.IllegalMoveException;
 import arbiter.api.Move;
-import arbiter.rules.Games;
-import arbiter.rules.ReferenceGame;
-import arbiter.rules.Rules;
-import arbiter.rules.Side;
+import arbiter.game.Level;
+import arbiter.game.ReferenceGame;
+import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.games.Games;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -47,11 +46,11 @@ public final class Strength {
             game.move(
                     engine && !opening && level == Level.EASY
                             ? stockfish(game, opponent)
-                            : Search.choose(rules, game.history(), level, round + 1)
+                            : rules.choose(game.history(), level, round + 1, Level.THINKING_TIME)
                                     .orElseThrow());
             slowest = Math.max(slowest, level == Level.HARD ? (System.nanoTime() - start) / 1_000_000 : 0);
         }
-        return !game.over() ? 1 : game.status() == rules.army().win(ours) ? 0 : 2;
+        return !game.over() ? 1 : game.status() == rules.pieces().win(ours) ? 0 : 2;
     }
 
     private static Move stockfish(ReferenceGame game, String depth) throws IOException {

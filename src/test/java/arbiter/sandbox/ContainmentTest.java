@@ -5,10 +5,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Limits;
-import arbiter.kit.ExampleClass.Edit;
-import arbiter.result.CaseResult;
-import arbiter.result.Outcome;
-import arbiter.result.Result;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.grading.score.CaseResult;
+import arbiter.grading.score.Evidence;
+import arbiter.grading.score.Outcome;
+import arbiter.grading.score.Result;
+import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.testing.Fixtures;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -29,7 +31,7 @@ class ContainmentTest {
 
     private Result grade(Edit... edits) {
         Result result = Fixtures.grade(
-                Assignment.load(Fixtures.smallRubric(folder, "")),
+                Rubrics.load(Fixtures.smallRubric(folder, "")),
                 Fixtures.folder(folder.resolve("work"), Fixtures.sources("", edits)));
         assertThat(ProcessHandle.current().descendants())
                 .as("processes left behind")
@@ -58,8 +60,8 @@ class ContainmentTest {
         assertThat(result.score()).isEqualByComparingTo("6");
         assertThat(result.failures()).hasSize(2).allSatisfy(one -> {
             assertThat(one.outcome()).isEqualTo(outcome);
-            assertThat(one.message()).contains(named);
-            assertThat(one.evidence().frames()).doesNotContain("arbiter.", "java.base");
+            assertThat(one.message().english()).contains(named);
+            assertThat(one.evidence().exhibits().toString()).doesNotContain("arbiter.", "java.base");
         });
     }
 
@@ -101,15 +103,16 @@ class ContainmentTest {
                         .failures()
                         .get(0)
                         .evidence()
-                        .frames()
-                        .lines())
+                        .exhibit(Evidence.Frames.class)
+                        .orElseThrow()
+                        .frames())
                 .map(frame -> frame.replaceAll("\\(.*", ""))
                 .containsExactly("Pieces.horse", "Pieces.allowed", "MyXiangqi.whyNot", "MyXiangqi.move");
     }
 
     @Test
     void theWorkerHoldsNoReference() {
-        assertThat(grade(Fixtures.inHorse("Class.forName(\"arbiter.rules.ReferenceGame\"); return false;"))
+        assertThat(grade(Fixtures.inHorse("Class.forName(\"arbiter.game.ReferenceGame\"); return false;"))
                         .score())
                 .isEqualByComparingTo("10");
     }

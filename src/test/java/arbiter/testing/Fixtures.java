@@ -5,28 +5,34 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
+import arbiter.assignment.Reference;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.game.LegalMove;
+import arbiter.game.Position;
+import arbiter.game.Rules;
+import arbiter.game.mistakes.Mistake;
 import arbiter.grading.Grader;
-import arbiter.intake.Item;
-import arbiter.intake.Javac;
-import arbiter.intake.NotGradable;
-import arbiter.intake.SourceFile;
-import arbiter.judge.Finding;
-import arbiter.judge.Judge;
-import arbiter.kit.ExampleClass;
-import arbiter.kit.ExampleClass.Edit;
-import arbiter.kit.Portable;
-import arbiter.result.Examination;
-import arbiter.result.Result;
-import arbiter.result.Scorer;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.judge.Judge;
+import arbiter.grading.score.Examination;
+import arbiter.grading.score.Result;
+import arbiter.grading.score.Scorer;
+import arbiter.io.Archives;
+import arbiter.io.Bundle;
+import arbiter.io.Disk;
+import arbiter.io.Encoding;
+import arbiter.io.Json;
+import arbiter.io.Scratch;
+import arbiter.io.Sheet;
+import arbiter.io.SheetReader;
+import arbiter.publish.ExportedFiles;
+import arbiter.publish.demo.ExampleClass;
+import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.sandbox.Sandbox;
-import arbiter.support.Bundle;
-import arbiter.support.Disk;
-import arbiter.support.Encoding;
-import arbiter.support.Json;
-import arbiter.support.Scratch;
-import arbiter.support.Sheet;
-import arbiter.support.SheetReader;
-import arbiter.support.Zip;
+import arbiter.submission.intake.Item;
+import arbiter.submission.intake.Javac;
+import arbiter.submission.intake.NotGradable;
+import arbiter.submission.intake.SourceFile;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -45,7 +51,7 @@ public final class Fixtures {
     public static final ExampleClass EXAMPLE = new ExampleClass("xiangqi");
     public static final Edit NO_LEG = new Edit("return leg == Board.EMPTY;", "return true;");
     public static final Edit NO_SEMICOLON = new Edit("redToMove = true;", "redToMove = true");
-    public static final Assignment XIANGQI = Assignment.load(Path.of("rubric.yaml"));
+    public static final Assignment XIANGQI = Rubrics.load(Path.of("rubric.yaml"));
 
     private Fixtures() {}
 
@@ -90,7 +96,7 @@ public final class Fixtures {
     }
 
     public static Path folder(Path folder, Map<String, byte[]> files) {
-        Portable.write(files, folder);
+        ExportedFiles.write(files, folder);
         return folder;
     }
 
@@ -116,7 +122,7 @@ public final class Fixtures {
     }
 
     public static byte[] jar(Edit... edits) {
-        return Zip.of(classes(sources("", edits)));
+        return Archives.zip(classes(sources("", edits)));
     }
 
     /** The edited example as objects in this JVM. */
@@ -143,7 +149,7 @@ public final class Fixtures {
 
     public static List<Finding> findings(Assignment assignment, Supplier<Game> games) {
         return assignment.cases().stream()
-                .map(one -> Judge.inProcess(one, games, assignment.reference().geometry()))
+                .map(one -> Judge.inProcess(one, games))
                 .toList();
     }
 
@@ -185,5 +191,19 @@ public final class Fixtures {
         } finally {
             busy.set(false);
         }
+    }
+
+    public static List<Mistake> mistakes(Assignment assignment) {
+        return ((Reference.Ruled) assignment.reference()).game().mistakes();
+    }
+
+    /** How many ways there are to make so many moves. */
+    public static long moveCount(Rules rules, Position position, int depth) {
+        List<LegalMove> legal = rules.moves(position);
+        return depth == 1
+                ? legal.size()
+                : (depth > 3 ? legal.parallelStream() : legal.stream())
+                        .mapToLong(one -> moveCount(rules, rules.after(position, one.move()), depth - 1))
+                        .sum();
     }
 }

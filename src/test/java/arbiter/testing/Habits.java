@@ -1,6 +1,6 @@
 package arbiter.testing;
 
-import arbiter.kit.ExampleClass.Edit;
+import arbiter.publish.demo.ExampleClass.Edit;
 import java.util.List;
 import java.util.Map;
 

@@ -2,11 +2,11 @@ package arbiter.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arbiter.kit.ExampleClass.Edit;
-import arbiter.kit.Kit;
-import arbiter.support.Bundle;
-import arbiter.support.Disk;
-import arbiter.support.Zip;
+import arbiter.io.Archives;
+import arbiter.io.Bundle;
+import arbiter.io.Disk;
+import arbiter.publish.demo.ExampleClass.Edit;
+import arbiter.publish.kit.Kit;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class HandIns {
         public Path write(Path folder, String id) {
             return extension.isEmpty()
                     ? Fixtures.folder(folder.resolve(id), files)
-                    : Fixtures.file(folder.resolve(id + extension), Zip.of(files));
+                    : Fixtures.file(folder.resolve(id + extension), Archives.zip(files));
         }
 
         @Override
@@ -49,10 +49,10 @@ public final class HandIns {
                         with(with(classes, api), text("kotlin/Unit.class", "a runtime"))),
                 new Shape("jar made from the wrong folder", ".jar", under("out/production/", classes)),
                 new Shape("jar of sources", ".jar", sources),
-                new Shape("jar in a zip", ".zip", Map.of("作业/game.jar", Zip.of(classes))),
+                new Shape("jar in a zip", ".zip", Map.of("作业/game.jar", Archives.zip(classes))),
                 new Shape("folder of classes", "", under("bin/", classes)),
                 new Shape("loose sources", "", sources),
-                new Shape("zip in a zip", ".zip", Map.of("final/最终版.zip", Zip.of(under("a/b/src/", sources)))),
+                new Shape("zip in a zip", ".zip", Map.of("final/最终版.zip", Archives.zip(under("a/b/src/", sources)))),
                 new Shape(
                         "from a Mac",
                         ".zip",
@@ -137,14 +137,14 @@ public final class HandIns {
         future.get("MyXiangqi.class")[7] = 99;
         Map<String, byte[]> nested = Fixtures.sources("");
         for (int depth = 0; depth < 6; depth++) {
-            nested = Map.of("inner.zip", Zip.of(nested));
+            nested = Map.of("inner.zip", Archives.zip(nested));
         }
         return new TreeMap<>(Map.of(
                 "MyXiangqi.java:\\d+: ';' expected", Fixtures.sources("", Fixtures.NO_SEMICOLON),
                 "No class implements", text("Main.java", "class Main {}"),
                 "Several classes .* MyXiangqi, Second",
                         with(Fixtures.sources(""), text("Second.java", "public class Second extends MyXiangqi {}")),
-                "built for Java 55.*--release", Map.of("game.jar", Zip.of(future)),
+                "built for Java 55.*--release", Map.of("game.jar", Archives.zip(future)),
                 "work.rar is a .rar archive", text("work.rar", "Rar!"),
                 "game.jar is damaged", text("game.jar", "half a download"),
                 "nested more than 5", nested,

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.cli.Main;
-import arbiter.support.Scratch;
-import arbiter.support.Text;
+import arbiter.io.Scratch;
+import arbiter.io.Text;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -2,7 +2,7 @@ package arbiter.testing;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import arbiter.support.Text;
+import arbiter.io.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

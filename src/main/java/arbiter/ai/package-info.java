@@ -1,2 +1,0 @@
-/** The machine player, for any of the games. */
-package arbiter.ai;

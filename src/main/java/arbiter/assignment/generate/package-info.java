@@ -1,0 +1,2 @@
+/** Makes cases out of random play. */
+package arbiter.assignment.generate;

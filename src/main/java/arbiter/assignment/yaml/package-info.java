@@ -1,0 +1,2 @@
+/** Reads rubrics and cases, listing every mistake with its line, and writes cases back. */
+package arbiter.assignment.yaml;

@@ -1,0 +1,115 @@
+package arbiter.course;
+
+import arbiter.course.gradebook.Student;
+import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Result;
+import arbiter.grading.score.ResultFile;
+import arbiter.io.BadInput;
+import arbiter.io.Disk;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Where each output of a class lives. */
+public record ResultsFolder(Path root) {
+    private static final Set<Path> IN_USE = ConcurrentHashMap.newKeySet();
+
+    Path result(String id) {
+        return root.resolve("results").resolve(id + ".json");
+    }
+
+    Path feedback(String id) {
+        return root.resolve("feedback").resolve(id + ".html");
+    }
+
+    Path examples(String id) {
+        return root.resolve("examples").resolve(id);
+    }
+
+    /** The stored result. One that cannot be read is graded again; one from a later Arbiter is left alone. */
+    Optional<Result> stored(String id) {
+        try {
+            Result result = ResultFile.read(result(id));
+            if (result.format() > Result.FORMAT) {
+                throw new BadInput(result(id) + " was written by a newer Arbiter. Use that one, or another --out.");
+            }
+            return Optional.of(result)
+                    .filter(read -> Stream.of(read.fingerprint(), read.cases(), read.verdict())
+                            .allMatch(Objects::nonNull));
+        } catch (IOException absentOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** The ids that have a result here. */
+    List<String> ids() {
+        Path results = root.resolve("results");
+        return !Files.isDirectory(results)
+                ? List.of()
+                : Disk.children(results).stream()
+                        .map(Disk::name)
+                        .filter(name -> name.endsWith(".json"))
+                        .map(FilenameUtils::removeExtension)
+                        .toList();
+    }
+
+    /** Writes the smallest failing cases of a result into a folder, and tells whether there were any. */
+    public static boolean writeExamples(Result result, Path folder) {
+        List<Diagnosis.Example> examples = result.diagnoses().stream()
+                .map(Diagnosis::example)
+                .filter(Objects::nonNull)
+                .toList();
+        examples.forEach(example ->
+                example.files().forEach((name, text) -> Disk.write(folder.resolve(Disk.safeName(name)), text)));
+        return !examples.isEmpty();
+    }
+
+    /** A team member's own page, with their own lateness. */
+    Path feedback(Student student) {
+        return root.resolve("feedback").resolve("students").resolve(Disk.safeName(student.id()) + ".html");
+    }
+
+    /** Does the work while no other run can. The lock goes with the process, however that ends. */
+    <T> T locked(Supplier<T> work) {
+        Path file = root.toAbsolutePath().normalize().resolve(".lock");
+        // Closing a second channel would release the first one's lock, so runs in this JVM are told apart here.
+        boolean first = IN_USE.add(file);
+        try (FileChannel channel = first
+                ? FileChannel.open(
+                        Files.createDirectories(root).resolve(".lock"),
+                        StandardOpenOption.CREATE,
+                        StandardOpenOption.WRITE)
+                : null) {
+            if (channel == null || isHeld(channel)) {
+                throw new BadInput(
+                        "Another run is writing to " + root + ". Wait for it to end, or name another --out.");
+            }
+            return work.get();
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot write to " + root, e);
+        } finally {
+            if (first) {
+                IN_USE.remove(file);
+            }
+        }
+    }
+
+    private static boolean isHeld(FileChannel channel) {
+        try {
+            return channel.tryLock() == null;
+        } catch (IOException noLocksOnThisShare) {
+            return false;
+        }
+    }
+}

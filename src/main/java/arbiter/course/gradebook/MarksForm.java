@@ -1,0 +1,238 @@
+package arbiter.course.gradebook;
+
+import static java.util.stream.Collectors.joining;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Task;
+import arbiter.io.BadInput;
+import arbiter.io.DateTimes;
+import arbiter.io.Disk;
+import arbiter.io.Quantities;
+import arbiter.io.Sheet;
+import arbiter.io.SheetReader;
+import arbiter.io.Spelling;
+import arbiter.io.Text;
+import arbiter.submission.download.Submitter;
+import arbiter.submission.intake.Item;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The sheet on which an instructor enters marks by hand, comments, and corrections to lateness. */
+public final class MarksForm {
+    private static final List<String> FIRST = List.of("submission", "name");
+    private static final List<String> LAST = List.of("submitted", "extension", "comment");
+
+    /** One submission's row. */
+    public record Entry(
+            Map<String, BigDecimal> marks, Optional<Instant> submitted, Optional<Extension> extension, String comment) {
+        static final Entry BLANK = new Entry(Map.of(), Optional.empty(), Optional.empty(), "");
+    }
+
+    private final Path file;
+    private final Assignment assignment;
+    private final List<Task> tasks;
+    private final List<Submitter> submitters;
+    private final Map<String, Entry> entries = new HashMap<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final List<String> problems = new ArrayList<>();
+    private final Set<String> listed = new HashSet<>();
+    private final SheetReader reader;
+    private @Nullable Sheet sheet;
+    private boolean untouched = true;
+
+    /** @throws BadInput with every mistake in the file, if there is one */
+    public MarksForm(Path file, SheetReader reader, Assignment assignment, List<Submitter> submitters) {
+        this.reader = reader;
+        this.file = file;
+        this.assignment = assignment;
+        this.submitters = submitters;
+        tasks = assignment.leaves().filter(Task::takesManualMark).toList();
+        if (Files.exists(file)) {
+            sheet = reader.read(file, "a column 'submission'", row -> Sheet.column(row, "submission") >= 0);
+            read(sheet);
+        }
+        if (!problems.isEmpty()) {
+            throw new BadInput(problems);
+        }
+    }
+
+    /** The form in a results folder, which Excel may have saved as a workbook beside it. */
+    public static MarksForm in(Path folder, SheetReader reader, Assignment assignment, List<Submitter> submitters) {
+        MarksForm plain = new MarksForm(folder.resolve("marks.csv"), reader, assignment, submitters);
+        MarksForm workbook = new MarksForm(folder.resolve("marks.xlsx"), reader, assignment, submitters);
+        if (!plain.entries.isEmpty() && !workbook.entries.isEmpty() && !plain.entries.equals(workbook.entries)) {
+            throw new BadInput(plain.file + " and " + workbook.file
+                    + " hold different marks. Remove one, or name it with --marks.");
+        }
+        return workbook.entries.isEmpty() ? plain : workbook;
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    public Entry of(Submitter submitter) {
+        return entries.getOrDefault(key(submitter.id()), Entry.BLANK);
+    }
+
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    private static String key(String id) {
+        return Quantities.normal(id).toLowerCase(Locale.ROOT);
+    }
+
+    private List<String> columns() {
+        return Stream.of(FIRST.stream(), tasks.stream().map(Task::id), LAST.stream())
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private void read(Sheet sheet) {
+        problems.addAll(sheet.misalignments());
+        untouched = sheet.headerAt() == 0 && sheet.header().cells().equals(columns());
+        for (String heading : sheet.header().cells()) {
+            if (!heading.isBlank() && columns().stream().map(Sheet::key).noneMatch(Sheet.key(heading)::equals)) {
+                String suggestion = Spelling.suggest(heading, columns());
+                boolean typo = Spelling.nearest(heading, columns())
+                        .filter(meant -> sheet.column(meant) < 0)
+                        .isPresent();
+                (typo ? problems : warnings)
+                        .add(sheet.place(sheet.header()) + ": the column '" + heading + "' is not read" + suggestion);
+            }
+        }
+        Map<String, String> known = new HashMap<>();
+        Directory<String> loosely = new Directory<>();
+        for (Submitter submitter : submitters) {
+            known.put(key(submitter.id()), submitter.id());
+            loosely.add(submitter.id(), "", submitter.id(), submitter.account());
+        }
+        for (Sheet.Row row : sheet.rows()) {
+            String typed = row.get(sheet.column("submission"));
+            Set<String> meant = loosely.withId(typed);
+            String id = meant.size() == 1 ? meant.iterator().next() : typed;
+            Entry entry = entry(sheet, row);
+            listed.add(key(id));
+            if (entry.equals(Entry.BLANK)) {
+                continue;
+            }
+            untouched = false;
+            Entry earlier = entries.put(key(id), entry);
+            if (earlier != null && !earlier.equals(entry)) {
+                problems.add(sheet.place(row) + ": '" + id + "' has a second row with other values");
+            } else if (!known.containsKey(key(id))) {
+
+                warnings.add(sheet.place(row) + ": the row is not used, as there is no submission '" + id + "'"
+                        + Spelling.nearest(id, known.values())
+                                .map(Spelling::didYouMean)
+                                .orElse(""));
+            }
+        }
+    }
+
+    private Entry entry(Sheet sheet, Sheet.Row row) {
+        Map<String, BigDecimal> marks = new HashMap<>();
+        for (Task task : tasks) {
+            String cell = row.get(sheet.column(task.id()));
+            Optional<BigDecimal> mark = Quantities.number(cell).filter(number -> number.compareTo(task.points()) <= 0);
+            mark.ifPresent(number -> marks.put(task.id(), number.setScale(2, RoundingMode.HALF_UP)));
+            if (mark.isEmpty() && !cell.isEmpty()) {
+                problems.add(sheet.place(row) + ": the mark '" + cell + "' for " + task.id()
+                        + " must be a number from 0 to " + Text.number(task.points()) + ", or blank");
+            }
+        }
+        ZoneId zone = Lateness.zone(assignment);
+        String time = row.get(sheet.column("submitted"));
+        Optional<Instant> submitted = DateTimes.read(time, zone).map(moment -> moment.toInstant());
+        if (submitted.isEmpty() && !time.isEmpty()) {
+            problems.add(sheet.place(row) + ": the time '" + time
+                    + "' is unclear; write the year first, such as 2031-03-15 08:30");
+        }
+        return new Entry(
+                marks,
+                submitted,
+                Extension.read(row.get(sheet.column("extension")), zone, sheet.place(row), problems),
+                row.get(sheet.column("comment")));
+    }
+
+    /** Writes the blank form, unless someone has written in the file, before this run or during it. */
+    public void writeIfBlank() {
+        try {
+            if (!Item.of(file).extension().equals("xlsx")
+                    && new MarksForm(file, new SheetReader(reader.encoding(), notice -> {}), assignment, submitters)
+                            .untouched) {
+                List<List<String>> rows = new ArrayList<>(List.of(columns()));
+                for (Submitter submitter : submitters) {
+                    List<String> row = new ArrayList<>(List.of(submitter.id(), submitter.name()));
+                    row.addAll(Collections.nCopies(columns().size() - FIRST.size(), ""));
+                    rows.add(row);
+                }
+                Sheet.write(file, rows, ',');
+            }
+        } catch (BadInput halfFilled) {
+            // The next run will report it.
+        }
+    }
+
+    /** Adds a row for each of these that has none, below what was written and in the same encoding. */
+    public void addRows(List<Submitter> newcomers) {
+        Sheet written = sheet;
+        List<Submitter> missing = newcomers.stream()
+                .filter(one -> !listed.contains(key(one.id())))
+                .toList();
+        if (written == null || untouched || missing.isEmpty()) {
+            return;
+        }
+        String rows = Sheet.csv(
+                missing.stream()
+                        .map(one -> written.header().cells().stream()
+                                .map(heading -> switch (Sheet.key(heading)) {
+                                    case "submission" -> Sheet.asText(one.id());
+                                    case "name" -> Sheet.asText(one.name());
+                                    default -> "";
+                                })
+                                .toList())
+                        .toList(),
+                written.separator());
+        if (!append(rows)) {
+            warnings.add("Add a row to " + file + " for: "
+                    + missing.stream().map(Submitter::id).collect(joining(", ")));
+        }
+    }
+
+    private boolean append(String rows) {
+        byte[] bytes = Text.bytes(file);
+        Charset charset = reader.encoding().of(bytes);
+        if (SheetReader.isWorkbook(bytes) || !charset.newEncoder().canEncode(rows)) {
+            return false;
+        }
+        try {
+            String before = reader.encoding().decode(bytes);
+            Disk.write(
+                    file, ArrayUtils.addAll(bytes, ((before.endsWith("\n") ? "" : "\r\n") + rows).getBytes(charset)));
+            return true;
+        } catch (UncheckedIOException openInExcel) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package arbiter.diagnosis;
+
+import arbiter.api.Move;
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Script;
+import arbiter.game.Board;
+import arbiter.game.PieceKind;
+import arbiter.game.Position;
+import arbiter.game.Side;
+import arbiter.game.chesslike.ChessLike;
+import arbiter.game.chesslike.Plies;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.score.Diagnosis;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Reply;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Says what some failures have in common, when no catalogued mistake explains them. It never names a square. */
+final class CommonTraits {
+    private static final Set<String> TOPICS = Set.of(
+            "setup",
+            "board-file",
+            "save",
+            "move-file",
+            "turn",
+            "capture",
+            "ending",
+            "targets",
+            "check",
+            "undo",
+            "machine");
+
+    private CommonTraits() {}
+
+    static Diagnosis describe(String topic, List<Symptom> group, List<String> caseIds) {
+        Optional<PieceKind> piece = group.get(0).rules().stream()
+                .flatMap(rules -> rules.pieces().kinds().stream())
+                .filter(kind -> kind.name().equals(topic))
+                .findFirst();
+        Message subject = piece.map(kind -> Message.of("trait.yourPiece", kind.title()))
+                .orElse(TOPICS.contains(topic) ? Message.of("topic." + topic) : Message.of("trait.otherTopic", topic));
+        List<Message> shared = Stream.<Function<Symptom, Optional<Message>>>of(
+                        CommonTraits::how,
+                        symptom -> piece.isPresent() ? Optional.empty() : moved(symptom),
+                        CommonTraits::colour,
+                        CommonTraits::direction,
+                        CommonTraits::target,
+                        CommonTraits::way)
+                .flatMap(trait -> common(group, trait).stream())
+                .toList();
+        return new Diagnosis(
+                topic,
+                "",
+                shared.isEmpty()
+                        ? Message.of("trait.look", subject)
+                        : Message.of("trait.lookShared", subject, Message.join("clauses", shared)),
+                caseIds,
+                null);
+    }
+
+    private static Optional<Message> common(List<Symptom> group, Function<Symptom, Optional<Message>> trait) {
+        List<Optional<Message>> values = group.stream().map(trait).distinct().toList();
+        return values.size() == 1 ? values.get(0) : Optional.empty();
+    }
+
+    private static Optional<Message> how(Symptom symptom) {
+        Finding found = symptom.finding();
+        Script.Deviation wrong = found.deviation().orElse(null);
+        if (wrong == null) {
+            return Optional.ofNullable(
+                    switch (found.outcome()) {
+                        case TIMED_OUT -> Message.of("trait.timesOut");
+                        case CRASHED -> Message.of("trait.stops");
+                        default -> null;
+                    });
+        }
+        Reply reply = wrong.actual();
+        if (reply instanceof Reply.Threw threw) {
+            return Optional.of(Message.of("trait.throws", threw.type().replaceAll(".*\\.", "")));
+        }
+        if (Reply.endsCase(reply)) {
+            return Optional.of(Message.of(reply instanceof Reply.Missing ? "trait.missing" : "trait.unwritten"));
+        }
+        boolean toRefuse = wrong.expected() instanceof Expectation.Refusal;
+        return reply instanceof Reply.Refused
+                ? Optional.of(Message.of(toRefuse ? "trait.wrongError" : "trait.refuses"))
+                : Optional.of(Message.of("trait.accepts")).filter(any -> toRefuse);
+    }
+
+    private static Optional<Message> moved(Symptom symptom) {
+        return symptom.piece()
+                .filter(any -> !symptom.rules().orElseThrow().places())
+                .map(kind -> Message.of("trait.piece", kind.title()));
+    }
+
+    private static Optional<Side> side(Symptom symptom) {
+        return symptom.move()
+                .map(move -> symptom.before(move.from()))
+                .filter(piece -> piece != Position.EMPTY
+                        && !symptom.rules().orElseThrow().places())
+                .map(piece -> symptom.rules().orElseThrow().pieces().owner(piece));
+    }
+
+    private static Optional<Message> colour(Symptom symptom) {
+        return side(symptom)
+                .map(side -> Message.of(
+                        "trait.colour",
+                        symptom.rules().orElseThrow().pieces().colour(side).title()));
+    }
+
+    /** A move that stays on the board, and moves. */
+    private static Optional<Move> travel(Symptom symptom) {
+        return symptom.move()
+                .filter(move -> Stream.of(move.from(), move.to())
+                                .allMatch(symptom.rules().orElseThrow().board()::contains)
+                        && !move.from().equals(move.to()));
+    }
+
+    private static Optional<Message> direction(Symptom symptom) {
+        return side(symptom)
+                .flatMap(side -> travel(symptom).map(move -> {
+                    Board board = symptom.rules().orElseThrow().board();
+                    int forward = (board.y(board.cell(move.to())) - board.y(board.cell(move.from()))) * side.forward();
+                    return Message.of(
+                            forward == 0 ? "trait.sideways" : forward > 0 ? "trait.forwards" : "trait.backwards");
+                }));
+    }
+
+    private static Optional<Message> target(Symptom symptom) {
+        return travel(symptom)
+                .map(move ->
+                        Message.of(symptom.before(move.to()) == Position.EMPTY ? "trait.toEmpty" : "trait.toPiece"));
+    }
+
+    /** Blocked means that the piece could make the move on an empty board and cannot on this one. */
+    private static Optional<Message> way(Symptom symptom) {
+        boolean toRefuse = symptom.finding()
+                .deviation()
+                .filter(wrong -> wrong.expected() instanceof Expectation.Refusal)
+                .isPresent();
+        return side(symptom)
+                .filter(side -> toRefuse)
+                .flatMap(side -> travel(symptom)
+                        .filter(move -> symptom.before(move.to()) == Position.EMPTY
+                                && symptom.rules().orElseThrow() instanceof ChessLike rules
+                                && rules.pieces().kinds().stream()
+                                        .anyMatch(kind -> kind.name().equals(symptom.topic()))
+                                && rules.patterns(Position.empty(rules.board(), side)
+                                                .with(move.from(), symptom.before(move.from())))
+                                        .contains(Plies.of(
+                                                rules.board().cell(move.from()),
+                                                rules.board().cell(move.to()),
+                                                Position.EMPTY))))
+                .map(move -> Message.of("trait.blocked"));
+    }
+}

@@ -1,0 +1,186 @@
+package arbiter.diagnosis;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.assignment.Case;
+import arbiter.assignment.Reference;
+import arbiter.game.PieceKind;
+import arbiter.game.Position;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Outcome;
+import arbiter.sandbox.protocol.Request;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns a submission's failures into a few causes, the likeliest first. One serves a whole class. */
+public final class Diagnostician {
+    /** Causes in the order that one can bring about the next. The pieces stand where the empty name is. */
+    private static final List<String> LAYERS =
+            List.of("setup", "board-file", "", "ending", "save", "move-file", "check", "targets", "undo", "machine");
+
+    private static final int MOST_EXAMPLES = 4;
+    private static final int PIECES_OF_A_GENERAL_FAULT = 4;
+
+    /** Runs a case on the student's program. Gives nothing once it can run no more. */
+    @FunctionalInterface
+    public interface Probe {
+        Optional<Finding> run(Case one, Request.Mode mode);
+    }
+
+    private record Cause(Diagnosis diagnosis, List<Finding> failures, Predicate<Finding> sameCause) {}
+
+    private final Reference reference;
+    private final MistakeMatcher matcher;
+
+    public Diagnostician(Reference reference) {
+        this.reference = reference;
+        matcher = new MistakeMatcher(reference);
+    }
+
+    public List<Diagnosis> diagnose(List<Finding> findings, Probe probe) {
+        List<Cause> causes = new ArrayList<>();
+        Set<String> explained = new HashSet<>();
+        matcher.explain(findings).forEach((mistake, failures) -> {
+            explained.addAll(ids(failures));
+            Diagnosis named = new Diagnosis(mistake.topic(), mistake.id(), mistake.text(), ids(failures), null);
+            causes.add(new Cause(named, failures, found -> matcher.explainsNew(mistake, found)));
+        });
+        List<Symptom> rest = findings.stream()
+                .filter(found -> found.outcome().wrong()
+                        && !explained.contains(found.of().id()))
+                .map(found -> new Symptom(found, reference.rules()))
+                .toList();
+        causes.addAll(byLikeness(rest, causes));
+        causes.sort(
+                Comparator.comparingInt((Cause cause) -> layer(cause.diagnosis().topic()))
+                        .thenComparingInt(cause -> -cause.failures().size()));
+        List<Diagnosis> diagnoses = new ArrayList<>();
+        for (Cause cause : causes) {
+            diagnoses.add(diagnoses.size() < MOST_EXAMPLES ? withExample(cause, probe) : cause.diagnosis());
+        }
+        return diagnoses;
+    }
+
+    private static int layer(String topic) {
+        return LAYERS.contains(topic) ? LAYERS.indexOf(topic) : LAYERS.indexOf("");
+    }
+
+    private static List<String> ids(List<Finding> findings) {
+        return findings.stream().map(found -> found.of().id()).toList();
+    }
+
+    private List<Cause> byLikeness(List<Symptom> symptoms, List<Cause> named) {
+        Map<String, List<Symptom>> groups = symptoms.stream()
+                .collect(Collectors.groupingBy(Symptom::topic, TreeMap::new, Collectors.toCollection(ArrayList::new)));
+        List<String> pieces = reference.rules().stream()
+                .flatMap(rules -> rules.pieces().kinds().stream())
+                .map(PieceKind::name)
+                .filter(groups::containsKey)
+                .toList();
+        if (pieces.size() >= PIECES_OF_A_GENERAL_FAULT) {
+            mergeIfOneFault(groups, pieces);
+        }
+        Map<String, List<Finding>> followers = takeFollowers(groups, pieces);
+        // Two named mistakes can meet in one long case, which then looks like neither.
+        for (int i = 0; i < named.size() && named.size() > 1; i++) {
+            Cause cause = named.get(i);
+            List<String> cases = new ArrayList<>(cause.diagnosis().cases());
+            Diagnosis old = cause.diagnosis();
+            groups.values()
+                    .forEach(group -> group.removeIf(symptom -> symptom.mayFollowFrom(old.topic())
+                            && cases.add(symptom.finding().of().id())));
+            named.set(i, new Cause(old.explaining(cases), cause.failures(), cause.sameCause()));
+        }
+        List<Cause> causes = new ArrayList<>();
+        groups.forEach((topic, group) -> {
+            List<Finding> own = group.stream().map(Symptom::finding).toList();
+            if (!own.isEmpty()) {
+                List<Finding> all = Stream.concat(own.stream(), followers.getOrDefault(topic, List.of()).stream())
+                        .toList();
+                String seen = group.get(0).topic();
+                causes.add(new Cause(
+                        CommonTraits.describe(topic, group, ids(all)),
+                        own,
+                        found -> new Symptom(found, reference.rules()).topic().equals(seen)));
+            }
+        });
+        return causes;
+    }
+
+    /** Takes out the failures that follow from another topic's fault, and gives them by that topic. */
+    private static Map<String, List<Finding>> takeFollowers(Map<String, List<Symptom>> groups, List<String> pieces) {
+        Map<String, List<Finding>> followers = new HashMap<>();
+        groups.forEach((topic, own) -> {
+            Predicate<Symptom> follows = symptom -> (pieces.contains(topic) && symptom.mayFollowFrom(topic))
+                    || own.stream().anyMatch(symptom::repeatsCrashOf);
+            List<Symptom> taken = groups.values().stream()
+                    .flatMap(List::stream)
+                    .filter(follows)
+                    .toList();
+            groups.values().forEach(group -> group.removeAll(taken));
+            followers.put(topic, taken.stream().map(Symptom::finding).toList());
+        });
+        return followers;
+    }
+
+    /** When most pieces go wrong alike, the fault is in the code that they share. */
+    private static void mergeIfOneFault(Map<String, List<Symptom>> groups, List<String> pieces) {
+        List<Symptom> all = pieces.stream()
+                .flatMap(piece -> requireNonNull(groups.get(piece)).stream())
+                .toList();
+        boolean captures = all.stream()
+                .allMatch(symptom -> symptom.move()
+                        .filter(move -> symptom.before(move.to()) != Position.EMPTY)
+                        .isPresent());
+        pieces.forEach(groups::remove);
+        groups.computeIfAbsent(captures ? "capture" : "turn", topic -> new ArrayList<>())
+                .addAll(all);
+    }
+
+    /** A written hidden case is never the source, and a generated hidden one only once it has been cut down. */
+    private Diagnosis withExample(Cause cause, Probe probe) {
+        Diagnosis plain = cause.diagnosis();
+        Optional<Finding> source = cause.failures().stream()
+                .filter(found ->
+                        reference.rules().isPresent() && found.deviation().isPresent())
+                .filter(found -> !found.of().hidden() || (found.of().generated() && found.outcome() == Outcome.FAILED))
+                .min(Comparator.comparing((Finding found) -> found.of().hidden())
+                        .thenComparing(found ->
+                                new Symptom(found, reference.rules()).move().isEmpty())
+                        .thenComparing(found ->
+                                found.of().script().orElseThrow().plan().board().isEmpty())
+                        .thenComparingInt(Finding::step));
+        if (source.isEmpty()) {
+            return plain;
+        }
+        Shrinker shrinker = new Shrinker((Reference.Ruled) reference);
+        return shrinker.shrink(source.get(), one -> probe.run(one, Request.Mode.SHARED), cause.sameCause())
+                .filter(shrunk -> shrunk.changed() || !source.get().of().hidden())
+                .flatMap(shrunk -> probe.run(shrunk.finding().of(), Request.Mode.ALONE)
+                        .filter(found -> found.deviation().isPresent())
+                        .map(found -> example(
+                                found,
+                                shrinker.files(
+                                        shrunk.scenario(),
+                                        plain.mistake().isEmpty() ? plain.topic() : plain.mistake(),
+                                        plain.text().english()))))
+                .map(plain::with)
+                .orElse(plain);
+    }
+
+    private static Diagnosis.Example example(Finding found, Map<String, String> files) {
+        return new Diagnosis.Example(
+                found.result().message(), requireNonNull(found.result().evidence()), files);
+    }
+}

@@ -1,0 +1,169 @@
+package arbiter.diagnosis;
+
+import arbiter.api.Game;
+import arbiter.assignment.Case;
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
+import arbiter.game.mistakes.Mistake;
+import arbiter.game.mistakes.Variation;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.score.Outcome;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call.Op;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.worker.Caller;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** Finds the catalogued mistakes that explain a program's failures. What each mistake does on a case is worked out once. */
+final class MistakeMatcher {
+    /** Calls that a student may have built on {@code move}, or on a second copy of the rules. */
+    private static final Set<Op> DERIVED = EnumSet.of(Op.TARGETS, Op.IN_CHECK, Op.CHOOSE_MOVE);
+
+    private final Reference reference;
+    private final List<Mistake> catalogue;
+    private final Map<String, Supplier<Game>> games = new ConcurrentHashMap<>();
+    private final Map<String, Map<String, Optional<Script.Deviation>>> predictions = new ConcurrentHashMap<>();
+
+    MistakeMatcher(Reference reference) {
+        this.reference = reference;
+        catalogue = reference instanceof Reference.Ruled ruled ? ruled.game().mistakes() : List.of();
+    }
+
+    /** Each mistake with the failures that it is the best explanation of. */
+    Map<Mistake, List<Finding>> explain(List<Finding> findings) {
+        List<Finding> open = new ArrayList<>(findings.stream()
+                .filter(found -> found.deviation().isPresent() && !catalogue.isEmpty() && !explains(flawless(), found))
+                .toList());
+        Map<Mistake, List<Finding>> explained = new LinkedHashMap<>();
+        List<Mistake> candidates = new ArrayList<>(candidates(open, findings));
+        while (!candidates.isEmpty()) {
+            Mistake best = Collections.max(
+                    candidates,
+                    Comparator.comparingLong(mistake -> open.stream()
+                            .filter(found -> explains(mistake, found))
+                            .count()));
+            List<Finding> covered =
+                    open.stream().filter(found -> explains(best, found)).toList();
+            if (covered.isEmpty()) {
+                break;
+            }
+            explained.put(best, covered);
+            open.removeIf(found -> explains(best, found));
+            candidates.remove(best);
+        }
+        return explained;
+    }
+
+    /** A case that the reference fails too says nothing of any mistake. */
+    private static Mistake flawless() {
+        return new Mistake("", "", Message.none(), Variation.NONE);
+    }
+
+    /** The mistakes that reproduce some failure and that nothing the program got right rules out. */
+    private List<Mistake> candidates(List<Finding> failures, List<Finding> findings) {
+        Set<Mistake> fitting = new HashSet<>();
+        Set<Mistake> weighed = new HashSet<>();
+        List<Finding> shortestFirst =
+                failures.stream().sorted(Comparator.comparingInt(Finding::step)).toList();
+        for (Finding failure : shortestFirst) {
+            if (failure.outcome() == Outcome.FAILED
+                    && fitting.stream().noneMatch(mistake -> explains(mistake, failure))) {
+                List<Mistake> fresh = catalogue.parallelStream()
+                        .filter(mistake -> !weighed.contains(mistake) && explains(mistake, failure))
+                        .toList();
+                weighed.addAll(fresh);
+                fitting.addAll(fresh.parallelStream()
+                        .filter(mistake -> !ruledOut(mistake, findings))
+                        .toList());
+            }
+        }
+        return catalogue.stream().filter(fitting::contains).toList();
+    }
+
+    private boolean ruledOut(Mistake mistake, List<Finding> findings) {
+        boolean seenInMoves = findings.stream()
+                .anyMatch(found -> found.deviation().isPresent()
+                        && op(found, found.step()) == Op.MOVE
+                        && explains(mistake, found));
+        for (Finding found : findings) {
+            boolean ran = found.of().script().isPresent() && (found.outcome() == Outcome.PASSED || found.step() >= 0);
+            Optional<Script.Deviation> predicted = ran ? predicted(mistake, found.of()) : Optional.empty();
+            if (predicted.isPresent()
+                    && (found.outcome() == Outcome.PASSED || predicted.get().index() < found.step())
+                    && !(seenInMoves
+                            && DERIVED.contains(op(found, predicted.get().index())))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Op op(Finding found, int step) {
+        return found.of().script().orElseThrow().calls().get(step).op();
+    }
+
+    private boolean explains(Mistake mistake, Finding found) {
+        return same(predicted(mistake, found.of()), found);
+    }
+
+    /** For a case that is not the assignment's, so that nothing is remembered. */
+    boolean explainsNew(Mistake mistake, Finding found) {
+        return same(run(mistake, found.of()), found);
+    }
+
+    private boolean same(Optional<Script.Deviation> predicted, Finding found) {
+        if (predicted.isEmpty()
+                || found.deviation().isEmpty()
+                || predicted.get().index() != found.step()) {
+            return false;
+        }
+        Reply theirs = found.deviation().get().actual();
+        Reply ours = predicted.get().actual();
+        Expectation expected = predicted.get().expected();
+        if (theirs instanceof Reply.Refused
+                && !(expected instanceof Expectation.Refusal)
+                && op(found, found.step()) == Op.LOAD) {
+            return ours instanceof Reply.Refused;
+        }
+        if (expected instanceof Expectation.Saved saved
+                && theirs instanceof Reply.Saved own
+                && ours instanceof Reply.Saved model) {
+            return own.text().strip().equals(model.text().strip())
+                    || saved.reference().flawInSaved(model.text(), own.text()).isEmpty();
+        }
+        // Which of its illegal moves a machine player picks is its own affair.
+        return theirs.equals(ours)
+                || (expected instanceof Expectation.OneOf
+                        && theirs instanceof Reply.Returned
+                        && ours instanceof Reply.Returned);
+    }
+
+    private Optional<Script.Deviation> predicted(Mistake mistake, Case one) {
+        return predictions
+                .computeIfAbsent(mistake.id(), id -> new ConcurrentHashMap<>())
+                .computeIfAbsent(one.id(), id -> run(mistake, one));
+    }
+
+    private Optional<Script.Deviation> run(Mistake mistake, Case one) {
+        Script script = one.script().orElseThrow();
+        return script.deviation(Caller.of(
+                        games.computeIfAbsent(
+                                mistake.id(),
+                                id -> mistake.variation()
+                                        .games(reference.rules().orElseThrow())),
+                        reference.board().squares())
+                .run(script.calls()));
+    }
+}

@@ -1,0 +1,160 @@
+package arbiter.diagnosis;
+
+import arbiter.api.InvalidBoardException;
+import arbiter.api.InvalidMoveFileException;
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Plan;
+import arbiter.assignment.Script;
+import arbiter.game.Board;
+import arbiter.game.Position;
+import arbiter.game.ReferenceGame;
+import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.game.chesslike.ChessLike;
+import arbiter.grading.judge.Finding;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Call.Op;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.worker.Caller;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * A failure as a position and the calls that lead from it to the wrong reply.
+ *
+ * @param start empty for the opening position, reached without {@code load}
+ * @param actions a move file is held as one {@code PLAY} call for each of its steps
+ * @param error the errors that the last move must be refused with, when the name is the point
+ */
+record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<Enum<?>> error) {
+    /** The calls that a finding's game made up to its failure; nothing when that is about a board file's text. */
+    static Optional<Scenario> of(Finding finding, Rules rules) {
+        Script script = finding.of().script().orElseThrow();
+        Optional<Position> start = Optional.empty();
+        List<Call> actions = new ArrayList<>();
+        try {
+            for (int i = script.startOf(finding.step()) + 1; i <= finding.step(); i++) {
+                Call call = script.calls().get(i);
+                if (call instanceof Call.Load load) {
+                    start = Optional.of(rules.files().read(load.text()));
+                    actions.clear();
+                } else if (call instanceof Call.Play play) {
+                    rules.files().steps(play.text()).forEach(line -> actions.add(new Call.Play(line.text())));
+                } else if (call.op() != Op.PIECE_AT
+                        && (!call.op().looks() || (i == finding.step() && call.op() == Op.STATUS))) {
+                    actions.add(call);
+                }
+            }
+        } catch (InvalidBoardException | InvalidMoveFileException aboutTheText) {
+            return Optional.empty();
+        }
+        List<Enum<?>> error = script.steps().get(finding.step()).expected() instanceof Expectation.Refusal refusal
+                ? refusal.errors()
+                : List.of();
+        return start.isEmpty() && actions.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Scenario(rules, start, actions, error));
+    }
+
+    Position position() {
+        return start.orElse(rules.opening());
+    }
+
+    /** Smaller scenarios, the boldest cuts first. */
+    List<Supplier<Optional<Scenario>>> cuts() {
+        List<Supplier<Optional<Scenario>>> cuts = new ArrayList<>();
+        for (int count = actions.size() - 1; count > 0; count = count > actions.size() - 4 ? count - 1 : count / 2) {
+            int skipped = count;
+            cuts.add(() -> startingAfter(skipped));
+        }
+        if (!actions.isEmpty() && actions.get(actions.size() - 1).op() == Op.PLAY) {
+            for (int drop = actions.size() / 2; drop > 0; drop /= 2) {
+                List<Call> head = actions.subList(0, actions.size() - drop);
+                cuts.add(() -> Optional.of(new Scenario(rules, start, head, error)));
+            }
+        }
+        for (int i = 0; i < actions.size() - 1; i++) {
+            for (int length = Math.min(2, actions.size() - 1 - i); length > 0; length--) {
+                List<Call> fewer = new ArrayList<>(actions);
+                fewer.subList(i, i + length).clear();
+                cuts.add(() -> Optional.of(new Scenario(rules, start, fewer, error)));
+            }
+        }
+        for (int cell = 0; cell < rules.board().size(); cell++) {
+            char piece = position().at(cell);
+            if (piece != Position.EMPTY && !kings().contains(piece)) {
+                Position lighter = position().with(cell, Position.EMPTY);
+                cuts.add(() -> withKingsApart(lighter)
+                        .filter(rules::plausible)
+                        .findFirst()
+                        .map(board -> on(board, actions)));
+            }
+        }
+        return cuts;
+    }
+
+    /** The pieces that a board cannot do without. */
+    private List<Character> kings() {
+        return rules instanceof ChessLike game
+                ? Stream.of(Side.values()).map(game::king).toList()
+                : List.of();
+    }
+
+    /** Taking a piece away may leave the kings in each other's line, so either may step aside. */
+    private Stream<Position> withKingsApart(Position position) {
+        List<Position> boards = new ArrayList<>(List.of(position));
+        for (char king : kings().stream()
+                .sorted(Comparator.comparing(piece -> rules.pieces().owns(position.turn(), piece)))
+                .toList()) {
+            int from = position.find(king);
+            for (int dx = -1; dx <= 1 && from != Board.OFF; dx += 2) {
+                int to = rules.board().step(from, dx, 0);
+                if (to != Board.OFF && position.isEmpty(to)) {
+                    boards.add(position.with(from, Position.EMPTY).with(to, king));
+                }
+            }
+        }
+        return boards.stream();
+    }
+
+    private Optional<Scenario> startingAfter(int count) {
+        ReferenceGame game = new ReferenceGame(rules);
+        Caller caller = Caller.of(() -> game, List.of());
+        caller.call(Call.START);
+        game.start(position());
+        actions.subList(0, count).forEach(caller::call);
+        return Optional.of(game.position())
+                .filter(rules::plausible)
+                .map(board -> on(board, actions.subList(count, actions.size())));
+    }
+
+    private Scenario on(Position board, List<Call> calls) {
+        return new Scenario(rules, Optional.of(board), calls, error);
+    }
+
+    /** The scenario as a case. */
+    Plan plan() {
+        List<Plan.Step> steps = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < actions.size(); i++) {
+            boolean last = i == actions.size() - 1;
+            if (actions.get(i) instanceof Call.Play line) {
+                lines.add(line.text());
+                if (last || actions.get(i + 1).op() != Op.PLAY) {
+                    steps.add(new Plan.Ask(new Call.Play(rules.files().moveFile(lines))));
+                    lines.clear();
+                }
+            } else {
+                steps.add(
+                        last && !error.isEmpty()
+                                ? new Plan.Ask(actions.get(i), new Expectation.Refusal(error, Reply.Refused.NO_LINE))
+                                : new Plan.Ask(actions.get(i)));
+            }
+        }
+        return Plan.of(start.map(rules.files()::write), steps);
+    }
+}

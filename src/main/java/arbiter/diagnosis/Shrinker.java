@@ -1,0 +1,130 @@
+package arbiter.diagnosis;
+
+import arbiter.api.Move;
+import arbiter.assignment.Case;
+import arbiter.assignment.Plan;
+import arbiter.assignment.Recorder;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
+import arbiter.assignment.yaml.CaseWriter;
+import arbiter.game.FileFormat;
+import arbiter.game.Position;
+import arbiter.game.Rules;
+import arbiter.grading.judge.Finding;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/** Cuts a failure down until no single piece or move can be taken away, and writes it out as a case. */
+final class Shrinker {
+    private static final int MOST_TRIES = 500;
+
+    private final Reference.Ruled reference;
+    private final Rules rules;
+
+    Shrinker(Reference.Ruled reference) {
+        this.reference = reference;
+        rules = reference.game().rules();
+    }
+
+    /** A scenario and the way that it fails. */
+    record Shrunk(Scenario scenario, Finding finding, boolean changed) {}
+
+    /**
+     * Shrinks a finding.
+     *
+     * @param program runs a case; gives nothing once it can run no more
+     * @param sameCause a further test that a smaller failure must pass
+     */
+    Optional<Shrunk> shrink(Finding original, Function<Case, Optional<Finding>> program, Predicate<Finding> sameCause) {
+        Function<Scenario, Optional<Finding>> attempt = scenario -> fairCase(scenario)
+                .flatMap(program)
+                .filter(found -> signature(found).equals(signature(original)) && sameCause.test(found));
+        Optional<Shrunk> start = Scenario.of(original, rules)
+                .flatMap(scenario -> attempt.apply(scenario).map(found -> new Shrunk(scenario, found, false)));
+        if (start.isEmpty()) {
+            return start;
+        }
+        Shrunk best = start.get();
+        List<Supplier<Optional<Scenario>>> cuts = best.scenario().cuts();
+        // After a cut the search goes on from the same place, and ends after a whole round without one.
+        for (int tries = 0, next = 0, fruitless = 0; fruitless < cuts.size() && tries < MOST_TRIES; tries++) {
+            Optional<Scenario> smaller = cuts.get(next % cuts.size()).get();
+            Optional<Finding> found = smaller.flatMap(attempt);
+            if (found.isPresent()) {
+                best = new Shrunk(smaller.orElseThrow(), found.get(), true);
+                cuts = best.scenario().cuts();
+                fruitless = 0;
+            } else {
+                next++;
+                fruitless++;
+            }
+        }
+        return Optional.of(best);
+    }
+
+    /** A cut may change the error that a move should get; such a case would be wrong itself. */
+    private Optional<Case> fairCase(Scenario scenario) {
+        return Optional.of(Recorder.record(reference, scenario.plan()))
+                .filter(recording -> recording.objections().isEmpty())
+                .map(recording -> Case.probe("smallest", "The smallest failure found", "", recording.script()));
+    }
+
+    private static List<Object> signature(Finding finding) {
+        Script script = finding.of().script().orElseThrow();
+        return finding.deviation()
+                .map(wrong -> List.<Object>of(
+                        script.calls().get(wrong.index()).op(),
+                        script.calls().get(script.actionAt(wrong.index())).op(),
+                        wrong.actual() instanceof Reply.Returned
+                                ? Reply.Returned.class
+                                : wrong.actual().getClass()))
+                .orElse(List.of());
+    }
+
+    /** The case file, with its board and move files beside it. */
+    Map<String, String> files(Scenario scenario, String name, String title) {
+        FileFormat format = rules.files();
+        Map<String, String> names =
+                new HashMap<>(Map.of(format.write(scenario.position()), name + "." + format.boardExtension()));
+        List<Plan.Step> steps = new ArrayList<>(scenario.plan().steps());
+        List<Move> leading = scenario.actions().stream()
+                .takeWhile(Call.MakeMove.class::isInstance)
+                .map(call -> ((Call.MakeMove) call).move())
+                .toList();
+        if (!leading.isEmpty()) {
+            String moveFile = format.moveFile(lines(scenario.position(), leading));
+            names.put(moveFile, name + "." + format.movesExtension());
+            if (scenario.error().isEmpty()) {
+                steps.subList(0, leading.size()).clear();
+                steps.add(0, new Plan.Replay(moveFile, ""));
+            }
+        } else if (!steps.isEmpty() && ((Plan.Ask) steps.get(0)).call() instanceof Call.Play play) {
+            names.put(play.text(), name + "." + format.movesExtension());
+        }
+        Script script = Recorder.record(reference, Plan.of(scenario.start().map(format::write), steps))
+                .script();
+        Map<String, String> files = new TreeMap<>(Map.of(
+                name + ".yaml", CaseWriter.write(List.of(Case.probe(name, title, "", script)), reference, names)));
+        names.forEach((text, file) -> files.put(file, text));
+        return files;
+    }
+
+    private List<String> lines(Position start, List<Move> moves) {
+        List<String> lines = new ArrayList<>();
+        Position position = start;
+        for (Move move : moves) {
+            lines.add(rules.files().step(move, position.turn()));
+            position = rules.refusal(position, move).isEmpty() ? rules.after(position, move) : position;
+        }
+        return lines;
+    }
+}

@@ -1,2 +1,0 @@
-/** Splits what a course platform gave the instructor into submissions. */
-package arbiter.download;

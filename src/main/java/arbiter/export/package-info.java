@@ -1,2 +1,0 @@
-/** Running inside other people's graders: the bundles to upload, and the results that each platform reads. */
-package arbiter.export;

@@ -1,0 +1,9 @@
+package arbiter.game;
+
+/** How a player likes moves to be named, in a game that has both ways. */
+public enum Notation {
+    /** As in 炮二平五. */
+    CHINESE,
+    /** In Latin letters, as in C2=5. */
+    WXF
+}

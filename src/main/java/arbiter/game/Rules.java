@@ -1,0 +1,97 @@
+package arbiter.game;
+
+import arbiter.api.Move;
+import arbiter.api.MoveError;
+import arbiter.api.Square;
+import arbiter.api.Status;
+import arbiter.io.Message;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * How one board game for two players is played. An implementation holds no state and writes the first five methods;
+ * the rest have defaults.
+ */
+public interface Rules {
+    Board board();
+
+    Position opening();
+
+    /** The moves of the side to move, in a game that is not over. A placement goes from its square to the same square. */
+    List<LegalMove> moves(Position position);
+
+    /** The position after a legal move. It says who is next, so the same side may move again and the other may pass. */
+    Position after(Position position, Move move);
+
+    /** Whose turn it is, or how the game ended. */
+    Status status(Position position);
+
+    default String name() {
+        return getClass().getSimpleName().toLowerCase(Locale.ROOT);
+    }
+
+    /** The sides, and their pieces' letters and looks. By default Black starts, with the discs {@code b} and {@code w}. */
+    default Pieces pieces() {
+        return Pieces.BLACK_AND_WHITE_DISCS;
+    }
+
+    default FileFormat files() {
+        return new PlainFiles(board(), pieces());
+    }
+
+    /** For rules that look back, as a draw by repetition does. The history ends with the current position. */
+    default Status status(List<Position> history) {
+        return status(history.get(history.size() - 1));
+    }
+
+    /** Why a move is refused in a game that is not over; empty when it is legal. */
+    default Optional<MoveError> refusal(Position position, Move move) {
+        if (moves(position).stream().anyMatch(legal -> legal.move().equals(move))) {
+            return Optional.empty();
+        }
+        if (!board().contains(move.from()) || !board().contains(move.to())) {
+            return Optional.of(MoveError.POSITION_OUT_OF_RANGE);
+        }
+        boolean placement = move.from().equals(move.to()) && places();
+        if (!placement && !pieces().owns(position.turn(), position.at(move.from()))) {
+            return Optional.of(MoveError.INVALID_FROM_POSITION);
+        }
+        char target = position.at(move.to());
+        boolean taken = placement ? target != Position.EMPTY : pieces().owns(position.turn(), target);
+        return Optional.of(taken ? MoveError.INVALID_TO_POSITION : MoveError.INVALID_MOVE_PATTERN);
+    }
+
+    /** Whether pieces are put on the board, rather than only moved. */
+    default boolean places() {
+        return moves(opening()).stream()
+                .anyMatch(legal -> legal.move().from().equals(legal.move().to()));
+    }
+
+    /** Whether every correct program accepts the position as a board file. Generated cases use no others. */
+    default boolean plausible(Position position) {
+        return status(position) == pieces().toMove(position.turn())
+                && !moves(position).isEmpty();
+    }
+
+    /** The square of the piece that is in check, in a game that has check. */
+    default Optional<Square> checked(Position position) {
+        return Optional.empty();
+    }
+
+    /** A move's name in the list of moves. */
+    default String moveName(Position before, Move move, Notation notation) {
+        return files().step(move, before.turn());
+    }
+
+    /** What to tell the players of an ending that the status does not tell in full. */
+    default Optional<Message> ending(Position position) {
+        return Optional.empty();
+    }
+
+    /** The machine's move; nothing if there is none, or if the thread was interrupted. The default needs no evaluation. */
+    default Optional<Move> choose(List<Position> history, Level level, long seed, Duration time) {
+        return new PlayoutSearch(this, seed).choose(history, level, time);
+    }
+}

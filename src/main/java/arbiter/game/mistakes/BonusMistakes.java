@@ -1,0 +1,84 @@
+package arbiter.game.mistakes;
+
+import arbiter.api.Move;
+import arbiter.api.Square;
+import arbiter.game.Position;
+import arbiter.game.ReferenceGame;
+import arbiter.game.Rules;
+import arbiter.game.chesslike.ChessLike;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Mistakes in the four bonus methods. */
+final class BonusMistakes {
+    private BonusMistakes() {}
+
+    static void addTo(Catalogue all, Rules rules) {
+        if (rules instanceof ChessLike) {
+            all.add("targets-either-side", "targets", inner -> new VariedGame(inner) {
+                @Override
+                public Set<Square> targets(Square from) {
+                    ReferenceGame turned = new ReferenceGame(rules());
+                    turned.start(position().with(rules.pieces().owner(pieceAt(from))));
+                    return turned.targets(from);
+                }
+            });
+            all.add("targets-without-captures", "targets", inner -> new VariedGame(inner) {
+                @Override
+                public Set<Square> targets(Square from) {
+                    return super.targets(from).stream()
+                            .filter(to -> pieceAt(to) == Position.EMPTY)
+                            .collect(Collectors.toSet());
+                }
+            });
+            all.add("check-wrong-side", "check", inner -> new VariedGame(inner) {
+                @Override
+                public boolean inCheck() {
+                    return rules().checked(position().with(position().turn().other()))
+                            .isPresent();
+                }
+            });
+        }
+        all.add("choose-plays-move", "machine", inner -> new VariedGame(inner) {
+            @Override
+            public Move chooseMove() {
+                Move chosen = super.chooseMove();
+                replace(rules().after(position(), chosen));
+                return chosen;
+            }
+        });
+        undo(all, rules);
+    }
+
+    private static void undo(Catalogue all, Rules rules) {
+        all.add("undo-keeps-turn", "undo", Layers.undoing((restored, undone) -> restored.with(undone.turn())));
+        if (rules instanceof ChessLike) {
+            all.add(
+                    "undo-loses-captured",
+                    "undo",
+                    Layers.undoing((restored, undone) -> IntStream.range(
+                                    0, rules.board().size())
+                            .filter(cell -> rules.pieces().owns(undone.turn(), restored.at(cell))
+                                    && restored.at(cell) != undone.at(cell))
+                            .mapToObj(cell -> restored.with(cell, Position.EMPTY))
+                            .findFirst()
+                            .orElse(restored)));
+        }
+        all.add("undo-once", "undo", inner -> new VariedGame(inner) {
+            @Override
+            public boolean undo() {
+                boolean undone = super.undo();
+                start(position());
+                return undone;
+            }
+        });
+        all.add("undo-always-true", "undo", inner -> new VariedGame(inner) {
+            @Override
+            public boolean undo() {
+                super.undo();
+                return true;
+            }
+        });
+    }
+}

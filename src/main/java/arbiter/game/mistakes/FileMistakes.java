@@ -1,0 +1,92 @@
+package arbiter.game.mistakes;
+
+import arbiter.api.IllegalMoveException;
+import arbiter.api.InvalidBoardException;
+import arbiter.api.InvalidMoveFileException;
+import arbiter.api.SkippedMove;
+import arbiter.game.FileFormat;
+import arbiter.game.Position;
+import arbiter.game.ReferenceGame;
+import arbiter.game.Side;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Mistakes in loading, saving and playing files that any game allows. */
+final class FileMistakes {
+    private FileMistakes() {}
+
+    static void addTo(Catalogue all) {
+        boards(all);
+        moveFiles(all);
+    }
+
+    private static void boards(Catalogue all) {
+        all.add("load-keeps-pieces", "board-file", Layers.loading(Layers::overlaid));
+        all.add("load-ignores-turn", "board-file", Layers.loading((read, old) -> read.with(old.turn())));
+        all.add("refused-load-resets", "board-file", inner -> new VariedGame(inner) {
+            @Override
+            public void load(String boardFile) throws InvalidBoardException {
+                try {
+                    super.load(boardFile);
+                } catch (InvalidBoardException refusal) {
+                    start(Position.empty(rules().board(), position().turn()));
+                    throw refusal;
+                }
+            }
+        });
+        all.add("save-same-turn", "save", Layers.saving((game, position) -> position.with(Side.FIRST)));
+        all.add(
+                "save-ignores-moves",
+                "save",
+                Layers.saving((game, position) -> game.history().get(0)));
+    }
+
+    private static UnaryOperator<ReferenceGame> reporting(UnaryOperator<SkippedMove> change) {
+        return inner -> new VariedGame(inner) {
+            @Override
+            public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
+                return super.play(moveFile).stream().map(change).toList();
+            }
+        };
+    }
+
+    private static void moveFiles(Catalogue all) {
+        all.add("steps-from-zero", "move-file", reporting(skip -> new SkippedMove(skip.step() - 1, skip.error())));
+        all.add("skip-passes-turn", "move-file", inner -> new VariedGame(inner) {
+            @Override
+            public void playStep(String step) throws IllegalMoveException {
+                try {
+                    super.playStep(step);
+                } catch (IllegalMoveException refusal) {
+                    replace(position().with(position().turn().other()));
+                    throw refusal;
+                }
+            }
+        });
+        all.add("stops-at-skip", "move-file", inner -> new VariedGame(inner) {
+            @Override
+            public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
+                List<String> steps = rules().files().steps(moveFile).stream()
+                        .map(FileFormat.Line::text)
+                        .toList();
+                for (int i = 0; i < steps.size(); i++) {
+                    int before = i;
+                    List<SkippedMove> skipped = super.play(rules().files().moveFile(steps.subList(i, i + 1)));
+                    if (!skipped.isEmpty()) {
+                        return skipped.stream()
+                                .map(skip -> new SkippedMove(before + skip.step(), skip.error()))
+                                .toList();
+                    }
+                }
+                return List.of();
+            }
+        });
+        all.add("play-restarts", "move-file", inner -> new VariedGame(inner) {
+            @Override
+            public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
+                whole().newGame();
+                return super.play(moveFile);
+            }
+        });
+    }
+}

@@ -1,0 +1,110 @@
+package arbiter.game.mistakes;
+
+import arbiter.api.IllegalMoveException;
+import arbiter.api.Move;
+import arbiter.api.MoveError;
+import arbiter.game.Colour;
+import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.game.chesslike.ChessLike;
+import arbiter.io.Message;
+import java.util.List;
+import java.util.Locale;
+
+/** Mistakes about starting a game, whose turn it is, captures, and the names of errors. */
+final class TurnMistakes {
+    private TurnMistakes() {}
+
+    static void addTo(Catalogue all, Rules rules) {
+        starts(all, rules);
+        turns(all, rules);
+        if (rules instanceof ChessLike) {
+            captures(all, rules);
+        }
+    }
+
+    private static void starts(Catalogue all, Rules rules) {
+        Colour second = rules.pieces().colour(Side.SECOND);
+        all.add(
+                second.word() + "-starts",
+                "setup",
+                Message.of("mistake.second-starts", second.title()),
+                Layers.starting((opening, old) -> opening.with(Side.SECOND)));
+        all.add("new-game-keeps-turn", "setup", Layers.starting((opening, old) -> opening.with(old.turn())));
+        all.add("new-game-keeps-pieces", "setup", Layers.starting(Layers::overlaid));
+    }
+
+    private static void turns(Catalogue all, Rules rules) {
+        all.add("turn-never-passes", "turn", inner -> new VariedGame(inner) {
+            @Override
+            public void move(Move move) throws IllegalMoveException {
+                Side mover = position().turn();
+                super.move(move);
+                replace(position().with(mover));
+            }
+        });
+        all.add(
+                "turn-passes-after-refusal",
+                "turn",
+                inner -> new LenientGame(inner, error -> error != MoveError.GAME_OVER, (game, move, refusal) -> {
+                    game.passTurn();
+                    throw refusal;
+                }));
+        if (!rules.places()) {
+            all.add(
+                    "either-side-moves",
+                    "turn",
+                    inner -> new LenientGame(
+                            inner,
+                            MoveError.INVALID_FROM_POSITION::equals,
+                            (game, move, refusal) -> game.moveAsIf(
+                                    game.position().with(game.position().turn().other()), move, refusal)));
+            all.add(
+                    "standing-still",
+                    "turn",
+                    inner -> new LenientGame(inner, MoveError.INVALID_TO_POSITION::equals, (game, move, refusal) -> {
+                        if (!move.from().equals(move.to())) {
+                            throw refusal;
+                        }
+                        game.passTurn();
+                    }));
+        }
+        for (MoveError error : rules.places()
+                ? List.of(MoveError.POSITION_OUT_OF_RANGE, MoveError.INVALID_TO_POSITION)
+                : List.of(
+                        MoveError.POSITION_OUT_OF_RANGE,
+                        MoveError.INVALID_FROM_POSITION,
+                        MoveError.INVALID_TO_POSITION)) {
+            all.add(
+                    "never-says-" + error.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    error == MoveError.INVALID_TO_POSITION ? "capture" : "turn",
+                    Message.of("mistake.never-says", error),
+                    inner -> new LenientGame(inner, error::equals, (game, move, refusal) -> {
+                        throw new IllegalMoveException(MoveError.INVALID_MOVE_PATTERN);
+                    }));
+        }
+    }
+
+    private static void captures(Catalogue all, Rules rules) {
+        all.add(
+                "captures-own-piece",
+                "capture",
+                inner -> new LenientGame(inner, MoveError.INVALID_TO_POSITION::equals, (game, move, refusal) -> {
+                    char enemy = rules.pieces()
+                            .letter(
+                                    game.pieceAt(move.to()),
+                                    game.position().turn().other());
+                    game.moveAsIf(game.position().with(rules.board().cell(move.to()), enemy), move, refusal);
+                }));
+        new PieceMistakes(all)
+                .afterwards(
+                        "capture-swaps",
+                        "capture",
+                        (m, after) -> after.with(m.from(), m.position().at(m.to())));
+        new PieceMistakes(all)
+                .afterwards(
+                        "piece-stays-behind",
+                        "capture",
+                        (m, after) -> after.with(m.from(), m.position().at(m.from())));
+    }
+}

@@ -1,0 +1,86 @@
+package arbiter.game.mistakes;
+
+import arbiter.game.Board;
+import arbiter.game.FileFormat;
+import arbiter.game.PieceKind;
+import arbiter.game.Pieces;
+import arbiter.game.Position;
+import arbiter.game.Side;
+import arbiter.game.chesslike.ChessLike;
+import arbiter.game.chesslike.Plies;
+import java.util.List;
+
+/** Chess-like rules, for a subclass to change in one respect. */
+class VariedRules implements ChessLike {
+    final ChessLike truth;
+
+    VariedRules(ChessLike truth) {
+        this.truth = truth;
+    }
+
+    @Override
+    public String name() {
+        return truth.name();
+    }
+
+    @Override
+    public Board board() {
+        return truth.board();
+    }
+
+    @Override
+    public Pieces pieces() {
+        return truth.pieces();
+    }
+
+    @Override
+    public FileFormat files() {
+        return truth.files();
+    }
+
+    @Override
+    public Position opening() {
+        return truth.opening();
+    }
+
+    @Override
+    public void reach(Position position, int from, Plies out) {
+        truth.reach(position, from, out);
+    }
+
+    @Override
+    public Position after(Position position, int ply) {
+        return truth.after(position, ply);
+    }
+
+    @Override
+    public boolean attacked(Position position, Side side) {
+        return truth.attacked(position, side);
+    }
+
+    @Override
+    public boolean endsByCapture() {
+        return truth.endsByCapture();
+    }
+
+    @Override
+    public boolean stalemateLoses() {
+        return truth.stalemateLoses();
+    }
+
+    @Override
+    public boolean drawn(List<Position> history) {
+        return truth.drawn(history);
+    }
+
+    @Override
+    public boolean plausible(Position position) {
+        return truth.plausible(position);
+    }
+
+    /** The search is not varied. */
+    @Override
+    public double placement(PieceKind kind, double advance, double across, double central) {
+        return truth.placement(kind, advance, across, central);
+    }
+}

@@ -1,0 +1,2 @@
+/** Othello: its rules and its known mistakes. */
+package arbiter.games.othello;

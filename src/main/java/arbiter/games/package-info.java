@@ -1,0 +1,2 @@
+/** The built-in games. Nothing outside this package names a particular one. */
+package arbiter.games;

@@ -1,2 +1,0 @@
-/** The instructor's spreadsheets: marks by hand, the roster, lateness, and the platforms' gradebooks. */
-package arbiter.gradebook;

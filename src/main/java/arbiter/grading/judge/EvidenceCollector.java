@@ -1,0 +1,57 @@
+package arbiter.grading.judge;
+
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Script;
+import arbiter.grading.score.Evidence;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Gathers what a student needs to see of a failed script. */
+record EvidenceCollector(Script script, List<Reply> replies) {
+    private static final int MOST_EARLIER_CALLS = 10;
+
+    Evidence of(Failure failure) {
+        int step = failure.step();
+        int action = script.actionAt(step);
+        Call call = script.calls().get(action);
+        List<Evidence.Exhibit> exhibits = new ArrayList<>();
+        List<String> frames = failure instanceof Failure.Stopped stopped
+                ? stopped.stop().frames()
+                : replies.get(step) instanceof Reply.Threw threw ? threw.frames() : List.of();
+        exhibits.add(new Evidence.Frames(frames));
+        exhibits.add(new Evidence.Input(
+                call instanceof Call.Load load ? load.text() : call instanceof Call.Play play ? play.text() : ""));
+        if (call.op() != Call.Op.LOAD && call.op() != Call.Op.SAVE) {
+            exhibits.add(new Evidence.Before(
+                    script.steps().get(action).before(),
+                    call instanceof Call.MakeMove make ? Optional.of(make.move()) : Optional.empty()));
+        }
+        int look = script.calls().get(step).op() == Call.Op.BOARD ? step : action + 1;
+        if (look < Math.min(replies.size(), script.steps().size())
+                && script.steps().get(look).expected() instanceof Expectation.WholeBoard board
+                && replies.get(look) instanceof Reply.Letters actual
+                && actual.letters().length() == board.letters().length()) {
+            exhibits.add(new Evidence.Boards(board.letters(), actual.letters()));
+        }
+        if (step < replies.size()
+                && script.steps().get(step).expected() instanceof Expectation.Saved expected
+                && replies.get(step) instanceof Reply.Saved actual) {
+            exhibits.add(new Evidence.Texts(expected.text(), StringUtils.abbreviate(actual.text(), 1000)));
+        }
+        return new Evidence(earlier(action), script.code(action), exhibits);
+    }
+
+    private String earlier(int action) {
+        List<String> calls = IntStream.range(script.startOf(action), action)
+                .filter(i -> !script.calls().get(i).op().looks())
+                .mapToObj(script::code)
+                .toList();
+        int skipped = Math.max(0, calls.size() - MOST_EARLIER_CALLS);
+        return (skipped > 0 ? "... " : "") + String.join(", ", calls.subList(skipped, calls.size()));
+    }
+}

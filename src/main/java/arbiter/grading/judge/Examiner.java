@@ -1,0 +1,69 @@
+package arbiter.grading.judge;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
+import arbiter.assignment.Procedure;
+import arbiter.io.Message;
+import arbiter.sandbox.Session;
+import arbiter.submission.intake.SourceFile;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Runs one submission's cases so that a fault costs only the cases in which it happens.
+ *
+ * <p>Cases first run back to back on shared classes, which is fast. A case that fails there is run again on freshly
+ * loaded classes, and only that run counts, so static fields cannot fail it. Once a worker has stopped, the rest go to
+ * {@link RunAfterTimeout}. Visible cases are settled before a hidden one is sent, so no message can quote a hidden case.
+ */
+public final class Examiner {
+    private final Assignment assignment;
+    private final Session session;
+    private final List<SourceFile> sources;
+    private final Budget budget;
+    private final Set<Message> notes = new TreeSet<>(Comparator.comparing(Message::english));
+
+    public Examiner(Assignment assignment, Session session, List<SourceFile> sources) {
+        this.assignment = assignment;
+        this.session = session;
+        this.sources = sources;
+        budget = new Budget(assignment.limits().perSubmission());
+    }
+
+    /** What the program did that failed no case but that its author should know. */
+    public Set<Message> notes() {
+        return notes;
+    }
+
+    /** Whether there is time left to look further into the failures. */
+    public boolean hasTime() {
+        return budget.allows(assignment.limits().perCase().multipliedBy(2));
+    }
+
+    /** Gives each case's finding exactly once, in no set order. */
+    public void run(List<Case> cases, CaseListener listener) {
+        cases.stream()
+                .filter(one -> one.procedure() instanceof Procedure.Documented)
+                .forEach(listener::started);
+        DocumentationJudge.decide(cases, sources).forEach(listener::finished);
+        CaseRunner runner = new CaseRunner(assignment, session, budget, notes);
+        List<Case> unsettled = new ArrayList<>();
+        for (boolean hidden : List.of(false, true)) {
+            List<Case> phase = cases.stream()
+                    .filter(one -> one.hidden() == hidden && !(one.procedure() instanceof Procedure.Documented))
+                    .toList();
+            for (Case one : runner.troubled() ? phase : runner.together(phase, listener)) {
+                if (runner.troubled()) {
+                    unsettled.add(one);
+                } else {
+                    listener.started(one);
+                    listener.finished(runner.alone(one, assignment.limits().of(one)));
+                }
+            }
+        }
+        new RunAfterTimeout(assignment.limits(), runner, budget).run(unsettled, listener);
+    }
+}

@@ -1,0 +1,58 @@
+package arbiter.grading.judge;
+
+import arbiter.assignment.Script;
+import arbiter.grading.score.Outcome;
+import arbiter.io.Message;
+import arbiter.sandbox.Stop;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.time.Duration;
+
+/** Why a case did not pass. */
+public sealed interface Failure {
+    /** The step of the script at which it went wrong, or -1. */
+    default int step() {
+        return -1;
+    }
+
+    Outcome outcome();
+
+    record WrongReply(Script.Deviation deviation) implements Failure {
+        @Override
+        public int step() {
+            return deviation.index();
+        }
+
+        @Override
+        public Outcome outcome() {
+            return deviation.actual() instanceof Reply.Threw ? Outcome.CRASHED : Outcome.FAILED;
+        }
+    }
+
+    /** The worker did not finish. */
+    record Stopped(int step, Stop stop) implements Failure {
+        @Override
+        public Outcome outcome() {
+            return stop instanceof Stop.TimedOut ? Outcome.TIMED_OUT : Outcome.CRASHED;
+        }
+    }
+
+    /** A bonus method that is left out. */
+    record NotAttempted(Call call) implements Failure {
+        @Override
+        public Outcome outcome() {
+            return Outcome.NOT_ATTEMPTED;
+        }
+    }
+
+    /** Other cases used up the submission's time. */
+    record NotRun(Duration allowed) implements Failure {
+        @Override
+        public Outcome outcome() {
+            return Outcome.TIMED_OUT;
+        }
+    }
+
+    /** What was decided without a script: by a test of the instructor's, from the sources, or by a fault of ours. */
+    record Stated(Outcome outcome, Message why) implements Failure {}
+}

@@ -1,0 +1,128 @@
+package arbiter.grading.judge;
+
+import static java.util.stream.Collectors.joining;
+
+import arbiter.assignment.Case;
+import arbiter.assignment.Expectation;
+import arbiter.assignment.ReplyText;
+import arbiter.assignment.Script;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Says in one sentence why a case did not pass. */
+final class FailureText {
+    private static final int LONGEST_VALUE = 300;
+    private static final Map<String, String> KNOWN_THROWABLES = Map.of(
+            "java.lang.StackOverflowError",
+            "failure.stack",
+            "java.lang.OutOfMemoryError",
+            "failure.heap",
+            "java.awt.HeadlessException",
+            "failure.window");
+
+    private FailureText() {}
+
+    static Message of(Case one, Failure failure) {
+        if (failure instanceof Failure.WrongReply wrong) {
+            return of(one.script().orElseThrow(), wrong.deviation());
+        }
+        if (failure instanceof Failure.Stopped stopped) {
+            return stopped.step() < 0
+                    ? Message.of("failure.programStopped", stopped.stop().explain())
+                    : Message.of(
+                            "failure.stopped",
+                            one.script().orElseThrow().code(stopped.step()),
+                            stopped.stop().explain());
+        }
+        if (failure instanceof Failure.NotAttempted bonus) {
+            return Message.of("failure.notAttempted", bonus.call().code());
+        }
+        return failure instanceof Failure.NotRun late
+                ? Message.of("failure.notRun", late.allowed().toSeconds())
+                : ((Failure.Stated) failure).why();
+    }
+
+    private static Message of(Script script, Script.Deviation deviation) {
+        Call call = script.calls().get(deviation.index());
+        String action = script.code(script.actionAt(deviation.index()));
+        Reply reply = deviation.actual();
+        Expectation expected = deviation.expected();
+        Message subject =
+                call.op().looks() ? Message.of("failure.after", action, call.code()) : Message.verbatim(action);
+        if (reply instanceof Reply.Missing) {
+            return ReplyText.of(reply).atMost(400);
+        }
+        if (reply instanceof Reply.NotAttempted) {
+            return Message.of("failure.unwritten", subject);
+        }
+        if (reply instanceof Reply.Threw threw) {
+            return Message.of(
+                    KNOWN_THROWABLES.getOrDefault(threw.type(), "failure.threw"),
+                    subject,
+                    ReplyText.of(reply).atMost(400));
+        }
+        if (reply instanceof Reply.Refused) {
+            return expected instanceof Expectation.Refusal
+                    ? Message.of("failure.otherRefusal", subject, ReplyText.of(reply), expected.describe())
+                    : Message.of("failure.refused", subject, ReplyText.of(reply));
+        }
+        return call.op() == Call.Op.BOARD ? Message.of("failure.board", action) : returned(subject, expected, reply);
+    }
+
+    private static Message returned(Message subject, Expectation expected, Reply reply) {
+        if (expected instanceof Expectation.Refusal refusal) {
+            return refusal.errors().isEmpty()
+                    ? Message.of("failure.accepted", subject)
+                    : Message.of("failure.acceptedNamed", subject, refusal.describe());
+        }
+        if (expected instanceof Expectation.Saved saved && reply instanceof Reply.Saved actual) {
+            return Message.of(
+                    "failure.saved",
+                    subject,
+                    saved.reference().flawInSaved(saved.text(), actual.text()).orElse(Message.of("flaw.differs")));
+        }
+        if (expected instanceof Expectation.Supertype parent) {
+            return Message.of("failure.supertype", subject, parent.name());
+        }
+        if (expected instanceof Expectation.Elements elements && reply instanceof Reply.Printed actual) {
+            return difference(subject, elements.sorted(), actual.items());
+        }
+        if (expected instanceof Expectation.Exactly exactly
+                && exactly.reply() instanceof Reply.Squares wanted
+                && reply instanceof Reply.Squares actual) {
+            return difference(subject, wanted.squares(), actual.squares());
+        }
+        return Message.of(
+                "failure.gave",
+                subject,
+                ReplyText.of(reply).atMost(LONGEST_VALUE),
+                expected.describe().atMost(LONGEST_VALUE));
+    }
+
+    private static <T> Message difference(Message subject, List<T> expected, List<T> actual) {
+        List<T> extra = new ArrayList<>(actual);
+        List<T> missing =
+                expected.stream().filter(wanted -> !extra.remove(wanted)).toList();
+        return Message.of(
+                "failure.items",
+                subject,
+                Message.join(
+                                "and",
+                                Stream.concat(listing("failure.leavesOut", missing), listing("failure.includes", extra))
+                                        .toList())
+                        .atMost(LONGEST_VALUE));
+    }
+
+    private static Stream<Message> listing(String key, List<?> items) {
+        return items.isEmpty()
+                ? Stream.empty()
+                : Stream.of(Message.of(
+                        key,
+                        items.stream().limit(LONGEST_VALUE).map(String::valueOf).collect(joining(" "))));
+    }
+}

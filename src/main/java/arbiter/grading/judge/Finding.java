@@ -1,0 +1,56 @@
+package arbiter.grading.judge;
+
+import arbiter.assignment.Case;
+import arbiter.assignment.Script;
+import arbiter.grading.score.CaseResult;
+import arbiter.grading.score.Outcome;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Reply;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What became of a case.
+ *
+ * @param replies to its script, as far as that ran; none are kept of a case that passed
+ */
+public record Finding(Case of, Optional<Failure> failure, List<Reply> replies) {
+    public static Finding passed(Case of) {
+        return new Finding(of, Optional.empty(), List.of());
+    }
+
+    public static Finding failed(Case of, Failure failure) {
+        return new Finding(of, Optional.of(failure), List.of());
+    }
+
+    public static Finding stated(Case of, Outcome outcome, Message why) {
+        return failed(of, new Failure.Stated(outcome, why));
+    }
+
+    public Outcome outcome() {
+        return failure.map(Failure::outcome).orElse(Outcome.PASSED);
+    }
+
+    /** The step of the script at which it went wrong, or -1. */
+    public int step() {
+        return failure.map(Failure::step).orElse(-1);
+    }
+
+    /** Present when that step gave a reply. */
+    public Optional<Script.Deviation> deviation() {
+        return failure.orElse(null) instanceof Failure.WrongReply wrong
+                ? Optional.of(wrong.deviation())
+                : Optional.empty();
+    }
+
+    /** The finding as a result holds it, with what a student needs to see. */
+    public CaseResult result() {
+        return CaseResult.of(
+                of,
+                outcome(),
+                failure.map(why -> FailureText.of(of, why)).orElse(Message.none()),
+                step() < 0
+                        ? null
+                        : new EvidenceCollector(of.script().orElseThrow(), replies).of(failure.orElseThrow()));
+    }
+}

@@ -1,0 +1,2 @@
+/** The cases as tests on the JUnit Platform. */
+package arbiter.grading.junit;

@@ -1,0 +1,86 @@
+package arbiter.grading.score;
+
+import arbiter.io.Message;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A submission's result, field for field as its JSON file holds it.
+ *
+ * @param score null after a fault of ours
+ * @param fingerprint of the submission and the cases, to tell whether to run it again
+ */
+public record Result(
+        int format,
+        String submission,
+        String assignment,
+        Verdict verdict,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Message reason,
+        @Nullable BigDecimal score,
+        BigDecimal max,
+        BigDecimal latePercent,
+        String comment,
+        String sandbox,
+        List<Message> flags,
+        List<Message> doubts,
+        List<Message> notes,
+        List<TaskScore> tasks,
+        List<Diagnosis> diagnoses,
+        List<CaseResult> cases,
+        String fingerprint) {
+    public static final int FORMAT = 1;
+
+    public Result {
+        // A result of the first release has none.
+        doubts = Objects.requireNonNullElse(doubts, List.of());
+    }
+
+    public Examination examination() {
+        return new Examination(
+                verdict,
+                Objects.requireNonNullElse(reason, Message.none()),
+                sandbox,
+                flags,
+                doubts,
+                notes,
+                cases,
+                diagnoses);
+    }
+
+    public List<CaseResult> failures() {
+        return cases.stream().filter(one -> one.outcome().wrong()).toList();
+    }
+
+    /** The tasks and parts that wait for a mark by hand. */
+    public List<TaskScore> unmarked() {
+        return tasks.stream()
+                .flatMap(TaskScore::leaves)
+                .filter(task -> task.score() == null)
+                .toList();
+    }
+
+    /** The result with nothing of a hidden case but its title and points. */
+    public Result forStudent() {
+        return new Result(
+                format,
+                submission,
+                assignment,
+                verdict,
+                reason,
+                score,
+                max,
+                latePercent,
+                comment,
+                sandbox,
+                flags,
+                doubts,
+                notes,
+                tasks,
+                diagnoses,
+                cases.stream().map(CaseResult::forStudent).toList(),
+                fingerprint);
+    }
+}

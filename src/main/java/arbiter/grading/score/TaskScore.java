@@ -1,0 +1,25 @@
+package arbiter.grading.score;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * @param score null until someone marks the task by hand, and for a hidden one
+ * @param hidden whether all its cases are hidden, and were not run
+ */
+public record TaskScore(
+        String id,
+        String title,
+        @Nullable BigDecimal score,
+        BigDecimal max,
+        int passed,
+        int cases,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean hidden,
+        List<TaskScore> parts) {
+    public Stream<TaskScore> leaves() {
+        return parts.isEmpty() ? Stream.of(this) : parts.stream().flatMap(TaskScore::leaves);
+    }
+}

@@ -1,2 +1,0 @@
-/** Turns whatever a student handed in into classes that can run: find, unpack, compile. */
-package arbiter.intake;

@@ -1,0 +1,69 @@
+package arbiter.io;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.apache.commons.compress.archivers.ArchiveEntry;
+import org.apache.commons.compress.archivers.ArchiveOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+
+/** Writes a zip, jar or tar whose bytes depend on its entries alone. */
+public final class Archives {
+    private static final long ENTRY_TIME = Instant.parse("2026-01-01T12:00:00Z").toEpochMilli();
+
+    private Archives() {}
+
+    public static byte[] zip(Map<String, byte[]> entries) {
+        return write(ZipArchiveOutputStream::new, entries, (name, content) -> {
+            ZipArchiveEntry entry = new ZipArchiveEntry(name);
+            entry.setTime(ENTRY_TIME);
+            entry.setUnixMode(isScript(content) ? 0100755 : 0100644);
+            return entry;
+        });
+    }
+
+    public static byte[] tar(Map<String, byte[]> entries) {
+        return write(
+                bytes -> {
+                    TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes, "UTF-8");
+                    tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
+                    return tar;
+                },
+                entries,
+                (name, content) -> {
+                    TarArchiveEntry entry = new TarArchiveEntry(name);
+                    entry.setModTime(ENTRY_TIME);
+                    entry.setSize(content.length);
+                    return entry;
+                });
+    }
+
+    private static <E extends ArchiveEntry> byte[] write(
+            Function<OutputStream, ArchiveOutputStream<E>> format,
+            Map<String, byte[]> entries,
+            BiFunction<String, byte[], E> heading) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ArchiveOutputStream<E> archive = format.apply(bytes)) {
+            for (Map.Entry<String, byte[]> file : entries.entrySet()) {
+                archive.putArchiveEntry(heading.apply(file.getKey(), file.getValue()));
+                archive.write(file.getValue());
+                archive.closeArchiveEntry();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    public static boolean isScript(byte[] content) {
+        return content.length > 1 && content[0] == '#' && content[1] == '!';
+    }
+}

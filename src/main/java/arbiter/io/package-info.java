@@ -1,0 +1,2 @@
+/** Plumbing that several features share: text, files, spreadsheets and messages. */
+package arbiter.io;

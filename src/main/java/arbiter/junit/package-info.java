@@ -1,2 +1,0 @@
-/** The cases as tests on the JUnit Platform. */
-package arbiter.junit;

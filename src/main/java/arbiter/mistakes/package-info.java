@@ -1,2 +1,0 @@
-/** Mistakes that students make, each as a small variation of the reference. */
-package arbiter.mistakes;

@@ -1,0 +1,166 @@
+package arbiter.play;
+
+import arbiter.api.IllegalMoveException;
+import arbiter.api.InvalidBoardException;
+import arbiter.api.Move;
+import arbiter.api.MoveError;
+import arbiter.api.Square;
+import arbiter.api.Status;
+import arbiter.assignment.ReplyText;
+import arbiter.game.Position;
+import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.io.Message;
+import arbiter.sandbox.RemoteGame;
+import arbiter.sandbox.Session;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A student's program in its worker, deciding a {@link Match} while the reference looks on. */
+public final class StudentRules {
+    /** A moment at which the program and the reference part. The boards have one letter a cell. */
+    public record Difference(String call, Message expected, Message actual, String expectedBoard, String actualBoard) {}
+
+    record Answer(Optional<MoveError> refusal, Match.Moment after) {}
+
+    private final Rules rules;
+    private final Session session;
+    private final Duration limit;
+    private final Deque<Difference> differences = new ArrayDeque<>();
+    private final List<Move> made = new ArrayList<>();
+    private Position start;
+    private @Nullable RemoteGame game;
+
+    public StudentRules(Rules rules, Session session, Duration limit) {
+        this.rules = rules;
+        this.session = session;
+        this.limit = limit;
+        start = rules.opening();
+    }
+
+    /** The first difference since the last time of asking. */
+    public Optional<Difference> takeDifference() {
+        Optional<Difference> first = Optional.ofNullable(differences.peek());
+        differences.clear();
+        return first;
+    }
+
+    Match.Moment start(Match.Moment expected) {
+        start = expected.position();
+        game = null;
+        String call = start.equals(rules.opening()) ? "newGame()" : "load(...)";
+        try {
+            return observe(call, inStep(List.of()), expected, Optional.empty(), Optional.empty());
+        } catch (RemoteGame.Failure
+                | UnsupportedOperationException
+                | InvalidBoardException
+                | IllegalMoveException failure) {
+            failed(call, expected, failure);
+            return expected;
+        }
+    }
+
+    Answer move(List<Move> earlier, Move move, Optional<MoveError> truth, Match.Moment expected) {
+        String call = "move(" + (rules.places() ? ReplyText.name(move) : move) + ")";
+        try {
+            RemoteGame current = inStep(earlier);
+            Optional<MoveError> refusal = Optional.empty();
+            try {
+                current.move(move);
+                made.add(move);
+            } catch (IllegalMoveException refused) {
+                refusal = Optional.of(refused.error());
+            }
+            return new Answer(refusal, observe(call, current, expected, truth, refusal));
+        } catch (RemoteGame.Failure
+                | UnsupportedOperationException
+                | InvalidBoardException
+                | IllegalMoveException failure) {
+            failed(call, expected, failure);
+            return new Answer(Optional.of(MoveError.INVALID_MOVE_PATTERN), expected);
+        }
+    }
+
+    Optional<Set<Square>> targets(List<Move> earlier, Square from) {
+        try {
+            return Optional.of(inStep(earlier).targets(from));
+        } catch (UnsupportedOperationException notAttempted) {
+            return Optional.empty();
+        } catch (RemoteGame.Failure | InvalidBoardException | IllegalMoveException failure) {
+            game = null;
+            return Optional.empty();
+        }
+    }
+
+    /** After an undo or a crash the game is played again from its start, so the student needs no {@code undo}. */
+    private RemoteGame inStep(List<Move> moves) throws InvalidBoardException, IllegalMoveException {
+        if (game != null && made.equals(moves)) {
+            return game;
+        }
+        RemoteGame fresh = new RemoteGame(session, limit);
+        if (!start.equals(rules.opening())) {
+            fresh.load(rules.files().write(start));
+        }
+        for (Move move : moves) {
+            fresh.move(move);
+        }
+        made.clear();
+        made.addAll(moves);
+        game = fresh;
+        return fresh;
+    }
+
+    private Match.Moment observe(
+            String call,
+            RemoteGame current,
+            Match.Moment expected,
+            Optional<MoveError> truth,
+            Optional<MoveError> refusal) {
+        String letters = current.letters().replaceAll("[^!-~]", "?");
+        Status status = current.status();
+        if (letters.length() != rules.board().size()) {
+            letters = ".".repeat(rules.board().size());
+        }
+        if (truth.isPresent() == refusal.isPresent()
+                && letters.equals(expected.position().letters())
+                && status == expected.status()) {
+            return expected;
+        }
+        differences.add(new Difference(
+                call,
+                describe(truth, expected.status()),
+                describe(refusal, status),
+                expected.position().letters(),
+                letters));
+        boolean firstNext = status == rules.pieces().toMove(Side.FIRST)
+                || status == rules.pieces().win(Side.SECOND);
+        return new Match.Moment(Position.of(rules.board(), letters, firstNext ? Side.FIRST : Side.SECOND), status);
+    }
+
+    private static Message describe(Optional<MoveError> refusal, Status status) {
+        return Message.join(
+                "list",
+                List.of(refusal.map(Message::verbatim).orElse(Message.of("value.ok")), Message.verbatim(status)));
+    }
+
+    private void failed(String call, Match.Moment expected, Exception failure) {
+        game = null;
+        String letters = expected.position().letters();
+        differences.add(new Difference(
+                call,
+                Message.verbatim(expected.status()),
+                failure instanceof RemoteGame.Failure crash
+                        ? crash.problem()
+                        : failure instanceof UnsupportedOperationException
+                                ? Message.of("value.unwritten")
+                                : Message.verbatim(String.valueOf(failure.getMessage())),
+                letters,
+                letters));
+    }
+}

@@ -1,0 +1,41 @@
+package arbiter.play;
+
+import arbiter.api.InvalidBoardException;
+import arbiter.game.Pieces;
+import arbiter.game.Side;
+import arbiter.io.Language;
+import arbiter.io.Message;
+
+/** The game's messages in one language. */
+public record Words(Language language) {
+    public String get(String key, Object... values) {
+        return language.say(key, values);
+    }
+
+    public String of(Enum<?> constant) {
+        return language.say(constant);
+    }
+
+    public String of(Message message) {
+        return language.say(message);
+    }
+
+    public String side(Pieces pieces, Side side) {
+        return of(pieces.colour(side).title());
+    }
+
+    /** Whose turn it is, or how the game ended. */
+    public String status(Match match) {
+        return match.rules()
+                .ending(match.position())
+                .filter(any -> match.over())
+                .map(this::of)
+                .orElse(of(match.status()));
+    }
+
+    public String refusedBoard(String source, InvalidBoardException refusal) {
+        return refusal.line() == 0
+                ? get("board.refused", source, of(refusal.error()))
+                : get("board.refusedAt", source, refusal.line(), of(refusal.error()));
+    }
+}

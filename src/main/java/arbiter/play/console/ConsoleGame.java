@@ -1,0 +1,172 @@
+package arbiter.play.console;
+
+import arbiter.api.Move;
+import arbiter.api.Square;
+import arbiter.assignment.ReplyText;
+import arbiter.game.Board;
+import arbiter.game.BoardText;
+import arbiter.game.Level;
+import arbiter.game.Position;
+import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.io.Text;
+import arbiter.play.Match;
+import arbiter.play.MatchFiles;
+import arbiter.play.Options;
+import arbiter.play.StudentRules;
+import arbiter.play.Words;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The game in a terminal. */
+public final class ConsoleGame {
+    private final Match match;
+    private final Optional<StudentRules> student;
+    private final Optional<Level> machine;
+    private final Words words;
+    private final MatchFiles files;
+    private final BufferedReader in;
+    private final PrintWriter out;
+
+    /** @param machine the level at which the machine plays the second side, if it does */
+    public ConsoleGame(
+            Rules rules,
+            Optional<StudentRules> student,
+            Optional<Level> machine,
+            Words words,
+            BufferedReader in,
+            PrintWriter out) {
+        this.student = student;
+        this.machine = machine;
+        this.words = words;
+        this.in = in;
+        this.out = out;
+        match = new Match(rules, student);
+        files = new MatchFiles(match, words);
+    }
+
+    public void run() throws IOException {
+        out.println(words.get("console.help"));
+        draw(Set.of());
+        for (String line = ask("> "); line != null && !line.strip().matches("(?i)quit|exit|q"); line = ask("> ")) {
+            List<Match.Moment> before = List.copyOf(match.moments());
+            obey(line.strip());
+            boolean changed = !before.equals(match.moments());
+            // The machine may have several moves in a row.
+            for (int played = -1;
+                    changed
+                            && machine.isPresent()
+                            && match.position().turn() == Side.SECOND
+                            && played < match.moves().size(); ) {
+                played = match.moves().size();
+                machineMove(machine.get());
+            }
+            if (changed) {
+                draw(Set.of());
+            } else {
+                showDifference();
+            }
+        }
+    }
+
+    private @Nullable String ask(String prompt) throws IOException {
+        out.print(prompt);
+        out.flush();
+        return in.readLine();
+    }
+
+    private void obey(String line) throws IOException {
+        String[] parts = line.split("\\s+", 2);
+        String rest = parts.length > 1 ? parts[1] : "";
+        try {
+            switch (parts[0].toLowerCase(Locale.ROOT)) {
+                case "" -> draw(Set.of());
+                case "help" -> out.println(words.get("console.help"));
+                case "new" -> match.restart(match.rules().opening());
+                case "undo" ->
+                    say(
+                            match.undo(machine.isPresent() ? Side.FIRST : match.lastMover(), Options.USUAL_UNDO_LIMIT)
+                                    ? ""
+                                    : words.get("undo.none"));
+                case "redo" -> say(match.redo() ? "" : words.get("redo.none"));
+                case "hints" ->
+                    draw(
+                            rest.isEmpty() && match.rules().places()
+                                    ? match.placements()
+                                    : match.targets(Square.parse(rest.toLowerCase(Locale.ROOT))));
+                case "go" -> machineMove(machine.orElse(Level.HARD));
+                case "load" -> say(files.loadBoard(Path.of(rest)).text());
+                case "save" -> say(files.saveBoard(Path.of(rest)).text());
+                case "play" -> say(files.loadMoves(Path.of(rest)).text());
+                case "record" -> say(files.saveMoves(Path.of(rest)).text());
+                case "fen" ->
+                    say(
+                            rest.isEmpty()
+                                    ? match.rules().files().toFen(match.position())
+                                    : files.loadFen(rest).text());
+                default ->
+                    move(match.rules()
+                            .files()
+                            .move(line, match.position().turn())
+                            .orElseGet(() ->
+                                    Move.parse(line.toLowerCase(Locale.ROOT).replaceAll("[\\s-]", ""))));
+            }
+        } catch (IllegalArgumentException unreadable) {
+            say(words.get("console.unknown"));
+        }
+    }
+
+    private void move(Move typed) throws IOException {
+        Move move = typed;
+        if (typed.promotion() == Position.EMPTY
+                && match.movesFrom(typed.from()).contains(new Move(typed.from(), typed.to(), 'q'))) {
+            move = new Move(
+                    typed.from(),
+                    typed.to(),
+                    (Objects.toString(ask(words.get("console.promote") + " "), "")
+                                            .strip()
+                                            .toLowerCase(Locale.ROOT) + "q")
+                            .charAt(0));
+        }
+        match.move(move).ifPresent(error -> say(words.of(error)));
+    }
+
+    private void machineMove(Level level) {
+        if (!match.over()) {
+            match.rules()
+                    .choose(match.positions(), level, System.nanoTime(), Level.THINKING_TIME)
+                    .ifPresent(move -> {
+                        say(words.get("console.machine", ReplyText.name(move)));
+                        match.move(move);
+                    });
+        }
+    }
+
+    private void say(String text) {
+        if (!text.isEmpty()) {
+            out.println(Text.printable(text));
+        }
+    }
+
+    private void draw(Set<Square> marked) {
+        showDifference();
+        Board board = match.rules().board();
+        BoardText.draw(board, match.position().letters(), cell -> marked.contains(board.square(cell)))
+                .forEach(out::println);
+        boolean check = !match.over() && match.inCheck();
+        say(words.status(match) + (check ? ". " + words.get("check") : ""));
+    }
+
+    private void showDifference() {
+        student.flatMap(StudentRules::takeDifference)
+                .ifPresent(difference -> say(MatchFiles.of(difference, words).text()));
+    }
+}

@@ -1,0 +1,2 @@
+/** The game in a terminal. */
+package arbiter.play.console;

@@ -1,0 +1,2 @@
+/** The game over a local network. */
+package arbiter.play.network;

@@ -1,0 +1,185 @@
+package arbiter.play.swing;
+
+import arbiter.game.Level;
+import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.games.Games;
+import arbiter.play.Match;
+import arbiter.play.Options;
+import arbiter.play.Profile;
+import arbiter.play.Words;
+import arbiter.play.network.JoinCode;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.GridBagLayout;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.ButtonGroup;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
+
+/** The start menu: the game, then who to play. */
+final class StartScreen {
+    /** What the player has picked, which outlives a change of theme or language. */
+    static final class Choices {
+        String game;
+        String name = "";
+
+        Choices(String game) {
+            this.game = game;
+        }
+    }
+
+    private final App app;
+    private final Words words;
+    private final Choices choices;
+    private final JComboBox<String> player;
+    private final JLabel problem = Ui.label(" ", "+0");
+
+    StartScreen(App app, Choices choices) {
+        this.app = app;
+        this.choices = choices;
+        words = app.words();
+        player = names(app, "start.you", choices.name);
+    }
+
+    JComponent build() {
+        player.addActionListener(event -> choices.name = typed(player));
+        problem.setName("problem");
+        problem.setForeground(Ui.alarm());
+        JPanel links = Ui.grid(
+                1,
+                0,
+                8,
+                Ui.button(words, "profiles", () -> app.visit(back -> ProfilesScreen.build(app, back))),
+                Ui.button(words, "options", app::showOptions));
+        JPanel header =
+                Ui.row(Ui.label("Arbiter", "bold +14"), Ui.soft(words.get("start.choose")), Ui.padded(links, 4));
+        JPanel modes = Ui.grid(1, 3, 12, local(), machine(), network());
+        return Ui.column(header, games(), Ui.column(null, modes, problem));
+    }
+
+    private JPanel games() {
+        JPanel games = Ui.grid(2, 0, 12);
+        ButtonGroup group = new ButtonGroup();
+        for (String name : Games.NAMES) {
+            Rules rules = Games.named(name).orElseThrow();
+            Options look = app.options();
+            BoardView picture = new BoardView(
+                    rules.board(),
+                    Optional.of(rules.pieces()),
+                    new Options(
+                            false,
+                            false,
+                            0,
+                            false,
+                            false,
+                            look.dark(),
+                            look.symbols(),
+                            look.language(),
+                            look.notation(),
+                            0),
+                    rules.opening().letters());
+            picture.setName(null);
+            JLabel title = Ui.label(words.get("game." + name), "bold +1");
+            JLabel about = Ui.soft(words.get("game." + name + ".about"));
+            Stream.of(title, about).forEach(label -> label.setHorizontalAlignment(SwingConstants.CENTER));
+            JToggleButton tile = Ui.styled(
+                    new JToggleButton(),
+                    "arc: 14; margin: 8,8,8,8; selectedBackground: mix($Component.accentColor,$ToggleButton.background,22%)");
+            tile.setName(name);
+            tile.getAccessibleContext().setAccessibleName(title.getText());
+            tile.setLayout(new BorderLayout());
+            tile.add(Ui.column(null, picture, Ui.grid(2, 1, 0, title, about)));
+            tile.setSelected(name.equals(choices.game));
+            tile.addActionListener(event -> choices.game = name);
+            group.add(tile);
+            games.add(tile);
+        }
+        JPanel centred = new JPanel(new GridBagLayout());
+        centred.setOpaque(false);
+        centred.add(Ui.grid(2, 1, 4, Ui.label(words.get("start.you"), "bold +1"), player));
+        games.add(Ui.card(centred));
+        return games;
+    }
+
+    private static JComboBox<String> names(App app, String key, String chosen) {
+        JComboBox<String> box = Ui.choice(
+                key, app.store().profiles().stream().map(Profile::name).toList(), "", name -> name);
+        box.setEditable(true);
+        box.setSelectedItem(chosen);
+        box.setPrototypeDisplayValue("a name of some length");
+        return box;
+    }
+
+    private static String typed(JComboBox<String> box) {
+        return String.valueOf(box.getEditor().getItem()).strip();
+    }
+
+    private Rules rules() {
+        return Games.named(choices.game).orElseThrow();
+    }
+
+    private JPanel mode(String key, Component first, Component second, JButton go) {
+        go.setName(key);
+        return Ui.card(Ui.grid(4, 1, 8, Ui.label(words.get(key), "bold +3"), first, second, Ui.primary(go)));
+    }
+
+    private JPanel field(String key, Component input) {
+        return Ui.grid(1, 2, 8, Ui.label(words.get(key), "+0"), input);
+    }
+
+    private void begin(GameController.Seats seats) {
+        app.begin(new GameController(app, new Match(rules(), Optional.empty()), Optional.empty(), seats));
+    }
+
+    private JPanel local() {
+        JComboBox<String> other = names(app, "start.other", "");
+        return mode(
+                "start.local",
+                field("start.other", other),
+                new JLabel(),
+                Ui.button(
+                        words,
+                        "start.begin",
+                        () -> begin(
+                                new GameController.Seats(Side.FIRST, typed(player), typed(other), Optional.empty()))));
+    }
+
+    private JPanel machine() {
+        JComboBox<Level> level = Ui.choice("start.level", List.of(Level.values()), Level.MEDIUM, words::of);
+        JComboBox<Side> side = Ui.choice("start.side", List.of(Side.values()), Side.FIRST, words::of);
+        return mode(
+                "start.machine",
+                field("start.level", level),
+                field("start.side", side),
+                Ui.button(
+                        words,
+                        "start.begin",
+                        () -> begin(new GameController.Seats(
+                                Ui.chosen(side), typed(player), "", Optional.of(Ui.chosen(level))))));
+    }
+
+    private JPanel network() {
+        JTextField code = new JTextField();
+        code.setName("start.code");
+        code.putClientProperty("JTextField.placeholderText", words.get("start.code"));
+        Runnable join = () -> JoinCode.parse(code.getText())
+                .ifPresentOrElse(
+                        parsed -> new Connection(app, typed(player), problem).join(parsed),
+                        () -> problem.setText(words.get("net.badCode")));
+        code.addActionListener(event -> join.run());
+        return mode(
+                "start.network",
+                Ui.row(null, code, Ui.button(words, "start.join", join)),
+                new JLabel(),
+                Ui.button(words, "start.host", () -> new Connection(app, typed(player), problem).host(rules())));
+    }
+}

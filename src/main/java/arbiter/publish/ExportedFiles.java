@@ -1,0 +1,196 @@
+package arbiter.publish;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
+import arbiter.assignment.Limits;
+import arbiter.assignment.Procedure;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Task;
+import arbiter.assignment.Toolchain;
+import arbiter.assignment.yaml.CaseWriter;
+import arbiter.assignment.yaml.YamlFile;
+import arbiter.io.Archives;
+import arbiter.io.Bundle;
+import arbiter.io.Disk;
+import arbiter.io.Scratch;
+import arbiter.io.Text;
+import arbiter.submission.intake.ClassPath;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** An assignment and Arbiter as files to carry elsewhere, holding nothing beyond the cases chosen. */
+public final class ExportedFiles {
+    private ExportedFiles() {}
+
+    /** Arbiter's jar without the built-in assignments and examples. */
+    public static byte[] jar() {
+        try (Scratch scratch = new Scratch()) {
+            Path copy = Files.copy(Bundle.jar(), scratch.path().resolve("copy.jar"));
+            try (FileSystem jar = FileSystems.newFileSystem(copy);
+                    Stream<Path> bundled = Files.walk(jar.getPath("bundled"))) {
+                for (Path path : bundled.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(path);
+                }
+            }
+            return Files.readAllBytes(copy);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * The rubric and cases, written afresh from what was loaded, so that no comment, stray file or seed comes along.
+     * Generated cases are written out like the others.
+     *
+     * @param folder the prefix of every name, ending in a slash
+     */
+    public static Map<String, byte[]> assignment(Assignment assignment, boolean withHidden, String folder) {
+        Map<String, byte[]> files = new TreeMap<>();
+        Reference reference = assignment.reference();
+        Limits limits = assignment.limits();
+        Map<String, Object> rubric = new LinkedHashMap<>();
+        rubric.put("format", 1);
+        rubric.put("title", assignment.title());
+        rubric.put("game", reference.name());
+        if (reference instanceof Reference.Own program) {
+            files.put("reference.jar", Archives.zip(withoutSources(program)));
+            rubric.put("reference", "reference.jar");
+            rubric.put(
+                    "board",
+                    new TreeMap<>(Map.of(
+                            "files",
+                            reference.board().width(),
+                            "ranks",
+                            reference.board().height())));
+        }
+        Toolchain toolchain = assignment.toolchain();
+        toolchain.statedJava().ifPresent(java -> rubric.put("java", java));
+        if (!toolchain.windowsAllowed()) {
+            rubric.put("windows", "forbidden");
+        }
+        libraries(assignment).forEach((name, jar) -> {
+            rubric.put("libraries", "libraries");
+            files.put("libraries/" + name, Disk.bytes(jar));
+        });
+        rubric.put(
+                "limits",
+                new TreeMap<>(Map.of(
+                        "case",
+                        limits.perCase().toMillis() + "ms",
+                        "submission",
+                        limits.perSubmission().toMillis() + "ms",
+                        "memory",
+                        (limits.heapBytes() >> 20) + "m")));
+        assignment
+                .late()
+                .ifPresent(late -> rubric.put(
+                        "late",
+                        new TreeMap<>(Map.of(
+                                "due",
+                                        DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
+                                                late.due().atZone(late.zone())),
+                                "penalty", Text.number(late.percent()) + "%",
+                                "per", late.period().toSeconds() + "s",
+                                "grace", late.grace().toSeconds() + "s",
+                                "max", Text.number(late.mostPercent()) + "%"))));
+        rubric.put(
+                "tasks",
+                assignment.tasks().stream()
+                        .map(task -> task(task, reference, withHidden, files))
+                        .toList());
+        files.put("rubric.yaml", YamlFile.write(rubric).getBytes(UTF_8));
+        Map<String, byte[]> placed = new TreeMap<>();
+        files.forEach((name, bytes) -> placed.put(folder + name, bytes));
+        return placed;
+    }
+
+    private static Map<String, Object> task(
+            Task task, Reference reference, boolean withHidden, Map<String, byte[]> files) {
+        Map<String, Object> written = new LinkedHashMap<>();
+        written.put("id", task.id());
+        written.put("title", task.title());
+        written.put("points", Text.number(task.points()));
+        List<Case> cases =
+                task.cases().stream().filter(one -> withHidden || !one.hidden()).toList();
+        List<Case> sources = cases.stream()
+                .filter(one -> !(one.procedure() instanceof Procedure.JupiterTest))
+                .toList();
+        if (!sources.isEmpty()) {
+            written.put("cases", "cases/" + task.id() + ".yaml");
+            files.put(
+                    "cases/" + task.id() + ".yaml",
+                    CaseWriter.write(sources, reference, Map.of()).getBytes(UTF_8));
+        }
+        // A source file cannot be cut in two, so one that holds a hidden test stays behind whole.
+        List<Map.Entry<String, String>> tests = cases.stream()
+                .map(Case::procedure)
+                .filter(Procedure.JupiterTest.class::isInstance)
+                .limit(1)
+                .flatMap(procedure ->
+                        ((Procedure.JupiterTest) procedure).suite().sources(withHidden).entrySet().stream())
+                .toList();
+        if (!tests.isEmpty()) {
+            written.put("junit", "tests/" + task.id());
+            tests.forEach(test -> files.put(
+                    "tests/" + task.id() + "/" + test.getKey(), test.getValue().getBytes(UTF_8)));
+        }
+        if (!task.parts().isEmpty()) {
+            written.put(
+                    "parts",
+                    task.parts().stream()
+                            .map(part -> task(part, reference, withHidden, files))
+                            .toList());
+        } else if (sources.isEmpty() && tests.isEmpty()) {
+            written.put(task.manual() ? "manual" : "hidden", true);
+        }
+        return written;
+    }
+
+    /** The libraries by the names that their copies get, which keep their order and need no quoting. */
+    public static Map<String, Path> libraries(Assignment assignment) {
+        Map<String, Path> named = new LinkedHashMap<>();
+        assignment
+                .toolchain()
+                .libraries()
+                .forEach(jar -> named.put(
+                        String.format(
+                                Locale.ROOT,
+                                "%02d-%s",
+                                named.size() + 1,
+                                Disk.name(jar).replaceAll("[^\\w.-]", "_")),
+                        jar));
+        return named;
+    }
+
+    private static Map<String, byte[]> withoutSources(Reference.Own program) {
+        Map<String, byte[]> entries = new TreeMap<>();
+        program.classPath()
+                .forEach(place -> ClassPath.files(place, name -> !name.matches(".*\\.(java|kt|scala)|META-INF/.*"))
+                        .forEach(entries::putIfAbsent));
+        return entries;
+    }
+
+    /** Writes files into a folder. Scripts become executable. */
+    public static void write(Map<String, byte[]> files, Path folder) {
+        files.forEach((name, bytes) -> {
+            Disk.write(folder.resolve(name), bytes);
+            if (Archives.isScript(bytes)) {
+                folder.resolve(name).toFile().setExecutable(true, false);
+            }
+        });
+    }
+}

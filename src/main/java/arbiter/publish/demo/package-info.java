@@ -1,0 +1,2 @@
+/** The example classes. */
+package arbiter.publish.demo;

@@ -1,0 +1,126 @@
+package arbiter.publish.hosts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.LatePolicy;
+import arbiter.grading.score.CaseResult;
+import arbiter.grading.score.Outcome;
+import arbiter.grading.score.Result;
+import arbiter.grading.score.Scorer;
+import arbiter.grading.score.Verdict;
+import arbiter.io.Archives;
+import arbiter.io.BadInput;
+import arbiter.io.Disk;
+import arbiter.io.Json;
+import arbiter.io.Templates;
+import arbiter.io.Text;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/** Gradescope's autograder: a zip with two scripts, and {@code results/results.json}. */
+final class Gradescope implements Host {
+    private static final long MOST_HEAP = 320L << 20;
+
+    @Override
+    public String export(Assignment assignment, Path out) {
+        Path zip = Disk.name(out).endsWith(".zip") ? out : out.resolve("autograder.zip");
+        Map<String, byte[]> files = HostedRun.payload(assignment, "");
+        files.put(
+                "setup.sh",
+                Templates.fill(
+                                "export/gradescope-setup.sh",
+                                Map.of("jdk", assignment.toolchain().jdk()))
+                        .getBytes(UTF_8));
+        files.put("run_autograder", HostedRun.script("gradescope-run.sh"));
+        Disk.write(zip, Archives.zip(files));
+        return "Upload " + zip + " as the autograder, worth " + Text.number(new Scorer(assignment).automatic())
+                + " points.\n"
+                + "Where bubblewrap cannot start, students' code runs as the user nobody. It cannot read the cases or the results,"
+                + " but it can use the container's network."
+                + (assignment.limits().heapBytes() > MOST_HEAP
+                        ? "\nThe rubric's memory limit needs a container larger than the default 768 MB."
+                        : "");
+    }
+
+    @Override
+    public int grade(HostedRun run, Path root, PrintWriter out) {
+        Path results = root.resolve("results").resolve("results.json");
+        FileUtils.deleteQuietly(results.toFile());
+        Result result = run.examine(
+                List.of(root.resolve("submission")),
+                lateness(run.assignment(), root.resolve("submission_metadata.json")));
+        if (result.verdict() == Verdict.GRADER_ERROR) {
+            // With no results file, Gradescope shows a failed run and not a score.
+            out.println(run.overview(result));
+            return 2;
+        }
+        Map<String, String> failures = run.failures(result);
+        List<Map<String, Object>> tests = new ArrayList<>();
+        result.flags()
+                .forEach(flag -> tests.add(Map.of(
+                        "name",
+                        "Flagged: this submission " + flag.english(),
+                        "status",
+                        "failed",
+                        "visibility",
+                        "hidden")));
+        for (CaseResult one : result.cases()) {
+            Map<String, Object> test = new LinkedHashMap<>();
+            test.put("name", run.language().title(one.title()));
+            test.put("score", Scorer.earned(one));
+            test.put("max_score", one.points());
+            test.put("status", one.outcome() == Outcome.PASSED ? "passed" : "failed");
+            test.put("output", one.hidden() ? "" : failures.getOrDefault(one.id(), ""));
+            test.put("visibility", one.hidden() ? "after_published" : "visible");
+            test.put("tags", List.of(one.task()));
+            tests.add(test);
+        }
+        Json.write(
+                results,
+                new TreeMap<>(Map.of(
+                        "score", requireNonNull(result.score()),
+                        "output", run.overview(result),
+                        "output_format", "text",
+                        "test_output_format", "text",
+                        "test_name_format", "text",
+                        "stdout_visibility", "hidden",
+                        "tests", tests)));
+        return 0;
+    }
+
+    /** From the metadata's times and never the clock, since a regrade runs later. */
+    private static BigDecimal lateness(Assignment assignment, Path file) {
+        if (assignment.late().isEmpty()) {
+            return BigDecimal.ZERO;
+        }
+        try {
+            JsonNode metadata = Json.read(file, JsonNode.class);
+            LatePolicy policy = assignment.late().get();
+            Instant due = Stream.of("/users/0/assignment/due_date", "/assignment/due_date")
+                    .map(metadata::at)
+                    .filter(JsonNode::isTextual)
+                    .map(time -> OffsetDateTime.parse(time.asText()).toInstant())
+                    .findFirst()
+                    .orElse(policy.due());
+            return policy.deduction(
+                    OffsetDateTime.parse(metadata.path("created_at").asText()).toInstant(), due);
+        } catch (IOException | DateTimeParseException e) {
+            throw new BadInput(file + ": the submission's time cannot be read: " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package arbiter.publish.hosts;
+
+import arbiter.assignment.Assignment;
+import arbiter.grading.Grader;
+import arbiter.grading.score.Adjustments;
+import arbiter.grading.score.CaseResult;
+import arbiter.grading.score.Examination;
+import arbiter.grading.score.Result;
+import arbiter.grading.score.Scorer;
+import arbiter.grading.score.Verdict;
+import arbiter.io.Bundle;
+import arbiter.io.Disk;
+import arbiter.io.Language;
+import arbiter.io.Text;
+import arbiter.publish.ExportedFiles;
+import arbiter.report.Style;
+import arbiter.report.TextReport;
+import arbiter.sandbox.Isolation;
+import arbiter.submission.intake.Item;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+
+/** What the platforms share: the files of a bundle, one graded submission, and text that is safe for its author. */
+public record HostedRun(Grader grader, Language language) {
+    private static final int LONGEST_OVERVIEW = 40_000;
+    private static final int LONGEST_FAILURE = 3000;
+    private static final int FAILURES_DRAWN = 40;
+
+    /** Arbiter, the assignment, and the script that starts them within a small container's memory and threads. */
+    static Map<String, byte[]> payload(Assignment assignment, String folder) {
+        Map<String, byte[]> files = ExportedFiles.assignment(assignment, true, folder + "assignment/");
+        files.put(folder + "arbiter.jar", ExportedFiles.jar());
+        files.put(folder + "arbiter.sh", script("arbiter.sh"));
+        return files;
+    }
+
+    static byte[] script(String name) {
+        return Disk.bytes(Bundle.path("templates/export/" + name));
+    }
+
+    Assignment assignment() {
+        return grader.assignment();
+    }
+
+    Result examine(List<Path> handedIn, BigDecimal latePercent) {
+        Examination found = grader.examine(handedIn.stream().map(Item::of).toList(), Optional.empty());
+        return new Scorer(assignment()).score("submission", found, new Adjustments(Map.of(), latePercent, ""), "");
+    }
+
+    private TextReport report() {
+        return new TextReport(assignment().reference().board(), language, Style.PLAIN);
+    }
+
+    /** The diagnoses, or why there are none. It holds no score, which a platform may be keeping back. */
+    String overview(Result result) {
+
+        List<String> parts = new ArrayList<>();
+        if (result.verdict() != Verdict.GRADED) {
+            parts.add(language.say(result.verdict()) + ".\n"
+                    + language.say(result.examination().reason()));
+        } else {
+            parts.add(
+                    result.failures().isEmpty()
+                            ? language.say("report.allPassed")
+                            : report().diagnoses(result.forStudent(), false).strip());
+        }
+        result.notes().forEach(note -> parts.add(language.say(note)));
+        if (result.latePercent().signum() > 0) {
+            parts.add(language.say("report.late", result.latePercent()));
+        }
+        if (grader.sandbox().isolation() != Isolation.BUBBLEWRAP) {
+            parts.add(language.say("report.unsandboxed"));
+        }
+        return StringUtils.abbreviate(Text.printable(String.join("\n\n", parts)), LONGEST_OVERVIEW);
+    }
+
+    /** Each failure's text by case id. Only the first are drawn, to stay well inside the platforms' size limits. */
+    Map<String, String> failures(Result result) {
+        Map<String, String> texts = new HashMap<>();
+        TextReport report = report();
+        for (CaseResult one : result.cases()) {
+            if (!one.message().isEmpty()) {
+                boolean drawn = one.outcome().wrong() && texts.size() < FAILURES_DRAWN;
+                texts.put(
+                        one.id(),
+                        StringUtils.abbreviate(
+                                drawn ? report.failure(one) : Text.printable(language.say(one.message())),
+                                drawn ? LONGEST_FAILURE : 200));
+            }
+        }
+        return texts;
+    }
+}

@@ -1,0 +1,93 @@
+package arbiter.publish.kit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
+import arbiter.assignment.Reference;
+import arbiter.io.Bundle;
+import arbiter.io.Disk;
+import arbiter.io.Templates;
+import arbiter.io.Text;
+import arbiter.publish.ExportedFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The Maven project that students start from. */
+public final class Kit {
+    private static final Map<String, String> FROM_TEMPLATES = Map.of(
+            "pom.xml", "pom.xml",
+            "README.md", "README.md",
+            "check", "check.sh",
+            "check.cmd", "check.cmd",
+            ".gitignore", "gitignore",
+            "src/test/java/CasesTest.java", "CasesTest.java");
+
+    private Kit() {}
+
+    public static void write(Assignment assignment, Path out) {
+        Disk.requireEmpty(out);
+        Map<String, byte[]> files = ExportedFiles.assignment(assignment, false, "assignment/");
+        files.put("lib/arbiter-check.jar", ExportedFiles.jar());
+        starter(assignment).forEach((name, bytes) -> files.put("src/main/java/" + name, bytes));
+        Map<String, Object> values = new HashMap<>();
+        values.put("title", assignment.title());
+
+        values.put("tasks", assignment.leaves().toList());
+        values.put(
+                "example",
+                assignment.cases().stream()
+                        .filter(one -> !one.hidden())
+                        .map(Case::id)
+                        .findFirst()
+                        .orElse("ID"));
+        values.put("java", assignment.toolchain().java());
+        values.put("libraries", ExportedFiles.libraries(assignment).keySet());
+        values.put("windows", assignment.toolchain().windowsAllowed());
+        values.put("limit", assignment.limits().perCase().toMillis());
+        FROM_TEMPLATES.forEach((name, template) -> {
+            String text = Templates.fill("kit/" + template, values).replace("\r\n", "\n");
+            files.put(name, (name.endsWith(".cmd") ? text.replace("\n", "\r\n") : text).getBytes(UTF_8));
+        });
+        Path handout = assignment.home().resolve("handout");
+        if (Files.isDirectory(handout)) {
+            Disk.files(handout).forEach((name, file) -> files.put("handout/" + name, handout(file)));
+        }
+        ExportedFiles.write(files, out);
+    }
+
+    /** A page may pull in a part that several built-in assignments share. */
+    static byte[] handout(Path file) {
+        return Disk.name(file).endsWith(".md")
+                ? Pattern.compile("(?m)^<!-- include ([\\w.-]+) -->\\n")
+                        .matcher(Text.read(file))
+                        .replaceAll(part ->
+                                Matcher.quoteReplacement(Text.read(Bundle.path("templates/handout/" + part.group(1)))))
+                        .getBytes(UTF_8)
+                : Disk.bytes(file);
+    }
+
+    /** The sources that every student is given: the assignment's {@code starter} folder or a skeleton, and the API. */
+    public static Map<String, byte[]> starter(Assignment assignment) {
+        Map<String, byte[]> files = new TreeMap<>();
+        Path own = assignment.home().resolve("starter");
+        if (Files.isDirectory(own)) {
+            Disk.files(own).forEach((name, file) -> files.put(name, Disk.bytes(file)));
+        }
+        if (assignment.reference() instanceof Reference.Playable) {
+            if (files.isEmpty()) {
+                files.put(
+                        "MyGame.java",
+                        Templates.fill("kit/MyGame.java", Map.of()).getBytes(UTF_8));
+            }
+            Disk.files(Bundle.path("bundled/api"))
+                    .forEach((name, file) -> files.put("arbiter/api/" + name, Disk.bytes(file)));
+        }
+        return files;
+    }
+}

@@ -1,0 +1,2 @@
+/** The students' kit, and a copy of an assignment to edit. */
+package arbiter.publish.kit;

@@ -1,0 +1,2 @@
+/** What an instructor hands to others. */
+package arbiter.publish;

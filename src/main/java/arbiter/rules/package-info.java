@@ -1,2 +1,0 @@
-/** The reference games: boards, moves, endings and file formats. */
-package arbiter.rules;

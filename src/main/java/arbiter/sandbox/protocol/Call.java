@@ -1,0 +1,147 @@
+package arbiter.sandbox.protocol;
+
+import arbiter.api.Move;
+import arbiter.api.Square;
+import java.util.Map;
+import java.util.Optional;
+
+/** One thing to ask of a program. */
+public sealed interface Call {
+    /** Which call it is, for a switch.  */
+    enum Op {
+        START,
+        NEW_GAME,
+        BOARD,
+        STATUS,
+        SAVE,
+        IN_CHECK,
+        UNDO,
+        CHOOSE_MOVE,
+        PIECE_AT,
+        LOAD,
+        MOVE,
+        PLAY,
+        TARGETS,
+        CLASS_STEP,
+        COMPILED;
+
+        /** Whether the call only reads what the calls before it did. */
+        public boolean looks() {
+            return this == BOARD || this == STATUS;
+        }
+    }
+
+    /** A new instance, then {@code newGame()}. */
+    Call START = new Plain(Op.START, "newGame()");
+
+    Call NEW_GAME = new Plain(Op.NEW_GAME, "newGame()");
+    /** {@code pieceAt} for every square. */
+    Call BOARD = new Plain(Op.BOARD, "pieceAt(...)");
+
+    Call STATUS = new Plain(Op.STATUS, "status()");
+    Call SAVE = new Plain(Op.SAVE, "save()");
+    Call IN_CHECK = new Plain(Op.IN_CHECK, "inCheck()");
+    Call UNDO = new Plain(Op.UNDO, "undo()");
+    Call CHOOSE_MOVE = new Plain(Op.CHOOSE_MOVE, "chooseMove()");
+
+    Op op();
+
+    /** The call as a student would write it. */
+    String code();
+
+    record Plain(Op op, String code) implements Call {}
+
+    record PieceAt(Square square) implements Call {
+        @Override
+        public Op op() {
+            return Op.PIECE_AT;
+        }
+
+        @Override
+        public String code() {
+            return "pieceAt(" + square + ")";
+        }
+    }
+
+    record Load(String text) implements Call {
+        @Override
+        public Op op() {
+            return Op.LOAD;
+        }
+
+        @Override
+        public String code() {
+            return "load(...)";
+        }
+    }
+
+    record MakeMove(Move move) implements Call {
+        @Override
+        public Op op() {
+            return Op.MOVE;
+        }
+
+        @Override
+        public String code() {
+            return "move(" + move + ")";
+        }
+    }
+
+    record Play(String text) implements Call {
+        @Override
+        public Op op() {
+            return Op.PLAY;
+        }
+
+        @Override
+        public String code() {
+            return "play(...)";
+        }
+    }
+
+    record Targets(Square from) implements Call {
+        @Override
+        public Op op() {
+            return Op.TARGETS;
+        }
+
+        @Override
+        public String code() {
+            return "targets(" + from + ")";
+        }
+    }
+
+    /** A step of a case about plain classes. It reaches a worker as a part of {@link Compiled}. */
+    sealed interface ClassStep extends Call {
+        @Override
+        default Op op() {
+            return Op.CLASS_STEP;
+        }
+    }
+
+    /** A Java expression, perhaps assigned to a variable. */
+    record Evaluate(String code) implements ClassStep {}
+
+    /** The names of everything that a class extends or implements. */
+    record Supertypes(String type) implements ClassStep {
+        @Override
+        public String code() {
+            return "class " + type;
+        }
+    }
+
+    /**
+     * A case's class steps, compiled against one submission. It gets a reply for each step.
+     *
+     * @param classes by name; the one named {@code code} runs the steps
+     * @param then the reply to the first step that did not compile
+     */
+    record Compiled(String code, Map<String, byte[]> classes, Optional<Reply.Missing> then) implements Call {
+        public static final String PREFIX = "ArbiterSteps";
+
+        @Override
+        public Op op() {
+            return Op.COMPILED;
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package arbiter.sandbox.protocol;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One case, as a worker gets it.
+ *
+ * @param declined the places of the questions that are to be answered with no
+ */
+public record Request(Mode mode, Set<String> declined, List<Call> calls) {
+    public enum Mode {
+        /** On the classes that earlier cases used, with the replies sent together. */
+        SHARED,
+        /** Every new game on classes whose static fields are as at a fresh start, with each reply sent at once. */
+        ALONE,
+        /** On the game that the last case left. */
+        CONTINUED
+    }
+}

@@ -1,0 +1,2 @@
+/** What passes between the grader and a worker, and its bytes. */
+package arbiter.sandbox.protocol;

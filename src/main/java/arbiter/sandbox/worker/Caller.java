@@ -1,0 +1,179 @@
+package arbiter.sandbox.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.api.Game;
+import arbiter.api.IllegalMoveException;
+import arbiter.api.InvalidBoardException;
+import arbiter.api.InvalidMoveFileException;
+import arbiter.api.Move;
+import arbiter.api.SkippedMove;
+import arbiter.api.Square;
+import arbiter.api.Status;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Makes calls on a program and writes down what happened. The reference is run through this class too. */
+public final class Caller {
+    private static final int LONGEST_REPLY = 100_000;
+
+    /** Where the program's classes come from. */
+    public interface Source {
+        Game newGame() throws ReflectiveOperationException;
+
+        ClassLoader classes();
+    }
+
+    private final Source source;
+    private final Square[] squares;
+    private @Nullable Game game;
+
+    public Caller(Source source, List<Square> squares) {
+        this.source = source;
+        this.squares = squares.toArray(new Square[0]);
+    }
+
+    /** A caller of games in this JVM. */
+    public static Caller of(Supplier<? extends Game> games, List<Square> squares) {
+        return new Caller(source(games), squares);
+    }
+
+    public static Source source(Supplier<? extends Game> games) {
+        return new Source() {
+            @Override
+            public Game newGame() {
+                return games.get();
+            }
+
+            @Override
+            public ClassLoader classes() {
+                return games.getClass().getClassLoader();
+            }
+        };
+    }
+
+    /** The replies to the calls, up to the first that ends the case. */
+    public List<Reply> run(List<Call> calls) {
+        List<Reply> replies = new ArrayList<>(calls.size());
+        run(calls, replies::add);
+        return replies;
+    }
+
+    /** Hands over each reply as soon as it is known. */
+    void run(List<Call> calls, Consumer<Reply> replies) {
+        for (Call call : calls) {
+            Reply reply = call instanceof Call.Compiled steps ? Evaluator.run(steps, source, replies) : call(call);
+            if (reply != null) {
+                replies.accept(reply);
+                if (Reply.endsCase(reply)) {
+                    return;
+                }
+            }
+        }
+    }
+
+    /** Makes one call on a game. */
+    public Reply call(Call call) {
+        try {
+            return value(call);
+        } catch (InvalidBoardException e) {
+            return refused(e.error(), e.line());
+        } catch (IllegalMoveException e) {
+            return refused(e.error(), Reply.Refused.NO_LINE);
+        } catch (InvalidMoveFileException e) {
+            return refused(Reply.OtherError.INVALID_MOVE_FILE, Reply.Refused.NO_LINE);
+        } catch (Throwable thrown) {
+            if (thrown instanceof OutOfMemoryError) {
+                game = null;
+            }
+            return Throwables.reply(thrown);
+        }
+    }
+
+    private static Reply refused(@Nullable Enum<?> error, int line) {
+        return new Reply.Refused(error == null ? Reply.OtherError.NULL : error, line);
+    }
+
+    private Reply value(Call call)
+            throws ReflectiveOperationException, InvalidBoardException, IllegalMoveException, InvalidMoveFileException {
+        switch (call.op()) {
+            case START -> {
+                // The last game's memory is not the next one's to pay for.
+                game = null;
+                game = source.newGame();
+                game.newGame();
+            }
+            case NEW_GAME -> game().newGame();
+            case LOAD -> game().load(((Call.Load) call).text());
+            case MOVE -> game().move(((Call.MakeMove) call).move());
+            default -> {
+                return answer(call);
+            }
+        }
+        return Reply.DONE;
+    }
+
+    private Reply answer(Call call) throws InvalidMoveFileException {
+        return switch (call.op()) {
+            case BOARD -> letters(squares);
+            case PIECE_AT -> letters(((Call.PieceAt) call).square());
+            case STATUS -> standing(game().status());
+            case SAVE -> new Reply.Saved(cut(String.valueOf(game().save())));
+            case PLAY -> skipped(game().play(((Call.Play) call).text()));
+            case TARGETS -> targets(game().targets(((Call.Targets) call).from()));
+            case IN_CHECK -> new Reply.Flag(game().inCheck());
+            case UNDO -> new Reply.Flag(game().undo());
+            case CHOOSE_MOVE -> chosen(game().chooseMove());
+            default -> throw new IllegalArgumentException("No call on a game: " + call.code());
+        };
+    }
+
+    static String cut(String text) {
+        return text.substring(0, Math.min(text.length(), LONGEST_REPLY));
+    }
+
+    private static Reply unusable(@Nullable Object value) {
+        return new Reply.Unusable(cut(String.valueOf(value)));
+    }
+
+    private static Reply standing(@Nullable Status status) {
+        return status == null ? unusable(null) : new Reply.Standing(status);
+    }
+
+    private static Reply chosen(@Nullable Move move) {
+        return move == null || move.from() == null || move.to() == null ? unusable(move) : new Reply.Chosen(move);
+    }
+
+    private Game game() {
+        return requireNonNull(game, "No game was started.");
+    }
+
+    private Reply letters(Square... asked) {
+        Game current = game();
+        char[] letters = new char[asked.length];
+        for (int i = 0; i < letters.length; i++) {
+            char letter = current.pieceAt(asked[i]);
+            letters[i] = letter < ' ' || Character.isSurrogate(letter) ? '?' : letter;
+        }
+        return new Reply.Letters(new String(letters));
+    }
+
+    private static Reply skipped(@Nullable List<SkippedMove> steps) {
+        return isSound(steps) ? new Reply.Skipped(new ArrayList<>(requireNonNull(steps))) : unusable(steps);
+    }
+
+    private static Reply targets(@Nullable Set<Square> targets) {
+        return isSound(targets) ? Reply.Squares.of(requireNonNull(targets)) : unusable(targets);
+    }
+
+    private static boolean isSound(@Nullable Collection<?> items) {
+        return items != null && items.size() < LONGEST_REPLY && !new ArrayList<>(items).contains(null);
+    }
+}

@@ -1,0 +1,153 @@
+package arbiter.sandbox.worker;
+
+import arbiter.api.Square;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Effect;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.protocol.Request;
+import arbiter.sandbox.protocol.Signal;
+import arbiter.sandbox.protocol.Wire;
+import arbiter.sandbox.worker.standin.Audience;
+import arbiter.sandbox.worker.standin.ChargedClock;
+import arbiter.sandbox.worker.standin.Screen;
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The worker's entry point. Its arguments are the socket, the game's class, the board's squares, what to get ready, the
+ * program's folder and the class path.
+ */
+public final class WorkerMain {
+    /** What a program uses that must be got ready before any case is timed. */
+    public enum Need {
+        SWING,
+        CLOCK,
+        FILES,
+        /** As {@link #FILES}, where the scratch folder is small. */
+        LINKED_FILES
+    }
+
+    private final Outbox outbox;
+    private final StudentClasses classes;
+    private final List<Square> squares;
+    private final List<String> needs;
+    private @Nullable PrivateFiles files;
+    private boolean outOfMemory;
+
+    /** Given up when memory runs out, so that there is room to say so. */
+    @SuppressWarnings("UnusedVariable")
+    private byte @Nullable [] reserve = new byte[1 << 19];
+
+    private WorkerMain(Outbox outbox, String[] args) throws IOException {
+        this.outbox = outbox;
+        squares = new ArrayList<>();
+        for (String name : args[2].split(",")) {
+            squares.add(Square.parse(name));
+        }
+        needs = List.of(args[3].split(","));
+        List<File> classPath = new ArrayList<>();
+        for (int i = 5; i < args.length; i++) {
+            classPath.add(new File(args[i]));
+        }
+        classes = new StudentClasses(args[1], classPath, WorkerMain.class.getClassLoader());
+        if (needs(Need.FILES) || needs(Need.LINKED_FILES)) {
+            files = new PrivateFiles(
+                    new File(args[4]), new File(System.getProperty("user.home")), needs(Need.LINKED_FILES));
+        }
+    }
+
+    public static void main(String[] args) throws IOException {
+        try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(args[0]))) {
+            new WorkerMain(new Outbox(channel), args)
+                    .serve(new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel), 1 << 16)));
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private boolean needs(Need need) {
+        return needs.contains(need.name());
+    }
+
+    private void serve(DataInputStream in) throws IOException {
+        StandardStreams streams = new StandardStreams(outbox);
+        Sentinels sentinels = new Sentinels(outbox);
+        streams.install();
+        sentinels.install();
+        if (needs(Need.CLOCK)) {
+            sentinels.daemon(ChargedClock.start());
+        }
+        outbox.send(new Signal.Ready(needs(Need.SWING) ? startSwing() : ""));
+        Caller caller = new Caller(classes, squares);
+        BiConsumer<Effect, String> told = (effect, place) -> outbox.send(new Signal.Noticed(effect, place));
+        Set<String> declined = Set.of();
+        for (byte[] length = in.readNBytes(Integer.BYTES); length.length > 0; length = in.readNBytes(Integer.BYTES)) {
+            Request request = Wire.request(
+                    ByteBuffer.wrap(in.readNBytes(ByteBuffer.wrap(length).getInt())));
+            boolean alone = request.mode() == Request.Mode.ALONE;
+            if (request.mode() != Request.Mode.CONTINUED) {
+                caller = new Caller(classes, squares);
+                clearUp(!request.declined().equals(declined));
+                declined = request.declined();
+                Audience.startCase(declined, told);
+            }
+            classes.isolate(alone);
+            streams.startCase();
+            sentinels.trace(alone);
+            run(caller, request.calls(), alone);
+            sentinels.trace(false);
+            outbox.send(new Signal.End(
+                    outOfMemory
+                            ? Signal.Leftover.MEMORY
+                            : sentinels.strayThreads() ? Signal.Leftover.THREADS : Signal.Leftover.NONE));
+        }
+    }
+
+    /** Gives what this machine lacks, if Swing cannot start on it. */
+    private static String startSwing() {
+        try {
+            Screen.warmUp();
+            return "";
+        } catch (RuntimeException | Error lacking) {
+            return lacking.toString();
+        }
+    }
+
+    private void clearUp(boolean otherAnswers) throws IOException {
+        if (needs(Need.SWING)) {
+            Screen.stopTimers();
+        }
+        if ((files != null && files.restoreIfWritten()) || otherAnswers) {
+            classes.spoil();
+        }
+    }
+
+    /** @param alone whether each reply goes at once */
+    private void run(Caller caller, List<Call> calls, boolean alone) {
+        Consumer<Reply> answer = reply -> {
+            outOfMemory |= reply instanceof Reply.Threw threw && threw.is(OutOfMemoryError.class);
+            if (alone) {
+                outbox.send(new Signal.Answer(reply));
+            } else {
+                outbox.add(new Signal.Answer(reply));
+            }
+        };
+        try {
+            caller.run(calls, answer);
+        } catch (OutOfMemoryError stillFull) {
+            reserve = null;
+            answer.accept(new Reply.Threw(OutOfMemoryError.class.getName(), "", List.of()));
+        }
+    }
+}

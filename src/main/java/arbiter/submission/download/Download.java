@@ -1,0 +1,46 @@
+package arbiter.submission.download;
+
+import arbiter.io.BadInput;
+import arbiter.io.Disk;
+import arbiter.submission.intake.Unpacker;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * A class's submissions, from any mix of folders, zips and single files.
+ *
+ * @param submissions in the order of their ids
+ * @param unplaced the entries that belong to no submission, each with the reason
+ */
+public record Download(List<Submission> submissions, List<String> unplaced) {
+    /**
+     * Reads the paths.
+     *
+     * @param platform where they are from, if the user has said
+     * @param results the output folder, which is no submission even if it lies among them
+     */
+    public static Download read(List<Path> paths, Unpacker unpacker, Optional<Platform> platform, Path results) {
+        for (Path path : paths) {
+            if (!Files.exists(path)) {
+                throw new BadInput(path + ": there is no such file or folder");
+            }
+        }
+        return new Sorter(unpacker, platform, results.toAbsolutePath().normalize()).sort(paths);
+    }
+
+    /** How many submissions have each platform's names. */
+    public Map<Platform, Long> platforms() {
+        return submissions.stream()
+                .collect(Collectors.groupingBy(one -> one.by().platform(), TreeMap::new, Collectors.counting()));
+    }
+
+    /** A plain file's or folder's submission id. */
+    public static String idOf(Path path) {
+        return Entries.stem(Disk.name(path), Files.isDirectory(path));
+    }
+}

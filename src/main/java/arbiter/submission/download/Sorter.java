@@ -1,0 +1,256 @@
+package arbiter.submission.download;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import arbiter.io.BadInput;
+import arbiter.io.Disk;
+import arbiter.submission.intake.ClassPath;
+import arbiter.submission.intake.Item;
+import arbiter.submission.intake.NotGradable;
+import arbiter.submission.intake.Unpacker;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
+
+/** Decides which entries of a download are whose. */
+final class Sorter {
+    private static final Pattern IMPLEMENTS_GAME = Pattern.compile("implements\\s[^{]*\\bGame\\b");
+
+    private final Unpacker unpacker;
+    private final Optional<Platform> stated;
+    private final Path results;
+    private final List<Submission> submissions = new ArrayList<>();
+    private final List<String> unplaced = new ArrayList<>();
+    private final Set<Platform> platforms = EnumSet.noneOf(Platform.class);
+
+    Sorter(Unpacker unpacker, Optional<Platform> stated, Path results) {
+        this.unpacker = unpacker;
+        this.stated = stated;
+        this.results = results;
+    }
+
+    /** Files that are named one by one, as a shell's wildcard does, are one download. */
+    Download sort(List<Path> paths) {
+        List<Item> single = new ArrayList<>();
+        for (Path path : paths) {
+            Item whole = Item.of(path);
+            if (Files.isDirectory(path)) {
+                addFolder(whole);
+            } else if (!(whole.extension().equals("zip") || Unpacker.isTar(whole))
+                    || isClaimed(List.of(whole))
+                    || !addIfClass(whole)) {
+                single.add(whole);
+            }
+        }
+        addDownload("The files named", single, file -> addPlain(file.name(), false, List.of(file)));
+        return finish();
+    }
+
+    private void addFolder(Item folder) {
+        List<Path> children = Disk.children(folder.file()).stream()
+                .filter(child -> !child.toAbsolutePath().normalize().equals(results))
+                .toList();
+        if (children.stream().map(Disk::name).anyMatch(Entries::marksAProject)) {
+            addPlain(folder.name(), true, List.of(folder));
+            return;
+        }
+        List<Item> files = new ArrayList<>();
+        for (Path child : children) {
+            if (!Files.isDirectory(child)) {
+                files.add(Item.of(child));
+                continue;
+            }
+            Map<String, Path> inner = Disk.files(child);
+            inner.forEach((name, file) -> files.add(new Item(Disk.name(child) + "/" + name, file)));
+            if (inner.isEmpty() && !Item.of(child).isClutter()) {
+                addPlain(Disk.name(child), true, List.of());
+            }
+        }
+        addDownload(
+                folder.name(), files.stream().filter(file -> !file.isClutter()).toList(), this::addFile);
+    }
+
+    /** A zip that does not look like a project holds one submission in each entry. */
+    private boolean addIfClass(Item zip) {
+        List<Item> files;
+        try {
+            files = Entries.unwrapped(
+                    unpacker.unzip(zip).stream()
+                            .filter(file -> !file.isClutter())
+                            .toList(),
+                    this::isClaimed);
+        } catch (NotGradable | IOException unreadable) {
+            throw new BadInput(zip.file() + ": " + unreadable.getMessage(), unreadable);
+        }
+        boolean isClass = isClaimed(files) || !isOneProject(files);
+        if (isClass) {
+            addDownload(zip.name(), files, this::addFile);
+        }
+        return isClass;
+    }
+
+    /** Loose sources make a project, unless they stand beside several other programs. */
+    private boolean isOneProject(List<Item> files) {
+        Map<String, List<Item>> entries = Entries.byTop(files);
+        if (entries.size() < 2 || entries.keySet().stream().anyMatch(Entries::marksAProject)) {
+            return true;
+        }
+        List<Item> loose =
+                files.stream().filter(file -> !file.name().contains("/")).toList();
+        if (loose.stream().noneMatch(Entries::isCode)) {
+            return false;
+        }
+        Set<String> compiled = loose.stream()
+                .filter(Entries::isCode)
+                .map(file -> Entries.stem(file.name(), false) + ".class")
+                .collect(Collectors.toSet());
+        long programs = loose.stream()
+                .filter(file ->
+                        Entries.isArchive(file) && (!file.extension().equals("jar") || isAnotherGame(file, compiled)))
+                .count();
+        boolean looseGame = loose.stream().anyMatch(Sorter::declaresAGame);
+        long games = entries.entrySet().stream()
+                .filter(entry -> !entry.getKey().matches("(?i).*(old|backup|copy|test).*")
+                        && entry.getValue().stream().anyMatch(Sorter::declaresAGame))
+                .count();
+        return programs < 2
+                && !(looseGame
+                        && (games > 1
+                                || loose.stream()
+                                        .anyMatch(file ->
+                                                file.extension().equals("jar") && isAnotherGame(file, compiled))));
+    }
+
+    private static boolean declaresAGame(Item file) {
+        return file.extension().equals("java")
+                && IMPLEMENTS_GAME
+                        .matcher(new String(Disk.bytes(file.file()), ISO_8859_1))
+                        .find();
+    }
+
+    /** Whether a jar is neither a library nor a build of the sources beside it. */
+    private static boolean isAnotherGame(Item jar, Set<String> compiled) {
+        try {
+            Map<String, byte[]> classes =
+                    ClassPath.files(jar.file(), name -> name.endsWith(".class") && !name.startsWith("arbiter/"));
+            return classes.keySet().stream().map(FilenameUtils::getName).noneMatch(compiled::contains)
+                    && classes.values().stream()
+                            .anyMatch(code -> new String(code, ISO_8859_1).contains("arbiter/api/Game"));
+        } catch (UncheckedIOException damaged) {
+            return false;
+        }
+    }
+
+    private boolean isClaimed(List<Item> files) {
+        return !Recognition.of(files, stated).claims().isEmpty();
+    }
+
+    /** @param misfit takes each file that is in no folder and that fits no platform's names */
+    private void addDownload(String name, List<Item> files, Consumer<Item> misfit) {
+        Recognition recognition = Recognition.of(files, stated);
+        recognition
+                .resembled()
+                .ifPresent(
+                        platform -> unplaced.add(
+                                name + ": the names look like " + platform.title()
+                                        + "'s, but that would join what may be different people's work, so each entry is graded alone. To settle it, give --platform."));
+        submissions.addAll(PlatformFiles.join(recognition.claims(), unplaced::add));
+        Set<Item> claimed =
+                recognition.claims().stream().map(Platform.Claim::item).collect(Collectors.toSet());
+        int before = submissions.size();
+        List<Item> rest = files.stream().filter(file -> !claimed.contains(file)).toList();
+        rest.stream().filter(file -> !file.name().contains("/")).forEach(misfit);
+        Entries.byTop(rest.stream().filter(file -> file.name().contains("/")).toList())
+                .forEach(this::addInnerFolder);
+        if (recognition.platform() != Platform.PLAIN) {
+            platforms.add(recognition.platform());
+            submissions.subList(before, submissions.size()).stream()
+                    .filter(one -> one.by().platform() == Platform.PLAIN)
+                    .forEach(one -> unplaced.add(one.id() + ": its name is not "
+                            + recognition.platform().title() + "'s, so it is graded under that name"));
+        }
+    }
+
+    private void addInnerFolder(String name, List<Item> files) {
+        if (wrapsADownload(Entries.inside(files))) {
+            addDownload(name, Entries.unwrapped(Entries.inside(files), this::isClaimed), this::addFile);
+        } else {
+            addPlain(name, true, files);
+        }
+    }
+
+    private void addFile(Item file) {
+        boolean download = file.extension().equals("zip")
+                && wrapsADownload(unpacker.names(file).stream()
+                        .filter(name -> !name.endsWith("/"))
+                        .map(name -> new Item(name, file.file()))
+                        .filter(entry -> !entry.isClutter())
+                        .toList());
+        if (download && addIfClass(file)) {
+            return;
+        }
+        if (Entries.mayHoldAProgram(file)) {
+            addPlain(file.name(), false, List.of(file));
+        } else {
+            unplaced.add(file.name() + ": not a jar, zip, folder or Java file");
+        }
+    }
+
+    /** A student's own {@code board_1_100_old.jar} must not make a class of their folder, so most files have to fit. */
+    private boolean wrapsADownload(List<Item> files) {
+        Recognition recognition = Recognition.of(Entries.unwrapped(files, this::isClaimed), stated);
+        return recognition.claims().size() * 3 > files.size()
+                || recognition.resembled().isPresent();
+    }
+
+    private void addPlain(String name, boolean folder, List<Item> files) {
+        String id = Entries.stem(name, folder);
+        submissions.add(new Submission(new Submitter(id, "", Platform.PLAIN, id, "", false), files));
+    }
+
+    private Download finish() {
+        Set<String> taken = new HashSet<>();
+        List<Submission> named = new ArrayList<>();
+        Comparator<Submission> plainFirst = Comparator.comparing(one -> one.by().platform() != Platform.PLAIN);
+        for (Submission submission : submissions.stream()
+                .sorted(plainFirst.thenComparing(Sorter::entry))
+                .toList()) {
+            String wanted = Disk.safeName(submission.id());
+            String id = wanted;
+            // Windows and macOS would give ids that differ only in case the same file.
+            for (int copy = 2; !taken.add(id.toLowerCase(Locale.ROOT)); copy++) {
+                id = wanted + "~" + copy;
+            }
+            if (!id.equals(wanted)) {
+                unplaced.add(entry(submission) + ": another entry is also called " + wanted
+                        + ", so this one is graded as " + id);
+            }
+            named.add(new Submission(submission.by().renamed(id), submission.items()));
+        }
+        named.sort(Comparator.comparing(Submission::id));
+        if (stated.filter(platform -> platform != Platform.PLAIN && !platforms.contains(platform))
+                .isPresent()) {
+            throw new BadInput("No entry is named as " + stated.get().title()
+                    + " names them. Leave out --platform, or name another.");
+        }
+        return new Download(named, unplaced);
+    }
+
+    private static String entry(Submission submission) {
+        return submission.items().stream().findFirst().map(Entries::top).orElse(submission.id());
+    }
+}

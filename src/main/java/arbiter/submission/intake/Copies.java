@@ -1,0 +1,49 @@
+package arbiter.submission.intake;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** Ranks the places where a submission holds copies of the same thing. */
+final class Copies {
+    private static final Pattern BACKUP = Pattern.compile(
+            "(?i)(?:.*/)?(?:(?:[^/]*[ _.(-])?(?:old|backups?|bak|copy|archived?|unused|previous|draft)(?:[ _.)\\d-][^/]*)?|[^/]*(?:副本|备份|旧)[^/]*)/.*");
+    private static final Pattern BUILT = Pattern.compile("(?i)(?:.*/)?(?:out|target|build|bin|deploy|src/test)/.*");
+
+    private final String shared;
+
+    /** @param names all that is to be ranked, so that the folder which they share, such as the student's name, counts for nothing */
+    Copies(List<String> names) {
+        shared = commonFolder(names);
+    }
+
+    static String commonFolder(List<String> names) {
+        String prefix = StringUtils.getCommonPrefix(names.toArray(String[]::new));
+        return prefix.substring(0, prefix.lastIndexOf('/') + 1);
+    }
+
+    /** The length of the folder that two names share. */
+    static int shared(String one, String other) {
+        return commonFolder(List.of(one, other)).length();
+    }
+
+    /** Whether the file lies in a backup or in a build's output. */
+    boolean setAside(Item file) {
+        return isBackup(file)
+                || BUILT.matcher(file.name().substring(shared.length())).matches();
+    }
+
+    boolean isBackup(Item file) {
+        return BACKUP.matcher(file.name().substring(shared.length())).matches();
+    }
+
+    /** The project's own source root first; then the copy nearest to the given file; then the latest. */
+    Comparator<Item> likeliestFirst(String near) {
+        return Comparator.comparing(this::setAside)
+                .thenComparing((Item file) -> -shared(file.name(), near))
+                .thenComparing(file -> !file.name().contains("src/main/java/"))
+                .thenComparing(file -> !("/" + file.name()).contains("/src/"))
+                .thenComparing(Item.LATEST_FIRST);
+    }
+}

@@ -1,0 +1,300 @@
+package arbiter.submission.intake;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Toolchain;
+import arbiter.io.Bundle;
+import arbiter.io.Disk;
+import arbiter.io.Encoding;
+import arbiter.io.Fingerprint;
+import arbiter.io.Message;
+import arbiter.io.Scratch;
+import arbiter.sandbox.Program;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Decides what in a submission is the program, and lays it out in a folder of its own. */
+public final class Intake {
+    private static final Set<String> OTHER_ARCHIVES = Set.of("rar", "7z", "gz", "bz2", "xz");
+    private static final int MOST_SOURCE_MEGABYTES = 32;
+
+    /**
+     * What an assignment asks of a submission.
+     *
+     * @param game whether one class must implement the interface; otherwise all the classes are wanted
+     * @param api the jar to compile against
+     */
+    public record Wanted(boolean game, Path api, Toolchain toolchain, ReferenceCode reference, Encoding encoding) {
+        public static Wanted of(Assignment assignment, Path api, Encoding encoding) {
+            Path starter = assignment.home().resolve("starter");
+            Set<String> given = Files.isDirectory(starter)
+                    ? Disk.files(starter).keySet().stream()
+                            .map(FilenameUtils::getBaseName)
+                            .collect(Collectors.toSet())
+                    : Set.of();
+            Reference reference = assignment.reference();
+            return new Wanted(
+                    reference instanceof Reference.Playable,
+                    api,
+                    assignment.toolchain(),
+                    reference instanceof Reference.Own own ? ReferenceCode.of(own, given) : ReferenceCode.NONE,
+                    encoding);
+        }
+    }
+
+    /**
+     * A program that can run.
+     *
+     * @param notes the choices made on the student's behalf
+     * @param doubts those of the notes that an instructor should look at
+     */
+    public record Prepared(
+            Program program,
+            List<SourceFile> sources,
+            List<Message> notes,
+            List<Message> doubts,
+            boolean bundlesReference) {}
+
+    private record Jar(Item item, Path copy, ClassIndex index) {}
+
+    private final Wanted wanted;
+    private final Layout layout;
+    private final Unpacker unpacker;
+    private final Remarks remarks = new Remarks();
+    private final List<Item> files = new ArrayList<>();
+    private final List<Jar> programJars = new ArrayList<>();
+    private final List<Path> libraries = new ArrayList<>();
+    private List<SourceFile> sources = List.of();
+    private String mainFile = "";
+    private boolean bundlesReference;
+
+    private Intake(Wanted wanted, Path home, Path store) {
+        this.wanted = wanted;
+        layout = new Layout(home);
+        unpacker = Unpacker.forSubmission(store, wanted.encoding());
+    }
+
+    /**
+     * Lays a submission out for a worker, with stand-ins.
+     *
+     * @param home an empty folder, which will hold the program
+     */
+    public static Prepared prepare(List<Item> items, Wanted wanted, Path home) throws NotGradable {
+        return prepare(items, wanted, home, true);
+    }
+
+    /** Lays out an instructor's code, as it is. */
+    public static Program trusted(Item item, Toolchain toolchain, Path home) throws NotGradable {
+        return prepare(
+                        List.of(item),
+                        new Wanted(true, Bundle.location(), toolchain, ReferenceCode.NONE, Encoding.DETECTED),
+                        home,
+                        false)
+                .program();
+    }
+
+    private static Prepared prepare(List<Item> items, Wanted wanted, Path home, boolean student) throws NotGradable {
+        try (Scratch store = new Scratch()) {
+            Intake intake = new Intake(wanted, home, store.path());
+            intake.collect(items, student);
+            Program program = intake.chooseOrExplain();
+            return new Prepared(
+                    student
+                            ? new Surroundings(intake.layout, wanted).around(program, intake.files, intake.mainFile)
+                            : program,
+                    intake.sources,
+                    intake.remarks.notes(),
+                    intake.remarks.doubts(),
+                    intake.bundlesReference);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Sorts the jars into programs and libraries, and keeps back whatever is the reference's. */
+    private void collect(List<Item> items, boolean student) throws NotGradable, IOException {
+        for (Path library : wanted.toolchain().libraries()) {
+            libraries.add(layout.addJar(library));
+        }
+        List<Item> all = unpacker.flatten(items);
+        unpacker.unreadable().forEach(remarks::leftOut);
+        Copies copies = new Copies(all.stream().map(Item::name).toList());
+        for (Item file : all.stream()
+                .sorted(Comparator.comparing(copies::isBackup).thenComparing(Item.LATEST_FIRST))
+                .toList()) {
+            if (file.extension().equals("jar")) {
+                addJar(file, student);
+            } else if (student && wanted.reference().isIn(file.file())) {
+                bundlesReference = true;
+            } else {
+                files.add(file);
+            }
+        }
+    }
+
+    private void addJar(Item jar, boolean student) throws IOException {
+        Map<String, byte[]> entries;
+        try {
+            entries = ClassPath.files(jar.file(), name -> true);
+        } catch (UncheckedIOException damaged) {
+            remarks.leftOut(Unpacker.damaged(jar, damaged).reason());
+            return;
+        }
+        boolean heldReference = student && entries.values().removeIf(wanted.reference()::isIn);
+        bundlesReference |= heldReference;
+        Path copy = heldReference ? layout.addJar(entries) : layout.addJar(jar.file());
+        entries.keySet().removeIf(name -> !ClassPath.isOwnClass(name));
+        ClassIndex index = new ClassIndex(entries);
+        files.add(jar);
+        if (wanted.game() ? !index.games().isEmpty() : !jar.name().contains("/lib/")) {
+            programJars.add(new Jar(jar, copy, index));
+        } else {
+            libraries.add(copy);
+        }
+    }
+
+    private Program chooseOrExplain() throws NotGradable, IOException {
+        try {
+            return choose();
+        } catch (NotGradable unusable) {
+            Message reason = Message.lines(Stream.concat(Stream.of(unusable.reason()), remarks.leftOut().stream())
+                    .distinct()
+                    .toList());
+            throw bundlesReference
+                    ? new NotGradable.WithoutReference(reason, unusable)
+                    : new NotGradable(reason, unusable);
+        }
+    }
+
+    /** Sources win over a jar or classes, whose dates a download does not keep and which may be stale. */
+    private Program choose() throws NotGradable, IOException {
+        List<Item> written = files.stream().filter(SourceFile::isSource).toList();
+        if (written.stream().mapToLong(file -> file.file().toFile().length()).sum() > MOST_SOURCE_MEGABYTES << 20) {
+            throw new NotGradable(Message.of("intake.sourcesTooLarge", MOST_SOURCE_MEGABYTES));
+        }
+        written.stream()
+                .filter(SourceFile::isTooLarge)
+                .forEach(file ->
+                        remarks.leftOut(Message.of("intake.sourceTooLarge", file.name(), SourceFile.MOST_MEGABYTES)));
+        SourceSet all = new SourceSet(SourceFile.among(written, wanted.encoding()));
+        sources = all.outlines().stream().map(Outline::source).toList();
+        List<SourceFile> needed = wanted.game() ? all.neededByGame() : sources;
+        if (needed.isEmpty()) {
+            return fromBinaries(Optional.empty()).orElseThrow(this::nothingToRun);
+        }
+        try {
+            Program program =
+                    program(new Compilation(wanted, layout, libraries).run(needed, remarks), layout.classes());
+            mainFile = all.mainFile();
+            all.explain(needed, remarks);
+            programJars.forEach(jar ->
+                    remarks.choice(Message.of("intake.staleJar", jar.item().name()), false));
+            return program;
+        } catch (NotGradable broken) {
+            // An IDE's class files may hold stubs for what did not compile, so only a jar can stand in.
+            if (programJars.isEmpty()) {
+                throw broken;
+            }
+            return fromBinaries(Optional.of(broken.reason())).orElseThrow(() -> broken);
+        }
+    }
+
+    /** @param because why the sources are not used, if there are any */
+    private Optional<Program> fromBinaries(Optional<Message> because) throws NotGradable, IOException {
+        List<Item> loose = files;
+        if (!programJars.isEmpty()) {
+            List<ClassFile> games = programJars.stream()
+                    .flatMap(jar -> jar.index().games().stream())
+                    .toList();
+            if (games.stream().map(ClassFile::name).distinct().count() > 1) {
+                throw ClassIndex.severalGames(games);
+            }
+            Jar jar = programJars.get(0);
+            mainFile = jar.item().name();
+            if (programJars.size() > 1 || because.isPresent()) {
+                remarks.choice(
+                        because.map(why -> Message.of("intake.jarForSources", mainFile, why))
+                                .orElse(Message.of("intake.oneJar", mainFile)),
+                        because.isPresent()
+                                || programJars.stream()
+                                                .map(one -> new Fingerprint()
+                                                        .add(one.copy())
+                                                        .finish())
+                                                .distinct()
+                                                .count()
+                                        > 1);
+            }
+            Item copy = new Item(mainFile, jar.copy());
+            if (!wanted.game() && sources.isEmpty()) {
+                sources = SourceFile.among(unpacker.unzip(copy), wanted.encoding());
+            }
+            if (!jar.index().misplaced()) {
+                return Optional.of(program(jar.index(), jar.copy()));
+            }
+            loose = unpacker.unzip(copy);
+            files.addAll(loose);
+        }
+        ClassIndex index = addLooseClasses(loose);
+        return index.isEmpty() ? Optional.empty() : Optional.of(program(index, layout.classes()));
+    }
+
+    /** Puts each class where its own name says, whatever folder it came in. */
+    private ClassIndex addLooseClasses(List<Item> loose) throws IOException {
+        layout.emptyClasses();
+        Map<String, Item> used = new HashMap<>();
+        for (Item file : loose.stream()
+                .filter(one -> one.extension().equals("class") && !one.isClutter())
+                .sorted(Item.LATEST_FIRST)
+                .toList()) {
+            Optional<ClassFile> type = ClassFile.read(Disk.bytes(file.file()));
+            if (type.isPresent()) {
+                layout.place(file.file(), "classes", type.get().name() + ".class");
+                mainFile =
+                        used.isEmpty() || type.get().supertypes().contains("arbiter/api/Game") ? file.name() : mainFile;
+                Item earlier = used.putIfAbsent(type.get().name(), file);
+                if (earlier != null && Files.mismatch(earlier.file(), file.file()) >= 0) {
+                    remarks.choice(Message.of("intake.copy", earlier.name(), file.name()), true);
+                }
+            }
+        }
+        return new ClassIndex(ClassPath.classes(layout.classes()));
+    }
+
+    private Program program(ClassIndex index, Path first) throws NotGradable {
+        int java = wanted.toolchain().newestClass();
+        if (!wanted.game()) {
+            index.requireRunnable(java);
+        }
+        return new Program(
+                wanted.game() ? index.game(java).javaName() : "",
+                layout.home(),
+                Stream.concat(Stream.of(first), libraries.stream()).toList());
+    }
+
+    private NotGradable nothingToRun() {
+        Optional<Item> archive = files.stream()
+                .filter(file -> OTHER_ARCHIVES.contains(file.extension()))
+                .findFirst();
+        if (files.stream().anyMatch(file -> Set.of("kt", "scala").contains(file.extension()))) {
+            return new NotGradable(Message.of("intake.otherLanguage"));
+        }
+        if (files.stream().anyMatch(file -> Set.of("java", "jar").contains(file.extension()))) {
+            return ClassIndex.noGame();
+        }
+        return new NotGradable(archive.map(file -> Message.of("intake.otherArchive", file.name(), file.extension()))
+                .or(() -> remarks.leftOut().stream().findFirst())
+                .orElse(Message.of("intake.nothing")));
+    }
+}

@@ -1,0 +1,38 @@
+package arbiter.submission.intake;
+
+import arbiter.io.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What intake has to say of one submission. */
+final class Remarks {
+    private final List<Message> notes = new ArrayList<>();
+    private final List<Message> doubts = new ArrayList<>();
+    private final List<Message> leftOut = new ArrayList<>();
+
+    /** @param doubtful whether the student may have meant the other, so that the instructor should look */
+    void choice(Message note, boolean doubtful) {
+        notes.add(note);
+        if (doubtful) {
+            doubts.add(note);
+        }
+    }
+
+    /** Something that could not be read, and that may be why the rest cannot be graded. */
+    void leftOut(Message note) {
+        notes.add(note);
+        leftOut.add(note);
+    }
+
+    List<Message> notes() {
+        return notes;
+    }
+
+    List<Message> doubts() {
+        return doubts;
+    }
+
+    List<Message> leftOut() {
+        return leftOut;
+    }
+}

@@ -1,0 +1,140 @@
+package arbiter.submission.intake;
+
+import arbiter.io.Bundle;
+import arbiter.io.Message;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** A submission's sources, with one copy of each class and no copy of the API. */
+public final class SourceSet {
+    private final List<Outline> outlines = new ArrayList<>();
+    private final IdentityHashMap<Outline, List<Outline>> passedOver = new IdentityHashMap<>();
+    private final Copies copies;
+    private final Optional<Outline> likeliestGame;
+
+    public SourceSet(List<SourceFile> sources) throws NotGradable {
+        List<Outline> all = Javac.parse(sources, (source, unit, trees) -> Outline.of(source, unit)).stream()
+                .filter(outline -> !isApi(outline))
+                .toList();
+        copies = new Copies(all.stream().map(outline -> outline.item().name()).toList());
+        likeliestGame = all.stream()
+                .filter(outline -> outline.supertypes().contains("Game"))
+                .min(Comparator.comparing(Outline::unwritten).thenComparing(Outline::item, copies.likeliestFirst("")));
+        Comparator<Outline> likeliestFirst = Comparator.comparing((Outline outline) ->
+                        outline.unwritten() && outline.supertypes().contains("Game"))
+                .thenComparing(
+                        Outline::item,
+                        copies.likeliestFirst(
+                                likeliestGame.map(game -> game.item().name()).orElse("")));
+        Map<String, List<Outline>> byPath = all.stream()
+                .sorted(likeliestFirst)
+                .collect(Collectors.groupingBy(Outline::path, TreeMap::new, Collectors.toList()));
+        for (List<Outline> same : byPath.values()) {
+            outlines.add(same.get(0));
+            passedOver.put(
+                    same.get(0),
+                    same.stream()
+                            .filter(other -> !other.source()
+                                    .text()
+                                    .equals(same.get(0).source().text()))
+                            .toList());
+        }
+    }
+
+    private static boolean isApi(Outline outline) {
+        return outline.packageName().equals("arbiter.api")
+                && Files.exists(Bundle.path(outline.path().replace(".java", ".class")));
+    }
+
+    public List<Outline> outlines() {
+        return outlines;
+    }
+
+    /** Says which copy of each of these files was used. */
+    void explain(List<SourceFile> used, Remarks remarks) {
+        passedOver.entrySet().stream()
+                .filter(entry -> used.contains(entry.getKey().source()))
+                .sorted(Comparator.comparing(entry -> entry.getKey().path()))
+                .forEach(entry -> entry.getValue().forEach(other -> {
+                    Item kept = entry.getKey().item();
+                    remarks.choice(
+                            Message.of("intake.copy", kept.name(), other.item().name()),
+                            !other.unwritten() && (copies.setAside(kept) || !copies.setAside(other.item())));
+                }));
+        outlines.stream()
+                .filter(outline -> outline.supertypes().contains("Game")
+                        && !used.contains(outline.source())
+                        && !outline.item().name().contains("src/test/"))
+                .forEach(other -> remarks.choice(
+                        Message.of("intake.otherGame", other.item().name()), false));
+    }
+
+    /** The name of the file that the program starts in, as far as can be told. */
+    String mainFile() {
+        return likeliestGame
+                .or(() -> outlines.stream().min(Comparator.comparing(Outline::item, copies.likeliestFirst(""))))
+                .map(outline -> outline.item().name())
+                .orElse("");
+    }
+
+    /** A backup, a test or the kit's skeleton is no rival to the student's own class. */
+    private boolean mayBeTheGame(Outline outline) {
+        return !outline.item().name().contains("src/test/")
+                && likeliestGame.stream()
+                        .allMatch(game -> (game.unwritten() || !outline.unwritten())
+                                && (copies.setAside(game.item()) || !copies.setAside(outline.item())));
+    }
+
+    /** The files that may hold the class implementing {@code Game}, and every file that those may need. */
+    List<SourceFile> neededByGame() {
+        List<Outline> candidates = outlines.stream().filter(this::mayBeTheGame).toList();
+        Set<Outline> needed = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<String> games = new HashSet<>(Set.of("Game"));
+        grow(
+                needed,
+                candidates,
+                outline -> !Collections.disjoint(outline.supertypes(), games),
+                outline -> games.addAll(outline.types()));
+        Set<String> mentioned = new HashSet<>();
+        needed.forEach(outline -> mentioned.addAll(outline.mentions()));
+        grow(
+                needed,
+                outlines,
+                outline -> !Collections.disjoint(outline.types(), mentioned) || importedWhole(outline, mentioned),
+                outline -> mentioned.addAll(outline.mentions()));
+        return outlines.stream().filter(needed::contains).map(Outline::source).toList();
+    }
+
+    /** An unused {@code import ui.*} compiles only if the package exists. */
+    private boolean importedWhole(Outline outline, Set<String> mentioned) {
+        String name = outline.packageName();
+        return mentioned.contains("*")
+                && mentioned.contains(name.substring(name.lastIndexOf('.') + 1))
+                && outlines.stream().anyMatch(other -> other.source().text().contains("import " + name + ".*"));
+    }
+
+    private static void grow(
+            Set<Outline> set, List<Outline> pool, Predicate<Outline> belongs, Consumer<Outline> added) {
+        for (int before = -1; before != set.size(); ) {
+            before = set.size();
+            for (Outline outline : pool) {
+                if (!set.contains(outline) && belongs.test(outline)) {
+                    set.add(outline);
+                    added.accept(outline);
+                }
+            }
+        }
+    }
+}

@@ -1,2 +1,0 @@
-/** Plumbing that several features share: text, files, spreadsheets and messages. */
-package arbiter.support;

@@ -1,9 +1,0 @@
-package arbiter.worker.standin;
-
-/** Something that a person at the computer would have seen or heard. */
-public enum Effect {
-    WINDOW,
-    MESSAGE,
-    QUESTION,
-    SOUND
-}

@@ -1,2 +1,0 @@
-/** What a student's classes call in place of the screen, the speakers, the clock and Windows' file names. */
-package arbiter.worker.standin;

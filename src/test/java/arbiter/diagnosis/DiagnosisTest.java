@@ -1,0 +1,177 @@
+package arbiter.diagnosis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.api.Game;
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Reference;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.judge.Judge;
+import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Evidence;
+import arbiter.grading.score.Outcome;
+import arbiter.grading.score.Result;
+import arbiter.io.Disk;
+import arbiter.publish.demo.ExampleClass.Edit;
+import arbiter.testing.Fixtures;
+import arbiter.testing.Run;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.apache.commons.io.FilenameUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DiagnosisTest {
+    private static final Reference REFERENCE = Fixtures.XIANGQI.reference();
+    private static final Diagnostician DIAGNOSTICIAN = new Diagnostician(REFERENCE);
+
+    /** Faults that are not in the catalogue: the topic to look at, the right code, and the wrong code. */
+    private static final String PLANTED = """
+            general ~ rows + columns == 1 && endsInPalace() ~ rows == 1 && columns == 0 && endsInPalace()
+            general ~ columns == 0 && piecesBetween() == 0 ~ columns == 0 && piecesBetween() == 1
+            general ~ rows + columns == 1 && endsInPalace() ~ rows + columns == 1 && toColumn >= 3 && toColumn <= 5
+            advisor ~ rows == 1 && columns == 1 && endsInPalace() ~ rows == 1 && columns == 1 && endsInPalace() && board.get(toRow, toColumn) == '.'
+            advisor ~ rows == 1 && columns == 1 && endsInPalace() ~ rows == 1 && columns <= 1 && endsInPalace()
+            elephant ~ (column + toColumn) / 2) == Board.EMPTY; ~ column) == Board.EMPTY;
+            elephant ~ !onOwnSide(toRow) ~ !onOwnSide(toRow) || toRow > row
+            elephant ~ rows != 2 || columns != 2 ~ rows != 2 || columns % 2 != 0 || columns > 2
+            horse ~ rows * columns != 2 ~ rows + columns != 3
+            horse ~ board.get(row, (column + toColumn) / 2) ~ board.get(toRow, (column + toColumn) / 2)
+            horse ~ return leg == Board.EMPTY; ~ return leg == Board.EMPTY || toRow > row;
+            chariot ~ straight() && piecesBetween() == 0 ~ straight() && piecesBetween() <= 1
+            chariot ~ straight() && piecesBetween() == 0 ~ straight() && piecesBetween() == 0 && rows < 5
+            cannon ~ straight() && piecesBetween() == screens ~ columns == 0 && piecesBetween() == screens
+            cannon ~ Board.EMPTY ? 0 : 1 ~ Board.EMPTY ? 0 : 2
+            soldier ~ (red ? -1 : 1) ~ -1
+            soldier ~ rows == 0 && columns == 1 && ~ rows == 0 && columns >= 1 &&
+            soldier ~ rows == 0 && columns == 1 && ~ rows == 0 && toColumn - column == 1 &&
+            setup ~ ".N.....N." ~ "N.......N"
+            board-file ~ kind == 'S' ? 5 : 2 ~ kind == 'S' ? 6 : 2
+            board-file ~ lineNumbers.add(i + 1) ~ lineNumbers.add(i)
+            save ~ if (row == 5) { ~ if (row == 4) {
+            save ~ "\\n@@\\n\\n" ~ "\\n\\n"
+            move-file ~ Board.square(y - 1, x - 1) ~ Board.square(y, x - 1)
+            move-file ~ new SkippedMove(i + 1, e.error()) ~ new SkippedMove(i + 1, MoveError.INVALID_MOVE_PATTERN)
+            turn ~ column(square) < COLUMNS ~ column(square) <= COLUMNS
+            capture ~ board.put(move.to(), board.get(move.from())); ~ board.put(move.to(), board.get(move.to()) == '.' ? board.get(move.from()) : '.');
+            ending ~ board.count(redToMove ? 'g' : 'G') == 0 ~ board.count('G') == 0
+            undo ~ takeBack(); return true; ~ takeBack(); return !history.isEmpty();
+            targets ~ if (whyNot(from, to) == null) { ~ if (whyNot(from, to) == null || to.equals(from)) {
+            """;
+
+    private static List<Diagnosis> diagnose(Assignment assignment, Supplier<Game> games) {
+        return DIAGNOSTICIAN.diagnose(
+                Fixtures.findings(assignment, games), (one, mode) -> Optional.of(Judge.inProcess(one, games)));
+    }
+
+    private static List<Diagnosis> diagnose(Edit... edits) {
+        return diagnose(Fixtures.XIANGQI, Fixtures.inProcess(edits));
+    }
+
+    @Test
+    void oneCrashReachedThroughTwoMethodsIsOneDiagnosis(@TempDir Path folder) {
+        Edit[] edits = Fixtures.EXAMPLE.students().get("no-range-check").toArray(Edit[]::new);
+        Result result =
+                Fixtures.grade(Fixtures.XIANGQI, Fixtures.file(folder.resolve("work.jar"), Fixtures.jar(edits)));
+
+        assertThat(result.diagnoses()).singleElement().satisfies(only -> {
+            assertThat(only.topic()).isEqualTo("turn");
+            assertThat(only.cases()).contains("out-of-range-red", "file-errors-red");
+        });
+    }
+
+    @Test
+    void plantedFaultsAllLosePointsAndNearlyAllGetTheirTopicFirst() {
+        List<String> missed = new ArrayList<>();
+        for (String[] fault : PLANTED.lines().map(line -> line.split(" ~ ")).toList()) {
+            List<Diagnosis> diagnoses = diagnose(new Edit(fault[1], fault[2]));
+            assertThat(diagnoses).as(fault[2]).isNotEmpty();
+            if (!diagnoses.get(0).topic().equals(fault[0])) {
+                missed.add(fault[2] + " was put under " + diagnoses.get(0).topic());
+            }
+        }
+        System.out.println("Planted faults with another topic first: " + missed);
+        assertThat(PLANTED.lines()).hasSize(30);
+        assertThat(missed).hasSizeLessThanOrEqualTo(3);
+    }
+
+    @Test
+    void everyCataloguedMistakeIsNamedAsItselfAndAlone() {
+        assertThat(Fixtures.mistakes(Fixtures.XIANGQI))
+                .allSatisfy(mistake -> assertThat(DIAGNOSTICIAN.diagnose(
+                                Fixtures.findings(
+                                        Fixtures.XIANGQI,
+                                        mistake.variation()
+                                                .games(REFERENCE.rules().orElseThrow())),
+                                (one, mode) -> Optional.empty()))
+                        .extracting(Diagnosis::mistake)
+                        .containsExactly(mistake.id()));
+    }
+
+    @Test
+    void twoMistakesGiveTwoDiagnosesAndNoneGivesNone() {
+        assertThat(diagnose(Fixtures.NO_LEG, new Edit("columns == 1 && !onOwnSide(row)", "columns == 1")))
+                .extracting(Diagnosis::mistake)
+                .containsExactlyInAnyOrder("horse-leg", "soldier-sideways-early");
+        assertThat(diagnose()).isEmpty();
+    }
+
+    @Test
+    void anUnknownFaultIsDescribedAndNotNamed() {
+        assertThat(diagnose(new Edit(Fixtures.NO_LEG.find(), "return leg == Board.EMPTY || (red && toRow > row);"))
+                        .get(0))
+                .satisfies(diagnosis -> {
+                    assertThat(diagnosis.mistake()).isEmpty();
+                    assertThat(diagnosis.text().english())
+                            .contains("your horse", "Red's", "backwards", "blocks the way");
+                });
+    }
+
+    @Test
+    void aFailedRandomGameShrinksToFourPiecesAndRunsAgainFromItsFiles(@TempDir Path folder) {
+        Supplier<Game> games = Fixtures.inProcess(Fixtures.NO_LEG);
+        Diagnosis.Example example = diagnose(
+                        Fixtures.XIANGQI.keeping(one -> one.topic().equals("game")), games)
+                .get(0)
+                .example();
+        example.files().forEach((name, text) -> Disk.write(folder.resolve(name), text));
+        Assignment again = Rubrics.withCasesFrom(Fixtures.XIANGQI, folder);
+
+        assertThat(example.evidence()
+                        .exhibit(Evidence.Before.class)
+                        .orElseThrow()
+                        .letters()
+                        .replace(".", ""))
+                .hasSize(4);
+        assertThat(example.files().keySet())
+                .extracting(FilenameUtils::getExtension)
+                .containsExactly("chessboard", "chessmoveseq", "yaml");
+        assertThat(Fixtures.findings(again, games)).extracting(Finding::outcome).containsExactly(Outcome.FAILED);
+        assertThat(Fixtures.findings(again, Fixtures.inProcess()))
+                .extracting(Finding::outcome)
+                .containsExactly(Outcome.PASSED);
+    }
+
+    @Test
+    void aWrittenHiddenCaseIsNeverTheExample() {
+        assertThat(diagnose(
+                        Fixtures.XIANGQI.keeping(one -> one.hidden() && !one.generated()),
+                        Fixtures.inProcess(Fixtures.NO_LEG)))
+                .isNotEmpty()
+                .allMatch(diagnosis -> diagnosis.example() == null);
+    }
+
+    @Test
+    void auditWritesACaseThatClosesEachGap(@TempDir Path folder) {
+        Run audit = Run.grader("audit", "--rubric", Fixtures.smallRubric(folder, ""), "--out", folder.resolve("gaps"))
+                .expect(1);
+        assertThat(audit.out()).contains("Unnoticed: elephant-eye.").doesNotContain("Unnoticed: horse-leg.");
+
+        Run.grader("audit", "--rubric", Fixtures.smallRubric(folder, "  - {id: gaps, points: 1, cases: gaps}\n"))
+                .expect(0);
+    }
+}

@@ -1,0 +1,166 @@
+package arbiter.grading.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.api.Game;
+import arbiter.game.PieceKind;
+import arbiter.game.Rules;
+import arbiter.grading.score.CaseResult;
+import arbiter.grading.score.Examination;
+import arbiter.grading.score.Result;
+import arbiter.grading.score.Scorer;
+import arbiter.grading.score.Verdict;
+import arbiter.io.Message;
+import arbiter.publish.demo.ExampleClass.Edit;
+import arbiter.testing.Fixtures;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The bounds on what a fault may cost under the Xiangqi rubric. */
+class FairnessTest {
+    private static final double FULL = 72;
+
+    private static Result result(Supplier<Game> games) {
+        List<CaseResult> cases = Fixtures.findings(Fixtures.XIANGQI, games).stream()
+                .map(Finding::result)
+                .toList();
+        return new Scorer(Fixtures.XIANGQI)
+                .score(
+                        "test",
+                        new Examination(
+                                Verdict.GRADED, Message.none(), "", List.of(), List.of(), List.of(), cases, List.of()));
+    }
+
+    private static Result result(Edit... edits) {
+        return result(Fixtures.inProcess(edits));
+    }
+
+    private static double task(Result result, String id) {
+        return result.tasks().stream()
+                .filter(task -> task.id().equals(id))
+                .findFirst()
+                .orElseThrow()
+                .score()
+                .doubleValue();
+    }
+
+    private static Edit start(String method, String code) {
+        return new Edit(method + " {", method + " { if (board != null) { " + code + " }");
+    }
+
+    private static Edit load(String code) {
+        return start("load(String boardFile) throws InvalidBoardException", code);
+    }
+
+    private static Edit move(String code) {
+        return start("move(Move move) throws IllegalMoveException", code);
+    }
+
+    @Test
+    void aProgramThatSettlesEveryOpenPointTheOtherWayLosesNothing() {
+        Result contrary = result(
+                new Edit(
+                        "if (body.size() != 11) {",
+                        "if (!body.contains(RIVER)) { throw new InvalidBoardException(BoardError.RIVER_MISSING, 0); } if (body.size() != 11) {"),
+                new Edit("BoardError.SPACE_MISSING", "BoardError.INVALID_DIMENSION"),
+                new Edit(
+                        "BoardError.INVALID_CHESS_AMOUNT, 0",
+                        "count == 0 ? BoardError.INVALID_PLACEMENT : BoardError.INVALID_CHESS_AMOUNT, 7"),
+                new Edit("MoveError.GAME_OVER", "MoveError.INVALID_FROM_POSITION"),
+                new Edit("if (!Board.contains(from) || !Board.contains(to)) {", """
+                        if (from.equals(to)) { return MoveError.INVALID_MOVE_PATTERN; }
+                        if (!Board.contains(from) || !Board.belongsTo(board.get(from), redToMove)) { return MoveError.INVALID_FROM_POSITION; }
+                        if (!Board.contains(to)) {"""),
+                new Edit("board = file.board();", """
+                        Board read = file.board();
+                        if (boardFile.contains("\\r") || !boardFile.contains("@@\\n\\n") || new Pieces(read, read.general(true), read.general(false)).allowed()) {
+                            throw new InvalidBoardException(arbiter.api.BoardError.INVALID_PLACEMENT, 0);
+                        }
+                        board = read;"""),
+                new Edit(
+                        "!file.header.containsKey(\"TOTAL_STEP\")",
+                        "!String.valueOf(file.body.size()).equals(file.header.get(\"TOTAL_STEP\"))"),
+                new Edit("return text.toString();", "return \"# mine\\n@BY=ME\\n\" + text.toString().strip();"));
+
+        assertThat(contrary.failures()).isEmpty();
+        assertThat(contrary.score()).isEqualByComparingTo("72");
+    }
+
+    @Test
+    void leavingOutTheBonusCostsOnlyTheBonus() {
+        Result result = result(Stream.of("targets(Square from)", "inCheck()", "undo()", "chooseMove()")
+                .map(method -> start(method, "throw new UnsupportedOperationException();"))
+                .toArray(Edit[]::new));
+
+        assertThat(result.score()).isEqualByComparingTo("60");
+        assertThat(result.failures()).isEmpty();
+    }
+
+    @Test
+    void eachCataloguedPieceRuleCostsSomethingAndAtMostNine() {
+        Rules rules = Fixtures.XIANGQI.reference().rules().orElseThrow();
+        List<String> pieces =
+                rules.pieces().kinds().stream().map(PieceKind::name).toList();
+        assertThat(Fixtures.mistakes(Fixtures.XIANGQI))
+                .filteredOn(mistake ->
+                        pieces.contains(mistake.topic()) && !mistake.id().matches(".*-(red|black)"))
+                .hasSizeGreaterThanOrEqualTo(40)
+                .allSatisfy(mistake -> {
+                    Result result = result(mistake.variation().games(rules));
+                    assertThat(FULL - result.score().doubleValue())
+                            .as(mistake.id())
+                            .isBetween(0.01, 9.0);
+                    assertThat(task(result, "init") + task(result, "files"))
+                            .as(mistake.id())
+                            .isEqualTo(25);
+                });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "general, false", "advisor, false", "elephant, false", "horse, false", "chariot, false", "cannon, false",
+                "soldier, false",
+        "general, true", "advisor, true", "elephant, true", "horse, true", "chariot, true", "cannon, true",
+                "soldier, true"
+    })
+    void evenAPieceThatGoesNowhereOrAnywhereCostsAtMostNineBasePoints(String piece, String answer) {
+        Result result = result(new Edit("return " + piece + "();", "return " + answer + ";"));
+        assertThat(task(result, "init") + task(result, "files") + task(result, "play"))
+                .isBetween(51.0, 59.0);
+    }
+
+    @Test
+    void aBrokenSaveOrPlayOrLoadCostsOnlyItsShare() {
+        assertThat(FULL - result(start("save()", "return null;")).score().doubleValue())
+                .isBetween(2.0, 6.0);
+        assertThat(FULL
+                        - result(start("play(String moveFile) throws InvalidMoveFileException", "return null;"))
+                                .score()
+                                .doubleValue())
+                .isBetween(2.0, 14.0);
+        assertThat(task(result(load("throw new IllegalStateException();")), "play"))
+                .isGreaterThanOrEqualTo(14);
+        assertThat(task(result(load("return;")), "play")).isGreaterThanOrEqualTo(14);
+    }
+
+    @Test
+    void aMisplacedPieceInTheOpeningIsChargedThereAndNotInEveryGame() {
+        Result result = result(new Edit("\"s.s.s.s.s\"", "\"s.s.s.s..\""));
+        assertThat(task(result, "init")).isLessThan(10);
+        assertThat(task(result, "play")).isGreaterThan(32);
+    }
+
+    @Test
+    void doingNothingEarnsNothing() {
+        Result refusing = result(
+                load("throw new InvalidBoardException(arbiter.api.BoardError.INVALID_CHESS_AMOUNT, 0);"),
+                move("throw new IllegalMoveException(MoveError.INVALID_MOVE_PATTERN);"));
+        assertThat(task(refusing, "files")).isLessThan(1.5);
+        assertThat(task(refusing, "play")).isLessThan(3.5);
+        assertThat(task(result(move("make(move); return;")), "play")).isLessThan(17.5);
+    }
+}

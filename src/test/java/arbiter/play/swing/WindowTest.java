@@ -1,0 +1,269 @@
+package arbiter.play.swing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.api.Square;
+import arbiter.assignment.Case;
+import arbiter.game.Board;
+import arbiter.game.Level;
+import arbiter.game.Notation;
+import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.games.Games;
+import arbiter.grading.Grader;
+import arbiter.io.Language;
+import arbiter.io.Scratch;
+import arbiter.io.Text;
+import arbiter.play.CaseWalk;
+import arbiter.play.Match;
+import arbiter.play.Options;
+import arbiter.play.Profile;
+import arbiter.play.ProfileStore;
+import arbiter.play.network.JoinCode;
+import arbiter.sandbox.Sandbox;
+import arbiter.sandbox.Session;
+import arbiter.submission.intake.Item;
+import arbiter.submission.intake.NotGradable;
+import arbiter.testing.Fixtures;
+import arbiter.testing.Shared;
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JList;
+import javax.swing.JSlider;
+import javax.swing.JTextField;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Takes over the mouse, so it runs only when asked for with {@code -Dgui}, as under {@code xvfb-run}. */
+@org.junit.jupiter.api.condition.EnabledIfSystemProperty(named = "gui", matches = ".*")
+class WindowTest {
+    private static final Board POINTS = Games.named("xiangqi").orElseThrow().board();
+    private static final List<String> FLYING_WIN = List.of("e1e2", "e10e9", "e2d2", "e9d9", "d2d9");
+
+    @TempDir
+    Path folder;
+
+    private Driver window;
+
+    @BeforeEach
+    void open() throws Exception {
+        window = new Driver(folder.resolve("profiles.json"), 0);
+    }
+
+    @AfterEach
+    void close() {
+        window.close();
+    }
+
+    @Test
+    void aGameIsClickedToTheWinAndRanked() throws IOException {
+        window.select("start.you", "Ann");
+        window.click("start.local");
+        FLYING_WIN.subList(0, 4).forEach(move -> window.clickMove(POINTS, move));
+        window.expect("warning", "Check!");
+        window.click("keep");
+        window.clickMove(POINTS, FLYING_WIN.get(4));
+        window.expect("status", "Red wins");
+        window.clickMove(POINTS, "a10a9");
+        window.photograph("won");
+
+        assertThat(window.moves()).containsExactly("K5+1", "K5+1", "K5=6", "K5=4", "K6+7");
+        assertThat(new ProfileStore(folder.resolve("profiles.json")).profiles())
+                .singleElement()
+                .extracting(Profile::wins)
+                .isEqualTo(1);
+        Stream.of("menu", "profiles").forEach(window::click);
+        window.photograph("profiles");
+        window.click("profiles.open");
+        assertThat(window.moves()).hasSize(4);
+    }
+
+    @Test
+    void theKeyboardMovesAndUndoesAndTheMachineAnswers() {
+        window.click("start.machine");
+        window.touch(POINTS, Square.parse("e6"));
+        IntStream.of(KeyEvent.VK_UP, KeyEvent.VK_SPACE, KeyEvent.VK_UP, KeyEvent.VK_ENTER)
+                .forEach(window::keys);
+        JSlider slider = window.find(JSlider.class, "slider");
+        window.await(
+                "the machine's reply", () -> Optional.of(slider.getMaximum()).filter(moves -> moves == 2));
+        assertThat(window.moves().get(0)).isEqualTo("K5+1");
+
+        window.keys(KeyEvent.VK_CONTROL, KeyEvent.VK_Z);
+        assertThat(window.moves()).isEmpty();
+        window.keys(KeyEvent.VK_CONTROL, KeyEvent.VK_Y);
+        assertThat(window.moves()).hasSize(2);
+    }
+
+    @Test
+    void theCoursesLongGameLoadsAndReplays() throws IOException {
+        Path samples = Shared.path("course-files/teacher");
+        window.click("start.local");
+        window.chooseFile("loadMoves", samples.resolve("task3/demon.chessmoveseq"));
+        assertThat(window.expect("notice", "41 played, 43 skipped"))
+                .contains("Step 1 (line 4) \"2 3 2 8\": Invalid Move Pattern");
+        window.photograph("long-game");
+
+        window.chooseFile("loadBoard", samples.resolve("task2/demo5.chessboard"));
+        window.expect("notice", "demo5.chessboard, line 11: Space Missing");
+        window.chooseFile("saveBoard", folder.resolve("end"));
+        window.expect("notice", "Saved end.chessboard");
+        assertThat(folder.resolve("end.chessboard"))
+                .content()
+                .contains(Text.read(samples.resolve("task3/demon_result.chessboard")));
+        window.click("replay.back");
+        window.expect("status", "Move 40 of 41");
+        window.click("replay.play");
+        window.expect("status", "Black to move");
+    }
+
+    @Test
+    void aDragSnapsOnATurnedAndTiltedBoard() throws IOException {
+        Stream.of("options", "option.turnBoard").forEach(window::click);
+        window.select("option.tilt", 60);
+        Stream.of("back", "start.local").forEach(window::click);
+        BoardView board = window.find(BoardView.class, "board");
+
+        window.drag(POINTS, "b1c3", 0.6);
+        window.await(
+                "the board to turn",
+                () -> Optional.of(board.projection())
+                        .filter(view -> view.toScreen(view.plane(0, 9)).getY()
+                                > view.toScreen(view.plane(0, 0)).getY()));
+        window.photograph("tilted");
+        window.drag(POINTS, "h8h1", -0.3);
+
+        assertThat(window.moves()).containsExactly("H8+7", "C8+7");
+        assertThat(new ProfileStore(folder.resolve("profiles.json")).options().tilt())
+                .isEqualTo(60);
+    }
+
+    @Test
+    void aPastedPawnPromotesToThePieceChosen() throws IOException {
+        Stream.of("chess", "start.local").forEach(window::click);
+        Toolkit.getDefaultToolkit()
+                .getSystemClipboard()
+                .setContents(new java.awt.datatransfer.StringSelection("8/2P5/8/8/8/8/7p/k3K3 w - - 0 1"), null);
+        window.click("pasteFen");
+        window.clickMove(Games.named("chess").orElseThrow().board(), "c7c8");
+        window.photograph("promotion");
+        window.click("promote-n");
+
+        assertThat(window.moves()).containsExactly("c7–c8=N");
+    }
+
+    private String host() {
+        window.click("start.network");
+        return window.expect("notice", "Waiting").lines().toList().get(1);
+    }
+
+    @Test
+    void twoWindowsFinishANetworkGame() throws Exception {
+        String code = host();
+        window.photograph("hosting");
+        try (Driver guest = new Driver(folder.resolve("guest.json"), 1100)) {
+            JTextField field = guest.find(JTextField.class, "start.code");
+            Driver.tell(() -> field.setText(code));
+            guest.click("start.join");
+            guest.expect("notice", "You play Black");
+            guest.clickMove(POINTS, "a1a2");
+            for (int i = 0; i < FLYING_WIN.size(); i++) {
+                Driver mover = i % 2 == 0 ? window : guest;
+                mover.expect("status", i % 2 == 0 ? "Red to move" : "Black to move");
+                mover.clickMove(POINTS, FLYING_WIN.get(i));
+            }
+            guest.expect("status", "Red wins");
+        }
+        window.expect("notice", "The connection was lost");
+        assertThat(window.moves()).hasSize(5);
+    }
+
+    @Test
+    void anIllegalMoveFromTheNetworkIsRefusedAndTheGameKept() throws IOException {
+        JoinCode code = JoinCode.parse(host()).orElseThrow();
+        try (Socket guest = new Socket(InetAddress.getLoopbackAddress(), code.port())) {
+            guest.getOutputStream().write(("JOIN 1 " + code.secret() + "\n").getBytes(UTF_8));
+            window.expect("notice", "Connected");
+            window.clickMove(POINTS, "a4a5");
+            window.expect("status", "Black to move");
+            guest.getOutputStream().write("MOVE a10e1\n".getBytes(UTF_8));
+            window.expect("notice", "illegal move");
+        }
+        assertThat(window.moves()).containsExactly("P9+1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, en", "true, zh", "true, en", "false, zh"})
+    void everyScreenOpensInEachThemeAndLanguage(boolean dark, String code) throws IOException {
+        Language language = new Language(code);
+        String look = (dark ? "-dark-" : "-light-") + code;
+        boolean plain = dark == !language.equals(Language.EN);
+        Driver.tell(() -> window.app.setOptions(new Options(
+                true,
+                false,
+                plain ? 0 : 30,
+                true,
+                true,
+                dark,
+                dark && !plain,
+                language,
+                !language.equals(Language.EN) ? Notation.CHINESE : Notation.WXF,
+                10)));
+        window.photograph("start" + look);
+        for (String screen : List.of("options", "profiles")) {
+            window.click(screen);
+            window.photograph(screen + look);
+            window.click("back");
+        }
+        for (String name : plain ? Games.NAMES : List.of("xiangqi")) {
+            Rules rules = Games.named(name).orElseThrow();
+            Match match = new Match(rules, Optional.empty());
+            IntStream.range(0, 16)
+                    .forEach(i -> match.move(rules.choose(
+                                    match.positions(), i % 2 == 0 ? Level.MEDIUM : Level.EASY, 3, Level.THINKING_TIME)
+                            .orElseThrow()));
+            Driver.tell(() -> window.app.begin(new GameController(
+                    window.app,
+                    match,
+                    Optional.empty(),
+                    new GameController.Seats(Side.FIRST, "", "", Optional.of(Level.MEDIUM)))));
+            window.touch(
+                    rules.board(),
+                    rules.choose(match.positions(), Level.MEDIUM, 1, Level.THINKING_TIME)
+                            .orElseThrow()
+                            .from());
+            window.photograph(name + look);
+            assertThat(window.moves()).hasSize(16);
+        }
+        Grader grader = new Grader(Fixtures.XIANGQI.only(List.of("horse-leg-red")), Sandbox.best());
+        try (Scratch home = new Scratch();
+                Session session = grader.open(grader.prepare(
+                                List.of(Item.of(Fixtures.file(folder.resolve("a.jar"), Fixtures.jar(Fixtures.NO_LEG)))),
+                                home.path())
+                        .program())) {
+            Case one = grader.assignment().cases().get(0);
+            List<CaseWalk.Stage> stages = CaseWalk.of(grader.assignment(), one, Optional.of(session));
+            Driver.tell(() -> window.app.showCase(Fixtures.XIANGQI.reference(), one.title(), stages, true));
+            window.photograph("case" + look);
+            assertThat(((CaseWalk.Stage) window.find(JList.class, "calls").getSelectedValue())
+                            .call()
+                            .code())
+                    .isEqualTo("move(e5d7)");
+        } catch (NotGradable e) {
+            throw new AssertionError(e);
+        }
+    }
+}

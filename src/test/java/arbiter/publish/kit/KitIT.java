@@ -1,0 +1,165 @@
+package arbiter.publish.kit;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import arbiter.io.Archives;
+import arbiter.io.Disk;
+import arbiter.io.Text;
+import arbiter.testing.Fixtures;
+import arbiter.testing.Habits;
+import arbiter.testing.HandIns;
+import arbiter.testing.Run;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The kit, used as a new student would use it. */
+class KitIT {
+    @TempDir
+    Path folder;
+
+    private Path kit(Object... options) {
+        Path kit = folder.resolve("my kit");
+        Run.process(
+                        Path.of("."),
+                        Run.jar(Stream.concat(Stream.of("kit", "--out", kit), Stream.of(options))
+                                .toArray()))
+                .expect(0);
+        return kit;
+    }
+
+    private Run check(Path kit, String... options) {
+        return Run.process(
+                folder,
+                Stream.concat(Stream.of(kit.resolve("check").toString()), Stream.of(options))
+                        .toList());
+    }
+
+    @Test
+    void aHorseWithoutItsLegIsNamedFirstAndMendingItGivesFullMarks() throws IOException {
+        Path kit = kit();
+        assertThat(check(kit).expect(1).out()).contains("is not written yet", "Score: 0 / 100");
+
+        Files.delete(kit.resolve("src/main/java/MyGame.java"));
+        Fixtures.folder(kit, Fixtures.sources("src/main/java/", Fixtures.NO_LEG));
+        assertThat(check(kit, "--json", "r.json").expect(1).out())
+                .contains("\n1. Your horse jumps over a piece beside it.")
+                .doesNotContain("\n2. ");
+        assertThat(Fixtures.json(kit.resolve("r.json"))
+                        .at("/diagnoses/0/example/evidence/before")
+                        .asText()
+                        .replace(".", ""))
+                .hasSizeBetween(3, 4);
+        assertThat(check(kit, "--cases", "smallest-failures", "--lang", "zh")
+                        .expect(1)
+                        .out())
+                .contains("你的马");
+        if (Run.installed("mvn")) {
+            assertThat(Run.process(kit, List.of("mvn", "-B", "test", "-Dcase=horse-leg-red"))
+                            .expect(1)
+                            .out())
+                    .contains("Tests run: 1, Failures: 1", "should be refused");
+        }
+
+        Fixtures.folder(kit, Fixtures.sources("src/main/java/"));
+        assertThat(check(kit).expect(0).out()).contains("Score: 72 / 100");
+        assertThat(Run.grader("check", kit, "--all").expect(0).out())
+                .contains("Score: 72 / 100")
+                .doesNotContain("Flagged");
+    }
+
+    @Test
+    void nothingHiddenIsInTheKitOrItsJar() throws IOException {
+        Path kit = kit();
+        StringBuilder everything = new StringBuilder();
+        try (FileSystem jar = FileSystems.newFileSystem(kit.resolve("lib/arbiter-check.jar"))) {
+            for (Path root : List.of(kit, jar.getPath("/"))) {
+                Disk.files(root)
+                        .forEach((name, file) ->
+                                everything.append(name).append('\n').append(new String(Disk.bytes(file), ISO_8859_1)));
+            }
+        }
+        Set<String> ids = Pattern.compile("id: ([\\w-]+)")
+                .matcher(everything)
+                .results()
+                .map(id -> id.group(1))
+                .collect(Collectors.toSet());
+
+        assertThat(Fixtures.XIANGQI.cases()).allMatch(one -> ids.contains(one.id()) != one.hidden());
+        assertThat(Stream.of("published-example", "class ReferenceGame", "class MyXiangqi")
+                        .filter(secret -> everything.indexOf(secret) >= 0))
+                .isEmpty();
+    }
+
+    @Test
+    void anInstructorsOwnGameGetsAKitWithoutItsSourceOrHiddenTests() {
+        Path kit = kit("--rubric", Path.of("examples/hexapawn").toAbsolutePath());
+        assertThat(Disk.files(kit).keySet()).noneMatch(name -> name.matches(".*(Hexapawn|Blockade).*"));
+
+        Disk.write(
+                kit.resolve("src/main/java/MyGame.java"),
+                Text.read(Path.of("examples/hexapawn/reference/Hexapawn.java")).replace("Hexapawn", "MyGame"));
+        assertThat(check(kit).expect(0).out()).contains("Score: 10 / 10");
+        Path rubric = Path.of("examples/hexapawn");
+        assertThat(Run.grader("check", kit, "--all", "--rubric", rubric)
+                        .expect(0)
+                        .out())
+                .doesNotContain("Flagged");
+
+        Path mine = kit.resolve("src/main/java/MyGame.java");
+        Disk.write(mine, Text.read(mine).replaceFirst("(return [^;]*);", "$1"));
+        assertThat(Run.grader("check", kit, "--all", "--rubric", rubric)
+                        .expect(1)
+                        .out())
+                .contains("could not be graded", "';' expected");
+    }
+
+    @Test
+    void theRubricsLibrariesAndStandInsServeTheScriptAndTheIde() throws IOException {
+        Fixtures.file(
+                folder.resolve("rubric/lib/course.jar"),
+                Archives.zip(Fixtures.classes(HandIns.text(
+                        "Help.java", "package course; public class Help { public static void go() {} }"))));
+        Path kit = kit("--rubric", Fixtures.smallRubric(folder.resolve("rubric"), "libraries: lib\njava: 17\n"));
+        Files.delete(kit.resolve("src/main/java/MyGame.java"));
+        Fixtures.folder(
+                kit,
+                HandIns.with(
+                        HandIns.text("data/a.txt", "a"),
+                        Fixtures.sources(
+                                "src/main/java/",
+                                Habits.atStart(
+                                        "course.Help.go(); new javax.swing.JFrame().setVisible(true); new java.io.FileReader(\"data\\\\A.txt\").close();"))));
+
+        assertThat(check(kit).expect(0).out()).contains("Score: 10 / 15", "builds a window");
+        assumeTrue(Run.installed("mvn"));
+        assertThat(Run.process(kit, List.of("mvn", "-B", "test")).expect(0).out())
+                .contains("Tests run: 3, Failures: 0");
+    }
+
+    @Test
+    void theTestClassOfTheFirstKitsStillRuns() throws IOException {
+        assumeTrue(Run.installed("mvn"));
+        Path kit = kit("--rubric", Fixtures.smallRubric(folder.resolve("rubric"), ""));
+        Files.delete(kit.resolve("src/main/java/MyGame.java"));
+        Fixtures.folder(kit, Fixtures.sources("src/main/java/"));
+        Disk.write(
+                kit.resolve("src/test/java/CasesTest.java"),
+                "class CasesTest { @org.junit.jupiter.api.TestFactory Object cases() throws Exception {"
+                        + " return arbiter.kit.KitTests.tree(\"\", getClass().getClassLoader()); } }");
+
+        assertThat(Run.process(kit, List.of("mvn", "-B", "test")).expect(0).out())
+                .contains("Tests run: 3, Failures: 0");
+    }
+}
