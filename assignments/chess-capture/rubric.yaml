@@ -6,11 +6,11 @@ game: chess-capture
 seed: published-example
 limits: {case: 2s, submission: 120s, memory: 256m}
 tasks:
-  - {id: init, title: Initialise the game, points: 10, cases: testcases/init}
+  - {id: init, title: Initialise the game, points: 10, cases: ../chess/testcases/init}
   - id: files
     title: Load and save
     points: 15
-    cases: testcases/files
+    cases: ../chess/testcases/files
     generate:
       - {kind: loads, count: 2}
       - {kind: saves, count: 2}
@@ -19,7 +19,12 @@ tasks:
   - id: play
     title: Play
     points: 60
-    cases: testcases/play
+    cases:
+      - testcases/play/ending.yaml
+      - ../chess/testcases/play/move-files.yaml
+      - ../chess/testcases/play/pawns.yaml
+      - ../chess/testcases/play/pieces.yaml
+      - testcases/play/turns.yaml
     generate:
       - {kind: positions, count: 12, weight: 0.5}
       - {kind: positions, count: 24, weight: 0.5, hidden: true}
@@ -32,11 +37,11 @@ tasks:
       - id: targets
         title: Possible moves
         points: 4
-        cases: testcases/bonus/targets.yaml
+        cases: ../chess/testcases/bonus/targets.yaml
         generate: [{kind: targets, count: 6}, {kind: targets, count: 6, hidden: true}]
       - id: check
         title: Check warning
         points: 3
         generate: [{kind: checks, count: 4}, {kind: checks, count: 4, hidden: true}]
       - {id: undo, title: Undo, points: 4, cases: testcases/bonus/undo.yaml}
-      - {id: machine, title: Machine player, points: 4, cases: testcases/bonus/machine.yaml}
+      - {id: machine, title: Machine player, points: 4, cases: ../chess/testcases/bonus/machine.yaml}

@@ -19,7 +19,11 @@ tasks:
   - id: play
     title: Play
     points: 35
-    cases: testcases/play
+    cases:
+      - testcases/play/move-files.yaml
+      - testcases/play/pawns.yaml
+      - ../glinski/testcases/play/pieces.yaml
+      - testcases/play/turns.yaml
     generate:
       - {kind: positions, count: 12, weight: 0.5}
       - {kind: positions, count: 24, weight: 0.5, hidden: true}
@@ -41,4 +45,4 @@ tasks:
         points: 3
         generate: [{kind: checks, count: 4}, {kind: checks, count: 4, hidden: true}]
       - {id: undo, title: Undo, points: 4, cases: testcases/bonus/undo.yaml}
-      - {id: machine, title: Machine player, points: 4, cases: testcases/bonus/machine.yaml}
+      - {id: machine, title: Machine player, points: 4, cases: ../glinski/testcases/bonus/machine.yaml}

@@ -7,9 +7,8 @@ cases:
 
   - id: opening-black-general
     title: The black general in the opening position
-    topic: setup
-    steps:
-      - {pieces: {e10: G}}
+    like: opening-red-general
+    mirror: sides
 
   - id: opening-red-advisors
     title: The red advisors in the opening position
@@ -58,9 +57,8 @@ cases:
 
   - id: opening-black-chariots
     title: The black chariots in the opening position
-    topic: setup
-    steps:
-      - {pieces: {a10: C, i10: C}}
+    like: opening-red-chariots
+    mirror: sides
 
   - id: opening-red-cannons
     title: The red cannons in the opening position
@@ -83,9 +81,8 @@ cases:
 
   - id: opening-black-soldiers
     title: The black soldiers in the opening position
-    topic: setup
-    steps:
-      - {pieces: {a7: S, c7: S, e7: S, g7: S, i7: S}}
+    like: opening-red-soldiers
+    mirror: sides
 
   - id: opening-board
     title: The whole opening position

@@ -71,24 +71,8 @@ cases:
 
   - id: cannon-lines-black
     title: Without capturing, a cannon moves like a chariot (Black)
-    topic: cannon
-    board: |
-      @LAST_MOVER=RED
-      @@
-
-      .....G...
-      .........
-      .........
-      .........
-      ......N..
-      ---------
-      .........
-      .........
-      .........
-      .........
-      ...g.....
-    allowed: [g6g1, g6g10, g6i6, g6a6]
-    refused: [g6f5, g6e4, g6f4]
+    like: cannon-lines-red
+    mirror: [sides, files]
 
   - id: cannon-lines-black-2
     title: Without capturing, a cannon moves like a chariot (Black)
@@ -136,25 +120,8 @@ cases:
 
   - id: cannon-screen-file-black
     title: A cannon captures over exactly one piece on its file (Black)
-    topic: cannon
-    hint: Count the pieces in between.
-    board: |
-      @LAST_MOVER=RED
-      @@
-
-      .....G...
-      .........
-      ......N..
-      .........
-      .........
-      ---------
-      ......s..
-      .........
-      ......h..
-      .........
-      ...g..c..
-    allowed: [g8g3, g8g6]
-    refused: [g8g5, g8g1, g8g4, g8g2]
+    like: cannon-screen-file-red
+    mirror: [sides, files]
 
   - id: cannon-screen-file-red-2
     title: A cannon captures over exactly one piece on its file (Red)
@@ -202,25 +169,8 @@ cases:
 
   - id: cannon-screen-rank-black
     title: A cannon captures over exactly one piece on its rank (Black)
-    topic: cannon
-    hint: The screen may belong to either side.
-    board: |
-      @LAST_MOVER=RED
-      @@
-
-      .....G...
-      .........
-      .........
-      .........
-      .h.s..SNs
-      ---------
-      .........
-      .........
-      .........
-      .........
-      ...g.....
-    allowed: [h6d6]
-    refused: [h6b6, h6f6, h6i6]
+    like: cannon-screen-rank-red
+    mirror: [sides, files]
 
   - id: cannon-screen-rank-black-2
     title: A cannon captures over exactly one piece on its rank (Black)
@@ -267,24 +217,8 @@ cases:
 
   - id: cannon-screen-back-black
     title: A cannon captures backwards and to the left (Black)
-    topic: cannon
-    board: |
-      @LAST_MOVER=RED
-      @@
-
-      .....G...
-      .s.......
-      .........
-      .........
-      .........
-      ---------
-      .........
-      .H.......
-      .Nn.....h
-      .........
-      ...g.....
-    allowed: [b3b9, b3i3]
-    refused: [b3c3, b3b6, b3g3]
+    like: cannon-screen-back-red
+    mirror: [sides, files]
 
   - id: cannon-screen-back-red-2
     title: A cannon captures backwards and to the left (Red)

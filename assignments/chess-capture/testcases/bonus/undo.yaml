@@ -42,9 +42,5 @@ cases:
 
   - id: undo-promotion-black
     title: A promoted pawn is a pawn again (Black)
-    topic: undo
-    board: 8/8/8/8/1K6/8/2kp4/8 b - - 0 1
-    steps:
-      - d2d1q
-      - {undo: true}
-      - {status: BLACK_TURN}
+    like: undo-promotion-white
+    mirror: sides

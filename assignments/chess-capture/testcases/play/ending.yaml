@@ -9,11 +9,8 @@ cases:
 
   - id: no-en-passant-black
     title: There is no capture en passant (Black)
-    topic: pawn
-    board: 8/p7/8/8/1k1p2K1/8/P1P5/8 w - - 0 1
-    steps:
-      - c2c4
-      - {move: d4c3, error: any}
+    like: no-en-passant-white
+    mirror: sides
 
   - id: king-taken-white
     title: Taking the king ends the game (White)
@@ -27,13 +24,8 @@ cases:
 
   - id: king-taken-black
     title: Taking the king ends the game (Black)
-    topic: ending
-    board: 8/8/8/3r4/1k6/3K4/P7/8 b - - 0 1
-    steps:
-      - {status: BLACK_TURN}
-      - d5d3
-      - {status: BLACK_WINS}
-      - {move: a2a3, error: any}
+    like: king-taken-white
+    mirror: sides
 
   - id: self-check-white
     title: A move may leave the king attacked (White)
@@ -61,7 +53,5 @@ cases:
 
   - id: no-castling-black
     title: There is no castling (Black)
-    topic: king
-    board: r3k2r/8/8/8/8/8/8/4K3 b - - 0 1
-    allowed: [e8f8]
-    refused: [e8g8, e8c8]
+    like: no-castling-white
+    mirror: sides

@@ -23,12 +23,8 @@ cases:
 
   - id: undo-capture-black
     title: A captured piece comes back (Black)
-    topic: undo
-    board: 8/8/8/3r4/6K1/3N4/2k5/8 b - - 0 1
-    steps:
-      - d5d3
-      - {undo: true}
-      - {status: BLACK_TURN}
+    like: undo-capture-white
+    mirror: sides
 
   - id: undo-promotion-white
     title: A promoted pawn is a pawn again (White)

@@ -25,10 +25,8 @@ cases:
 
   - id: answer-check-black
     title: A check must be answered (Black)
-    topic: check
-    board: 8/8/3k4/8/1K6/3R4/8/8 b - - 0 1
-    allowed: [d6c6]
-    refused: [d6d5, d6d7]
+    like: answer-check-white
+    mirror: sides
 
   - id: checkmate-white
     title: Checkmate wins (White)
@@ -60,12 +58,8 @@ cases:
 
   - id: stalemate-black
     title: Stalemate gives DRAW (Black)
-    topic: ending
-    board: 1K6/8/r7/2q5/6k1/8/8/8 b - - 0 1
-    steps:
-      - {status: BLACK_TURN}
-      - c5c6
-      - {status: DRAW}
+    like: stalemate-white
+    mirror: sides
 
   - id: bare-kings-white
     title: Two bare kings are a draw (White)
@@ -97,12 +91,8 @@ cases:
 
   - id: seventy-five-moves-black
     title: Seventy-five moves each with no capture or pawn move are a draw (Black)
-    topic: ending
-    board: 8/p7/8/3k4/8/8/2K5/8 b - - 149 1
-    steps:
-      - {status: BLACK_TURN}
-      - d5c5
-      - {status: DRAW}
+    like: seventy-five-moves-white
+    mirror: sides
 
   - id: fivefold
     title: The fifth time that a position arises is a draw
@@ -155,9 +145,5 @@ cases:
 
   - id: like-bishops-black
     title: Bishops that all stand on one colour are a draw (Black)
-    topic: ending
-    board: 2b5/k7/4P3/8/8/8/7K/5B2 b - - 0 1
-    steps:
-      - {status: BLACK_TURN}
-      - c8e6
-      - {status: DRAW}
+    like: like-bishops-white
+    mirror: sides

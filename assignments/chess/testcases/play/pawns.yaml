@@ -8,10 +8,8 @@ cases:
 
   - id: pawn-first-a-black
     title: A pawn's first move on its file is at most 2 cells (Black)
-    topic: pawn
-    board: 8/p7/8/8/6K1/8/2k5/8 b - - 0 1
-    allowed: [a7a6, a7a5]
-    refused: [a7a4]
+    like: pawn-first-a-white
+    mirror: sides
 
   - id: pawn-first-c-white
     title: A pawn's first move on its file is at most 2 cells (White)
@@ -37,10 +35,8 @@ cases:
 
   - id: pawn-first-e-black
     title: A pawn's first move on its file is at most 2 cells (Black)
-    topic: pawn
-    board: 8/4p3/8/8/1K6/8/2k5/8 b - - 0 1
-    allowed: [e7e6, e7e5]
-    refused: [e7e4]
+    like: pawn-first-e-white
+    mirror: sides
 
   - id: pawn-first-g-white
     title: A pawn's first move on its file is at most 2 cells (White)
@@ -66,10 +62,8 @@ cases:
 
   - id: pawn-later-black
     title: Away from its starting cell, a pawn advances one cell (Black)
-    topic: pawn
-    board: 8/8/8/3p4/6K1/8/2k5/8 b - - 0 1
-    allowed: [d5d4]
-    refused: [d5d3, d5d6, d5c4, d5e4]
+    like: pawn-later-white
+    mirror: sides
 
   - id: pawn-captures-white
     title: A pawn captures to either side, and never straight ahead (White)
@@ -95,10 +89,8 @@ cases:
 
   - id: pawn-blocked-black
     title: A pawn's long move needs an empty path (Black)
-    topic: pawn
-    board: 8/p1p5/2N4K/8/6k1/8/8/8 b - - 0 1
-    allowed: [a7a6]
-    refused: [c7c5]
+    like: pawn-blocked-white
+    mirror: sides
 
   - id: pawn-promotes-white
     title: On the last cell a pawn becomes the piece that the move names (White)

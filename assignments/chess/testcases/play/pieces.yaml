@@ -8,10 +8,8 @@ cases:
 
   - id: rook-lines-black
     title: A rook slides along its own lines only (Black)
-    topic: rook
-    board: 8/8/8/3r4/8/8/2k4K/8 b - - 0 1
-    allowed: [d5a5, d5d8, d5d1, d5h5]
-    refused: [d5c6, d5c4, d5e6, d5e4, d5b6, d5b4, d5c7]
+    like: rook-lines-white
+    mirror: sides
 
   - id: rook-blocked-white
     title: A rook stops at the first piece in its way (White)
@@ -37,10 +35,8 @@ cases:
 
   - id: bishop-lines-black
     title: A bishop slides along its own lines only (Black)
-    topic: bishop
-    board: 8/8/8/p2b4/6K1/8/2k5/8 b - - 0 1
-    allowed: [d5a8, d5a2, d5g8, d5h1]
-    refused: [d5c5, d5d6, d5d4, d5e5, d5b6, d5b4, d5c7]
+    like: bishop-lines-white
+    mirror: sides
 
   - id: bishop-blocked-white
     title: A bishop stops at the first piece in its way (White)
@@ -66,10 +62,8 @@ cases:
 
   - id: queen-lines-black
     title: A queen slides along its own lines only (Black)
-    topic: queen
-    board: 8/8/8/3q4/5K2/8/2k5/8 b - - 0 1
-    allowed: [d5a5, d5d8, d5d1, d5h5, d5a8, d5a2, d5g8, d5h1]
-    refused: [d5b6, d5b4, d5c7]
+    like: queen-lines-white
+    mirror: sides
 
   - id: queen-blocked-white
     title: A queen stops at the first piece in its way (White)
@@ -95,10 +89,8 @@ cases:
 
   - id: queen-blocked-diagonally-black
     title: A queen stops at the first piece in its way (Black)
-    topic: queen
-    board: 8/8/2N5/3q4/4n3/K7/2k5/8 b - - 0 1
-    allowed: [d5c6]
-    refused: [d5b7, d5f3]
+    like: queen-blocked-diagonally-white
+    mirror: sides
 
   - id: knight-jumps-white
     title: A knight makes each of its jumps (White)
@@ -124,10 +116,8 @@ cases:
 
   - id: knight-over-black
     title: A knight jumps over other pieces (Black)
-    topic: knight
-    board: 8/8/3p4/3n4/3P2K1/8/2k5/8 b - - 0 1
-    allowed: [d5c7, d5c3, d5e7, d5e3]
-    refused: [d5b7]
+    like: knight-over-white
+    mirror: sides
 
   - id: king-steps-white
     title: A king takes one step in any direction (White)

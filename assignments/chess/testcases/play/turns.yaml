@@ -62,7 +62,5 @@ cases:
 
   - id: capture-own-black
     title: No piece captures its own side (Black)
-    topic: capture
-    board: 8/3N4/8/3r4/6K1/3n4/2k5/8 b - - 0 1
-    allowed: [d5d7]
-    refused: [d5d3]
+    like: capture-own-white
+    mirror: sides

@@ -10,12 +10,8 @@ cases:
 
   - id: en-passant-1-black
     title: A pawn that has just passed is taken en passant (Black)
-    topic: pawn
-    board: 8/p7/8/8/1k1p2K1/8/P1P5/8 w - - 0 1
-    steps:
-      - c2c4
-      - d4c3
-      - {pieces: {c4: "."}}
+    like: en-passant-1-white
+    mirror: sides
 
   - id: en-passant-lapses-white
     title: The right to capture en passant lasts one move (White)

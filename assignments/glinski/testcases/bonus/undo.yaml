@@ -23,12 +23,8 @@ cases:
 
   - id: undo-capture-black
     title: A captured piece comes back (Black)
-    topic: undo
-    board: 1/3/5/7/9/5r5/8k2/5N5/11/K10/11 b - - 0 1
-    steps:
-      - f6f4
-      - {undo: true}
-      - {status: BLACK_TURN}
+    like: undo-capture-white
+    mirror: sides
 
   - id: undo-promotion-white
     title: A promoted pawn is a pawn again (White)

@@ -9,11 +9,8 @@ cases:
 
   - id: pinned-black
     title: A move may not leave the king attacked (Black)
-    topic: check
-    board: 1/3/5/7/4k4/5r5/8K2/5R5/11/11/11 b - - 0 1
-    steps:
-      - {move: f6e6, error: LEAVES_CHECK}
-    allowed: [f6f5]
+    like: pinned-white
+    mirror: sides
 
   - id: answer-check-white
     title: A check must be answered (White)
@@ -41,12 +38,8 @@ cases:
 
   - id: checkmate-black
     title: Checkmate wins (Black)
-    topic: ending
-    board: 1/1r1/5/7/9/11/11/8k2/11/11/3q2K4 b - - 0 1
-    steps:
-      - {status: BLACK_TURN}
-      - d1f3
-      - {status: BLACK_WINS}
+    like: checkmate-white
+    mirror: sides
 
   - id: stalemate-white
     title: Stalemate gives DRAW (White)
@@ -78,12 +71,8 @@ cases:
 
   - id: bare-kings-black
     title: Two bare kings are a draw (Black)
-    topic: ending
-    board: 1/3/5/7/9/5k5/5R5/11/11/K10/11 b - - 0 1
-    steps:
-      - {status: BLACK_TURN}
-      - f6f5
-      - {status: DRAW}
+    like: bare-kings-white
+    mirror: sides
 
   - id: seventy-five-moves-white
     title: Seventy-five moves each with no capture or pawn move are a draw (White)

@@ -8,10 +8,8 @@ cases:
 
   - id: pawn-first-b-black
     title: A pawn's first move on its file is at most 2 cells (Black)
-    topic: pawn
-    board: 1/3/5/3K3/p8/11/8k2/11/11/11/11 b - - 0 1
-    allowed: [b7b6, b7b5]
-    refused: [b7b4]
+    like: pawn-first-b-white
+    mirror: sides
 
   - id: pawn-first-c-white
     title: A pawn's first move on its file is at most 2 cells (White)
@@ -37,10 +35,8 @@ cases:
 
   - id: pawn-first-d-black
     title: A pawn's first move on its file is at most 2 cells (Black)
-    topic: pawn
-    board: 1/3/5/7/2p6/11/8k2/11/11/K10/11 b - - 0 1
-    allowed: [d7d6, d7d5]
-    refused: [d7d4]
+    like: pawn-first-d-white
+    mirror: sides
 
   - id: pawn-first-e-white
     title: A pawn's first move on its file is at most 2 cells (White)
@@ -66,10 +62,8 @@ cases:
 
   - id: pawn-first-f-black
     title: A pawn's first move on its file is at most 2 cells (Black)
-    topic: pawn
-    board: 1/3/5/7/4p4/11/8k2/11/11/K10/11 b - - 0 1
-    allowed: [f7f6, f7f5]
-    refused: [f7f4]
+    like: pawn-first-f-white
+    mirror: sides
 
   - id: pawn-later-white
     title: Away from its starting cell, a pawn advances one cell (White)
@@ -95,10 +89,8 @@ cases:
 
   - id: pawn-captures-black
     title: A pawn captures to either side, and never straight ahead (Black)
-    topic: pawn
-    board: 1/3/5/7/9/5p5/4NNN1k2/11/11/K10/11 b - - 0 1
-    allowed: [f6e5, f6g5]
-    refused: [f6f5]
+    like: pawn-captures-white
+    mirror: sides
 
   - id: pawn-blocked-white
     title: A pawn's long move needs an empty path (White)
@@ -124,7 +116,5 @@ cases:
 
   - id: pawn-promotes-black
     title: On the last cell a pawn becomes the piece that the move names (Black)
-    topic: pawn
-    board: 1/3/5/7/9/11/8k2/11/11/K4p5/11 b - - 0 1
-    allowed: [f2f1q, f2f1r, f2f1b, f2f1n]
-    refused: [f2f1k]
+    like: pawn-promotes-white
+    mirror: sides

@@ -8,10 +8,8 @@ cases:
 
   - id: rook-lines-black
     title: A rook slides along its own lines only (Black)
-    topic: rook
-    board: 1/3/5/7/9/5r5/8k2/11/7K3/11/11 b - - 0 1
-    allowed: [f6a6, f6a1, f6f11, f6f1, f6l6, f6l1]
-    refused: [f6d5, f6e7, f6e4, f6g7, f6c5, f6c4, f6d7]
+    like: rook-lines-white
+    mirror: sides
 
   - id: rook-blocked-white
     title: A rook stops at the first piece in its way (White)
@@ -37,10 +35,8 @@ cases:
 
   - id: bishop-lines-black
     title: A bishop slides along its own lines only (Black)
-    topic: bishop
-    board: 1/3/5/3p3/9/5b5/8k2/11/11/11/5K5 b - - 0 1
-    allowed: [f6b4, f6d8, f6d2, f6h8, f6h2, f6k4]
-    refused: [f6e6, f6e5, f6f7, f6f5, f6c5, f6c4, f6d7]
+    like: bishop-lines-white
+    mirror: sides
 
   - id: bishop-blocked-white
     title: A bishop stops at the first piece in its way (White)
@@ -66,10 +62,8 @@ cases:
 
   - id: queen-lines-black
     title: A queen slides along its own lines only (Black)
-    topic: queen
-    board: 1/3/5/7/9/5q5/8k2/11/10K/11/11 b - - 0 1
-    allowed: [f6a6, f6f11, f6l6, f6b4, f6d2, f6h2, f6b4]
-    refused: [f6c5, f6c4, f6d7]
+    like: queen-lines-white
+    mirror: sides
 
   - id: queen-blocked-white
     title: A queen stops at the first piece in its way (White)
@@ -95,10 +89,8 @@ cases:
 
   - id: queen-blocked-diagonally-black
     title: A queen stops at the first piece in its way (Black)
-    topic: queen
-    board: 1/3/5/7/9/5q5/3N3nk2/11/7K3/11/11 b - - 0 1
-    allowed: [f6d5]
-    refused: [f6b4, f6k4]
+    like: queen-blocked-diagonally-white
+    mirror: sides
 
   - id: knight-jumps-white
     title: A knight makes each of its jumps (White)
@@ -124,10 +116,8 @@ cases:
 
   - id: knight-over-black
     title: A knight jumps over other pieces (Black)
-    topic: knight
-    board: 1/3/5/7/4p4/5n5/5P5/11/8K2/k10/11 b - - 0 1
-    allowed: [f6d7, f6d3, f6e8, f6e3]
-    refused: [f6b4]
+    like: knight-over-white
+    mirror: sides
 
   - id: king-steps-white
     title: A king takes one step in any direction (White)

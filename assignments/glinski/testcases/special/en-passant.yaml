@@ -30,10 +30,5 @@ cases:
 
   - id: en-passant-lapses-black
     title: The right to capture en passant lasts one move (Black)
-    topic: pawn
-    board: 1/3/5/3K3/p8/11/4p3k2/11/3P7/11/1P9 w - - 0 1
-    steps:
-      - d3d5
-      - i5h6
-      - f8e8
-      - {move: e5d4, error: any}
+    like: en-passant-lapses-white
+    mirror: sides

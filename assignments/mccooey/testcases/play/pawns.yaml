@@ -8,10 +8,8 @@ cases:
 
   - id: pawn-first-c-black
     title: A pawn's first move on its file is at most 2 cells (Black)
-    topic: pawn
-    board: 1/3/5/p2K3/9/11/8k2/11/11/11/11 b - - 0 1
-    allowed: [c8c7, c8c6]
-    refused: [c8c5]
+    like: pawn-first-c-white
+    mirror: sides
 
   - id: pawn-first-d-white
     title: A pawn's first move on its file is at most 2 cells (White)
@@ -37,10 +35,8 @@ cases:
 
   - id: pawn-first-e-black
     title: A pawn's first move on its file is at most 2 cells (Black)
-    topic: pawn
-    board: 1/3/5/2p4/9/11/8k2/11/11/K10/11 b - - 0 1
-    allowed: [e8e7, e8e6]
-    refused: [e8e5]
+    like: pawn-first-e-white
+    mirror: sides
 
   - id: pawn-first-f-white
     title: A pawn's first move on its file is at most 1 cell (White)
@@ -66,10 +62,8 @@ cases:
 
   - id: pawn-first-g-black
     title: A pawn's first move on its file is at most 2 cells (Black)
-    topic: pawn
-    board: 1/3/5/4p2/9/11/8k2/11/11/K10/11 b - - 0 1
-    allowed: [g8g7, g8g6]
-    refused: [g8g5]
+    like: pawn-first-g-white
+    mirror: sides
 
   - id: pawn-later-white
     title: Away from its starting cell, a pawn advances one cell (White)
@@ -95,10 +89,8 @@ cases:
 
   - id: pawn-captures-black
     title: A pawn captures to either side, and never straight ahead (Black)
-    topic: pawn
-    board: 1/3/3K1/7/9/5p5/5N5/4N1N4/11/k10/11 b - - 0 1
-    allowed: [f6e4, f6g4]
-    refused: [f6f5]
+    like: pawn-captures-white
+    mirror: sides
 
   - id: pawn-blocked-white
     title: A pawn's long move needs an empty path (White)
@@ -124,7 +116,5 @@ cases:
 
   - id: pawn-promotes-black
     title: On the last cell a pawn becomes the piece that the move names (Black)
-    topic: pawn
-    board: 1/3/5/7/9/11/8k2/11/11/K4p5/11 b - - 0 1
-    allowed: [f2f1q, f2f1r, f2f1b, f2f1n]
-    refused: [f2f1k]
+    like: pawn-promotes-white
+    mirror: sides

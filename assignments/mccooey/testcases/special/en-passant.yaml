@@ -30,10 +30,5 @@ cases:
 
   - id: en-passant-lapses-black
     title: The right to capture en passant lasts one move (Black)
-    topic: pawn
-    board: 1/3/5/p6/9/5p5/8k2/11/4P6/K10/2P8 w - - 0 1
-    steps:
-      - e3e5
-      - i5h6
-      - a2a3
-      - {move: f6e4, error: any}
+    like: en-passant-lapses-white
+    mirror: sides

@@ -23,12 +23,8 @@ cases:
 
   - id: undo-capture-black
     title: A captured piece comes back (Black)
-    topic: undo
-    board: 5/6/1k5/8/4r4/9/4N2K/7/6/5 b - - 0 1
-    steps:
-      - e6e4
-      - {undo: true}
-      - {status: BLACK_TURN}
+    like: undo-capture-white
+    mirror: [sides, files]
 
   - id: undo-promotion-white
     title: A promoted pawn is a pawn again (White)

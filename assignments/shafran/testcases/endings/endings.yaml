@@ -25,10 +25,8 @@ cases:
 
   - id: answer-check-black
     title: A check must be answered (Black)
-    topic: check
-    board: 5/6/7/3k4/8K/9/4R3/7/6/5 b - - 0 1
-    allowed: [e7f8]
-    refused: [e7e6, e7e8]
+    like: answer-check-white
+    mirror: [sides, files]
 
   - id: checkmate-white
     title: Checkmate wins (White)
@@ -60,12 +58,8 @@ cases:
 
   - id: stalemate-black
     title: Stalemate gives DRAW (Black)
-    topic: ending
-    board: K4/6/7/5q2/9/9/8/3r3/k5/5 b - - 0 1
-    steps:
-      - {status: BLACK_TURN}
-      - g7g9
-      - {status: DRAW}
+    like: stalemate-white
+    mirror: [sides, files]
 
   - id: bare-kings-white
     title: Two bare kings are a draw (White)
@@ -97,12 +91,8 @@ cases:
 
   - id: seventy-five-moves-black
     title: Seventy-five moves each with no capture or pawn move are a draw (Black)
-    topic: ending
-    board: 5/5p/1K5/8/4k4/9/8/7/6/5 b - - 149 1
-    steps:
-      - {status: BLACK_TURN}
-      - e6f7
-      - {status: DRAW}
+    like: seventy-five-moves-white
+    mirror: [sides, files]
 
   - id: fivefold
     title: The fifth time that a position arises is a draw

@@ -8,10 +8,8 @@ cases:
 
   - id: pawn-first-a-black
     title: A pawn's first move on its file is at most 1 cell (Black)
-    topic: pawn
-    board: 5/5p/1k5/8/9/9/7K/7/6/5 b - - 0 1
-    allowed: [i9i8]
-    refused: [i9i7]
+    like: pawn-first-a-white
+    mirror: [sides, files]
 
   - id: pawn-first-b-white
     title: A pawn's first move on its file is at most 2 cells (White)
@@ -37,10 +35,8 @@ cases:
 
   - id: pawn-first-c-black
     title: A pawn's first move on its file is at most 2 cells (Black)
-    topic: pawn
-    board: 5/3p2/1k5/8/9/9/7K/7/6/5 b - - 0 1
-    allowed: [g9g8, g9g7]
-    refused: [g9g6]
+    like: pawn-first-c-white
+    mirror: [sides, files]
 
   - id: pawn-first-d-white
     title: A pawn's first move on its file is at most 3 cells (White)
@@ -66,10 +62,8 @@ cases:
 
   - id: pawn-first-e-black
     title: A pawn's first move on its file is at most 3 cells (Black)
-    topic: pawn
-    board: 5/1p4/1k5/8/9/9/7K/7/6/5 b - - 0 1
-    allowed: [e9e8, e9e7, e9e6]
-    refused: [e9e5]
+    like: pawn-first-e-white
+    mirror: [sides, files]
 
   - id: pawn-later-white
     title: Away from its starting cell, a pawn advances one cell (White)
@@ -95,10 +89,8 @@ cases:
 
   - id: pawn-captures-black
     title: A pawn captures to either side, and never straight ahead (Black)
-    topic: pawn
-    board: 5/6/1k5/8/4p4/4NN3/3N4/7/5K/5 b - - 0 1
-    allowed: [e6f5, e6d4]
-    refused: [e6e5]
+    like: pawn-captures-white
+    mirror: [sides, files]
 
   - id: pawn-blocked-white
     title: A pawn's long move needs an empty path (White)
@@ -124,7 +116,5 @@ cases:
 
   - id: pawn-promotes-black
     title: On the last cell a pawn becomes the piece that the move names (Black)
-    topic: pawn
-    board: 5/6/1k5/8/9/9/7K/7/4p1/5 b - - 0 1
-    allowed: [e2e1q, e2e1r, e2e1b, e2e1n]
-    refused: [e2e1k]
+    like: pawn-promotes-white
+    mirror: [sides, files]

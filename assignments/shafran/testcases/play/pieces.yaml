@@ -8,10 +8,8 @@ cases:
 
   - id: rook-lines-black
     title: A rook slides along its own lines only (Black)
-    topic: rook
-    board: 5/6/1k5/8/4r4/9/K7/7/6/5 b - - 0 1
-    allowed: [e6i10, e6i6, e6e10, e6e1, e6a6, e6a2]
-    refused: [e6g7, e6f8, e6f5, e6d7, e6h8, e6h7, e6g9]
+    like: rook-lines-white
+    mirror: [sides, files]
 
   - id: rook-blocked-white
     title: A rook stops at the first piece in its way (White)
@@ -37,10 +35,8 @@ cases:
 
   - id: bishop-lines-black
     title: A bishop slides along its own lines only (Black)
-    topic: bishop
-    board: 5/6/1k5/8/4b4/6p2/8/7/4K1/5 b - - 0 1
-    allowed: [e6i8, e6g10, e6g4, e6c8, e6c2, e6a4]
-    refused: [e6f7, e6f6, e6e7, e6e5, e6h8, e6h7, e6g9]
+    like: bishop-lines-white
+    mirror: [sides, files]
 
   - id: bishop-blocked-white
     title: A bishop stops at the first piece in its way (White)
@@ -66,10 +62,8 @@ cases:
 
   - id: queen-lines-black
     title: A queen slides along its own lines only (Black)
-    topic: queen
-    board: 5/6/1k5/8/4q4/9/8/K6/6/5 b - - 0 1
-    allowed: [e6i10, e6e10, e6a6, e6i8, e6g4, e6c2, e6i8]
-    refused: [e6h8, e6h7, e6g9]
+    like: queen-lines-white
+    mirror: [sides, files]
 
   - id: queen-blocked-white
     title: A queen stops at the first piece in its way (White)
@@ -95,10 +89,8 @@ cases:
 
   - id: queen-blocked-diagonally-black
     title: A queen stops at the first piece in its way (Black)
-    topic: queen
-    board: 5/6/7/5N2/4q4/2n6/7k/7/5K/5 b - - 0 1
-    allowed: [e6g7]
-    refused: [e6i8, e6a4]
+    like: queen-blocked-diagonally-white
+    mirror: [sides, files]
 
   - id: knight-jumps-white
     title: A knight makes each of its jumps (White)
@@ -124,10 +116,8 @@ cases:
 
   - id: knight-over-black
     title: A knight jumps over other pieces (Black)
-    topic: knight
-    board: 5/6/7/3p4/4n4/4P4/7k/7/5K/5 b - - 0 1
-    allowed: [e6g9, e6g5, e6f9, e6f4]
-    refused: [e6i8]
+    like: knight-over-white
+    mirror: [sides, files]
 
   - id: king-steps-white
     title: A king takes one step in any direction (White)

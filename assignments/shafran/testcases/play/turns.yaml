@@ -62,7 +62,5 @@ cases:
 
   - id: capture-own-black
     title: No piece captures its own side (Black)
-    topic: capture
-    board: 5/6/1kN4/8/4r4/9/4n2K/7/6/5 b - - 0 1
-    allowed: [e6e8]
-    refused: [e6e4]
+    like: capture-own-white
+    mirror: [sides, files]

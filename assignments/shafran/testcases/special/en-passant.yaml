@@ -29,12 +29,8 @@ cases:
 
   - id: en-passant-2-black
     title: A pawn that has just passed is taken en passant (Black)
-    topic: pawn
-    board: 5/2k2p/7/8/9/2p6/7K/7/P2P2/5 w - - 0 1
-    steps:
-      - d2d5
-      - c5d4
-      - {pieces: {d5: "."}}
+    like: en-passant-2-white
+    mirror: [sides, files]
 
   - id: en-passant-lapses-white
     title: The right to capture en passant lasts one move (White)
