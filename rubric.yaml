@@ -6,7 +6,14 @@ game: xiangqi
 seed: published-example
 limits: {case: 1s, submission: 60s, memory: 256m}
 tasks:
-  - {id: init, title: Initialise the game, points: 10, cases: testcases/init}
+  - id: init
+    title: Initialise the game
+    points: 10
+    cases: testcases/init
+    requirements:
+      - {id: opening, title: The opening position, points: 6, topics: [setup]}
+      - {id: first-turn, title: The first turn and status, points: 2}
+      - {id: restart, title: Starting again, points: 2, topics: [new-game]}
   - id: files
     title: Load and save
     points: 15
@@ -14,17 +21,31 @@ tasks:
     generate:
       - {kind: loads, count: 2, hidden: true}
       - {kind: saves, count: 2, hidden: true}
+    requirements:
+      - {id: loading, title: Loading a board, points: 4, topics: [board-file]}
+      - {id: refusing, title: Refusing bad boards, points: 7, topics: [bad-board]}
+      - {id: saving, title: Saving a board, points: 4, topics: [save]}
   - id: play
     title: Play
     points: 35
     cases: testcases/play
     generate:
-      - {kind: positions, count: 14, weight: 0.5}
-      - {kind: positions, count: 28, weight: 0.5, hidden: true}
-      # A whole game fails for any wrong rule, so games weigh little.
-      - {kind: games, count: 2, plies: 60, weight: 0.5}
-      - {kind: games, count: 3, plies: 60, weight: 0.5, hidden: true}
-      - {kind: move-files, count: 2, plies: 20, weight: 0.5, hidden: true}
+      - {kind: positions, count: 14}
+      - {kind: positions, count: 28, hidden: true}
+      - {kind: games, count: 2, plies: 60}
+      - {kind: games, count: 3, plies: 60, hidden: true}
+      - {kind: move-files, count: 2, plies: 20, hidden: true}
+    requirements:
+      - {id: general, title: The general, points: 3}
+      - {id: advisor, title: The advisor, points: 3}
+      - {id: elephant, title: The elephant, points: 3}
+      - {id: horse, title: The horse, points: 3}
+      - {id: chariot, title: The chariot, points: 3}
+      - {id: cannon, title: The cannon, points: 3}
+      - {id: soldier, title: The soldier, points: 3}
+      - {id: turns, title: Turns and captures, points: 4, topics: [turn, capture, game], curve: {useless-at: 100%}}
+      - {id: move-files, title: Move files, points: 5, topics: [move-file]}
+      - {id: ending, title: The end of the game, points: 5, topics: [ending], curve: {useless-at: 50%}}
   - {id: gui, title: Graphical interface, points: 20, manual: true}
   - id: bonus
     title: Bonus
@@ -33,11 +54,24 @@ tasks:
       - id: targets
         title: Possible moves
         points: 3
-        cases: testcases/bonus/targets
+        cases: [testcases/bonus/targets, testcases/bonus/targets-flying.yaml]
         generate: [{kind: targets, count: 7, hidden: true}]
-      - {id: check, title: Check warning, points: 2, cases: testcases/bonus/check}
-      - {id: undo, title: Undo, points: 3, cases: testcases/bonus/undo}
-      - {id: machine, title: Machine player, points: 4, cases: testcases/bonus/machine}
+        requirements: [{id: targets, title: Possible moves, points: 3}]
+      - id: check
+        title: Check warning
+        points: 2
+        cases: testcases/bonus/check
+        requirements: [{id: in-check, title: Check warning, points: 2}]
+      - id: undo
+        title: Undo
+        points: 3
+        cases: [testcases/bonus/undo, testcases/bonus/undo-win.yaml]
+        requirements: [{id: undo, title: Undo, points: 3}]
+      - id: machine
+        title: Machine player
+        points: 4
+        cases: testcases/bonus/machine
+        requirements: [{id: machine, title: Machine player, points: 4}]
       - {id: lan, title: Network play, points: 4, manual: true}
       - {id: replay, title: Animation and replay, points: 3, manual: true}
       - {id: profiles, title: Profiles and ranking, points: 3, manual: true}

@@ -6,7 +6,14 @@ game: chess
 seed: published-example
 limits: {case: 2s, submission: 120s, memory: 256m}
 tasks:
-  - {id: init, title: Initialise the game, points: 10, cases: testcases/init}
+  - id: init
+    title: Initialise the game
+    points: 10
+    cases: testcases/init
+    requirements:
+      - {id: opening, title: The opening position, points: 6, topics: [setup]}
+      - {id: first-turn, title: The first turn and status, points: 2}
+      - {id: restart, title: Starting again, points: 2, topics: [new-game]}
   - id: files
     title: Load and save
     points: 15
@@ -16,17 +23,42 @@ tasks:
       - {kind: saves, count: 2}
       - {kind: loads, count: 2, hidden: true}
       - {kind: saves, count: 2, hidden: true}
+    requirements:
+      - {id: loading, title: Loading a board, points: 4, topics: [board-file]}
+      - {id: refusing, title: Refusing bad boards, points: 7, topics: [bad-board]}
+      - {id: saving, title: Saving a board, points: 4, topics: [save]}
   - id: play
     title: Play
     points: 35
     cases: testcases/play
     generate:
-      - {kind: positions, count: 12, weight: 0.5}
-      - {kind: positions, count: 24, weight: 0.5, hidden: true}
-      - {kind: games, count: 2, plies: 60, weight: 0.5}
-      - {kind: games, count: 3, plies: 60, weight: 0.5, hidden: true}
-  - {id: special, title: Castling and en passant, points: 10, cases: testcases/special}
-  - {id: endings, title: Check and the end of the game, points: 15, cases: testcases/endings}
+      - {kind: positions, count: 12}
+      - {kind: positions, count: 24, hidden: true}
+      - {kind: games, count: 2, plies: 60}
+      - {kind: games, count: 3, plies: 60, hidden: true}
+    requirements:
+      - {id: king, title: The king, points: 4}
+      - {id: queen, title: The queen, points: 4}
+      - {id: rook, title: The rook, points: 4}
+      - {id: bishop, title: The bishop, points: 4}
+      - {id: knight, title: The knight, points: 4}
+      - {id: pawn, title: The pawn, points: 4}
+      - {id: turns, title: Turns and captures, points: 6, topics: [turn, capture, game], curve: {useless-at: 100%}}
+      - {id: move-files, title: Move files, points: 5, topics: [move-file]}
+  - id: special
+    title: Castling and en passant
+    points: 10
+    cases: testcases/special
+    requirements:
+      - {id: castling, title: Castling, points: 6, topics: [king]}
+      - {id: en-passant, title: En passant, points: 4, topics: [pawn]}
+  - id: endings
+    title: Check and the end of the game
+    points: 15
+    cases: testcases/endings
+    requirements:
+      - {id: check, title: Check, points: 7}
+      - {id: ending, title: The end of the game, points: 8, topics: [ending]}
   - id: bonus
     title: Bonus
     points: 15
@@ -36,9 +68,19 @@ tasks:
         points: 4
         cases: testcases/bonus/targets.yaml
         generate: [{kind: targets, count: 6}, {kind: targets, count: 6, hidden: true}]
+        requirements: [{id: targets, title: Possible moves, points: 4}]
       - id: check
         title: Check warning
         points: 3
         generate: [{kind: checks, count: 4}, {kind: checks, count: 4, hidden: true}]
-      - {id: undo, title: Undo, points: 4, cases: testcases/bonus/undo.yaml}
-      - {id: machine, title: Machine player, points: 4, cases: testcases/bonus/machine.yaml}
+        requirements: [{id: in-check, title: Check warning, points: 3}]
+      - id: undo
+        title: Undo
+        points: 4
+        cases: testcases/bonus/undo.yaml
+        requirements: [{id: undo, title: Undo, points: 4}]
+      - id: machine
+        title: Machine player
+        points: 4
+        cases: testcases/bonus/machine.yaml
+        requirements: [{id: machine, title: Machine player, points: 4}]

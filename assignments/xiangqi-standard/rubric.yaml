@@ -6,8 +6,25 @@ game: xiangqi-standard
 seed: published-example
 limits: {case: 2s, submission: 120s, memory: 256m}
 tasks:
-  - {id: init, title: Initialise the game, points: 10, cases: ../../testcases/init}
-  - {id: files, title: Load and save, points: 15, cases: ../../testcases/files}
+  - id: init
+    title: Initialise the game
+    points: 10
+    cases: ../../testcases/init
+    requirements:
+      - {id: opening, title: The opening position, points: 6, topics: [setup]}
+      - {id: first-turn, title: The first turn and status, points: 2}
+      - {id: restart, title: Starting again, points: 2, topics: [new-game]}
+  - id: files
+    title: Load and save
+    points: 15
+    cases: ../../testcases/files
+    generate:
+      - {kind: loads, count: 2, hidden: true}
+      - {kind: saves, count: 2, hidden: true}
+    requirements:
+      - {id: loading, title: Loading a board, points: 4, topics: [board-file]}
+      - {id: refusing, title: Refusing bad boards, points: 7, topics: [bad-board]}
+      - {id: saving, title: Saving a board, points: 4, topics: [save]}
   - id: play
     title: Play
     points: 35
@@ -16,15 +33,28 @@ tasks:
       - ../../testcases/play/turns.yaml
       - ../../testcases/play/move-files.yaml
     generate:
-      - {kind: positions, count: 14, weight: 0.5}
-      - {kind: positions, count: 28, weight: 0.5, hidden: true}
+      - {kind: positions, count: 14}
+      - {kind: positions, count: 28, hidden: true}
+    requirements:
+      - {id: general, title: The general, points: 3}
+      - {id: advisor, title: The advisor, points: 3}
+      - {id: elephant, title: The elephant, points: 3}
+      - {id: horse, title: The horse, points: 3}
+      - {id: chariot, title: The chariot, points: 3}
+      - {id: cannon, title: The cannon, points: 3}
+      - {id: soldier, title: The soldier, points: 3}
+      - {id: turns, title: Turns and captures, points: 7, topics: [turn, capture, game], curve: {useless-at: 100%}}
+      - {id: move-files, title: Move files, points: 7, topics: [move-file]}
   - id: endings
     title: Check and the end of the game
     points: 20
     cases: testcases/check
     generate:
-      - {kind: games, count: 2, plies: 60, weight: 0.5}
-      - {kind: games, count: 3, plies: 60, weight: 0.5, hidden: true}
+      - {kind: games, count: 2, plies: 60}
+      - {kind: games, count: 3, plies: 60, hidden: true}
+    requirements:
+      - {id: check, title: Check, points: 10}
+      - {id: ending, title: The end of the game, points: 10, topics: [ending, game]}
   - id: bonus
     title: Bonus
     points: 20
@@ -34,9 +64,19 @@ tasks:
         points: 5
         cases: ../../testcases/bonus/targets
         generate: [{kind: targets, count: 14, hidden: true}]
+        requirements: [{id: targets, title: Possible moves, points: 5}]
       - id: check
         title: Check warning
         points: 5
         generate: [{kind: checks, count: 4}, {kind: checks, count: 6, hidden: true}]
-      - {id: undo, title: Undo, points: 5, cases: ../../testcases/bonus/undo}
-      - {id: machine, title: Machine player, points: 5, cases: ../../testcases/bonus/machine}
+        requirements: [{id: in-check, title: Check warning, points: 5}]
+      - id: undo
+        title: Undo
+        points: 5
+        cases: ../../testcases/bonus/undo
+        requirements: [{id: undo, title: Undo, points: 5}]
+      - id: machine
+        title: Machine player
+        points: 5
+        cases: ../../testcases/bonus/machine
+        requirements: [{id: machine, title: Machine player, points: 5}]

@@ -1,6 +1,8 @@
+requirement: refusing
 cases:
   - id: too-many-red-generals
     title: One red general too many is refused
+    rule: amounts
     topic: board-file
     hidden: true
     steps:
@@ -38,6 +40,7 @@ cases:
 
   - id: too-many-black-generals
     title: One black general too many is refused
+    rule: amounts
     topic: board-file
     steps:
       - load: |
@@ -74,6 +77,7 @@ cases:
 
   - id: too-many-red-advisors
     title: One red advisor too many is refused
+    rule: amounts
     topic: board-file
     steps:
       - load: |
@@ -110,6 +114,7 @@ cases:
 
   - id: too-many-black-advisors
     title: One black advisor too many is refused
+    rule: amounts
     topic: board-file
     hidden: true
     steps:
@@ -147,6 +152,7 @@ cases:
 
   - id: too-many-red-elephants
     title: One red elephant too many is refused
+    rule: amounts
     topic: board-file
     hidden: true
     steps:
@@ -184,6 +190,7 @@ cases:
 
   - id: too-many-black-elephants
     title: One black elephant too many is refused
+    rule: amounts
     topic: board-file
     steps:
       - load: |
@@ -220,6 +227,7 @@ cases:
 
   - id: too-many-red-horses
     title: One red horse too many is refused
+    rule: amounts
     topic: board-file
     hidden: true
     steps:
@@ -257,6 +265,7 @@ cases:
 
   - id: too-many-black-horses
     title: One black horse too many is refused
+    rule: amounts
     topic: board-file
     steps:
       - load: |
@@ -293,6 +302,7 @@ cases:
 
   - id: too-many-red-chariots
     title: One red chariot too many is refused
+    rule: amounts
     topic: board-file
     steps:
       - load: |
@@ -329,6 +339,7 @@ cases:
 
   - id: too-many-black-chariots
     title: One black chariot too many is refused
+    rule: amounts
     topic: board-file
     hidden: true
     steps:
@@ -366,6 +377,7 @@ cases:
 
   - id: too-many-red-cannons
     title: One red cannon too many is refused
+    rule: amounts
     topic: board-file
     hidden: true
     steps:
@@ -403,6 +415,7 @@ cases:
 
   - id: too-many-black-cannons
     title: One black cannon too many is refused
+    rule: amounts
     topic: board-file
     steps:
       - load: |
@@ -439,6 +452,7 @@ cases:
 
   - id: too-many-red-soldiers
     title: One red soldier too many is refused
+    rule: amounts
     topic: board-file
     steps:
       - load: |
@@ -475,6 +489,7 @@ cases:
 
   - id: too-many-black-soldiers
     title: One black soldier too many is refused
+    rule: amounts
     topic: board-file
     hidden: true
     steps:
@@ -512,6 +527,7 @@ cases:
 
   - id: no-red-general
     title: A board with no red general is refused
+    rule: generals
     topic: board-file
     steps:
       - load: |
@@ -548,6 +564,7 @@ cases:
 
   - id: no-black-general
     title: A board with no black general is refused
+    rule: generals
     topic: board-file
     steps:
       - load: |
@@ -584,6 +601,7 @@ cases:
 
   - id: short-row
     title: A row of eight points is refused
+    rule: width
     topic: board-file
     steps:
       - load: |
@@ -620,6 +638,7 @@ cases:
 
   - id: empty-row
     title: A row with no points at all is refused
+    rule: width
     topic: board-file
     hidden: true
     steps:
@@ -657,6 +676,7 @@ cases:
 
   - id: short-row-line
     title: The error names the line of the short row
+    rule: line
     topic: board-file
     hint: Count every line of the file from 1, the header too.
     steps:
@@ -695,6 +715,7 @@ cases:
 
   - id: short-row-line-2
     title: The error names the line of a short last row
+    rule: line
     topic: board-file
     hidden: true
     steps:
@@ -733,6 +754,7 @@ cases:
 
   - id: long-row
     title: A row of ten points is refused
+    rule: width
     topic: board-file
     steps:
       - load: |
@@ -769,6 +791,7 @@ cases:
 
   - id: narrow-board
     title: A board eight points wide is refused
+    rule: width
     topic: board-file
     hidden: true
     steps:
@@ -806,6 +829,7 @@ cases:
 
   - id: missing-row
     title: A board of nine rows is refused
+    rule: height
     topic: board-file
     steps:
       - load: |
@@ -841,6 +865,7 @@ cases:
 
   - id: extra-row
     title: A board of eleven rows is refused
+    rule: height
     topic: board-file
     steps:
       - load: |
@@ -878,6 +903,7 @@ cases:
 
   - id: river-missing
     title: A board with no river line is refused
+    rule: river
     topic: board-file
     hidden: true
     steps:
@@ -914,6 +940,7 @@ cases:
 
   - id: river-named
     title: A missing river is called RIVER_MISSING
+    rule: river
     topic: board-file
     hint: Either board may also count as having the wrong height, but not both.
     named-at-least-once: RIVER_MISSING
@@ -967,6 +994,7 @@ cases:
 
   - id: unchanged-after-amount
     title: A board refused for too many pieces changes nothing
+    rule: unchanged
     topic: board-file
     hint: Check the whole file before you touch the board or the turn.
     board: |
@@ -1006,6 +1034,7 @@ cases:
 
   - id: unchanged-after-row
     title: A board refused for a short row changes nothing
+    rule: unchanged
     topic: board-file
     hidden: true
     board: |

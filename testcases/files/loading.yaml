@@ -1,9 +1,9 @@
 cases:
   - id: load-red-to-move
     title: A board with LAST_MOVER=BLACK has Red to play
+    rule: turn
     topic: board-file
     hint: LAST_MOVER names the side that has just moved.
-    weight: 1.5
     board: |
       @LAST_MOVER=BLACK
       @@
@@ -24,9 +24,9 @@ cases:
 
   - id: load-black-to-move
     title: A board with LAST_MOVER=RED has Black to play
+    rule: turn
     topic: board-file
     hint: LAST_MOVER names the side that has just moved.
-    weight: 1.5
     board: |
       @LAST_MOVER=RED
       @@
@@ -49,7 +49,6 @@ cases:
     title: A board with few pieces
     topic: board-file
     hidden: true
-    weight: 1.5
     board: |
       @LAST_MOVER=RED
       @@
@@ -71,7 +70,6 @@ cases:
   - id: load-full
     title: A board with every piece
     topic: board-file
-    weight: 1.5
     board: |
       @LAST_MOVER=BLACK
       @@
@@ -94,7 +92,6 @@ cases:
     title: A board with the generals alone
     topic: board-file
     hidden: true
-    weight: 1.5
     board: |
       @LAST_MOVER=BLACK
       @@
@@ -116,7 +113,6 @@ cases:
   - id: load-no-newline
     title: A board file may end without a line break
     topic: board-file
-    weight: 1.5
     board: |-
       @LAST_MOVER=BLACK
       @@
@@ -137,8 +133,8 @@ cases:
 
   - id: load-line-comments
     title: A comment may follow a header line or a row
+    rule: comments
     topic: board-file
-    weight: 1.5
     board: |
       @LAST_MOVER=RED # so Black plays
       @@
@@ -159,8 +155,8 @@ cases:
 
   - id: load-comment-lines
     title: A comment may fill a line
+    rule: comments
     topic: board-file
-    weight: 1.5
     board: |
       # an endgame
       @LAST_MOVER=BLACK
@@ -185,8 +181,8 @@ cases:
 
   - id: load-extra-keys
     title: Unknown header keys are ignored
+    rule: keys
     topic: board-file
-    weight: 1.5
     board: |
       @EVENT=RED CUP
       @LAST_MOVER=BLACK
@@ -209,9 +205,9 @@ cases:
 
   - id: load-extra-keys-2
     title: LAST_MOVER need not be the first key
+    rule: keys
     topic: board-file
     hidden: true
-    weight: 1.5
     board: |
       @ROUND=3
       @SITE=BLACK HALL
@@ -235,7 +231,6 @@ cases:
   - id: load-twice
     title: A second load replaces the first
     topic: board-file
-    weight: 1.5
     board: |
       @LAST_MOVER=RED
       @@
@@ -267,4 +262,27 @@ cases:
           .........
           .....g...
           S.......h
+      - {status: RED_TURN}
+
+  - id: load-after-move
+    title: A load in the middle of a game sets the turn
+    rule: turn
+    topic: board-file
+    steps:
+      - a4a5
+      - load: |
+          @LAST_MOVER=BLACK
+          @@
+
+          .....G...
+          .........
+          .C.......
+          .........
+          .........
+          ---------
+          .........
+          .........
+          .........
+          ........c
+          ...g.....
       - {status: RED_TURN}

@@ -3,26 +3,22 @@ cases:
     title: The opening position is saved
     topic: save
     hint: Red is to play, so LAST_MOVER is BLACK.
-    weight: 2
     steps: [save]
 
   - id: save-after-red
     title: A game is saved after Red's move
     topic: save
-    weight: 3
     steps: [c1e3, save]
 
   - id: save-after-black
     title: A game is saved after Black's move
     topic: save
     hidden: true
-    weight: 3
     steps: [d1e2, f10e9, save]
 
   - id: save-loaded-red
     title: A loaded board is saved with Red to play
     topic: save
-    weight: 3
     board: |
       @LAST_MOVER=BLACK
       @@
@@ -43,7 +39,6 @@ cases:
   - id: save-loaded-black
     title: A loaded board is saved with Black to play
     topic: save
-    weight: 3
     board: |
       @LAST_MOVER=RED
       @@
@@ -65,7 +60,6 @@ cases:
     title: Saving changes nothing, and can be repeated
     topic: save
     hidden: true
-    weight: 3
     board: |
       @LAST_MOVER=RED
       @@

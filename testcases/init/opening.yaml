@@ -88,7 +88,6 @@ cases:
     title: The whole opening position
     topic: setup
     hint: An empty point is '.'.
-    weight: 3
     steps:
       - board: |
           CHEAGAEHC
@@ -105,16 +104,22 @@ cases:
 
   - id: opening-turn
     title: Red moves first
+    requirement: first-turn
     topic: setup
-    weight: 3
     steps:
       - {status: RED_TURN}
 
   - id: restart
     title: A second newGame() restores the pieces and the turn
+    requirement: restart
     topic: setup
-    weight: 1
     steps:
       - d1e2
       - new-game
       - {status: RED_TURN}
+
+  - id: restart-after-capture
+    title: A second newGame() brings captured pieces back
+    requirement: restart
+    topic: setup
+    steps: [b3b10, a10b10, new-game, {status: RED_TURN}]

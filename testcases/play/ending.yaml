@@ -1,8 +1,9 @@
 cases:
   - id: win-opening-red
     title: Red wins from the opening by taking the general
+    rule: win
+    weight: 5
     topic: ending
-    weight: 2
     steps:
       - a1a2
       - d10e9
@@ -10,12 +11,12 @@ cases:
       - e10d10
       - d2d10
       - {status: RED_WINS}
-      - {move: i10i9, error: any}
 
   - id: win-opening-black
     title: Black wins from the opening by taking the general
+    rule: win
+    weight: 5
     topic: ending
-    weight: 2
     steps:
       - e1e2
       - b8b5
@@ -24,12 +25,10 @@ cases:
       - d1e2
       - e5e3
       - {status: BLACK_WINS}
-      - {move: e2d1, error: any}
 
   - id: fly-opening-red
     title: Red wins from the opening with the flying general
     topic: general
-    weight: 2
     steps:
       - e1e2
       - e10e9
@@ -43,7 +42,6 @@ cases:
   - id: fly-opening-black
     title: Black wins from the opening with the flying general
     topic: general
-    weight: 2
     steps:
       - e1e2
       - e10e9
@@ -57,8 +55,9 @@ cases:
 
   - id: win-capture-red
     title: Taking the general ends the game (Red)
+    rule: win
+    weight: 5
     topic: ending
-    hint: Once the game is over, every move is refused.
     board: |
       @LAST_MOVER=BLACK
       @@
@@ -78,8 +77,6 @@ cases:
       - {status: RED_TURN}
       - g8f10
       - {status: RED_WINS}
-      - {move: a8c6, error: any}
-      - {move: f10g8, error: any}
       - {status: RED_WINS}
 
   - id: win-capture-black
@@ -89,6 +86,8 @@ cases:
 
   - id: win-capture-red-2
     title: Taking the general ends the game (Red)
+    rule: win
+    weight: 5
     topic: ending
     hidden: true
     board: |
@@ -96,22 +95,20 @@ cases:
       @@
 
       ...G.....
-      .........
+      .......H.
       ..h.....E
-      .........
+      ...h.....
       .........
       ---------
       .........
       .........
       .........
       .........
-      .....g...
+      .....g.n.
     steps:
       - {status: RED_TURN}
       - c8d10
       - {status: RED_WINS}
-      - {move: i8g6, error: any}
-      - {move: d10c8, error: any}
       - {status: RED_WINS}
 
   - id: win-flying-red
@@ -153,12 +150,12 @@ cases:
       @@
 
       ....G....
-      .........
+      ......sn.
       ....E....
       .........
       .........
       ---------
-      .........
+      ........C
       .........
       .........
       .........
@@ -250,4 +247,188 @@ cases:
   - id: self-check-black
     title: A move may leave the general attacked (Black)
     like: self-check-red
+    mirror: [sides, files]
+
+  - id: screen-beside-general-red
+    title: A piece next to a general keeps the generals apart (Red)
+    topic: ending
+    board: |
+      @LAST_MOVER=BLACK
+      @@
+
+      ....G....
+      .........
+      .........
+      .........
+      .........
+      ---------
+      .........
+      .........
+      .........
+      ....a....
+      c...g....
+    steps: [a1a2, {status: BLACK_TURN}]
+
+  - id: screen-beside-general-black
+    title: A piece next to a general keeps the generals apart (Black)
+    like: screen-beside-general-red
+    mirror: [sides, files]
+
+  - id: may-face-red
+    title: A move may leave the generals facing (Red)
+    rule: facing
+    topic: ending
+    board: |
+      @LAST_MOVER=BLACK
+      @@
+
+      ....G....
+      .........
+      .........
+      .........
+      .........
+      ---------
+      .........
+      ....c....
+      .........
+      .........
+      ....g....
+    steps: [e4a4, {status: BLACK_TURN}]
+
+  - id: may-face-black
+    title: A move may leave the generals facing (Black)
+    like: may-face-red
+    mirror: [sides, files]
+
+  - id: win-by-horse-red
+    title: No move is made after a win (Red)
+    topic: ending
+    board: |
+      @LAST_MOVER=BLACK
+      @@
+
+      ....G....
+      C........
+      ...h.....
+      .........
+      .........
+      ---------
+      .........
+      .........
+      .........
+      .........
+      ...g.....
+    steps: [d8e10, {status: RED_WINS}, {move: a9a8, error: any}]
+
+  - id: win-by-horse-black
+    title: No move is made after a win (Black)
+    like: win-by-horse-red
+    mirror: [sides, files]
+
+  - id: win-by-soldier-red
+    title: No move is made after a win (Red)
+    topic: ending
+    board: |
+      @LAST_MOVER=BLACK
+      @@
+
+      ....G....
+      C...s....
+      .........
+      .........
+      .........
+      ---------
+      .........
+      .........
+      .........
+      .........
+      ...g.....
+    steps: [e9e10, {status: RED_WINS}]
+    refused: [a9a8, d1d2]
+
+  - id: win-by-soldier-black
+    title: No move is made after a win (Black)
+    like: win-by-soldier-red
+    mirror: [sides, files]
+
+  - id: win-flying-status-black
+    title: The flying general wins the game (Black)
+    topic: ending
+    rule: facing
+    board: |
+      @LAST_MOVER=BLACK
+      @@
+
+      .........
+      ...G.....
+      .........
+      .........
+      .........
+      ---------
+      ...h.....
+      ........S
+      .........
+      ...g.....
+      .........
+    steps: [d5f6, d9d2, {status: BLACK_WINS}]
+
+  - id: win-flying-status-red
+    title: The flying general wins the game (Red)
+    like: win-flying-status-black
+    mirror: [sides, files]
+
+  - id: file-after-win
+    title: A move file makes no move after a win
+    topic: move-file
+    moves: |
+      @TOTAL_STEP=6
+      @@
+
+      9 1 9 2
+      4 1 5 2
+      9 2 6 2
+      5 1 4 1
+      6 2 6 10
+      1 1 1 2
+    steps: [board]
+    expect: {status: RED_WINS}
+
+  - id: file-fly
+    title: A move file may end with the flying general
+    topic: move-file
+    steps:
+      - play: |
+          @TOTAL_STEP=5
+          @@
+
+          5 1 5 2
+          5 1 5 2
+          5 2 6 2
+          5 2 4 2
+          6 2 6 9
+        skipped: []
+
+  - id: self-check-soldier-red
+    title: A move may leave the general attacked (Red)
+    topic: ending
+    board: |
+      @LAST_MOVER=BLACK
+      @@
+
+      .....G...
+      .........
+      ...C.....
+      .........
+      .........
+      ---------
+      .........
+      s........
+      .........
+      .........
+      ...g.....
+    steps: [a4a5, {status: BLACK_TURN}]
+
+  - id: self-check-soldier-black
+    title: A move may leave the general attacked (Black)
+    like: self-check-soldier-red
     mirror: [sides, files]

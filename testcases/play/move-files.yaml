@@ -3,7 +3,6 @@ cases:
     title: Red's step counts from Red's right hand
     topic: move-file
     hint: For Red, X = 1 is file i.
-    weight: 2
     steps:
       - play: |
           @TOTAL_STEP=1
@@ -17,7 +16,6 @@ cases:
     title: Black's step counts from Black's right hand
     topic: move-file
     hint: For Black, X = 1 is file a, and Y = 1 is rank 10.
-    weight: 2
     steps:
       - play: |
           @TOTAL_STEP=2
@@ -32,7 +30,6 @@ cases:
     title: After a skipped step the same side is still to move
     topic: move-file
     hint: The next line is read in the same side's coordinates.
-    weight: 2
     steps:
       - play: |
           @TOTAL_STEP=4
@@ -47,8 +44,8 @@ cases:
 
   - id: file-errors-red
     title: Each of Red's bad steps is named
+    rule: reports
     topic: move-file
-    weight: 2
     steps:
       - play: |
           @TOTAL_STEP=5
@@ -64,9 +61,9 @@ cases:
 
   - id: file-errors-black
     title: Each of Black's bad steps is named
+    rule: reports
     topic: move-file
     hidden: true
-    weight: 2
     steps:
       - play: |
           @TOTAL_STEP=6
@@ -84,7 +81,6 @@ cases:
   - id: file-continues
     title: A move file goes on from the current position
     topic: move-file
-    weight: 2
     steps:
       - e1e2
       - play: |
@@ -101,7 +97,6 @@ cases:
     title: Comments and unknown keys in a move file are ignored
     topic: move-file
     hint: A comment line is not a step.
-    weight: 2
     steps:
       - play: |
           # a game
@@ -120,7 +115,6 @@ cases:
     title: A move file may end without a line break
     topic: move-file
     hidden: true
-    weight: 2
     steps:
       - play: |-
           @TOTAL_STEP=3
@@ -135,7 +129,6 @@ cases:
   - id: file-empty
     title: A move file may hold no step
     topic: move-file
-    weight: 2
     steps:
       - i1i2
       - play: |
@@ -146,9 +139,9 @@ cases:
 
   - id: file-many-skips
     title: Steps are numbered past nine
+    rule: reports
     topic: move-file
     hidden: true
-    weight: 2
     steps:
       - play: |
           @TOTAL_STEP=12
@@ -286,3 +279,29 @@ cases:
           3 3 1 4
         skipped: [{step: 1, error: any}]
       - {status: BLACK_TURN}
+
+  - id: file-x-ten-red
+    title: A step with X = 10 is off the board (Red)
+    rule: reports
+    topic: move-file
+    steps:
+      - play: |
+          @TOTAL_STEP=2
+          @@
+
+          9 1 10 1
+          5 1 5 2
+        skipped: [{step: 1, error: POSITION_OUT_OF_RANGE}]
+
+  - id: file-x-ten-black
+    title: A step with X = 10 is off the board (Black)
+    rule: reports
+    topic: move-file
+    steps:
+      - play: |
+          @TOTAL_STEP=2
+          @@
+
+          5 1 5 2
+          9 1 10 1
+        skipped: [{step: 2, error: POSITION_OUT_OF_RANGE}]

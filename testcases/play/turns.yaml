@@ -2,7 +2,6 @@ cases:
   - id: turn-passes-red
     title: After a move the other side is to play (Red)
     topic: turn
-    weight: 2
     steps:
       - c1e3
       - {status: BLACK_TURN}
@@ -11,7 +10,6 @@ cases:
   - id: turn-passes-black
     title: After a move the other side is to play (Black)
     topic: turn
-    weight: 2
     steps:
       - d1e2
       - g10e8
@@ -22,7 +20,6 @@ cases:
     title: A refused move keeps the turn (Red)
     topic: turn
     hint: A refused move changes nothing.
-    weight: 2
     steps:
       - {move: d1d5, error: any}
       - {status: RED_TURN}
@@ -33,7 +30,6 @@ cases:
     title: A refused move keeps the turn (Black)
     topic: turn
     hint: A refused move changes nothing.
-    weight: 2
     steps:
       - f1e2
       - {move: f10f6, error: any}
@@ -45,7 +41,6 @@ cases:
     title: A point off the board is POSITION_OUT_OF_RANGE (Red)
     topic: turn
     hint: Check both squares before you look at the board.
-    weight: 2
     steps:
       - e1e2
       - {move: i10i11, error: POSITION_OUT_OF_RANGE}
@@ -58,7 +53,6 @@ cases:
     title: A point off the board is POSITION_OUT_OF_RANGE (Black)
     topic: turn
     hint: Check both squares before you look at the board.
-    weight: 2
     steps:
       - e1e2
       - e10e9
@@ -71,7 +65,6 @@ cases:
   - id: from-position-red
     title: An empty point or the opponent's piece is INVALID_FROM_POSITION (Red)
     topic: turn
-    weight: 2
     steps:
       - g1i3
       - {move: d6d5, error: INVALID_FROM_POSITION}
@@ -81,7 +74,6 @@ cases:
   - id: from-position-black
     title: An empty point or the opponent's piece is INVALID_FROM_POSITION (Black)
     topic: turn
-    weight: 2
     steps:
       - c1a3
       - c10a8
@@ -93,7 +85,6 @@ cases:
     title: A point with the mover's own piece is INVALID_TO_POSITION (Red)
     topic: capture
     hint: This error wins over INVALID_MOVE_PATTERN.
-    weight: 2
     steps:
       - b1a3
       - {move: a10a7, error: INVALID_TO_POSITION}
@@ -105,7 +96,6 @@ cases:
     title: A point with the mover's own piece is INVALID_TO_POSITION (Black)
     topic: capture
     hint: This error wins over INVALID_MOVE_PATTERN.
-    weight: 2
     steps:
       - h1i3
       - h10i8
@@ -118,7 +108,6 @@ cases:
     title: A move that no piece could make is INVALID_MOVE_PATTERN (Red)
     topic: turn
     hidden: true
-    weight: 2
     steps:
       - a1a3
       - {move: a10d5, error: INVALID_MOVE_PATTERN}
@@ -129,7 +118,6 @@ cases:
     title: A move that no piece could make is INVALID_MOVE_PATTERN (Black)
     topic: turn
     hidden: true
-    weight: 2
     steps:
       - e1e2
       - i10i8
@@ -174,12 +162,12 @@ cases:
       @@
 
       ....G....
-      ....A....
+      .c..A....
       .....h...
       .........
       .........
       ---------
-      .........
+      ..C...c..
       .n.......
       .........
       .........
@@ -231,8 +219,8 @@ cases:
       ---------
       sn..c....
       .........
-      ..n.ea...
-      ....h....
+      ..naea...
+      ....h.c.N
       .....ge..
     allowed: [g1i3]
     refused: [e5e7, e2c3, g1e3, f3e2, c3f3]

@@ -2,7 +2,6 @@ cases:
   - id: comparable-declared
     title: ChessPiece implements Comparable
     topic: comparable
-    weight: 2
     steps:
       - {class: ChessPiece, implements: Comparable}
 

@@ -45,6 +45,7 @@ cases:
 
   - id: refuse-short
     title: A board that lacks a rank is refused
+    requirement: refusing
     topic: board-file
     board: |
       ........
@@ -59,6 +60,7 @@ cases:
 
   - id: refuse-wide
     title: A rank with a cell too many is refused
+    requirement: refusing
     topic: board-file
     board: |
       ........
@@ -74,6 +76,7 @@ cases:
 
   - id: refuse-letter
     title: A letter that is no piece is refused
+    requirement: refusing
     topic: board-file
     board: |
       x.......
@@ -89,6 +92,7 @@ cases:
 
   - id: refuse-no-side
     title: A board that names no side is refused
+    requirement: refusing
     topic: board-file
     board: |
       ........
@@ -103,6 +107,7 @@ cases:
 
   - id: refuse-other-side
     title: A side that is neither black nor white is refused
+    requirement: refusing
     topic: board-file
     board: |
       ........
@@ -118,6 +123,7 @@ cases:
 
   - id: refuse-unchanged
     title: A refused board changes nothing
+    requirement: refusing
     topic: board-file
     board: |
       .......w
@@ -150,6 +156,7 @@ cases:
 
   - id: save-after
     title: A game is saved after Black's move
+    rule: save-position
     topic: save
     steps:
       - d3
@@ -157,6 +164,7 @@ cases:
 
   - id: save-loaded-black
     title: A loaded board is saved (Black)
+    rule: save-position
     topic: save
     board: |
       .......w

@@ -27,12 +27,14 @@ cases:
 
   - id: opening-turn
     title: Black moves first
+    requirement: first-turn
     topic: setup
     steps:
       - {status: BLACK_TURN}
 
   - id: opening-again
     title: A second newGame() restores the pieces and the turn
+    requirement: restart
     topic: setup
     steps:
       - d3

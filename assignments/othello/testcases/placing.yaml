@@ -1,12 +1,14 @@
 cases:
   - id: place-opening
     title: Each of the four first moves is allowed
+    rule: closing
     topic: disc
     allowed: [d3, c4, f5, e6]
     refused: [c3, e3, f4, d6, a1]
 
   - id: place-each-way-black
     title: A line may be closed in each of the eight directions (Black)
+    rule: closing
     topic: disc
     board: |
       ........
@@ -25,6 +27,7 @@ cases:
 
   - id: place-open-line-black
     title: A line that ends at an empty square is not closed (Black)
+    rule: closing
     topic: disc
     board: |
       ........
@@ -99,3 +102,23 @@ cases:
       - {move: i4, error: POSITION_OUT_OF_RANGE}
       - {move: d9, error: POSITION_OUT_OF_RANGE}
       - d3
+
+  - id: place-each-way-played
+    title: A line may be closed in each of the eight directions (in play)
+    rule: closing
+    topic: disc
+    steps: [f5]
+    allowed: [f6]
+
+  - id: place-edge-played
+    title: The board's edge closes no line (in play)
+    topic: disc
+    steps: [e6, d6, c6, d7, c8]
+    allowed: [b6]
+    refused: [c7]
+
+  - id: place-from-edge-played
+    title: A disc on the edge closes a line (in play)
+    topic: disc
+    steps: [e6, f6, d3, e7, e8, d8]
+    allowed: [c8]

@@ -49,3 +49,21 @@ cases:
     allowed: [b4]
 
   - {id: turn-only-closed-white, title: Discs beyond the closing disc stay (White), like: turn-only-closed-black, mirror: [sides, files]}
+
+  - id: turn-long-played
+    title: A long line turns over whole (in play)
+    topic: disc
+    steps: [f5, d6, c5, f4, f3, b5]
+    allowed: [a5]
+
+  - id: turn-all-played
+    title: All the lines that a disc closes turn over (in play)
+    topic: disc
+    steps: [f5, f6, e6, f4, e3]
+    allowed: [d6]
+
+  - id: turn-only-closed-played
+    title: Discs beyond the closing disc stay (in play)
+    topic: disc
+    steps: [c4, c3, c2]
+    allowed: [b4]

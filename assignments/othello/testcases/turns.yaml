@@ -34,3 +34,8 @@ cases:
       - {status: BLACK_TURN}
 
   - {id: pass-white, title: A side that cannot place is passed over (White), like: pass-black, mirror: [sides]}
+
+  - id: pass-played
+    title: A side that cannot place is passed over (in play)
+    topic: turn
+    steps: [c4, c3, e6, b4, a4, a5, c2, a3, {status: WHITE_TURN}]

@@ -1,6 +1,7 @@
 cases:
   - id: undo-several
     title: Moves are taken back until none is left
+    rule: undo
     topic: undo
     steps:
       - {undo: false}
@@ -14,6 +15,7 @@ cases:
 
   - id: undo-pass-black
     title: A move after which the other side was passed over is taken back (Black)
+    rule: undo
     topic: undo
     board: |
       bww.....

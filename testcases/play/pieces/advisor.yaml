@@ -2,14 +2,12 @@ cases:
   - id: advisor-first-step-red
     title: From the opening, an advisor steps to the centre only (Red)
     topic: advisor
-    weight: 2.5
     allowed: [d1e2, f1e2]
     refused: [d1d2, d1c2, d1f3, f1g2]
 
   - id: advisor-first-step-black
     title: From the opening, an advisor steps to the centre only (Black)
     topic: advisor
-    weight: 2.5
     steps: [d1e2]
     allowed: [f10e9, d10e9]
     refused: [f10f9, f10g9, f10d8, d10c9]
@@ -17,7 +15,6 @@ cases:
   - id: advisor-centre-red
     title: From the centre, an advisor reaches the corners (Red)
     topic: advisor
-    weight: 2.5
     steps: [d1e2, f10e9]
     allowed: [e2d3, e2f3, e2d1]
     refused: [e2e3, e2d2, e2f2]
@@ -25,7 +22,6 @@ cases:
   - id: advisor-centre-black
     title: From the centre, an advisor reaches the corners (Black)
     topic: advisor
-    weight: 2.5
     steps: [d1e2, f10e9, e2d3]
     allowed: [e9f8, e9d8, e9f10]
     refused: [e9e8, e9f9, e9d9]
@@ -34,7 +30,6 @@ cases:
     title: From a front corner, an advisor can only go back (Red)
     topic: advisor
     hidden: true
-    weight: 2.5
     steps: [d1e2, f10e9, e2f3, e9d8]
     allowed: [f3e2]
     refused: [f3g2, f3d1, f3e3]
@@ -43,7 +38,6 @@ cases:
     title: From a front corner, an advisor can only go back (Black)
     topic: advisor
     hidden: true
-    weight: 2.5
     steps: [d1e2, f10e9, e2f3, e9d8, f3e2]
     allowed: [d8e9]
     refused: [d8c9, d8f10, d8e8]
@@ -83,12 +77,12 @@ cases:
       @@
 
       ....G....
-      ....A....
+      ....A.n..
       .........
-      .........
+      C........
       .........
       ---------
-      .........
+      c........
       .........
       .........
       .........
@@ -133,9 +127,9 @@ cases:
 
       ...G.....
       .........
-      .........
-      .........
-      .........
+      c........
+      ....c....
+      .......N.
       ---------
       .........
       .........
@@ -187,8 +181,8 @@ cases:
       ---------
       .........
       .........
-      .........
-      .........
-      .....g...
+      ......S..
+      ..n......
+      .....g..c
     allowed: [f10e9]
     refused: [f10g9, f10f9, f10d8]

@@ -14,6 +14,7 @@ cases:
 
   - id: undo-capture-white
     title: A captured piece comes back (White)
+    rule: undo-all
     topic: undo
     board: 8/2K5/3n4/6k1/3R4/8/8/8 w - - 0 1
     steps:
@@ -23,16 +24,18 @@ cases:
 
   - id: undo-capture-black
     title: A captured piece comes back (Black)
+    rule: undo-all
     topic: undo
     hidden: true
-    board: 8/8/8/3r4/6K1/3N4/2k5/8 b - - 0 1
+    board: 8/2r5/8/2r2R2/5K2/2N3N1/1k6/8 b - - 0 1
     steps:
-      - d5d3
+      - c5c3
       - {undo: true}
       - {status: BLACK_TURN}
 
   - id: undo-promotion-white
     title: A promoted pawn is a pawn again (White)
+    rule: undo-all
     topic: undo
     board: 8/2KP4/8/1k6/8/8/8/8 w - - 0 1
     steps:

@@ -39,9 +39,9 @@ cases:
     title: A move may leave the king attacked (Black)
     topic: ending
     hidden: true
-    board: 8/8/3k4/3r4/6K1/3R4/8/8 b - - 0 1
+    board: 8/3q4/4k3/4r3/7K/Q1N1R3/8/8 b - - 0 1
     steps:
-      - d5c5
+      - e5d5
       - {status: WHITE_TURN}
 
   - id: no-castling-white

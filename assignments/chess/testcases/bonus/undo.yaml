@@ -14,6 +14,7 @@ cases:
 
   - id: undo-capture-white
     title: A captured piece comes back (White)
+    rule: undo-all
     topic: undo
     board: 8/2K5/3n4/6k1/3R4/8/8/8 w - - 0 1
     steps:
@@ -28,6 +29,7 @@ cases:
 
   - id: undo-promotion-white
     title: A promoted pawn is a pawn again (White)
+    rule: undo-all
     topic: undo
     board: 8/2KP4/8/1k6/8/8/8/8 w - - 0 1
     steps:
@@ -37,10 +39,11 @@ cases:
 
   - id: undo-promotion-black
     title: A promoted pawn is a pawn again (Black)
+    rule: undo-all
     topic: undo
     hidden: true
-    board: 8/8/8/8/1K6/8/2kp4/8 b - - 0 1
+    board: q7/6R1/8/8/1K6/8/2k1p3/6R1 b - - 0 1
     steps:
-      - d2d1q
+      - e2e1q
       - {undo: true}
       - {status: BLACK_TURN}

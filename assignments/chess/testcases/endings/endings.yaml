@@ -11,10 +11,10 @@ cases:
     title: A move may not leave the king attacked (Black)
     topic: check
     hidden: true
-    board: 8/8/3k4/3r4/6K1/3R4/8/8 b - - 0 1
+    board: 1N6/8/1k6/1r2p3/4K3/1R5P/8/8 b - - 0 1
     steps:
-      - {move: d5c5, error: LEAVES_CHECK}
-    allowed: [d5d4]
+      - {move: b5a5, error: LEAVES_CHECK}
+    allowed: [b5b4]
 
   - id: answer-check-white
     title: A check must be answered (White)
@@ -41,10 +41,10 @@ cases:
     title: Checkmate wins (Black)
     topic: ending
     hidden: true
-    board: 8/8/4q3/7r/8/4k1K1/8/8 b - - 0 1
+    board: 1N6/8/2q3P1/5r2/8/2k1K3/5n2/8 b - - 0 1
     steps:
       - {status: BLACK_TURN}
-      - e6g6
+      - c6e6
       - {status: BLACK_WINS}
 
   - id: stalemate-white
@@ -74,10 +74,10 @@ cases:
     title: Two bare kings are a draw (Black)
     topic: ending
     hidden: true
-    board: 8/8/8/3k4/3R4/8/2K5/8 b - - 0 1
+    board: 6b1/8/8/2k5/2R5/8/1K6/3B3B b - - 0 1
     steps:
       - {status: BLACK_TURN}
-      - d5d4
+      - c5c4
       - {status: DRAW}
 
   - id: seventy-five-moves-white
@@ -127,12 +127,8 @@ cases:
 
   - id: lone-knight-black
     title: A king and one knight against a king is a draw (Black)
-    topic: ending
-    hidden: true
-    board: k7/8/8/3n4/8/4P3/8/7K b - - 0 1
-    steps:
-      - d5e3
-      - {status: DRAW}
+    like: lone-knight-white
+    mirror: sides
 
   - id: like-bishops-white
     title: Bishops that all stand on one colour are a draw (White)
@@ -147,3 +143,26 @@ cases:
     title: Bishops that all stand on one colour are a draw (Black)
     like: like-bishops-white
     mirror: sides
+
+  - id: blocked-attack-white
+    title: A blocked line gives no check (White)
+    topic: check
+    board: 4r2k/8/8/4b3/8/8/P7/4K3 w - - 0 1
+    allowed: [a2a3, e1e2]
+
+  - id: blocked-attack-black
+    title: A blocked line gives no check (Black)
+    like: blocked-attack-white
+    mirror: sides
+
+  - id: checkmate-played
+    title: Checkmate wins (in play)
+    topic: ending
+    steps: [f2f3, e7e5, g2g4, d8h4, {status: BLACK_WINS}]
+
+  # Sam Loyd's stalemate in ten moves.
+  - id: stalemate-played
+    title: Stalemate gives DRAW (in play)
+    topic: ending
+    steps: [e2e3, a7a5, d1h5, a8a6, h5a5, h7h5, h2h4, a6h6, a5c7, f7f6, c7d7, e8f7, d7b7, d8d3, b7b8, d3h7, b8c8, f7g6,
+      c8e6, {status: DRAW}]

@@ -36,15 +36,21 @@ cases:
       - {pieces: {a2: P, a7: p, b2: P, b7: p, c2: P, c7: p, d2: P, d7: p, e2: P, e7: p, f2: P, f7: p, g2: P, g7: p, h2: P, h7: p}}
 
   - id: opening-board
-    title: The whole opening position, with White to move
+    title: The whole opening position
     topic: setup
-    weight: 2
     steps:
       - {board: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR}
+
+  - id: opening-turn
+    title: White moves first
+    requirement: first-turn
+    topic: setup
+    steps:
       - {status: WHITE_TURN}
 
   - id: restart
     title: A second newGame() restores the pieces and the turn
+    requirement: restart
     topic: setup
     steps:
       - b2b3

@@ -22,9 +22,9 @@ cases:
     title: A pawn's first move on its file is at most 2 cells (Black)
     topic: pawn
     hidden: true
-    board: 8/2p5/8/8/1k4K1/8/8/8 b - - 0 1
-    allowed: [c7c6, c7c5]
-    refused: [c7c4]
+    board: 8/p3q3/8/8/1k3BK1/8/8/B7 b - - 0 1
+    allowed: [a7a6, a7a5]
+    refused: [a7a4]
 
   - id: pawn-first-e-white
     title: A pawn's first move on its file is at most 2 cells (White)
@@ -49,9 +49,9 @@ cases:
     title: A pawn's first move on its file is at most 2 cells (Black)
     topic: pawn
     hidden: true
-    board: 8/6p1/8/8/1K6/8/2k5/8 b - - 0 1
-    allowed: [g7g6, g7g5]
-    refused: [g7g4]
+    board: 8/7p/P7/8/2K4N/8/3k4/4b3 b - - 0 1
+    allowed: [h7h6, h7h5]
+    refused: [h7h4]
 
   - id: pawn-later-white
     title: Away from its starting cell, a pawn advances one cell (White)
@@ -76,9 +76,9 @@ cases:
     title: A pawn captures to either side, and never straight ahead (Black)
     topic: pawn
     hidden: true
-    board: 8/8/8/3p4/1kNNN1K1/8/8/8 b - - 0 1
-    allowed: [d5c4, d5e4]
-    refused: [d5d4]
+    board: 8/8/6P1/4p3/2kNNN1K/8/8/R6b b - - 0 1
+    allowed: [e5d4, e5f4]
+    refused: [e5e4]
 
   - id: pawn-blocked-white
     title: A pawn's long move needs an empty path (White)
@@ -103,6 +103,17 @@ cases:
     title: On the last cell a pawn becomes the piece that the move names (Black)
     topic: pawn
     hidden: true
-    board: 8/8/8/8/1K6/8/2kp4/8 b - - 0 1
-    allowed: [d2d1q, d2d1r, d2d1b, d2d1n]
-    refused: [d2d1k]
+    board: 3N4/8/5q1P/8/1K6/8/2k2p2/8 b - - 0 1
+    allowed: [f2f1q, f2f1r, f2f1b, f2f1n]
+    refused: [f2f1k]
+
+  - id: pawn-capture-promotes-white
+    title: A pawn that captures on the last rank promotes too (White)
+    topic: pawn
+    board: 1r5k/P7/8/8/8/8/8/4K3 w - - 0 1
+    allowed: [a7b8q, a7b8n]
+
+  - id: pawn-capture-promotes-black
+    title: A pawn that captures on the last rank promotes too (Black)
+    like: pawn-capture-promotes-white
+    mirror: sides

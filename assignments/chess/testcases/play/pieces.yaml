@@ -22,9 +22,9 @@ cases:
     title: A rook stops at the first piece in its way (Black)
     topic: rook
     hidden: true
-    board: 8/8/8/2Nrn3/8/K7/2k5/8 b - - 0 1
-    allowed: [d5c5]
-    refused: [d5b5, d5f5]
+    board: 3r4/8/8/1Nrn1P1B/8/K7/2k5/8 b - - 0 1
+    allowed: [c5b5]
+    refused: [c5a5, c5e5]
 
   - id: bishop-lines-white
     title: A bishop slides along its own lines only (White)
@@ -49,9 +49,9 @@ cases:
     title: A bishop stops at the first piece in its way (Black)
     topic: bishop
     hidden: true
-    board: 8/8/2N5/3b4/4n1p1/K7/2k5/8 b - - 0 1
-    allowed: [d5c6]
-    refused: [d5b7, d5f3]
+    board: 8/5P2/3N4/3rb3/2R2n1p/1K6/3k4/8 b - - 0 1
+    allowed: [e5d6]
+    refused: [e5c7, e5g3]
 
   - id: queen-lines-white
     title: A queen slides along its own lines only (White)
@@ -76,9 +76,9 @@ cases:
     title: A queen stops at the first piece in its way (Black)
     topic: queen
     hidden: true
-    board: 8/8/8/2Nqn3/8/K7/2k5/8 b - - 0 1
-    allowed: [d5c5]
-    refused: [d5b5, d5f5]
+    board: n7/8/8/4Nqn1/8/B1K2P2/4k3/8 b - - 0 1
+    allowed: [f5e5]
+    refused: [f5d5, f5h5]
 
   - id: queen-blocked-diagonally-white
     title: A queen stops at the first piece in its way (White)
@@ -103,9 +103,9 @@ cases:
     title: A knight makes each of its jumps (Black)
     topic: knight
     hidden: true
-    board: 8/8/8/p2n4/7K/8/2k5/8 b - - 0 1
-    allowed: [d5b6, d5b4, d5c7, d5c3, d5e7, d5e3, d5f6, d5f4]
-    refused: [d5b5, d5d7, d5c6, d5c4]
+    board: 8/pB6/3R4/1p2n3/7K/8/2k5/8 b - - 0 1
+    allowed: [e5c6, e5c4, e5d7, e5d3, e5f7, e5f3, e5g6, e5g4]
+    refused: [e5c5, e5e7, e5d6, e5d4]
 
   - id: knight-over-white
     title: A knight jumps over other pieces (White)
@@ -130,6 +130,6 @@ cases:
     title: A king takes one step in any direction (Black)
     topic: king
     hidden: true
-    board: 8/8/8/3k4/6p1/K7/8/8 b - - 0 1
-    allowed: [d5c5, d5d6, d5d4, d5e5, d5c6, d5c4, d5e6, d5e4]
-    refused: [d5b5, d5d7, d5d3, d5f5, d5b6]
+    board: 8/8/8/P3k3/7p/1K6/6p1/4N3 b - - 0 1
+    allowed: [e5d5, e5e6, e5e4, e5f5, e5d6, e5d4, e5f6, e5f4]
+    refused: [e5c5, e5e7, e5e3, e5g5, e5c6]

@@ -2,7 +2,6 @@ cases:
   - id: turn-passes
     title: After a move the other side is to play
     topic: turn
-    weight: 2
     steps:
       - b2b3
       - {status: BLACK_TURN}
@@ -12,7 +11,6 @@ cases:
   - id: turn-kept
     title: A refused move keeps the turn
     topic: turn
-    weight: 2
     steps:
       - {move: b2e8, error: any}
       - {status: WHITE_TURN}
@@ -21,7 +19,6 @@ cases:
   - id: out-of-range
     title: A square off the board is POSITION_OUT_OF_RANGE
     topic: turn
-    weight: 2
     steps:
       - {move: b2b12, error: POSITION_OUT_OF_RANGE}
       - {move: b2m2, error: POSITION_OUT_OF_RANGE}
@@ -30,7 +27,6 @@ cases:
   - id: from-position
     title: An empty square or the opponent's piece is INVALID_FROM_POSITION
     topic: turn
-    weight: 2
     steps:
       - {move: b7b6, error: INVALID_FROM_POSITION}
       - {move: b3b4, error: INVALID_FROM_POSITION}
@@ -39,7 +35,6 @@ cases:
   - id: to-position
     title: A square with the mover's own piece is INVALID_TO_POSITION
     topic: capture
-    weight: 2
     steps:
       - {move: e1d1, error: INVALID_TO_POSITION}
       - {move: b2b2, error: any}
@@ -48,7 +43,6 @@ cases:
   - id: move-pattern
     title: A move that the piece cannot make is INVALID_MOVE_PATTERN
     topic: turn
-    weight: 2
     steps:
       - {move: b2d8, error: INVALID_MOVE_PATTERN}
       - b2b3

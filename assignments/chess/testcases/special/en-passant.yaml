@@ -27,9 +27,9 @@ cases:
     title: The right to capture en passant lasts one move (Black)
     topic: pawn
     hidden: true
-    board: 8/p7/8/8/1k1p2K1/8/P1P5/8 w - - 0 1
+    board: 6N1/1p6/3n3Q/8/2k1p2K/8/1P1P4/8 w - - 0 1
     steps:
-      - c2c4
-      - b4a4
-      - g4f4
-      - {move: d4c3, error: any}
+      - d2d4
+      - c4b4
+      - h4g4
+      - {move: e4d3, error: any}

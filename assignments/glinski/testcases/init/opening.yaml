@@ -36,15 +36,21 @@ cases:
       - {pieces: {b1: P, b7: p, c2: P, c7: p, d3: P, d7: p, e4: P, e7: p, f5: P, f7: p, g4: P, g7: p, h3: P, h7: p, i2: P, i7: p, k1: P, k7: p}}
 
   - id: opening-board
-    title: The whole opening position, with White to move
+    title: The whole opening position
     topic: setup
-    weight: 2
     steps:
       - {board: b/qbk/n1b1n/r5r/ppppppppp/11/5P5/4P1P4/3P1B1P3/2P2B2P2/1PRNQBKNRP1}
+
+  - id: opening-turn
+    title: White moves first
+    requirement: first-turn
+    topic: setup
+    steps:
       - {status: WHITE_TURN}
 
   - id: restart
     title: A second newGame() restores the pieces and the turn
+    requirement: restart
     topic: setup
     steps:
       - c2c3

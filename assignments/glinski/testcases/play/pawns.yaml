@@ -22,7 +22,7 @@ cases:
     title: A pawn's first move on its file is at most 2 cells (Black)
     topic: pawn
     hidden: true
-    board: 1/3/5/3K3/1p7/11/8k2/11/11/11/11 b - - 0 1
+    board: 1/3/2Q2/3K3/1p4n2/11/8k2/11/11/5N5/11 b - - 0 1
     allowed: [c7c6, c7c5]
     refused: [c7c4]
 
@@ -49,7 +49,7 @@ cases:
     title: A pawn's first move on its file is at most 2 cells (Black)
     topic: pawn
     hidden: true
-    board: 1/3/5/7/3p5/11/8k2/11/11/K10/11 b - - 0 1
+    board: 1/3/5/7/3p5/11/8k2/11/3B7/K10/1r1N7 b - - 0 1
     allowed: [e7e6, e7e5]
     refused: [e7e4]
 
@@ -76,7 +76,7 @@ cases:
     title: Away from its starting cell, a pawn advances one cell (Black)
     topic: pawn
     hidden: true
-    board: 1/3/5/7/9/5p5/8k2/11/11/K10/11 b - - 0 1
+    board: 1/1N1/5/7/3b5/5p5/8k2/11/11/K9R/11 b - - 0 1
     allowed: [f6f5]
     refused: [f6f4, f6f7, f6e5, f6g5]
 
@@ -103,7 +103,7 @@ cases:
     title: A pawn's long move needs an empty path (Black)
     topic: pawn
     hidden: true
-    board: 1/3/5/7/p1p6/3N7/8k2/11/11/K10/11 b - - 0 1
+    board: 1/3/3N1/7/p1p6/2PN1n5/8k2/11/11/K10/11 b - - 0 1
     allowed: [b7b6]
     refused: [d7d5]
 

@@ -22,7 +22,7 @@ cases:
     title: A rook stops at the first piece in its way (Black)
     topic: rook
     hidden: true
-    board: 1/3/5/7/9/4Nr5/6n1k2/11/11/K10/11 b - - 0 1
+    board: 1/3/5/7/9/4Nr5/4N1n1k2/11/11/KQr8/11 b - - 0 1
     allowed: [f6e6]
     refused: [f6d6, f6h4]
 
@@ -49,7 +49,7 @@ cases:
     title: A bishop stops at the first piece in its way (Black)
     topic: bishop
     hidden: true
-    board: 1/3/5/7/9/5b5/3N3nk2/11/5K2p2/11/11 b - - 0 1
+    board: N/3/5/7/9/5b5/3N3nk2/11/3n1K2p2/7N3/11 b - - 0 1
     allowed: [f6d5]
     refused: [f6b4, f6k4]
 
@@ -76,7 +76,7 @@ cases:
     title: A queen stops at the first piece in its way (Black)
     topic: queen
     hidden: true
-    board: 1/3/5/7/9/4Nq5/6n1k2/11/11/K10/11 b - - 0 1
+    board: 1/3/5/7/9/1q2Nq5/6n1k2/11/4R6/K10/2R8 b - - 0 1
     allowed: [f6e6]
     refused: [f6d6, f6h4]
 
@@ -103,7 +103,7 @@ cases:
     title: A knight makes each of its jumps (Black)
     topic: knight
     hidden: true
-    board: 1/3/5/3k3/9/5n5/11/11/8p2/K10/11 b - - 0 1
+    board: 1/B2/5/3k3/9/5n5/11/10Q/8p2/K9n/11 b - - 0 1
     allowed: [f6c5, f6c4, f6d7, f6d3, f6e8, f6e3, f6g8, f6g3, f6h7, f6h3, f6i5, f6i4]
     refused: [f6d6, f6d4, f6d5, f6e7]
 
@@ -130,6 +130,6 @@ cases:
     title: A king takes one step in any direction (Black)
     topic: king
     hidden: true
-    board: 1/3/5/7/9/5k5/8p2/11/11/K10/11 b - - 0 1
+    board: 1/3/5/7/9/1P3k2n2/8p2/11/11/K10/3P7 b - - 0 1
     allowed: [f6e6, f6e5, f6f7, f6f5, f6g6, f6g5, f6d5, f6e7, f6e4, f6g7, f6g4, f6h5]
     refused: [f6d6, f6d4, f6f8, f6f4, f6h6, f6h4, f6c5]

@@ -12,7 +12,7 @@ cases:
     title: A pawn that has just passed is taken en passant (Black)
     topic: pawn
     hidden: true
-    board: 1/3/5/3K3/p8/11/4p3k2/11/3P7/11/1P9 w - - 0 1
+    board: 1/3/5/3K3/p8/11/1q2p3k2/11/3P7/6R4/1P6B2 w - - 0 1
     steps:
       - d3d5
       - e5d4

@@ -14,6 +14,7 @@ cases:
 
   - id: undo-capture-white
     title: A captured piece comes back (White)
+    rule: undo-all
     topic: undo
     board: 1/3/5/3n3/9/5R5/k10/8K2/11/11/11 w - - 0 1
     steps:
@@ -28,6 +29,7 @@ cases:
 
   - id: undo-promotion-white
     title: A promoted pawn is a pawn again (White)
+    rule: undo-all
     topic: undo
     board: 1/1P1/5/7/9/11/k10/8K2/11/11/11 w - - 0 1
     steps:
@@ -37,9 +39,10 @@ cases:
 
   - id: undo-promotion-black
     title: A promoted pawn is a pawn again (Black)
+    rule: undo-all
     topic: undo
     hidden: true
-    board: 1/3/5/7/9/11/8k2/11/11/K4p5/11 b - - 0 1
+    board: 1/3/5/7/9/11/8k2/7N3/11/K4p5/3B3r3 b - - 0 1
     steps:
       - f2f1q
       - {undo: true}

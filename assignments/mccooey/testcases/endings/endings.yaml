@@ -23,7 +23,7 @@ cases:
     title: A check must be answered (Black)
     topic: check
     hidden: true
-    board: 1/3/5/7/4k4/11/8K2/5R5/11/11/11 b - - 0 1
+    board: 1/3/5/7/4k4/11/8K2/5R5/1b9/11/5N1B3 b - - 0 1
     allowed: [f7e7]
     refused: [f7f6, f7f8]
 
@@ -52,13 +52,8 @@ cases:
 
   - id: stalemate-black
     title: Stalemate gives DRAW (Black)
-    topic: ending
-    hidden: true
-    board: 1/3/5/7/6q2/11/11/2k8/3r7/K10/11 b - - 0 1
-    steps:
-      - {status: BLACK_TURN}
-      - h7e9
-      - {status: DRAW}
+    like: stalemate-white
+    mirror: sides
 
   - id: bare-kings-white
     title: Two bare kings are a draw (White)
@@ -87,7 +82,7 @@ cases:
     title: Seventy-five moves each with no capture or pawn move are a draw (Black)
     topic: ending
     hidden: true
-    board: 1/3/5/p6/9/5k5/8K2/11/11/11/11 b - - 149 1
+    board: 1/3/5/p6/3N5/5k5/8K2/11/R10/8b2/11 b - - 149 1
     steps:
       - {status: BLACK_TURN}
       - f6e6

@@ -36,15 +36,21 @@ cases:
       - {pieces: {c1: P, c8: p, d2: P, d8: p, e3: P, e8: p, f4: P, f8: p, g3: P, g8: p, h2: P, h8: p, i1: P, i8: p}}
 
   - id: opening-board
-    title: The whole opening position, with White to move
+    title: The whole opening position
     topic: setup
-    weight: 2
     steps:
       - {board: b/qbk/rnbnr/ppppppp/9/11/11/5P5/4PBP4/3PNBNP3/2PRQBKRP2}
+
+  - id: opening-turn
+    title: White moves first
+    requirement: first-turn
+    topic: setup
+    steps:
       - {status: WHITE_TURN}
 
   - id: restart
     title: A second newGame() restores the pieces and the turn
+    requirement: restart
     topic: setup
     steps:
       - d2d3

@@ -2,7 +2,6 @@ cases:
   - id: file-plays
     title: A move file is played line by line
     topic: move-file
-    weight: 2
     steps:
       - play: |
           d2d3
@@ -13,7 +12,6 @@ cases:
   - id: file-skips
     title: A bad step is skipped, and the same side is still to move
     topic: move-file
-    weight: 2
     steps:
       - play: |
           d2e10
@@ -26,7 +24,6 @@ cases:
   - id: file-continues
     title: A move file goes on from the current position
     topic: move-file
-    weight: 2
     steps:
       - d2d3
       - play: |

@@ -22,7 +22,7 @@ cases:
     title: A pawn's first move on its file is at most 2 cells (Black)
     topic: pawn
     hidden: true
-    board: 1/3/5/1p5/9/11/8k2/11/11/K10/11 b - - 0 1
+    board: 1/3/1Q3/1p5/9/11/8k2/4r6/11/K6P3/11 b - - 0 1
     allowed: [d8d7, d8d6]
     refused: [d8d5]
 
@@ -49,7 +49,7 @@ cases:
     title: A pawn's first move on its file is at most 1 cell (Black)
     topic: pawn
     hidden: true
-    board: 1/3/5/3p3/9/11/8k2/11/11/K10/11 b - - 0 1
+    board: 1/3/5/3p3/Q8/3P3b3/8k2/11/11/K10/11 b - - 0 1
     allowed: [f8f7]
     refused: [f8f6]
 
@@ -76,7 +76,7 @@ cases:
     title: Away from its starting cell, a pawn advances one cell (Black)
     topic: pawn
     hidden: true
-    board: 1/3/5/7/9/5p5/8k2/11/11/K10/11 b - - 0 1
+    board: 1/3/B4/7/9/n4p5/6B1k2/11/11/K10/11 b - - 0 1
     allowed: [f6f5]
     refused: [f6f4, f6f7, f6e4, f6g4]
 
@@ -103,7 +103,7 @@ cases:
     title: A pawn's long move needs an empty path (Black)
     topic: pawn
     hidden: true
-    board: 1/3/5/p1p4/3N5/11/8k2/11/11/K10/11 b - - 0 1
+    board: 1/3/5/p1p4/3N5/3R7/8k2/1P6r2/11/K10/11 b - - 0 1
     allowed: [c8c7]
     refused: [e8e6]
 

@@ -2,7 +2,6 @@ cases:
   - id: turn-passes
     title: After a move the other side is to play
     topic: turn
-    weight: 2
     steps:
       - d2d3
       - {status: BLACK_TURN}
@@ -12,7 +11,6 @@ cases:
   - id: turn-kept
     title: A refused move keeps the turn
     topic: turn
-    weight: 2
     steps:
       - {move: d2g10, error: any}
       - {status: WHITE_TURN}
@@ -21,7 +19,6 @@ cases:
   - id: out-of-range
     title: A square off the board is POSITION_OUT_OF_RANGE
     topic: turn
-    weight: 2
     steps:
       - {move: d2d12, error: POSITION_OUT_OF_RANGE}
       - {move: d2m2, error: POSITION_OUT_OF_RANGE}
@@ -30,7 +27,6 @@ cases:
   - id: from-position
     title: An empty square or the opponent's piece is INVALID_FROM_POSITION
     topic: turn
-    weight: 2
     steps:
       - {move: d8d7, error: INVALID_FROM_POSITION}
       - {move: d3d4, error: INVALID_FROM_POSITION}
@@ -39,7 +35,6 @@ cases:
   - id: to-position
     title: A square with the mover's own piece is INVALID_TO_POSITION
     topic: capture
-    weight: 2
     steps:
       - {move: e1g1, error: INVALID_TO_POSITION}
       - {move: d2d2, error: any}
@@ -48,7 +43,6 @@ cases:
   - id: move-pattern
     title: A move that the piece cannot make is INVALID_MOVE_PATTERN
     topic: turn
-    weight: 2
     steps:
       - {move: d2e10, error: INVALID_MOVE_PATTERN}
       - d2d3
@@ -64,6 +58,6 @@ cases:
     title: No piece captures its own side (Black)
     topic: capture
     hidden: true
-    board: 1/3/5/3N3/9/5r5/8k2/5n5/11/K10/11 b - - 0 1
+    board: 1/3/5/3N2p/9/5r5/4P3k2/5n5/2N8/K10/11 b - - 0 1
     allowed: [f6f8]
     refused: [f6f4]

@@ -12,7 +12,7 @@ cases:
     title: A pawn that has just passed is taken en passant (Black)
     topic: pawn
     hidden: true
-    board: 1/3/5/p6/9/5p5/8k2/11/4P6/K10/2P8 w - - 0 1
+    board: 1/3/5/p6/2R6/5p5/5q2k2/3N7/4P6/K10/2P8 w - - 0 1
     steps:
       - e3e5
       - f6e4

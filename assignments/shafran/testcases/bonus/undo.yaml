@@ -14,6 +14,7 @@ cases:
 
   - id: undo-capture-white
     title: A captured piece comes back (White)
+    rule: undo-all
     topic: undo
     board: 5/6/7/k2n4/9/4R4/8/5K1/6/5 w - - 0 1
     steps:
@@ -28,6 +29,7 @@ cases:
 
   - id: undo-promotion-white
     title: A promoted pawn is a pawn again (White)
+    rule: undo-all
     topic: undo
     board: 5/1P4/7/k7/9/9/8/5K1/6/5 w - - 0 1
     steps:
@@ -37,9 +39,10 @@ cases:
 
   - id: undo-promotion-black
     title: A promoted pawn is a pawn again (Black)
+    rule: undo-all
     topic: undo
     hidden: true
-    board: 5/6/1k5/8/9/9/7K/7/4p1/5 b - - 0 1
+    board: 5/4Q1/1k5/4P3/9/9/7K/7/4p1/3b1 b - - 0 1
     steps:
       - e2e1q
       - {undo: true}

@@ -11,7 +11,7 @@ cases:
     title: A move may not leave the king attacked (Black)
     topic: check
     hidden: true
-    board: 5/6/7/3k4/4r4/9/4R3/7/5K/5 b - - 0 1
+    board: 5/6/7/3k1n2/4r3Q/7R1/4R3/7/5K/5 b - - 0 1
     steps:
       - {move: e6f7, error: LEAVES_CHECK}
     allowed: [e6e5]
@@ -41,7 +41,7 @@ cases:
     title: Checkmate wins (Black)
     topic: ending
     hidden: true
-    board: K4/6/7/5q2/9/9/8/3r3/k5/5 b - - 0 1
+    board: K4/6/7/N4q2/5n3/9/7B/3r3/k5/5 b - - 0 1
     steps:
       - {status: BLACK_TURN}
       - g7g10
@@ -72,13 +72,8 @@ cases:
 
   - id: bare-kings-black
     title: Two bare kings are a draw (Black)
-    topic: ending
-    hidden: true
-    board: 5/6/1K5/8/4k4/4R4/8/7/6/5 b - - 0 1
-    steps:
-      - {status: BLACK_TURN}
-      - e6e5
-      - {status: DRAW}
+    like: bare-kings-white
+    mirror: [sides, files]
 
   - id: seventy-five-moves-white
     title: Seventy-five moves each with no capture or pawn move are a draw (White)

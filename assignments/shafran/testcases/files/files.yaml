@@ -1,6 +1,7 @@
 cases:
   - id: no-king
     title: A board with no black king is refused
+    requirement: refusing
     topic: board-file
     steps:
       - {load: 5/6/7/3n4/9/4R4/8/5K1/6/5 w - - 0 1, error: INVALID_CHESS_AMOUNT}
@@ -9,6 +10,7 @@ cases:
 
   - id: two-kings
     title: A board with two white kings is refused
+    requirement: refusing
     topic: board-file
     hidden: true
     steps:
@@ -18,6 +20,7 @@ cases:
 
   - id: unknown-piece
     title: A letter that is no piece is refused
+    requirement: refusing
     topic: board-file
     steps:
       - {load: 5/6/7/k2n4/9/4X4/8/5K1/6/5 w - - 0 1, error: UNKNOWN_PIECE}
@@ -26,6 +29,7 @@ cases:
 
   - id: missing-rank
     title: A board that lacks a rank is refused
+    requirement: refusing
     topic: board-file
     steps:
       - {load: kqbnr/bppppp/np5/bp6/p6PR/6PB/5PN/PPPPPB/RNBQK w - - 0 1, error: INVALID_DIMENSION}
@@ -34,6 +38,7 @@ cases:
 
   - id: long-rank
     title: A rank with a cell too many is refused
+    requirement: refusing
     topic: board-file
     hidden: true
     steps:
@@ -43,6 +48,7 @@ cases:
 
   - id: bad-side
     title: A side to move that is neither w nor b is refused
+    requirement: refusing
     topic: board-file
     steps:
       - {load: kqbnr/bppppp/np5/bp6/rp6P/p6PR/6PB/5PN/PPPPPB/RNBQK x - - 0 1, error: INVALID_HEADER}
@@ -51,6 +57,7 @@ cases:
 
   - id: pawn-at-end
     title: A pawn on the cell where it would have promoted is refused
+    requirement: refusing
     topic: board-file
     steps:
       - {load: P4/6/7/k7/9/9/8/5K1/6/5 w - - 0 1, error: INVALID_PLACEMENT}
@@ -59,6 +66,7 @@ cases:
 
   - id: refused-load
     title: A refused board changes nothing
+    requirement: refusing
     topic: board-file
     board: 5/6/7/k2n4/9/4R4/8/5K1/6/5 b - - 0 1
     steps:

@@ -36,15 +36,21 @@ cases:
       - {pieces: {a2: P, a5: p, b2: P, b6: p, c2: P, c7: p, d2: P, d8: p, e2: P, e9: p, f3: P, f9: p, g4: P, g9: p, h5: P, h9: p, i6: P, i9: p}}
 
   - id: opening-board
-    title: The whole opening position, with White to move
+    title: The whole opening position
     topic: setup
-    weight: 2
     steps:
       - {board: kqbnr/bppppp/np5/bp6/rp6P/p6PR/6PB/5PN/PPPPPB/RNBQK}
+
+  - id: opening-turn
+    title: White moves first
+    requirement: first-turn
+    topic: setup
+    steps:
       - {status: WHITE_TURN}
 
   - id: restart
     title: A second newGame() restores the pieces and the turn
+    requirement: restart
     topic: setup
     steps:
       - b2b3

@@ -22,7 +22,7 @@ cases:
     title: A pawn's first move on its file is at most 2 cells (Black)
     topic: pawn
     hidden: true
-    board: 5/4p1/1k5/8/9/9/8/7/5K/5 b - - 0 1
+    board: 5/4p1/1k5/5p2/9/9/1P2R3/7/5K/5 b - - 0 1
     allowed: [h9h8, h9h7]
     refused: [h9h6]
 
@@ -49,7 +49,7 @@ cases:
     title: A pawn's first move on its file is at most 3 cells (Black)
     topic: pawn
     hidden: true
-    board: 5/2p3/1k5/8/9/9/7K/7/6/5 b - - 0 1
+    board: 5/2p3/1k5/1N6/9/9/6PK/1b5/6/5 b - - 0 1
     allowed: [f9f8, f9f7, f9f6]
     refused: [f9f5]
 
@@ -76,7 +76,7 @@ cases:
     title: Away from its starting cell, a pawn advances one cell (Black)
     topic: pawn
     hidden: true
-    board: 5/6/1k5/8/4p4/9/7K/7/6/5 b - - 0 1
+    board: 5/1p4/1k5/2N5/4p4/9/7K/7/N5/5 b - - 0 1
     allowed: [e6e5]
     refused: [e6e4, e6e7, e6f5, e6d4]
 
@@ -103,7 +103,7 @@ cases:
     title: A pawn's long move needs an empty path (Black)
     topic: pawn
     hidden: true
-    board: 5/2p2p/1k1N3/8/9/9/7K/7/6/5 b - - 0 1
+    board: 5/2p2p/1k1N3/8/2N6/9/2B4K/3q3/6/5 b - - 0 1
     allowed: [i9i8]
     refused: [f9f7]
 

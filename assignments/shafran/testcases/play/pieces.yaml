@@ -22,7 +22,7 @@ cases:
     title: A rook stops at the first piece in its way (Black)
     topic: rook
     hidden: true
-    board: 5/2k3/7/4N3/4r4/3n5/7K/7/6/5 b - - 0 1
+    board: 5/2k3/3N2R/4N3/4r4/3nq4/7K/7/6/5 b - - 0 1
     allowed: [e6f7]
     refused: [e6g8, e6c4]
 
@@ -49,7 +49,7 @@ cases:
     title: A bishop stops at the first piece in its way (Black)
     topic: bishop
     hidden: true
-    board: 5/6/7/5N2/4b2p1/2n6/7k/7/5K/5 b - - 0 1
+    board: 5/2R3/7/5N2/4b2p1/2n6/7k/7/3n1K/Q4 b - - 0 1
     allowed: [e6g7]
     refused: [e6i8, e6a4]
 
@@ -76,7 +76,7 @@ cases:
     title: A queen stops at the first piece in its way (Black)
     topic: queen
     hidden: true
-    board: 5/2k3/7/4N3/4q4/3n5/7K/7/6/5 b - - 0 1
+    board: 5/2k3/7/4N3/4q2p1/1P1n3R1/7K/7/6/5 b - - 0 1
     allowed: [e6f7]
     refused: [e6g8, e6c4]
 
@@ -103,7 +103,7 @@ cases:
     title: A knight makes each of its jumps (Black)
     topic: knight
     hidden: true
-    board: 5/6/6p/8/4n4/9/7k/7/5K/5 b - - 0 1
+    board: 3r1/6/6p/8/4n4/9/7k/5P1/5K/N4 b - - 0 1
     allowed: [e6h8, e6h7, e6g9, e6g5, e6f9, e6f4, e6d8, e6d3, e6c7, e6c3, e6b5, e6b4]
     refused: [e6g8, e6g6, e6g7, e6f8]
 
@@ -130,6 +130,6 @@ cases:
     title: A king takes one step in any direction (Black)
     topic: king
     hidden: true
-    board: 5/6/6p/8/4k4/9/7K/7/6/5 b - - 0 1
+    board: 5/6/6p/6P1/4k4/9/6nK/6P/6/5 b - - 0 1
     allowed: [e6f7, e6f6, e6e7, e6e5, e6d6, e6d5, e6g7, e6f8, e6f5, e6d7, e6d4, e6c5]
     refused: [e6g8, e6g6, e6e8, e6e4, e6c6, e6c4, e6h8]

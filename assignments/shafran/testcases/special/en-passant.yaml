@@ -12,7 +12,7 @@ cases:
     title: A pawn that has just passed is taken en passant (Black)
     topic: pawn
     hidden: true
-    board: 5/2k2p/7/8/9/9/2p4K/7/P2P2/5 w - - 0 1
+    board: N4/2k2p/7/4B3/9/9/2p4K/7/P1rP2/5 w - - 0 1
     steps:
       - d2d5
       - c4d3
@@ -46,7 +46,7 @@ cases:
     title: The right to capture en passant lasts one move (Black)
     topic: pawn
     hidden: true
-    board: 5/2k2p/7/8/9/2p6/7K/7/P2P2/5 w - - 0 1
+    board: 5/1Nk2p/7/8/9/2p6/7K/7/P2P2/Q1n2 w - - 0 1
     steps:
       - d2d5
       - f9g10

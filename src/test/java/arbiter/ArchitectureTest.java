@@ -32,6 +32,7 @@ class ArchitectureTest {
             "assignment.yaml",
             "grading.score",
             "grading.judge",
+            "grading.follow",
             "diagnosis",
             "report",
             "grading",

@@ -49,6 +49,10 @@ public record Assignment(
         return tasks.stream().flatMap(Task::leaves);
     }
 
+    public List<Requirement> requirements() {
+        return leaves().flatMap(task -> task.requirements().stream()).toList();
+    }
+
     public BigDecimal max() {
         return tasks.stream().map(Task::points).reduce(BigDecimal.ZERO, BigDecimal::add);
     }
@@ -69,6 +73,15 @@ public record Assignment(
         for (Case one : cases()) {
             print.add(String.join("\0", one.id(), one.title(), one.hint(), one.topic(), one.task(), one.part()));
             print.add(one.hidden() + " " + one.limit()).add(one.procedure().fingerprint());
+        }
+        for (Requirement wanted : requirements()) {
+            print.add(wanted.id()
+                    + wanted.title()
+                    + wanted.topics()
+                    + cases().stream()
+                            .filter(one -> one.requirement().equals(wanted.id()))
+                            .map(Case::id)
+                            .toList());
         }
         return print.finish();
     }

@@ -9,6 +9,8 @@ import java.util.Optional;
  *
  * @param task the id of the top-level task that it counts towards
  * @param part the id of the part within that task, or empty
+ * @param requirement the id of the one that it speaks for; empty in a task that has none
+ * @param rule a name that the cases which test one rule share
  * @param limit its own time limit, in place of the rubric's
  */
 public record Case(
@@ -18,18 +20,38 @@ public record Case(
         String topic,
         String task,
         String part,
+        String requirement,
+        String rule,
         boolean hidden,
         boolean generated,
         BigDecimal weight,
         Optional<Duration> limit,
         Procedure procedure) {
+    /** Starts the rule of a generated case, so that it is still known for one once a kit or bundle has written it out. */
+    public static final String RANDOM = "random: ";
+
+    /** Whether it comes from random play, and so adds evidence without being a rule that needs any. */
+    public boolean random() {
+        return rule.startsWith(RANDOM);
+    }
+
     /** A case that belongs to no task, made to ask a program something. */
     public static Case probe(String id, String title, String topic, Script script) {
-        return new Case(id, title, "", topic, "", "", false, true, BigDecimal.ONE, Optional.empty(), script);
+        return new Case(
+                id, title, "", topic, "", "", "", ruleOf(title), false, true, BigDecimal.ONE, Optional.empty(), script);
     }
 
     public Case with(Procedure other) {
-        return new Case(id, title, hint, topic, task, part, hidden, generated, weight, limit, other);
+        return new Case(id, title, hint, topic, task, part, requirement, rule, hidden, generated, weight, limit, other);
+    }
+
+    public Case speakingFor(String other) {
+        return new Case(id, title, hint, topic, task, part, other, rule, hidden, generated, weight, limit, procedure);
+    }
+
+    /** Unless they name another, cases whose titles differ only in a closing bracket, such as the colour, test one rule. */
+    public static String ruleOf(String title) {
+        return title.replaceFirst("\\s*[(（][^(（]*[)）]$", "");
     }
 
     public Optional<Script> script() {

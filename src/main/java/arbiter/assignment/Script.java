@@ -133,4 +133,14 @@ public final class Script implements Procedure {
         }
         return start;
     }
+
+    /** Other calls on the same reference. */
+    public Script with(List<Step> others) {
+        return new Script(reference, Plan.of(Optional.empty(), List.of()), others);
+    }
+
+    /** The same case with more looks among its calls. */
+    public Script looking(List<Step> more) {
+        return new Script(reference, plan, more);
+    }
 }

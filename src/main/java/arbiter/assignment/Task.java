@@ -10,8 +10,16 @@ import java.util.stream.Stream;
  * A line of the rubric: marked by hand, or by its cases, or as the sum of its parts.
  *
  * @param points what it is worth; with parts, a cap on their sum
+ * @param requirements empty when its points are shared among its cases by weight
  */
-public record Task(String id, String title, BigDecimal points, boolean manual, List<Case> cases, List<Task> parts) {
+public record Task(
+        String id,
+        String title,
+        BigDecimal points,
+        boolean manual,
+        List<Case> cases,
+        List<Task> parts,
+        List<Requirement> requirements) {
     public Stream<Task> leaves() {
         return parts.isEmpty() ? Stream.of(this) : parts.stream().flatMap(Task::leaves);
     }
@@ -33,7 +41,8 @@ public record Task(String id, String title, BigDecimal points, boolean manual, L
                 points,
                 manual,
                 cases.stream().filter(wanted).toList(),
-                parts.stream().map(part -> part.keeping(wanted)).toList());
+                parts.stream().map(part -> part.keeping(wanted)).toList(),
+                requirements);
     }
 
     /** The same task with each case replaced. */
@@ -44,6 +53,12 @@ public record Task(String id, String title, BigDecimal points, boolean manual, L
                 points,
                 manual,
                 cases.stream().map(change).toList(),
-                parts.stream().map(part -> part.mapping(change)).toList());
+                parts.stream().map(part -> part.mapping(change)).toList(),
+                requirements);
+    }
+
+    /** Those worth a line of their own: a single one only repeats its task. */
+    public List<Requirement> listedRequirements() {
+        return requirements.size() > 1 ? requirements : List.of();
     }
 }

@@ -42,7 +42,13 @@ final class AuditCommand extends ArbiterCommand {
                             "%6d %7s",
                             row.failedCases(),
                             row.cost().setScale(2, RoundingMode.HALF_UP));
-            out().println(row.failedCases() > 0 ? line : style().bad(line + "  unnoticed"));
+            out().println(
+                            row.failedCases() > 0
+                                    ? line
+                                            + row.warning()
+                                                    .map(why -> style().bad("  warning: " + why))
+                                                    .orElse("")
+                                    : style().bad(line + "  unnoticed"));
         }
         List<Audit.Row> gaps =
                 rows.stream().filter(row -> row.failedCases() == 0).toList();
@@ -54,6 +60,18 @@ final class AuditCommand extends ArbiterCommand {
                     Disk.write(folder.resolve(file), text);
                 }
             });
+        }
+        long dear = rows.stream().filter(row -> row.warning().isPresent()).count();
+        if (dear > 0) {
+            out().println(
+                            "\n"
+                                    + style().bad(
+                                                    "Out of proportion: " + Text.count(dear, "price") + ". "
+                                                            + (assignment
+                                                                            .requirements()
+                                                                            .isEmpty()
+                                                                    ? "Divide the tasks into requirements."
+                                                                    : "Each costs more than its dearest requirement; give the others' rules a case that the mistake does not touch.")));
         }
         out().println("\nThe cases notice " + (rows.size() - gaps.size()) + " of " + Text.count(rows.size(), "mistake")
                 + ".");

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
@@ -70,12 +71,13 @@ abstract class ClassCommand extends ArbiterCommand {
     /** A bar on a terminal; elsewhere a line now and then. */
     BiConsumer<Integer, Integer> progress() {
         boolean terminal = style().colour();
+        AtomicReference<String> last = new AtomicReference<>("");
         ProgressBar bar = new ProgressBarBuilder()
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(terminal ? 200 : 10_000)
                 .setConsumer(new DelegatingProgressBarConsumer(
                         line -> {
-                            err().print(terminal ? "\r" + line : line + "\n");
+                            err().print(terminal ? "\r" + line : line.equals(last.getAndSet(line)) ? "" : line + "\n");
                             err().flush();
                         },
                         72))

@@ -9,9 +9,10 @@ import arbiter.assignment.generate.RandomCases;
 import arbiter.assignment.yaml.CaseWriter;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.mistakes.Mistake;
+import arbiter.grading.follow.FollowThrough;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.judge.Judge;
-import arbiter.grading.score.Outcome;
+import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Scorer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -20,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** Runs every catalogued mistake against an assignment's cases. */
 public final class Audit {
@@ -28,45 +28,53 @@ public final class Audit {
 
     /**
      * What the cases make of one mistake.
-     *
+     * @param warning why its price is out of proportion
      * @param witness for a mistake that goes unnoticed, the files of a small case that would notice it, if one was found
      */
-    public record Row(String id, String text, int failedCases, BigDecimal cost, Map<String, String> witness) {}
+    public record Row(
+            String id,
+            String text,
+            int failedCases,
+            BigDecimal cost,
+            Map<String, String> witness,
+            Optional<String> warning) {}
 
     private final Assignment assignment;
     private final Reference.Ruled reference;
     private final Scorer scorer;
+    private final FollowThrough followThrough;
     private final List<Case> pool = new ArrayList<>();
 
     public Audit(Assignment assignment, Reference.Ruled reference) {
         this.assignment = assignment;
         this.reference = reference;
-        scorer = new Scorer(this.assignment);
+        scorer = new Scorer(assignment);
+        followThrough = new FollowThrough(assignment);
     }
 
     public List<Row> run() {
-        Map<String, Outcome> model = outcomes(reference::newGame);
+        List<CaseResult> model = followThrough.inProcess(reference::newGame);
         return reference.game().mistakes().parallelStream()
                 .map(mistake -> {
                     Supplier<Game> games =
                             mistake.variation().games(reference.game().rules());
-                    Map<String, Outcome> outcomes = outcomes(games);
-                    int failed = (int)
-                            outcomes.values().stream().filter(Outcome::wrong).count();
+                    List<CaseResult> outcomes = followThrough.inProcess(games);
+                    int failed = (int) outcomes.stream()
+                            .filter(one -> one.outcome().wrong())
+                            .count();
                     return new Row(
                             mistake.id(),
                             mistake.text().english(),
                             failed,
                             scorer.cost(model, outcomes),
-                            failed > 0 ? Map.<String, String>of() : witness(mistake, games));
+                            failed > 0 ? Map.<String, String>of() : witness(mistake, games),
+                            Optional.of(new PriceBounds(
+                                            assignment, reference.game().rules()))
+                                    .filter(any -> failed > 0)
+                                    .flatMap(bounds -> bounds.broken(
+                                            mistake, scorer.cost(model, outcomes), scorer.tasks(outcomes))));
                 })
                 .toList();
-    }
-
-    private Map<String, Outcome> outcomes(Supplier<Game> games) {
-        return assignment.cases().stream()
-                .collect(Collectors.toMap(
-                        Case::id, one -> Judge.inProcess(one, games).outcome()));
     }
 
     private Map<String, String> witness(Mistake mistake, Supplier<Game> games) {

@@ -59,6 +59,7 @@ final class CommonTraits {
                         ? Message.of("trait.look", subject)
                         : Message.of("trait.lookShared", subject, Message.join("clauses", shared)),
                 caseIds,
+                null,
                 null);
     }
 

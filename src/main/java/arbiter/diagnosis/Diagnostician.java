@@ -6,6 +6,7 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
+import arbiter.grading.follow.Followed;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;
@@ -48,12 +49,78 @@ public final class Diagnostician {
         matcher = new MistakeMatcher(reference);
     }
 
-    public List<Diagnosis> diagnose(List<Finding> findings, Probe probe) {
+    /** The causes of the failures that count: first those of the cases as written, then those that lay behind them. */
+    public List<Diagnosis> explain(List<Followed> cases, Probe probe) {
+        List<Diagnosis> all = new ArrayList<>(keeping(
+                diagnose(cases.stream().map(Followed::first).toList(), probe),
+                cases,
+                one -> one.revealed().isEmpty()));
+        if (cases.stream().anyMatch(one -> one.revealed().isPresent())) {
+            List<Finding> behind = cases.stream()
+                    .flatMap(one -> one
+                            .revealed()
+                            .or(() -> Optional.of(one.last())
+                                    .filter(found -> one.whole() && found.outcome() == Outcome.PASSED))
+                            .stream())
+                    .toList();
+            for (Diagnosis later : keeping(
+                    diagnose(behind, probe), cases, one -> one.revealed().isPresent())) {
+                merge(
+                        all,
+                        later,
+                        earlier -> earlier.topic().equals(later.topic())
+                                && earlier.mistake().equals(later.mistake()));
+            }
+        }
+        for (Followed one : cases) {
+            if (one.last().outcome().wrong() && !one.first().outcome().wrong()) {
+                String topic = one.first().of().topic();
+                merge(
+                        all,
+                        CommonTraits.describe(
+                                topic,
+                                List.of(new Symptom(one.last(), reference.rules())),
+                                List.of(one.last().of().id())),
+                        earlier -> earlier.topic().equals(topic));
+            }
+        }
+        matcher.joinSides(all);
+        all.sort(Comparator.comparingInt(diagnosis -> layer(diagnosis.topic())));
+        return all;
+    }
+
+    private static List<Diagnosis> keeping(
+            List<Diagnosis> diagnoses, List<Followed> cases, Predicate<Followed> wanted) {
+        Set<String> ids = cases.stream()
+                .filter(one -> one.last().outcome().wrong())
+                .filter(wanted)
+                .map(one -> one.first().of().id())
+                .collect(Collectors.toSet());
+        return diagnoses.stream()
+                .map(diagnosis -> diagnosis.explaining(
+                        diagnosis.cases().stream().filter(ids::contains).toList()))
+                .filter(diagnosis -> !diagnosis.cases().isEmpty())
+                .toList();
+    }
+
+    private static void merge(List<Diagnosis> all, Diagnosis more, Predicate<Diagnosis> same) {
+        all.stream()
+                .filter(same)
+                .findFirst()
+                .ifPresentOrElse(
+                        earlier -> all.set(
+                                all.indexOf(earlier),
+                                earlier.explaining(Stream.concat(earlier.cases().stream(), more.cases().stream())
+                                        .toList())),
+                        () -> all.add(more));
+    }
+
+    List<Diagnosis> diagnose(List<Finding> findings, Probe probe) {
         List<Cause> causes = new ArrayList<>();
         Set<String> explained = new HashSet<>();
         matcher.explain(findings).forEach((mistake, failures) -> {
             explained.addAll(ids(failures));
-            Diagnosis named = new Diagnosis(mistake.topic(), mistake.id(), mistake.text(), ids(failures), null);
+            Diagnosis named = new Diagnosis(mistake.topic(), mistake.id(), mistake.text(), ids(failures), null, null);
             causes.add(new Cause(named, failures, found -> matcher.explainsNew(mistake, found)));
         });
         List<Symptom> rest = findings.stream()

@@ -5,9 +5,11 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
+import arbiter.game.Colour;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.mistakes.Variation;
 import arbiter.grading.judge.Finding;
+import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call.Op;
@@ -23,8 +25,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Finds the catalogued mistakes that explain a program's failures. What each mistake does on a case is worked out once. */
 final class MistakeMatcher {
@@ -34,7 +38,9 @@ final class MistakeMatcher {
     private final Reference reference;
     private final List<Mistake> catalogue;
     private final Map<String, Supplier<Game>> games = new ConcurrentHashMap<>();
-    private final Map<String, Map<String, Optional<Script.Deviation>>> predictions = new ConcurrentHashMap<>();
+    // Weak, so that the scripts made up for one submission go with it.
+    private final Map<Script, Map<String, Optional<Script.Deviation>>> predictions =
+            Collections.synchronizedMap(new WeakHashMap<>());
 
     MistakeMatcher(Reference reference) {
         this.reference = reference;
@@ -152,8 +158,8 @@ final class MistakeMatcher {
 
     private Optional<Script.Deviation> predicted(Mistake mistake, Case one) {
         return predictions
-                .computeIfAbsent(mistake.id(), id -> new ConcurrentHashMap<>())
-                .computeIfAbsent(one.id(), id -> run(mistake, one));
+                .computeIfAbsent(one.script().orElseThrow(), script -> new ConcurrentHashMap<>())
+                .computeIfAbsent(mistake.id(), id -> run(mistake, one));
     }
 
     private Optional<Script.Deviation> run(Mistake mistake, Case one) {
@@ -165,5 +171,30 @@ final class MistakeMatcher {
                                         .games(reference.rules().orElseThrow())),
                         reference.board().squares())
                 .run(script.calls()));
+    }
+
+    /** A mistake that is found for one side, and again for the other or for both, is one mistake of both sides. */
+    void joinSides(List<Diagnosis> diagnoses) {
+        for (Mistake general : catalogue) {
+            List<Diagnosis> forms = diagnoses.stream()
+                    .filter(one -> one.mistake().equals(general.id())
+                            || Stream.of(Colour.values())
+                                    .anyMatch(colour -> one.mistake().equals(general.id() + "-" + colour.word())))
+                    .toList();
+            if (forms.size() > 1) {
+                diagnoses.set(
+                        diagnoses.indexOf(forms.get(0)),
+                        new Diagnosis(
+                                general.topic(),
+                                general.id(),
+                                general.text(),
+                                forms.stream()
+                                        .flatMap(one -> one.cases().stream())
+                                        .toList(),
+                                forms.get(0).example(),
+                                null));
+                diagnoses.removeAll(forms.subList(1, forms.size()));
+            }
+        }
     }
 }

@@ -1,8 +1,14 @@
 package arbiter.grading;
 
+import static java.util.Objects.requireNonNull;
+
 import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.diagnosis.Diagnostician;
+import arbiter.grading.follow.FollowThrough;
+import arbiter.grading.follow.Followed;
+import arbiter.grading.judge.CaseListener;
 import arbiter.grading.judge.Examiner;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.junit.CaseLauncher;
@@ -21,6 +27,8 @@ import arbiter.submission.intake.Item;
 import arbiter.submission.intake.NotGradable;
 import arbiter.submission.intake.StepCompiler;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +41,7 @@ public final class Grader {
     public static final Message BUNDLES_REFERENCE = Message.of("flag.reference");
 
     private final Assignment assignment;
+    private final FollowThrough followThrough;
     private final Sandbox sandbox;
     private final Intake.Wanted wanted;
     private final Supplier<Diagnostician> diagnostician;
@@ -43,6 +52,7 @@ public final class Grader {
 
     public Grader(Assignment assignment, Sandbox sandbox, Encoding encoding) {
         this.assignment = assignment;
+        followThrough = new FollowThrough(assignment);
         this.sandbox = sandbox;
         Reference reference = assignment.reference();
         wanted = Intake.Wanted.of(assignment, sandbox.apiJar(), encoding);
@@ -108,9 +118,11 @@ public final class Grader {
     }
 
     private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder) throws NotGradable {
-        Assignment ready = StepCompiler.compile(assignment, prepared.program(), wanted.api());
+        Assignment ready = StepCompiler.compile(followThrough.assignment(), prepared.program(), wanted.api());
         Examiner examiner = new Examiner(ready, session, prepared.sources());
-        List<Finding> findings = CaseLauncher.launch(ready, examiner::run, xmlFolder);
+        List<Followed> followed = new ArrayList<>();
+        List<Finding> findings = CaseLauncher.launch(
+                ready, (cases, listener) -> followed.addAll(examine(examiner, cases, listener)), xmlFolder);
         Optional<Finding> fault = findings.stream()
                 .filter(found -> found.outcome() == Outcome.GRADER_ERROR)
                 .findFirst();
@@ -122,7 +134,11 @@ public final class Grader {
                         .orElse(Message.none()),
                 sandbox.isolation().label(),
                 prepared.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
-                Stream.concat(prepared.doubts().stream(), withoutStandIn(findings).stream())
+                Stream.concat(
+                                prepared.doubts().stream(),
+                                withoutStandIn(
+                                        followed.stream().map(Followed::first).toList())
+                                        .stream())
                         .toList(),
                 Stream.concat(prepared.notes().stream(), examiner.notes().stream())
                         .toList(),
@@ -130,7 +146,7 @@ public final class Grader {
                 failed
                         ? diagnostician
                                 .get()
-                                .diagnose(findings, new ExampleProbe(session, assignment, examiner.hasTime()))
+                                .explain(followed, new ExampleProbe(session, assignment, examiner.hasTime()))
                         : List.of());
     }
 
@@ -143,5 +159,31 @@ public final class Grader {
                         && threw.is(java.awt.HeadlessException.class))
                 .findFirst()
                 .map(wrong -> Message.of("doubt.noStandIn"));
+    }
+
+    /** Reports each case as soon as nothing can change its finding. */
+    private List<Followed> examine(Examiner examiner, List<Case> cases, CaseListener listener) {
+        Map<String, Finding> first = new HashMap<>();
+        examiner.run(cases, new CaseListener() {
+            @Override
+            public void started(Case one) {
+                listener.started(one);
+            }
+
+            @Override
+            public void finished(Finding finding) {
+                first.put(finding.of().id(), finding);
+                if (followThrough.settled(finding)) {
+                    listener.finished(finding);
+                }
+            }
+        });
+        List<Followed> followed = followThrough.follow(
+                cases.stream().map(one -> requireNonNull(first.get(one.id()))).toList(), examiner::again);
+        followed.stream()
+                .filter(one -> !followThrough.settled(one.first()))
+                .map(Followed::last)
+                .forEach(listener::finished);
+        return followed;
     }
 }

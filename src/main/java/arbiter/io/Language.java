@@ -12,9 +12,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -27,11 +29,16 @@ public record Language(String code) {
     private static final Pattern GAP = Pattern.compile("\\{(\\d)}");
     private static final String TITLE = "title.";
 
-    public static List<Language> all() {
-        return Disk.files(Bundle.path("messages")).keySet().stream()
+    /** Listed when first asked for. */
+    private static final class Installed {
+        static final List<Language> ALL = Disk.files(Bundle.path("messages")).keySet().stream()
                 .map(FilenameUtils::getBaseName)
                 .map(Language::new)
                 .toList();
+    }
+
+    public static List<Language> all() {
+        return Installed.ALL;
     }
 
     public static Optional<Language> named(String code) {
@@ -137,5 +144,12 @@ public record Language(String code) {
                 throw new UncheckedIOException(e);
             }
         });
+    }
+
+    /** A title in every language. */
+    public static Message translated(String title) {
+        return new Message.Translated(all().stream()
+                .collect(Collectors.toMap(
+                        Language::code, language -> language.title(title), (one, other) -> one, TreeMap::new)));
     }
 }

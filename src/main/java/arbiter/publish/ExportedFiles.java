@@ -7,6 +7,7 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Limits;
 import arbiter.assignment.Procedure;
 import arbiter.assignment.Reference;
+import arbiter.assignment.Requirement;
 import arbiter.assignment.Task;
 import arbiter.assignment.Toolchain;
 import arbiter.assignment.yaml.CaseWriter;
@@ -148,6 +149,13 @@ public final class ExportedFiles {
             tests.forEach(test -> files.put(
                     "tests/" + task.id() + "/" + test.getKey(), test.getValue().getBytes(UTF_8)));
         }
+        if (!task.requirements().isEmpty()) {
+            written.put(
+                    "requirements",
+                    task.requirements().stream()
+                            .map(wanted -> requirement(wanted, cases))
+                            .toList());
+        }
         if (!task.parts().isEmpty()) {
             written.put(
                     "parts",
@@ -192,5 +200,26 @@ public final class ExportedFiles {
                 folder.resolve(name).toFile().setExecutable(true, false);
             }
         });
+    }
+
+    private static Map<String, Object> requirement(Requirement wanted, List<Case> cases) {
+        Map<String, Object> written = new LinkedHashMap<>();
+        written.put("id", wanted.id());
+        written.put("title", wanted.title());
+        written.put("points", Text.number(wanted.points()));
+        written.put("topics", List.copyOf(wanted.topics()));
+        written.put(
+                "curve",
+                new TreeMap<>(Map.of(
+                        "least",
+                        wanted.curve().least().toPlainString(),
+                        "useless-at",
+                        wanted.curve().uselessAt().toPlainString())));
+        if (cases.stream()
+                .noneMatch(one ->
+                        one.requirement().equals(wanted.id()) && !(one.procedure() instanceof Procedure.JupiterTest))) {
+            written.put("hidden", true);
+        }
+        return written;
     }
 }

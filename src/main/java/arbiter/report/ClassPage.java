@@ -1,11 +1,13 @@
 package arbiter.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Task;
+import arbiter.grading.score.TaskScore;
 import arbiter.grading.score.Verdict;
 import arbiter.io.Templates;
 import arbiter.io.Text;
@@ -16,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +45,7 @@ public final class ClassPage {
             String cause,
             List<String> attention) {}
 
-    public record Tally(String text, int count, int percent, List<Link> who) {}
+    public record Tally(String text, String cost, int count, int percent, List<Link> who) {}
 
     private final Assignment assignment;
     private final List<Summary> summaries;
@@ -67,6 +70,8 @@ public final class ClassPage {
                 "needy", rows.stream().filter(row -> !row.attention().isEmpty()).toList());
         page.put("bins", report.bins());
         page.put("mistakes", report.mistakes());
+        page.put("requirements", report.requirements());
+        page.put("hasRequirements", !assignment.requirements().isEmpty());
         page.put("hardest", report.hardest());
         return Templates.fill("class.html", page);
     }
@@ -140,6 +145,10 @@ public final class ClassPage {
         return makers.entrySet().stream()
                 .map(entry -> tally(
                         entry.getKey(),
+                        range(entry.getValue().stream()
+                                .map(summary -> requireNonNull(summary.costs().get(entry.getKey())))
+                                .sorted()
+                                .toList()),
                         entry.getValue().size(),
                         entry.getValue().stream().map(ClassPage::link).toList()))
                 .sorted(Comparator.comparingInt(tally -> -tally.count()))
@@ -151,6 +160,7 @@ public final class ClassPage {
         return IntStream.range(0, cases.size())
                 .mapToObj(i -> tally(
                         cases.get(i).title() + " (" + cases.get(i).id() + ")",
+                        "",
                         (int) summaries.stream()
                                 .filter(summary -> summary.failed().get(i))
                                 .count(),
@@ -161,7 +171,40 @@ public final class ClassPage {
                 .toList();
     }
 
-    private Tally tally(String text, int count, List<Link> who) {
-        return new Tally(text, count, 100 * count / Math.max(1, summaries.size()), who);
+    private Tally tally(String text, String cost, int count, List<Link> who) {
+        return new Tally(text, cost, count, 100 * count / Math.max(1, summaries.size()), who);
+    }
+
+    private static String range(List<BigDecimal> sorted) {
+        return sorted.isEmpty()
+                ? ""
+                : Stream.of(sorted.get(0), sorted.get(sorted.size() - 1))
+                        .map(Text::number)
+                        .distinct()
+                        .collect(joining(" to "));
+    }
+
+    /** Who lost points in each requirement, among those who were graded. */
+    private List<Tally> requirements() {
+        return assignment.requirements().stream()
+                .map(wanted -> {
+                    Map<Link, BigDecimal> lost = new LinkedHashMap<>();
+                    summaries.stream()
+                            .filter(summary -> summary.verdict() == Verdict.GRADED)
+                            .forEach(summary -> summary.tasks().stream()
+                                    .flatMap(TaskScore::leaves)
+                                    .flatMap(task -> task.requirements().stream())
+                                    .filter(one -> one.id().equals(wanted.id())
+                                            && one.score() != null
+                                            && one.score().compareTo(one.max()) < 0)
+                                    .forEach(one ->
+                                            lost.put(link(summary), one.max().subtract(one.score()))));
+                    return tally(
+                            wanted.title() + " (" + Text.number(wanted.points()) + ")",
+                            range(lost.values().stream().sorted().toList()),
+                            lost.size(),
+                            List.copyOf(lost.keySet()));
+                })
+                .toList();
     }
 }

@@ -1,5 +1,7 @@
 package arbiter.report;
 
+import static java.util.stream.Collectors.joining;
+
 import arbiter.assignment.Reference;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Diagnosis;
@@ -14,12 +16,12 @@ import arbiter.io.Text;
 import arbiter.sandbox.Isolation;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,25 +39,16 @@ public final class FeedbackPage {
     public record Listing(String caption, String text) {}
 
     private static final List<String> LABELS = List.of(
-            "comment",
-            "allPassed",
-            "toMend",
-            "smallest",
-            "hidden",
-            "score",
-            "task",
-            "cases",
-            "unsandboxed",
-            "earlier",
-            "hint");
+            "comment", "allPassed", "toMend", "smallest", "score", "task", "cases", "unsandboxed", "earlier", "hint");
 
     public record Failure(
             String title,
-            String points,
+            String remarks,
             boolean hidden,
             @Nullable Shown shown) {}
 
-    public record Cause(String text, @Nullable Shown example, String explains, List<Failure> failures, boolean open) {}
+    public record Cause(
+            String text, String cost, @Nullable Shown example, String explains, List<Failure> failures, boolean open) {}
 
     public record Row(String title, boolean part, String cases, String score, String max, int percent) {}
 
@@ -90,25 +83,34 @@ public final class FeedbackPage {
                         .toList());
         page.put(
                 "rows",
-                result.tasks().stream()
-                        .flatMap(task -> Stream.concat(
-                                Stream.of(row(task, false)),
-                                task.parts().stream().map(part -> row(part, true))))
-                        .toList());
+                result.tasks().stream().flatMap(task -> rows(task, false)).toList());
         return Templates.fill("feedback.html", page);
     }
 
-    private Row row(TaskScore task, boolean part) {
-        BigDecimal score = task.score();
+    private Stream<Row> rows(TaskScore task, boolean part) {
+        return Stream.of(
+                        Stream.of(row(
+                                task.title(),
+                                part,
+                                task.cases() == 0
+                                        ? language.say("report.byHand")
+                                        : task.passed() + " / " + task.cases(),
+                                task.score(),
+                                task.max())),
+                        task.listedRequirements().stream()
+                                .map(one -> row(one.title(), true, "", one.score(), one.max())),
+                        task.parts().stream().flatMap(inner -> rows(inner, true)))
+                .flatMap(Function.identity());
+    }
+
+    private Row row(String title, boolean part, String cases, @Nullable BigDecimal score, BigDecimal max) {
         return new Row(
-                language.title(task.title()),
+                language.title(title),
                 part,
-                task.cases() == 0 ? language.say("report.byHand") : task.passed() + " / " + task.cases(),
+                cases,
                 score == null ? "–" : Text.number(score),
-                Text.number(task.max()),
-                score == null || task.max().signum() == 0
-                        ? 0
-                        : (int) (100 * score.doubleValue() / task.max().doubleValue()));
+                Text.number(max),
+                score == null || max.signum() == 0 ? 0 : (int) (100 * score.doubleValue() / max.doubleValue()));
     }
 
     private Cause cause(Diagnosis diagnosis, Result result) {
@@ -116,16 +118,22 @@ public final class FeedbackPage {
         List<Failure> failures = result.failures().stream()
                 .filter(one -> ids.contains(one.id()))
                 .map(CaseResult::forStudent)
-                .sorted(Comparator.comparing(CaseResult::hidden))
+                .sorted(CaseResult.MOST_TELLING_FIRST)
                 .map(one -> new Failure(
                         language.title(one.title()),
-                        Text.number(one.points()),
+                        Stream.of(
+                                        one.hidden() ? language.say("report.hidden") : "",
+                                        one.blockedBy() == null ? "" : language.say("report.blocked"),
+                                        one.requirement() == null ? "−" + Text.number(one.points()) : "")
+                                .filter(remark -> !remark.isEmpty())
+                                .collect(joining(", ")),
                         one.hidden(),
                         one.hidden() ? null : shown(one.message(), one.evidence(), one.hint())))
                 .toList();
         Diagnosis.Example example = diagnosis.example();
         return new Cause(
                 language.say(diagnosis.text()),
+                diagnosis.cost() == null ? "" : language.say("report.cost", diagnosis.cost()),
                 example == null ? null : shown(example.message(), example.evidence(), null),
                 language.say(Message.count("report.explains", failures.size())),
                 failures,

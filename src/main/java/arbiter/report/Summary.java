@@ -9,7 +9,10 @@ import arbiter.io.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the student's or team's, when known
  * @param failed the positions of its failed cases in the assignment
  * @param causes the diagnoses in words that are the same for everyone who made them
+ * @param costs by cause
  * @param attention why an instructor should look at it
  */
 public record Summary(
@@ -33,11 +37,13 @@ public record Summary(
         boolean unmarked,
         BitSet failed,
         List<String> causes,
+        Map<String, BigDecimal> costs,
         List<String> attention) {
     public static Summary of(Result result, String name, List<String> warnings) {
         BitSet failed = new BitSet();
         IntStream.range(0, result.cases().size())
-                .filter(i -> result.cases().get(i).outcome().wrong())
+                .filter(i -> result.cases().get(i).outcome().wrong()
+                        && result.cases().get(i).blockedBy() == null)
                 .forEach(failed::set);
         List<String> attention = new ArrayList<>(warnings);
         if (result.reason() != null) {
@@ -57,11 +63,14 @@ public record Summary(
         if (failed.cardinality() * 2 > result.cases().size()) {
             attention.add("fails more than half of the cases");
         }
-        List<String> causes = result.diagnoses().stream()
-                .map(diagnosis -> diagnosis.mistake().isEmpty()
-                        ? "Another fault in: " + diagnosis.topic()
-                        : diagnosis.text().english())
-                .toList();
+        Map<String, BigDecimal> costs = new LinkedHashMap<>();
+        result.diagnoses()
+                .forEach(diagnosis -> costs.merge(
+                        diagnosis.mistake().isEmpty()
+                                ? "Another fault in: " + diagnosis.topic()
+                                : diagnosis.text().english(),
+                        Objects.requireNonNullElse(diagnosis.cost(), BigDecimal.ZERO),
+                        BigDecimal::add));
         return new Summary(
                 result.submission(),
                 name,
@@ -72,7 +81,8 @@ public record Summary(
                 result.comment(),
                 !result.unmarked().isEmpty(),
                 failed,
-                causes,
+                List.copyOf(costs.keySet()),
+                costs,
                 attention);
     }
 

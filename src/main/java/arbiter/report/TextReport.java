@@ -13,11 +13,11 @@ import arbiter.io.Language;
 import arbiter.io.Message;
 import arbiter.io.Text;
 import java.math.BigDecimal;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One submission's result for a terminal: the diagnoses first, with their failures folded beneath, then the points. */
 public final class TextReport {
@@ -42,7 +42,7 @@ public final class TextReport {
             return text + style.bad(language.say(result.verdict()) + ".") + "\n"
                     + Text.printable(language.say(result.examination().reason())) + "\n";
         }
-        text.append(diagnoses(result, everyFailure));
+        text.append(diagnoses(result, everyFailure, true));
         result.notes()
                 .forEach(note -> text.append(Text.printable(language.say(note))).append("\n\n"));
         result.flags()
@@ -67,15 +67,20 @@ public final class TextReport {
         return text + (result.failures().isEmpty() ? style.good(language.say("report.allPassed")) + "\n" : "");
     }
 
-    public String diagnoses(Result result, boolean everyFailure) {
+    /** @param withCosts false where a platform may be keeping the score back */
+    public String diagnoses(Result result, boolean everyFailure, boolean withCosts) {
         StringBuilder text = new StringBuilder();
         int number = 0;
         for (Diagnosis diagnosis : result.diagnoses()) {
             List<CaseResult> failures = result.failures().stream()
                     .filter(one -> diagnosis.cases().contains(one.id()))
-                    .sorted(Comparator.comparing(CaseResult::hidden))
+                    .sorted(CaseResult.MOST_TELLING_FIRST)
                     .toList();
             text.append(style.bad(++number + ". " + language.say(diagnosis.text())))
+                    .append(
+                            withCosts && diagnosis.cost() != null
+                                    ? style.dim(" (" + language.say("report.cost", diagnosis.cost()) + ")")
+                                    : "")
                     .append('\n');
             Diagnosis.Example example = diagnosis.example();
             if (number <= CAUSES_DRAWN && example != null) {
@@ -118,8 +123,7 @@ public final class TextReport {
 
     private void task(TaskScore task, String indent, StringBuilder text) {
         BigDecimal score = task.score();
-        String points = String.format(
-                Locale.ROOT, "%6s / %-5s", score == null ? "-" : Text.number(score), Text.number(task.max()));
+        String points = points(score, task.max());
         String detail = task.cases() == 0 ? whyUnscored(task) : task.passed() + "/" + task.cases();
         text.append(Style.pad(Text.printable(indent + language.title(task.title())), 34))
                 .append(
@@ -129,9 +133,22 @@ public final class TextReport {
                 .append(task.parts().isEmpty() ? " " + style.dim(score == null ? whyUnscored(task) : detail) : "")
                 .append('\n');
         task.parts().forEach(part -> task(part, indent + "  ", text));
+        for (TaskScore.Earned one : task.listedRequirements()) {
+            String earned = points(one.score(), one.max());
+            text.append(Style.pad(Text.printable(indent + "  " + language.title(one.title())), 34))
+                    .append(
+                            one.score() == null
+                                    ? style.dim(earned)
+                                    : one.score().compareTo(one.max()) == 0 ? style.good(earned) : style.bad(earned))
+                    .append('\n');
+        }
     }
 
     private String whyUnscored(TaskScore task) {
         return task.hidden() ? language.say("report.hidden") : language.say("report.byHand");
+    }
+
+    private static String points(@Nullable BigDecimal score, BigDecimal max) {
+        return String.format(Locale.ROOT, "%6s / %-5s", score == null ? "-" : Text.number(score), Text.number(max));
     }
 }

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,15 +102,25 @@ class DiagnosisTest {
 
     @Test
     void everyCataloguedMistakeIsNamedAsItselfAndAlone() {
-        assertThat(Fixtures.mistakes(Fixtures.XIANGQI))
-                .allSatisfy(mistake -> assertThat(DIAGNOSTICIAN.diagnose(
-                                Fixtures.findings(
-                                        Fixtures.XIANGQI,
-                                        mistake.variation()
-                                                .games(REFERENCE.rules().orElseThrow())),
-                                (one, mode) -> Optional.empty()))
-                        .extracting(Diagnosis::mistake)
-                        .containsExactly(mistake.id()));
+        assertThat(Fixtures.mistakes(Fixtures.XIANGQI).parallelStream()
+                        .filter(mistake -> !mistake.id().endsWith("-crashes"))
+                        .flatMap(mistake -> {
+                            List<String> named = DIAGNOSTICIAN
+                                    .diagnose(
+                                            Fixtures.findings(
+                                                    Fixtures.XIANGQI,
+                                                    mistake.variation()
+                                                            .games(REFERENCE
+                                                                    .rules()
+                                                                    .orElseThrow())),
+                                            (one, mode) -> Optional.empty())
+                                    .stream()
+                                    .map(Diagnosis::mistake)
+                                    .toList();
+                            return Stream.of(mistake.id() + " was named " + named)
+                                    .filter(any -> !named.equals(List.of(mistake.id())));
+                        }))
+                .isEmpty();
     }
 
     @Test
@@ -169,7 +180,10 @@ class DiagnosisTest {
     void auditWritesACaseThatClosesEachGap(@TempDir Path folder) {
         Run audit = Run.grader("audit", "--rubric", Fixtures.smallRubric(folder, ""), "--out", folder.resolve("gaps"))
                 .expect(1);
-        assertThat(audit.out()).contains("Unnoticed: elephant-eye.").doesNotContain("Unnoticed: horse-leg.");
+        assertThat(audit.out())
+                .contains("Unnoticed: elephant-eye.")
+                .contains("a teacher would take off 0.15 to 0.45")
+                .doesNotContain("Unnoticed: horse-leg.");
 
         Run.grader("audit", "--rubric", Fixtures.smallRubric(folder, "  - {id: gaps, points: 1, cases: gaps}\n"))
                 .expect(0);

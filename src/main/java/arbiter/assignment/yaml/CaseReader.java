@@ -1,5 +1,7 @@
 package arbiter.assignment.yaml;
 
+import static java.util.Objects.requireNonNull;
+
 import arbiter.api.Game;
 import arbiter.assignment.Case;
 import arbiter.assignment.Mirror;
@@ -30,6 +32,8 @@ final class CaseReader {
             "title",
             "hint",
             "topic",
+            "requirement",
+            "rule",
             "hidden",
             "weight",
             "limit",
@@ -70,13 +74,14 @@ final class CaseReader {
         List<Path> yaml = files.stream()
                 .filter(file -> file.equals(place) || Disk.name(file).matches("(?i)[^.~].*\\.ya?ml"))
                 .toList();
-        List<Node> nodes = new ArrayList<>();
+        List<Map.Entry<Node, String>> nodes = new ArrayList<>();
         for (Path file : yaml) {
             YamlFile.read(file, problems).ifPresent(root -> {
-                Fields top = new Fields(root, "a case file", List.of("cases", "format"), problems);
+                Fields top = new Fields(root, "a case file", List.of("cases", "format", "requirement"), problems);
                 top.require("cases");
                 top.whole("format", 1, 1);
-                nodes.addAll(top.list("cases"));
+                String requirement = top.text("requirement").orElse("");
+                top.list("cases").forEach(node -> nodes.add(Map.entry(node, requirement)));
             });
         }
         if (yaml.isEmpty() && reference instanceof Reference.Ruled ruled) {
@@ -90,6 +95,8 @@ final class CaseReader {
                         "",
                         task,
                         part,
+                        "",
+                        sample.id(),
                         false,
                         false,
                         BigDecimal.ONE,
@@ -97,14 +104,14 @@ final class CaseReader {
                         script(ruled, sample.plan(), sample.file(), sample.id())));
             }
         }
-        nodes.forEach(node -> read(node, task, part).ifPresent(cases::add));
+        nodes.forEach(node -> read(node.getKey(), task, part, node.getValue()).ifPresent(cases::add));
         if (nodes.isEmpty() && cases.isEmpty() && hasReference && problems.count() == before) {
             problems.add(named, "there are no cases in '" + named.text() + "'");
         }
         return cases;
     }
 
-    private Optional<Case> read(Node node, String task, String part) {
+    private Optional<Case> read(Node node, String task, String part, String usual) {
         int before = problems.count();
         Fields fields = new Fields(node, "a case", KEYS, problems);
         fields.require("id");
@@ -115,6 +122,10 @@ final class CaseReader {
                 fields.title().or(() -> model.map(Case::title)).or(() -> id).orElse("");
         String hint = fields.text("hint").or(() -> model.map(Case::hint)).orElse("");
         String topic = fields.text("topic").or(() -> model.map(Case::topic)).orElse("");
+        String requirement = fields.text("requirement")
+                .or(() -> model.map(Case::requirement))
+                .orElse(usual);
+        String rule = fields.text("rule").or(() -> model.map(Case::rule)).orElse(Case.ruleOf(title));
         boolean hidden = fields.flag("hidden");
         BigDecimal weight = fields.weight().or(() -> model.map(Case::weight)).orElse(BigDecimal.ONE);
         Optional<Duration> limit = fields.duration("limit").or(() -> model.flatMap(Case::limit));
@@ -125,8 +136,8 @@ final class CaseReader {
                 ? model.flatMap(other -> mirrored(other, fields, id.orElse("?")))
                 : Optional.of(procedure(fields, id.orElse("?")));
         Optional<Case> made = id.filter(name -> problems.count() == before)
-                .flatMap(name -> procedure.map(
-                        how -> new Case(name, title, hint, topic, task, part, hidden, false, weight, limit, how)));
+                .flatMap(name -> procedure.map(how -> new Case(
+                        name, title, hint, topic, task, part, requirement, rule, hidden, false, weight, limit, how)));
         made.ifPresent(one -> earlier.put(one.id(), one));
         return made;
     }
@@ -206,6 +217,8 @@ final class CaseReader {
                             "",
                             task,
                             part,
+                            "",
+                            test.id(),
                             test.hidden(),
                             false,
                             BigDecimal.ONE,
@@ -230,5 +243,10 @@ final class CaseReader {
         if (first != null) {
             problems.add(node, "the case id '" + id + "' is repeated; it was first used at " + first.place());
         }
+    }
+
+    /** Where a case was written. */
+    Node place(Case one) {
+        return requireNonNull(ids.get(one.id()));
     }
 }

@@ -41,6 +41,9 @@ public final class CaseWriter {
         entries.put("title", one.title());
         entries.put("hint", one.hint());
         entries.put("topic", one.topic());
+        entries.put("requirement", one.requirement());
+        entries.put(
+                "rule", one.requirement().isEmpty() || one.rule().equals(Case.ruleOf(one.title())) ? "" : one.rule());
         entries.put("hidden", one.hidden() ? true : "");
         entries.put("weight", one.weight().compareTo(BigDecimal.ONE) == 0 ? "" : Text.number(one.weight()));
         entries.values().removeIf(""::equals);

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * nothing in a kit helps to predict the hidden ones.
  */
 final class RecipeReader {
-    static final List<String> KEYS = List.of("kind", "count", "hidden", "weight", "plies");
+    static final List<String> KEYS = List.of("kind", "count", "hidden", "weight", "plies", "requirement");
 
     private final Optional<Reference> reference;
     private final String privateSeed;
@@ -76,6 +76,8 @@ final class RecipeReader {
                     draft.get().topic(),
                     task,
                     part,
+                    recipe.text("requirement").orElse(""),
+                    Case.RANDOM + draft.get().title(),
                     hidden,
                     true,
                     weight,

@@ -5,6 +5,7 @@ import arbiter.assignment.Case;
 import arbiter.assignment.LatePolicy;
 import arbiter.assignment.Limits;
 import arbiter.assignment.Reference;
+import arbiter.assignment.Requirement;
 import arbiter.assignment.Task;
 import arbiter.assignment.Toolchain;
 import arbiter.io.BadInput;
@@ -45,9 +46,10 @@ final class RubricReader {
             "windows",
             "limits",
             "late",
+            "curve",
             "tasks");
     static final List<String> TASK_KEYS =
-            List.of("id", "title", "points", "cases", "generate", "junit", "manual", "hidden", "parts");
+            List.of("id", "title", "points", "cases", "generate", "junit", "manual", "hidden", "parts", "requirements");
     private static final Set<String> FORM_COLUMNS = Set.of("submission", "name", "submitted", "extension", "comment");
     private static final int FORMAT = 1;
 
@@ -75,8 +77,9 @@ final class RubricReader {
         Optional<Reference> found = ReferenceReader.read(rubric, toolchain, problems);
         CaseReader cases = new CaseReader(found.orElse(new Reference.PlainClasses()), problems, found.isPresent());
         RecipeReader generator = new RecipeReader(found, rubric.text("seed").orElse(""), problems);
+        RequirementReader requirements = new RequirementReader(rubric, problems);
         List<Task> tasks = rubric.list("tasks").stream()
-                .map(node -> task(node, "", cases, generator))
+                .map(node -> task(node, "", cases, generator, requirements))
                 .toList();
         if (tasks.isEmpty() && rubric.has("tasks")) {
             problems.add(rubric.get("tasks").orElseThrow(), "a rubric needs at least one task");
@@ -100,7 +103,8 @@ final class RubricReader {
     }
 
     /** @param top the id of the task that this is a part of, or empty */
-    private Task task(Node node, String top, CaseReader reader, RecipeReader generator) {
+    private Task task(
+            Node node, String top, CaseReader reader, RecipeReader generator, RequirementReader requirements) {
         Fields task = new Fields(node, "a task", TASK_KEYS, problems);
         task.require("id", "points");
         Optional<String> named = task.id();
@@ -118,7 +122,7 @@ final class RubricReader {
         }
         task.get("junit").ifPresent(place -> cases.addAll(reader.readJupiter(place, owner, part)));
         List<Task> parts = task.list("parts").stream()
-                .map(inner -> task(inner, owner, reader, generator))
+                .map(inner -> task(inner, owner, reader, generator, requirements))
                 .toList();
         boolean manual = task.flag("manual");
         long ways = Stream.of(manual, task.flag("hidden"), !cases.isEmpty(), !parts.isEmpty())
@@ -133,7 +137,12 @@ final class RubricReader {
         }
         BigDecimal points = task.read("points", "a number that is not negative", Quantities::number)
                 .orElse(BigDecimal.ZERO);
-        Task read = new Task(id, task.title().orElse(id), points, manual, cases, parts);
+        List<Requirement> wanted = requirements.read(task, points);
+        cases.replaceAll(one -> requirements.assign(one, wanted, reader.place(one)));
+        if (problems.count() == before && reader.hasReference()) {
+            requirements.requireCases(wanted, cases);
+        }
+        Task read = new Task(id, task.title().orElse(id), points, manual, cases, parts, wanted);
         if (read.takesManualMark()
                 && named.isPresent()
                 && problems.count() == before

@@ -41,7 +41,13 @@ public final class Rubrics {
         List<Case> cases = new CaseReader(assignment.reference(), problems, true)
                 .readAll(place, Node.text(place.toString(), place), "cases", "");
         problems.throwIfAny();
-        return assignment.withTasks(List.of(
-                new Task("cases", Disk.name(place), BigDecimal.valueOf(cases.size()), false, cases, List.of())));
+        return assignment.withTasks(List.of(new Task(
+                "cases",
+                Disk.name(place),
+                BigDecimal.valueOf(cases.size()),
+                false,
+                cases.stream().map(one -> one.speakingFor("")).toList(),
+                List.of(),
+                List.of())));
     }
 }

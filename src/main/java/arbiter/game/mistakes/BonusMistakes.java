@@ -55,6 +55,16 @@ final class BonusMistakes {
         all.add("undo-keeps-turn", "undo", Layers.undoing((restored, undone) -> restored.with(undone.turn())));
         if (rules instanceof ChessLike) {
             all.add(
+                    "undo-restores-mover",
+                    "undo",
+                    Layers.undoing((restored, undone) -> IntStream.range(
+                                    0, rules.board().size())
+                            .filter(cell -> rules.pieces().owns(undone.turn(), restored.at(cell))
+                                    && restored.at(cell) != undone.at(cell))
+                            .mapToObj(cell -> restored.with(cell, undone.at(cell)))
+                            .findFirst()
+                            .orElse(restored)));
+            all.add(
                     "undo-loses-captured",
                     "undo",
                     Layers.undoing((restored, undone) -> IntStream.range(

@@ -4,12 +4,14 @@ import arbiter.api.IllegalMoveException;
 import arbiter.api.Move;
 import arbiter.api.MoveError;
 import arbiter.api.Status;
+import arbiter.game.Board;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.game.Side;
 import arbiter.game.chesslike.ChessLike;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Mistakes about check and the end of the game. */
 final class EndingMistakes {
@@ -39,6 +41,15 @@ final class EndingMistakes {
 
     private static void ofKings(Catalogue all, ChessLike rules) {
         if (rules.endsByCapture()) {
+            all.add("restarts-on-win", "ending", inner -> new VariedGame(inner) {
+                @Override
+                public void move(Move move) throws IllegalMoveException {
+                    super.move(move);
+                    if (over()) {
+                        whole().newGame();
+                    }
+                }
+            });
             all.add(
                     "plays-on",
                     "ending",
@@ -71,6 +82,20 @@ final class EndingMistakes {
                         inner,
                         MoveError.LEAVES_CHECK::equals,
                         (game, move, refusal) -> game.force(game.position(), move)));
+        all.vary("check-through-pieces", "check", inner -> new VariedRules((ChessLike) inner) {
+            @Override
+            public boolean attacked(Position position, Side side) {
+                int king = position.find(king(side));
+                return truth.attacked(position, side)
+                        || IntStream.range(0, board().size())
+                                .filter(cell -> king != Board.OFF && pieces().owns(side.other(), position.at(cell)))
+                                .mapToObj(cell -> new MoveShape(truth, position, cell, king))
+                                .anyMatch(shape -> !shape.between().isEmpty()
+                                        && shape.reaches(Position.empty(board(), side.other())
+                                                .with(shape.from(), position.at(shape.from()))
+                                                .with(king, king(side))));
+            }
+        });
         all.vary("stalemate", "ending", inner -> new VariedRules((ChessLike) inner) {
             @Override
             public boolean stalemateLoses() {

@@ -8,6 +8,7 @@ import arbiter.game.FileFormat;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Side;
+import arbiter.io.Message;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -18,6 +19,63 @@ final class FileMistakes {
     static void addTo(Catalogue all) {
         boards(all);
         moveFiles(all);
+        omissions(all);
+    }
+
+    private static void omissions(Catalogue all) {
+        all.add("load-does-nothing", "board-file", inner -> new VariedGame(inner) {
+            @Override
+            public void load(String boardFile) {}
+        });
+        all.add("bad-boards-unreported", "board-file", inner -> new VariedGame(inner) {
+            @Override
+            public void load(String boardFile) {
+                try {
+                    super.load(boardFile);
+                } catch (InvalidBoardException unreported) {
+                    return;
+                }
+            }
+        });
+        all.add(
+                "load-first-side-moves",
+                "board-file",
+                Message.of(
+                        "mistake.load-one-side",
+                        all.rules().pieces().colour(Side.FIRST).title()),
+                Layers.loading((read, old) -> read.with(Side.FIRST)));
+        all.add("save-not-written", "save", inner -> new VariedGame(inner) {
+            @Override
+            public String write(Position position) {
+                throw new UnsupportedOperationException();
+            }
+        });
+        all.add("play-not-written", "move-file", inner -> new VariedGame(inner) {
+            @Override
+            public List<SkippedMove> play(String moveFile) {
+                throw new UnsupportedOperationException();
+            }
+        });
+        all.add("skips-unreported", "move-file", inner -> new VariedGame(inner) {
+            @Override
+            public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
+                super.play(moveFile);
+                return List.of();
+            }
+        });
+        all.add(
+                "play-first-side-starts",
+                "move-file",
+                Message.of(
+                        "mistake.play-one-side",
+                        all.rules().pieces().colour(Side.FIRST).title()),
+                inner -> new VariedGame(inner) {
+                    @Override
+                    public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
+                        replace(position().with(Side.FIRST));
+                        return super.play(moveFile);
+                    }
+                });
     }
 
     private static void boards(Catalogue all) {

@@ -26,6 +26,17 @@ public record PieceMistakes(Catalogue all) {
 
     /** Adds the mistake for both sides, and for each alone: a rule is often right for one colour only. */
     public void moves(String id, BiPredicate<MoveShape, Boolean> allowed) {
+        moves(id, Catalogue.text(id), allowed);
+    }
+
+    public void neverCaptures(String piece) {
+        moves(
+                piece + "-never-captures",
+                Message.of("mistake.never-captures", Message.of("piece." + piece)),
+                (shape, legal) -> legal && !shape.captures());
+    }
+
+    private void moves(String id, Message text, BiPredicate<MoveShape, Boolean> allowed) {
         Pieces pieces = all.rules().pieces();
         PieceKind kind = pieces.kinds().stream()
                 .filter(piece -> id.startsWith(piece.name()))
@@ -34,13 +45,14 @@ public record PieceMistakes(Catalogue all) {
         all.vary(
                 id,
                 kind.name(),
+                text,
                 truth -> new OnePieceRules((ChessLike) truth, piece -> kind.is((char) piece), allowed));
         for (Side side : Side.values()) {
             Colour colour = pieces.colour(side);
             all.vary(
                     id + "-" + colour.word(),
                     kind.name(),
-                    Message.of("mistake.one-side", Catalogue.text(id), colour.title()),
+                    Message.of("mistake.one-side", text, colour.title()),
                     truth -> new OnePieceRules((ChessLike) truth, piece -> piece == kind.letter(side), allowed));
         }
     }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Wrong rules for the chess pieces, on any board. */
 final class ChessMistakes {
@@ -95,6 +96,18 @@ final class ChessMistakes {
                         && m.position().at(m.from()) == rules.king(way.side()))
                 .findFirst();
         all.forbid("king-never-castles", m -> castling.apply(m).isPresent());
+        all.allow(
+                "king-castles-out-of-check",
+                m -> castling.apply(m).isPresent()
+                        && m.rules().attacked(m.position(), m.side())
+                        && IntStream.range(0, rules.board().size())
+                                .filter(cell -> rules.pieces()
+                                                .owns(
+                                                        m.side().other(),
+                                                        m.position().at(cell))
+                                        && m.position().at(cell)
+                                                != rules.king(m.side().other()))
+                                .anyMatch(cell -> m.reaches(m.position().with(cell, Position.EMPTY))));
         all.allow(
                 "king-castles-through-check",
                 m -> castling.apply(m)

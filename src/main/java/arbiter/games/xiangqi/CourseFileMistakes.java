@@ -3,9 +3,12 @@ package arbiter.games.xiangqi;
 import arbiter.api.BoardError;
 import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidBoardException;
+import arbiter.api.InvalidMoveFileException;
 import arbiter.api.Move;
+import arbiter.api.SkippedMove;
 import arbiter.api.Square;
 import arbiter.game.Colour;
+import arbiter.game.PieceKind;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
@@ -14,9 +17,11 @@ import arbiter.game.mistakes.Catalogue;
 import arbiter.game.mistakes.Layers;
 import arbiter.game.mistakes.VariedGame;
 import arbiter.io.Message;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Mistakes about the Xiangqi course's opening position and its two file formats. */
@@ -29,8 +34,39 @@ final class CourseFileMistakes {
                 "setup",
                 Layers.starting((opening, old) -> Position.of(
                         rules.board(), StringUtils.replaceChars(opening.letters(), "cnCN", "ncNC"), opening.turn())));
+        all.add(
+                "horse-elephant-swapped",
+                "setup",
+                Layers.starting((opening, old) -> Position.of(
+                        rules.board(), StringUtils.replaceChars(opening.letters(), "heHE", "ehEH"), opening.turn())));
         boards(all, rules);
+        limits(all, rules);
         steps(all, rules);
+    }
+
+    private static void limits(Catalogue all, Rules rules) {
+        for (PieceKind kind :
+                rules.pieces().kinds().subList(1, rules.pieces().kinds().size())) {
+            int most = rules.opening().count(kind.letter(Side.FIRST));
+            all.add(
+                    "too-many-" + kind.name() + "s",
+                    "board-file",
+                    Message.of("mistake.too-many", kind.title()),
+                    uncounted(
+                            rules,
+                            letters -> Stream.of(Side.values())
+                                    .anyMatch(side -> StringUtils.countMatches(letters, kind.letter(side)) > most)));
+        }
+        all.add("too-few-soldiers", "board-file", inner -> new VariedGame(inner) {
+            @Override
+            public void load(String boardFile) throws InvalidBoardException {
+                Position read = rules.files().read(boardFile);
+                if (Math.max(read.count('s'), read.count('S')) == 5) {
+                    throw new InvalidBoardException(BoardError.INVALID_CHESS_AMOUNT, 0);
+                }
+                super.load(boardFile);
+            }
+        });
     }
 
     private static void boards(Catalogue all, Rules rules) {
@@ -104,6 +140,23 @@ final class CourseFileMistakes {
                     Message.of("mistake.one-origin", colour.title()),
                     reading(side -> side == wrong ? rotate : UnaryOperator.identity()));
         }
+        all.add("move-file-comments", "move-file", inner -> new VariedGame(inner) {
+            @Override
+            public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
+                int body = moveFile.indexOf("@@") + 1;
+                return super.play(
+                        moveFile.substring(0, body) + moveFile.substring(body).replace('#', '?'));
+            }
+        });
+        all.add("column-ten-crashes", "move-file", inner -> new VariedGame(inner) {
+            @Override
+            public void playStep(String step) throws IllegalMoveException {
+                if (step.matches("(\\d+ \\d+ )?10 .*")) {
+                    throw new ArrayIndexOutOfBoundsException();
+                }
+                super.playStep(step);
+            }
+        });
         all.add("row-ten", "move-file", inner -> new VariedGame(inner) {
             @Override
             public void playStep(String step) throws IllegalMoveException {

@@ -46,6 +46,9 @@ public final class Xiangqi implements ChessLike {
         return new KnownGame(new Xiangqi(name, endsByCapture), all -> {
             XiangqiMoveMistakes.addTo(new PieceMistakes(all));
             CourseFileMistakes.addTo(all, all.rules());
+            if (endsByCapture) {
+                CourseEndingMistakes.addTo(all);
+            }
         });
     }
 

@@ -5,6 +5,7 @@ import arbiter.game.mistakes.PieceMistakes;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /** Wrong rules for the Xiangqi pieces. */
 final class XiangqiMoveMistakes {
@@ -18,6 +19,7 @@ final class XiangqiMoveMistakes {
         chariot(all);
         cannon(all);
         soldier(all);
+        Stream.of("advisor", "elephant", "horse", "chariot", "soldier").forEach(all::neverCaptures);
     }
 
     private static boolean endsInPalace(MoveShape move) {
@@ -34,6 +36,7 @@ final class XiangqiMoveMistakes {
         all.allow("general-two-steps", m -> (m.is(0, 2) || m.is(2, 0)) && endsInPalace(m));
         all.forbid("general-small-palace", m -> Xiangqi.advance(m.to(), m.side()) == 2);
         all.forbid("general-never-flies", XiangqiMoveMistakes::takesGeneral);
+        all.allow("general-flies-across-files", m -> m.dx() != 0 && takesGeneral(m));
         all.allow("general-flies-through", m -> m.dx() == 0 && takesGeneral(m));
         all.allow(
                 "general-flies-at-anything",

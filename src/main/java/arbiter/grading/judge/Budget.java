@@ -11,6 +11,7 @@ final class Budget {
 
     private final Duration limit;
     private Duration spent = Duration.ZERO;
+    private Duration heldBack = Duration.ZERO;
 
     Budget(Duration limit) {
         this.limit = limit;
@@ -18,6 +19,12 @@ final class Budget {
 
     Duration limit() {
         return limit;
+    }
+
+    /** Keeps some of the time from being used, until it is called again. */
+    void holdBack(Duration time) {
+        spent = spent.minus(heldBack).plus(time);
+        heldBack = time;
     }
 
     void charge(Duration used, boolean timedOut) {

@@ -6,9 +6,11 @@ import arbiter.assignment.Procedure;
 import arbiter.io.Message;
 import arbiter.sandbox.Session;
 import arbiter.submission.intake.SourceFile;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -21,16 +23,24 @@ import java.util.TreeSet;
  */
 public final class Examiner {
     private final Assignment assignment;
-    private final Session session;
     private final List<SourceFile> sources;
     private final Budget budget;
+    private final CaseRunner runner;
     private final Set<Message> notes = new TreeSet<>(Comparator.comparing(Message::english));
 
     public Examiner(Assignment assignment, Session session, List<SourceFile> sources) {
         this.assignment = assignment;
-        this.session = session;
         this.sources = sources;
         budget = new Budget(assignment.limits().perSubmission());
+        runner = new CaseRunner(assignment, session, budget, notes);
+    }
+
+    /** Runs a case that was made up to follow a failure through. Gives nothing once the time is used up. */
+    public Optional<Finding> again(Case one) {
+        Duration limit = assignment.limits().of(one);
+        return budget.allows(runner.shortTry(limit))
+                ? Optional.of(runner.alone(one, runner.shortTry(limit)))
+                : Optional.empty();
     }
 
     /** What the program did that failed no case but that its author should know. */
@@ -49,7 +59,6 @@ public final class Examiner {
                 .filter(one -> one.procedure() instanceof Procedure.Documented)
                 .forEach(listener::started);
         DocumentationJudge.decide(cases, sources).forEach(listener::finished);
-        CaseRunner runner = new CaseRunner(assignment, session, budget, notes);
         List<Case> unsettled = new ArrayList<>();
         for (boolean hidden : List.of(false, true)) {
             List<Case> phase = cases.stream()
@@ -64,6 +73,12 @@ public final class Examiner {
                 }
             }
         }
+        // Endless loops must not use up the time in which their failures are followed through.
+        budget.holdBack(
+                assignment.requirements().isEmpty()
+                        ? Duration.ZERO
+                        : budget.limit().dividedBy(4));
         new RunAfterTimeout(assignment.limits(), runner, budget).run(unsettled, listener);
+        budget.holdBack(Duration.ZERO);
     }
 }

@@ -1,5 +1,6 @@
 package arbiter.grading.judge;
 
+import arbiter.assignment.Requirement;
 import arbiter.assignment.Script;
 import arbiter.grading.score.Outcome;
 import arbiter.io.Message;
@@ -55,4 +56,29 @@ public sealed interface Failure {
 
     /** What was decided without a script: by a test of the instructor's, from the sources, or by a fault of ours. */
     record Stated(Outcome outcome, Message why) implements Failure {}
+
+    /**
+     * The case could not be judged, for a fault that another requirement pays for.
+     */
+    record Blocked(Failure cause, Requirement by, Link link) implements Failure {
+        /** How the failure is tied to that fault. */
+        public enum Link {
+            /** The fault spoils the set-up. */
+            SET_UP,
+            /** The wrong answer is the one that the program's own {@code move} gives. */
+            AGREES,
+            /** The fault could explain it, and so could one of the case's own. */
+            POSSIBLE
+        }
+
+        @Override
+        public int step() {
+            return cause.step();
+        }
+
+        @Override
+        public Outcome outcome() {
+            return Outcome.FAILED;
+        }
+    }
 }

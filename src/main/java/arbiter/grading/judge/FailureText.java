@@ -6,6 +6,7 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.ReplyText;
 import arbiter.assignment.Script;
+import arbiter.io.Language;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -30,6 +31,12 @@ final class FailureText {
     static Message of(Case one, Failure failure) {
         if (failure instanceof Failure.WrongReply wrong) {
             return of(one.script().orElseThrow(), wrong.deviation());
+        }
+        if (failure instanceof Failure.Blocked blocked) {
+            return Message.of(
+                    "blocked." + blocked.link(),
+                    Language.translated(blocked.by().title()),
+                    of(one, blocked.cause()));
         }
         if (failure instanceof Failure.Stopped stopped) {
             return stopped.step() < 0

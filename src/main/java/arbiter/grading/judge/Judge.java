@@ -24,9 +24,7 @@ public final class Judge {
     private Judge() {}
 
     public static Finding decide(Case one, List<Reply> replies, Optional<Stop> stop) {
-        return failureFrom(0, one.script().orElseThrow(), replies, stop)
-                .map(failure -> new Finding(one, Optional.of(failure), replies))
-                .orElseGet(() -> Finding.passed(one));
+        return new Finding(one, failureFrom(0, one.script().orElseThrow(), replies, stop), replies);
     }
 
     /** The first failure at or after a step. */

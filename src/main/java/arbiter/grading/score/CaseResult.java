@@ -4,12 +4,17 @@ import arbiter.assignment.Case;
 import arbiter.io.Message;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.math.BigDecimal;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One case's outcome.
  *
- * @param points what the case is worth, to three decimals, for display; scores are not summed from it
+ * @param points its share by weight, to three decimals, for display; scores are not summed from it
+ * @param requirement the one that it counts for, in a task that has them
+ * @param blockedBy the requirement whose fault kept it from being judged
+ * @param agrees whether the answer that was wrong is the one that the program's own {@code move} gives
+ * @param works whether the case shows that what it tests is of some use, even if it failed
  */
 public record CaseResult(
         String id,
@@ -20,15 +25,70 @@ public record CaseResult(
         BigDecimal points,
         Message message,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String hint,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Evidence evidence) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Evidence evidence,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String requirement,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String blockedBy,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean agrees,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean works) {
+    public static final Comparator<CaseResult> MOST_TELLING_FIRST =
+            Comparator.comparing(CaseResult::hidden).thenComparing(one -> one.blockedBy() != null);
+
     public static CaseResult of(Case one, Outcome outcome, Message message, @Nullable Evidence evidence) {
         String hint = outcome.wrong() && !one.hint().isEmpty() ? one.hint() : null;
         return new CaseResult(
-                one.id(), one.task(), one.title(), one.hidden(), outcome, BigDecimal.ZERO, message, hint, evidence);
+                one.id(),
+                one.task(),
+                one.title(),
+                one.hidden(),
+                outcome,
+                BigDecimal.ZERO,
+                message,
+                hint,
+                evidence,
+                one.requirement().isEmpty() ? null : one.requirement(),
+                null,
+                null,
+                null);
+    }
+
+    public CaseResult working() {
+        return new CaseResult(
+                id,
+                task,
+                title,
+                hidden,
+                outcome,
+                points,
+                message,
+                hint,
+                evidence,
+                requirement,
+                blockedBy,
+                agrees,
+                true);
+    }
+
+    /** The hint goes, since it is about the case's own point. */
+    public CaseResult blocked(String by, boolean sameAsMove) {
+        return new CaseResult(
+                id, task, title, hidden, outcome, points, message, null, evidence, requirement, by, sameAsMove, null);
     }
 
     CaseResult worth(BigDecimal share) {
-        return new CaseResult(id, task, title, hidden, outcome, share, message, hint, evidence);
+        return new CaseResult(
+                id,
+                task,
+                title,
+                hidden,
+                outcome,
+                share,
+                message,
+                hint,
+                evidence,
+                requirement,
+                blockedBy,
+                agrees,
+                works);
     }
 
     /** What a student may see: of a hidden case, only its title, its points and whether they were earned. */
@@ -43,7 +103,11 @@ public record CaseResult(
                         points,
                         Message.none(),
                         null,
-                        null)
+                        null,
+                        requirement,
+                        blockedBy,
+                        agrees,
+                        works)
                 : this;
     }
 }

@@ -4,6 +4,7 @@ import arbiter.io.Language;
 import arbiter.io.Message;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * One cause of failures.
  *
  * @param mistake the catalogued mistake that explains them; empty when the text only says what they have in common
+ * @param cost in points, once the result is scored
  * @param cases the ids of the failed cases
  */
 public record Diagnosis(
@@ -19,7 +21,8 @@ public record Diagnosis(
         String mistake,
         Message text,
         List<String> cases,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Example example) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Example example,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BigDecimal cost) {
     /**
      * The smallest failure found, which is no case of the assignment's.
      *
@@ -33,10 +36,14 @@ public record Diagnosis(
     }
 
     public Diagnosis explaining(List<String> ids) {
-        return new Diagnosis(topic, mistake, text, ids, example);
+        return new Diagnosis(topic, mistake, text, ids, example, cost);
     }
 
     public Diagnosis with(Example smallest) {
-        return new Diagnosis(topic, mistake, text, cases, smallest);
+        return new Diagnosis(topic, mistake, text, cases, smallest, cost);
+    }
+
+    Diagnosis costing(BigDecimal points) {
+        return new Diagnosis(topic, mistake, text, cases, example, points);
     }
 }

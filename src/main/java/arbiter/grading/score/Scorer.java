@@ -1,16 +1,21 @@
 package arbiter.grading.score;
 
+import static java.util.Objects.requireNonNull;
+
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
 import arbiter.assignment.Task;
+import arbiter.io.Message;
 import arbiter.io.Text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Turns outcomes into points. Nothing else in Arbiter computes a score. */
@@ -22,13 +27,25 @@ public final class Scorer {
 
     public Scorer(Assignment assignment) {
         this.assignment = assignment;
-        assignment.leaves().forEach(task -> {
-            BigDecimal all = weight(task.cases());
-            task.cases()
-                    .forEach(one -> shares.put(
-                            one.id(),
-                            plain(task.points().multiply(one.weight()).divide(all, 3, RoundingMode.HALF_UP))));
-        });
+        for (Task task : assignment.leaves().toList()) {
+            share(
+                    task.points(),
+                    task.cases().stream()
+                            .filter(one -> one.requirement().isEmpty())
+                            .toList());
+            task.requirements()
+                    .forEach(wanted -> share(
+                            wanted.points(),
+                            task.cases().stream()
+                                    .filter(one -> one.requirement().equals(wanted.id()))
+                                    .toList()));
+        }
+    }
+
+    private void share(BigDecimal points, List<Case> cases) {
+        BigDecimal all = weight(cases);
+        cases.forEach(one ->
+                shares.put(one.id(), plain(points.multiply(one.weight()).divide(all, 3, RoundingMode.HALF_UP))));
     }
 
     public Result score(String submission, Examination found) {
@@ -36,11 +53,8 @@ public final class Scorer {
     }
 
     public Result score(String submission, Examination found, Adjustments adjustments, String fingerprint) {
-        Map<String, Outcome> outcomes = outcomes(found.cases());
         boolean scored = found.verdict() != Verdict.GRADER_ERROR;
-        List<TaskScore> tasks = assignment.tasks().stream()
-                .map(task -> score(task, outcomes, adjustments.marks(), scored))
-                .toList();
+        List<TaskScore> tasks = tasks(found.cases(), adjustments.marks(), scored);
         return new Result(
                 Result.FORMAT,
                 submission,
@@ -56,30 +70,83 @@ public final class Scorer {
                 found.doubts(),
                 found.notes(),
                 tasks,
-                found.diagnoses(),
+                priced(found),
                 found.cases().stream()
                         .map(one -> one.worth(shares.getOrDefault(one.id(), BigDecimal.ZERO)))
                         .toList(),
                 fingerprint);
     }
 
-    /** What the cases with these outcomes earn. */
-    public BigDecimal total(Map<String, Outcome> outcomes) {
-        return total(
-                assignment.tasks().stream()
-                        .map(task -> score(task, outcomes, Map.of(), true))
-                        .toList(),
-                BigDecimal.ZERO);
+    /** What these results earn. */
+    public BigDecimal total(List<CaseResult> cases) {
+        return total(tasks(cases, Map.of(), true), BigDecimal.ZERO);
+    }
+
+    /** Each task and part, with what these results earn in it. */
+    public List<TaskScore> tasks(List<CaseResult> cases) {
+        return tasks(cases, Map.of(), true);
+    }
+
+    private List<TaskScore> tasks(List<CaseResult> cases, Map<String, BigDecimal> marks, boolean scored) {
+        Map<String, CaseResult> results = byId(cases);
+        RequirementLosses losses = new RequirementLosses(assignment, results);
+        return assignment.tasks().stream()
+                .map(task -> score(task, results, losses, marks, scored))
+                .toList();
+    }
+
+    /** Each loss is divided among the diagnoses of the cases that it is for, so the prices add up to what failures cost. */
+    private List<Diagnosis> priced(Examination found) {
+        Map<String, CaseResult> results = byId(found.cases());
+        RequirementLosses losses = new RequirementLosses(assignment, results);
+        Map<String, BigDecimal> costs = new HashMap<>();
+        for (Task task :
+                assignment.leaves().filter(leaf -> !leaf.cases().isEmpty()).toList()) {
+            task.requirements()
+                    .forEach(wanted -> losses.of(wanted)
+                            .ifPresent(loss -> divide(loss.points(), loss.cases(), id -> BigDecimal.ONE, costs)));
+            if (task.requirements().isEmpty()) {
+                List<Case> passed = passed(task, results);
+                Map<String, BigDecimal> weights = task.cases().stream()
+                        .filter(one -> !passed.contains(one))
+                        .collect(Collectors.toMap(Case::id, Case::weight, BigDecimal::add, LinkedHashMap::new));
+                divide(
+                        task.points().subtract(earned(task, passed)),
+                        List.copyOf(weights.keySet()),
+                        id -> requireNonNull(weights.get(id)),
+                        costs);
+            }
+        }
+        return found.diagnoses().stream()
+                .map(diagnosis -> diagnosis.costing(plain(diagnosis.cases().stream()
+                        .map(id -> costs.getOrDefault(id, BigDecimal.ZERO))
+                        .reduce(BigDecimal.ZERO, BigDecimal::add))))
+                .toList();
+    }
+
+    /** In hundredths that add up exactly. */
+    private static void divide(
+            BigDecimal points, List<String> ids, Function<String, BigDecimal> weight, Map<String, BigDecimal> costs) {
+        BigDecimal left = points;
+        BigDecimal weightLeft = ids.stream().map(weight).reduce(BigDecimal.ZERO, BigDecimal::add);
+        for (String id : ids) {
+            BigDecimal part = left.multiply(weight.apply(id)).divide(weightLeft, 2, RoundingMode.HALF_UP);
+            costs.put(id, part);
+            left = left.subtract(part);
+            weightLeft = weightLeft.subtract(weight.apply(id));
+        }
     }
 
     /** What a program with these outcomes loses, beside one with the model's. */
-    public BigDecimal cost(Map<String, Outcome> model, Map<String, Outcome> outcomes) {
+    public BigDecimal cost(List<CaseResult> model, List<CaseResult> outcomes) {
         return total(model).subtract(total(outcomes));
     }
 
     /** The most that the cases alone can give. */
     public BigDecimal automatic() {
-        return total(assignment.cases().stream().collect(Collectors.toMap(Case::id, one -> Outcome.PASSED)));
+        return total(assignment.cases().stream()
+                .map(one -> CaseResult.of(one, Outcome.PASSED, Message.none(), null))
+                .toList());
     }
 
     /** A score as a part of what the cases alone can give, from 0 to 1. */
@@ -92,8 +159,19 @@ public final class Scorer {
         return one.outcome() == Outcome.PASSED ? one.points() : BigDecimal.ZERO;
     }
 
-    public static Map<String, Outcome> outcomes(List<CaseResult> cases) {
-        return cases.stream().collect(Collectors.toMap(CaseResult::id, CaseResult::outcome));
+    private static Map<String, CaseResult> byId(List<CaseResult> cases) {
+        return cases.stream().collect(Collectors.toMap(CaseResult::id, one -> one));
+    }
+
+    private static List<Case> passed(Task task, Map<String, CaseResult> results) {
+        return task.cases().stream()
+                .filter(one -> has(results, one, Outcome.PASSED))
+                .toList();
+    }
+
+    private static boolean has(Map<String, CaseResult> results, Case one, Outcome outcome) {
+        CaseResult result = results.get(one.id());
+        return result != null && result.outcome() == outcome;
     }
 
     /** The sum of the tasks, less a percentage for lateness. */
@@ -104,16 +182,28 @@ public final class Scorer {
     }
 
     private static TaskScore score(
-            Task task, Map<String, Outcome> outcomes, Map<String, BigDecimal> marks, boolean scored) {
+            Task task,
+            Map<String, CaseResult> results,
+            RequirementLosses losses,
+            Map<String, BigDecimal> marks,
+            boolean scored) {
         List<TaskScore> parts = task.parts().stream()
-                .map(part -> score(part, outcomes, marks, scored))
+                .map(part -> score(part, results, losses, marks, scored))
                 .toList();
-        List<Case> passed = task.cases().stream()
-                .filter(one -> outcomes.get(one.id()) == Outcome.PASSED)
+        List<Case> passed = passed(task, results);
+        List<TaskScore.Earned> requirements = task.requirements().stream()
+                .map(wanted -> new TaskScore.Earned(
+                        wanted.id(),
+                        wanted.title(),
+                        losses.of(wanted)
+                                .filter(any -> scored)
+                                .map(loss -> plain(wanted.points().subtract(loss.points())))
+                                .orElse(null),
+                        plain(wanted.points())))
                 .toList();
         boolean noSource = task.cases().stream()
-                .anyMatch(one -> one.procedure() instanceof Procedure.Documented
-                        && outcomes.get(one.id()) == Outcome.NOT_ATTEMPTED);
+                .anyMatch(one ->
+                        one.procedure() instanceof Procedure.Documented && has(results, one, Outcome.NOT_ATTEMPTED));
         BigDecimal score;
         if (!scored) {
             score = null;
@@ -124,7 +214,12 @@ public final class Scorer {
         } else if (marks.containsKey(task.id()) || task.cases().isEmpty() || noSource) {
             score = marks.get(task.id());
         } else {
-            score = earned(task, passed);
+            score = requirements.isEmpty()
+                    ? earned(task, passed)
+                    : requirements.stream()
+                            .map(TaskScore.Earned::score)
+                            .filter(Objects::nonNull)
+                            .reduce(BigDecimal.ZERO, BigDecimal::add);
         }
         return new TaskScore(
                 task.id(),
@@ -134,7 +229,8 @@ public final class Scorer {
                 passed.size() + parts.stream().mapToInt(TaskScore::passed).sum(),
                 task.cases().size() + parts.stream().mapToInt(TaskScore::cases).sum(),
                 task.leaves().allMatch(Task::hidden),
-                parts);
+                parts,
+                requirements);
     }
 
     /** Rounded once, to two decimals, and never up to full marks while a case fails. */

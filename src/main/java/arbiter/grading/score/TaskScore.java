@@ -3,6 +3,7 @@ package arbiter.grading.score;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +19,22 @@ public record TaskScore(
         int passed,
         int cases,
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean hidden,
-        List<TaskScore> parts) {
+        List<TaskScore> parts,
+        List<Earned> requirements) {
+    /** @param score null for a requirement none of whose cases was run */
+    public record Earned(String id, String title, @Nullable BigDecimal score, BigDecimal max) {}
+
+    public TaskScore {
+        // A result of the first release has none.
+        requirements = Objects.requireNonNullElse(requirements, List.of());
+    }
+
     public Stream<TaskScore> leaves() {
         return parts.isEmpty() ? Stream.of(this) : parts.stream().flatMap(TaskScore::leaves);
+    }
+
+    /** Those worth a line of their own: a single one only repeats its task. */
+    public List<Earned> listedRequirements() {
+        return requirements.size() > 1 ? requirements : List.of();
     }
 }

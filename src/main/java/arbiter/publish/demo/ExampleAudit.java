@@ -37,11 +37,10 @@ public final class ExampleAudit {
         example.students().forEach((id, edits) -> {
             if (!edits.isEmpty()) {
                 Result result = grade(grader, example.edited(edits));
-                BigDecimal cost = new Scorer(grader.assignment())
-                        .cost(Scorer.outcomes(model.cases()), Scorer.outcomes(result.cases()));
+                BigDecimal cost = new Scorer(grader.assignment()).cost(model.cases(), result.cases());
                 Map<String, String> witness =
                         result.failures().isEmpty() ? witness(id, example.edited(edits), grader.sandbox()) : Map.of();
-                rows.add(new Audit.Row(id, "", result.failures().size(), cost, witness));
+                rows.add(new Audit.Row(id, "", result.failures().size(), cost, witness, Optional.empty()));
             }
         });
         return rows;

@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.LatePolicy;
-import arbiter.grading.score.CaseResult;
-import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.Scorer;
 import arbiter.grading.score.Verdict;
@@ -69,7 +67,7 @@ final class Gradescope implements Host {
             out.println(run.overview(result));
             return 2;
         }
-        Map<String, String> failures = run.failures(result);
+
         List<Map<String, Object>> tests = new ArrayList<>();
         result.flags()
                 .forEach(flag -> tests.add(Map.of(
@@ -79,13 +77,13 @@ final class Gradescope implements Host {
                         "failed",
                         "visibility",
                         "hidden")));
-        for (CaseResult one : result.cases()) {
+        for (HostedRun.Line one : run.lines(result)) {
             Map<String, Object> test = new LinkedHashMap<>();
-            test.put("name", run.language().title(one.title()));
-            test.put("score", Scorer.earned(one));
-            test.put("max_score", one.points());
-            test.put("status", one.outcome() == Outcome.PASSED ? "passed" : "failed");
-            test.put("output", one.hidden() ? "" : failures.getOrDefault(one.id(), ""));
+            test.put("name", one.name());
+            test.put("score", one.score());
+            test.put("max_score", one.max());
+            test.put("status", one.passed() ? "passed" : "failed");
+            test.put("output", one.hidden() ? "" : one.output());
             test.put("visibility", one.hidden() ? "after_published" : "visible");
             test.put("tags", List.of(one.task()));
             tests.add(test);

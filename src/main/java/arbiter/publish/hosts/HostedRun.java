@@ -1,10 +1,13 @@
 package arbiter.publish.hosts;
 
+import static java.util.Objects.requireNonNull;
+
 import arbiter.assignment.Assignment;
 import arbiter.grading.Grader;
 import arbiter.grading.score.Adjustments;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Examination;
+import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.Scorer;
 import arbiter.grading.score.Verdict;
@@ -24,6 +27,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** What the platforms share: the files of a bundle, one graded submission, and text that is safe for its author. */
@@ -68,7 +72,8 @@ public record HostedRun(Grader grader, Language language) {
             parts.add(
                     result.failures().isEmpty()
                             ? language.say("report.allPassed")
-                            : report().diagnoses(result.forStudent(), false).strip());
+                            : report().diagnoses(result.forStudent(), false, false)
+                                    .strip());
         }
         result.notes().forEach(note -> parts.add(language.say(note)));
         if (result.latePercent().signum() > 0) {
@@ -95,5 +100,43 @@ public record HostedRun(Grader grader, Language language) {
             }
         }
         return texts;
+    }
+
+    /** What a platform lists with points: each requirement, and each case that has none. */
+    record Line(
+            String name,
+            String task,
+            BigDecimal score,
+            BigDecimal max,
+            boolean hidden,
+            boolean passed,
+            String output) {}
+
+    List<Line> lines(Result result) {
+        Map<String, String> failures = failures(result);
+        Stream<Line> requirements = result.tasks().stream()
+                .flatMap(top -> top.leaves()
+                        .flatMap(task -> task.requirements().stream())
+                        .filter(one -> one.score() != null)
+                        .map(one -> new Line(
+                                language.title(one.title()),
+                                top.id(),
+                                requireNonNull(one.score()),
+                                one.max(),
+                                true,
+                                one.max().compareTo(one.score()) == 0,
+                                "")));
+        return Stream.concat(
+                        requirements,
+                        result.cases().stream()
+                                .map(one -> new Line(
+                                        language.title(one.title()),
+                                        one.task(),
+                                        one.requirement() == null ? Scorer.earned(one) : BigDecimal.ZERO,
+                                        one.requirement() == null ? one.points() : BigDecimal.ZERO,
+                                        one.hidden(),
+                                        one.outcome() == Outcome.PASSED,
+                                        failures.getOrDefault(one.id(), ""))))
+                .toList();
     }
 }

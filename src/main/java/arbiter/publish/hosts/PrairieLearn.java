@@ -97,19 +97,18 @@ final class PrairieLearn implements Host {
                                 .map(flag -> run.language().say("report.flaggedBriefly", flag))
                                 .collect(joining()));
         answer.put("output", run.overview(result));
-        Map<String, String> failures = run.failures(result);
         answer.put(
                 "tests",
-                result.cases().stream()
+                run.lines(result).stream()
                         .map(one -> new TreeMap<>(Map.of(
                                 "name",
-                                run.language().title(one.title()),
+                                one.name(),
                                 "points",
-                                Scorer.earned(one),
+                                one.score(),
                                 "max_points",
-                                one.points(),
+                                one.max(),
                                 "output",
-                                failures.getOrDefault(one.id(), ""))))
+                                one.output())))
                         .toList());
         if (Json.line(answer).getBytes(UTF_8).length > MOST_BYTES) {
             answer.remove("tests");

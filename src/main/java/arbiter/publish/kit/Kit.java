@@ -7,6 +7,8 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.io.Bundle;
 import arbiter.io.Disk;
+import arbiter.io.Encoding;
+import arbiter.io.Language;
 import arbiter.io.Templates;
 import arbiter.io.Text;
 import arbiter.publish.ExportedFiles;
@@ -57,6 +59,12 @@ public final class Kit {
         Path handout = assignment.home().resolve("handout");
         if (Files.isDirectory(handout)) {
             Disk.files(handout).forEach((name, file) -> files.put("handout/" + name, handout(file)));
+        }
+        for (Language language : Language.all()) {
+            files.computeIfPresent(
+                    "handout/" + language.code() + ".md",
+                    (name, page) ->
+                            (Encoding.DETECTED.decode(page) + PointsTable.of(assignment, language)).getBytes(UTF_8));
         }
         ExportedFiles.write(files, out);
     }

@@ -40,6 +40,12 @@ public final class Caller {
         this.squares = squares.toArray(new Square[0]);
     }
 
+    /** A caller of a game that is under way. */
+    public Caller(Game started, List<Square> squares) {
+        this(source(() -> started), squares);
+        game = started;
+    }
+
     /** A caller of games in this JVM. */
     public static Caller of(Supplier<? extends Game> games, List<Square> squares) {
         return new Caller(source(games), squares);

@@ -155,6 +155,10 @@ class RubricTest {
                 RubricReader.TASK_KEYS,
                 rubric.at("/$defs/recipe"),
                 RecipeReader.KEYS,
+                rubric.at("/$defs/requirement"),
+                RequirementReader.KEYS,
+                rubric.at("/$defs/curve"),
+                RequirementReader.CURVE_KEYS,
                 cases.at("/$defs/case"),
                 CaseReader.KEYS,
                 cases.at("/$defs/case/properties/expect"),
@@ -184,5 +188,22 @@ class RubricTest {
                         .out())
                 .contains("(1 hidden)")
                 .doesNotContain("by hand");
+    }
+
+    @Test
+    void everyMistakeInATableOfRequirementsIsNamedWithItsLine() {
+        String rubric =
+                "game: xiangqi\ntasks:\n  - id: t\n    points: 3\n    cases: cases.yaml\n    requirements:\n      - {id: horse, points: 1}\n      - {id: cannon, points: %s}";
+        assertThatThrownBy(() -> load(rubric.formatted("1"), "cases: [{id: a, topic: horse}]"))
+                .hasMessageContaining("rubric.yaml:3: the requirements add up to 2 points, and the task has 3");
+        assertThatThrownBy(() -> load(rubric.formatted("2"), "cases: [{id: a, topic: horse}]"))
+                .hasMessageContaining("rubric.yaml:8: no case speaks for the requirement 'cannon'");
+        assertThatThrownBy(() -> load(
+                        rubric.formatted("2, curve: {least: 4/3}"),
+                        "cases: [{id: a, requirement: hors}, {id: b, topic: save}]"))
+                .hasMessageContainingAll(
+                        "'least' must be a part",
+                        "cases.yaml:1: this task has no requirement 'hors'",
+                        "has the topic 'save'");
     }
 }

@@ -3,8 +3,7 @@ package arbiter.grading.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.Game;
-import arbiter.game.PieceKind;
-import arbiter.game.Rules;
+import arbiter.grading.follow.FollowThrough;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Examination;
 import arbiter.grading.score.Result;
@@ -22,12 +21,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The bounds on what a fault may cost under the Xiangqi rubric. */
 class FairnessTest {
-    private static final double FULL = 72;
+    private static final FollowThrough FOLLOW_THROUGH = new FollowThrough(Fixtures.XIANGQI);
 
     private static Result result(Supplier<Game> games) {
-        List<CaseResult> cases = Fixtures.findings(Fixtures.XIANGQI, games).stream()
-                .map(Finding::result)
-                .toList();
+        List<CaseResult> cases = FOLLOW_THROUGH.inProcess(games);
         return new Scorer(Fixtures.XIANGQI)
                 .score(
                         "test",
@@ -100,24 +97,18 @@ class FairnessTest {
         assertThat(result.failures()).isEmpty();
     }
 
-    @Test
-    void eachCataloguedPieceRuleCostsSomethingAndAtMostNine() {
-        Rules rules = Fixtures.XIANGQI.reference().rules().orElseThrow();
-        List<String> pieces =
-                rules.pieces().kinds().stream().map(PieceKind::name).toList();
-        assertThat(Fixtures.mistakes(Fixtures.XIANGQI))
-                .filteredOn(mistake ->
-                        pieces.contains(mistake.topic()) && !mistake.id().matches(".*-(red|black)"))
-                .hasSizeGreaterThanOrEqualTo(40)
-                .allSatisfy(mistake -> {
-                    Result result = result(mistake.variation().games(rules));
-                    assertThat(FULL - result.score().doubleValue())
-                            .as(mistake.id())
-                            .isBetween(0.01, 9.0);
-                    assertThat(task(result, "init") + task(result, "files"))
-                            .as(mistake.id())
-                            .isEqualTo(25);
-                });
+    private static double requirement(Result result, String id) {
+        return result.tasks().stream()
+                .flatMap(task -> task.requirements().stream())
+                .filter(one -> one.id().equals(id))
+                .findFirst()
+                .orElseThrow()
+                .score()
+                .doubleValue();
+    }
+
+    private static double base(Result result) {
+        return task(result, "init") + task(result, "files") + task(result, "play");
     }
 
     @ParameterizedTest
@@ -127,31 +118,40 @@ class FairnessTest {
         "general, true", "advisor, true", "elephant, true", "horse, true", "chariot, true", "cannon, true",
                 "soldier, true"
     })
-    void evenAPieceThatGoesNowhereOrAnywhereCostsAtMostNineBasePoints(String piece, String answer) {
+    void aPieceThatGoesNowhereOrAnywhereCostsItsRequirement(String piece, String answer) {
         Result result = result(new Edit("return " + piece + "();", "return " + answer + ";"));
-        assertThat(task(result, "init") + task(result, "files") + task(result, "play"))
-                .isBetween(51.0, 59.0);
+        assertThat(requirement(result, piece)).isZero();
+        assertThat(base(result)).isBetween(52.0, 57.0);
     }
 
     @Test
     void aBrokenSaveOrPlayOrLoadCostsOnlyItsShare() {
-        assertThat(FULL - result(start("save()", "return null;")).score().doubleValue())
-                .isBetween(2.0, 6.0);
-        assertThat(FULL
-                        - result(start("play(String moveFile) throws InvalidMoveFileException", "return null;"))
-                                .score()
-                                .doubleValue())
-                .isBetween(2.0, 14.0);
-        assertThat(task(result(load("throw new IllegalStateException();")), "play"))
-                .isGreaterThanOrEqualTo(14);
-        assertThat(task(result(load("return;")), "play")).isGreaterThanOrEqualTo(14);
+        assertThat(result(start("save()", "return null;")).score()).isEqualByComparingTo("68");
+        assertThat(result(start("play(String moveFile) throws InvalidMoveFileException", "return null;"))
+                        .score())
+                .isEqualByComparingTo("67");
+        for (String code : List.of(
+                "throw new IllegalStateException();",
+                "return;",
+                "throw new InvalidBoardException(arbiter.api.BoardError.INVALID_CHESS_AMOUNT, 0);")) {
+            assertThat(base(result(load(code)))).as(code).isBetween(46.0, 49.0);
+        }
+    }
+
+    @Test
+    void aStatusThatNeverChangesCostsNoPiece() {
+        Result result = result(start("status()", "return Status.RED_TURN;"));
+        assertThat(Stream.of("general", "horse", "cannon", "soldier"))
+                .allMatch(piece -> requirement(result, piece) == 3);
+        assertThat(requirement(result, "turns")).isLessThan(4);
     }
 
     @Test
     void aMisplacedPieceInTheOpeningIsChargedThereAndNotInEveryGame() {
         Result result = result(new Edit("\"s.s.s.s.s\"", "\"s.s.s.s..\""));
         assertThat(task(result, "init")).isLessThan(10);
-        assertThat(task(result, "play")).isGreaterThan(32);
+        assertThat(result.score().doubleValue() - task(result, "init"))
+                .isEqualTo(62, org.assertj.core.data.Offset.offset(0.001));
     }
 
     @Test
@@ -159,8 +159,8 @@ class FairnessTest {
         Result refusing = result(
                 load("throw new InvalidBoardException(arbiter.api.BoardError.INVALID_CHESS_AMOUNT, 0);"),
                 move("throw new IllegalMoveException(MoveError.INVALID_MOVE_PATTERN);"));
-        assertThat(task(refusing, "files")).isLessThan(1.5);
-        assertThat(task(refusing, "play")).isLessThan(3.5);
-        assertThat(task(result(move("make(move); return;")), "play")).isLessThan(17.5);
+        assertThat(task(refusing, "play") + requirement(refusing, "loading") + requirement(refusing, "refusing"))
+                .isZero();
+        assertThat(task(result(move("return;"), load("return;")), "play")).isZero();
     }
 }

@@ -240,13 +240,13 @@ class WindowTest {
                     match,
                     Optional.empty(),
                     new GameController.Seats(Side.FIRST, "", "", Optional.of(Level.MEDIUM)))));
+            assertThat(window.moves()).hasSize(16);
             window.touch(
                     rules.board(),
                     rules.choose(match.positions(), Level.MEDIUM, 1, Level.THINKING_TIME)
                             .orElseThrow()
                             .from());
             window.photograph(name + look);
-            assertThat(window.moves()).hasSize(16);
         }
         Grader grader = new Grader(Fixtures.XIANGQI.only(List.of("horse-leg-red")), Sandbox.best());
         try (Scratch home = new Scratch();
