@@ -43,6 +43,7 @@ public final class Main {
         commands.put("merge", MergeCommand::new);
         commands.put("play", PlayCommand::new);
         commands.put("kit", KitCommand::new);
+        commands.put("pack", PackCommand::new);
         commands.put("init", InitCommand::new);
         commands.put("validate", ValidateCommand::new);
         commands.put("audit", AuditCommand::new);

@@ -2,9 +2,12 @@ package arbiter.publish.kit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arbiter.api.Move;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
+import arbiter.game.Position;
+import arbiter.game.Rules;
 import arbiter.io.Bundle;
 import arbiter.io.Disk;
 import arbiter.io.Encoding;
@@ -12,9 +15,12 @@ import arbiter.io.Language;
 import arbiter.io.Templates;
 import arbiter.io.Text;
 import arbiter.publish.ExportedFiles;
+import arbiter.submission.intake.Item;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -25,12 +31,50 @@ public final class Kit {
     private static final Map<String, String> FROM_TEMPLATES = Map.of(
             "pom.xml", "pom.xml",
             "README.md", "README.md",
-            "check", "check.sh",
-            "check.cmd", "check.cmd",
             ".gitignore", "gitignore",
             "src/test/java/CasesTest.java", "CasesTest.java");
 
+    /** Each script, with what it asks of Arbiter. */
+    private static final Map<String, String> SCRIPTS =
+            Map.of("check", "check .", "play", "play --with .", "pack", "pack .");
+
+    private static final Pattern NOT_THE_STUDENTS = Pattern.compile(
+            "(assignment|handout|samples|target|out|bin|smallest-failures|src/main/java/arbiter/api)/.*|lib/arbiter-check\\.jar|(check|play|pack)(\\.cmd)?|handin\\.zip|README\\.md|pom\\.xml|\\.gitignore|src/test/java/CasesTest\\.java");
+
     private Kit() {}
+
+    /** What a student has added to a kit, by name. */
+    public static Map<String, byte[]> ownFiles(Path kit) {
+        Map<String, byte[]> own = new TreeMap<>();
+        Disk.files(kit).forEach((name, file) -> {
+            if (!NOT_THE_STUDENTS.matcher(name).matches() && !new Item(name, file).isClutter()) {
+                own.put(name, Disk.bytes(file));
+            }
+        });
+        return own;
+    }
+
+    /** A board file and a move file, a few moves into a game. */
+    private static void addSamples(Rules rules, Map<String, byte[]> files) {
+        Position position = rules.opening();
+        List<String> steps = new ArrayList<>();
+        for (int i = 0; i < 3; i++) {
+            Move move = rules.moves(position).get(0).move();
+            steps.add(rules.files().step(move, position.turn()));
+            position = rules.after(position, move);
+        }
+        files.put(
+                "samples/three-moves." + rules.files().movesExtension(),
+                rules.files().moveFile(steps).getBytes(UTF_8));
+        files.put(
+                "samples/after-three-moves." + rules.files().boardExtension(),
+                rules.files().write(position).getBytes(UTF_8));
+    }
+
+    private static byte[] filled(String template, Map<String, Object> values) {
+        String text = Templates.fill("kit/" + template, values).replace("\r\n", "\n");
+        return (template.endsWith(".cmd") ? text.replace("\n", "\r\n") : text).getBytes(UTF_8);
+    }
 
     public static void write(Assignment assignment, Path out) {
         Disk.requireEmpty(out);
@@ -52,10 +96,16 @@ public final class Kit {
         values.put("libraries", ExportedFiles.libraries(assignment).keySet());
         values.put("windows", assignment.toolchain().windowsAllowed());
         values.put("limit", assignment.limits().perCase().toMillis());
-        FROM_TEMPLATES.forEach((name, template) -> {
-            String text = Templates.fill("kit/" + template, values).replace("\r\n", "\n");
-            files.put(name, (name.endsWith(".cmd") ? text.replace("\n", "\r\n") : text).getBytes(UTF_8));
+        values.put("game", assignment.reference().rules().isPresent());
+        FROM_TEMPLATES.forEach((name, template) -> files.put(name, filled(template, values)));
+        SCRIPTS.forEach((name, command) -> {
+            if (!name.equals("play") || assignment.reference().rules().isPresent()) {
+                values.put("command", command);
+                files.put(name, filled("script.sh", values));
+                files.put(name + ".cmd", filled("script.cmd", values));
+            }
         });
+        assignment.reference().rules().ifPresent(rules -> addSamples(rules, files));
         Path handout = assignment.home().resolve("handout");
         if (Files.isDirectory(handout)) {
             Disk.files(handout).forEach((name, file) -> files.put("handout/" + name, handout(file)));

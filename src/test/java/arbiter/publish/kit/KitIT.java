@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import arbiter.io.Archives;
 import arbiter.io.Disk;
 import arbiter.io.Text;
+import arbiter.submission.intake.ClassPath;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Habits;
 import arbiter.testing.HandIns;
@@ -73,6 +74,11 @@ class KitIT {
         }
 
         Fixtures.folder(kit, Fixtures.sources("src/main/java/"));
+        assertThat(check(kit).expect(0).out()).contains("Score: 72 / 100");
+        assertThat(Text.read(kit.resolve("handout/zh.md"))).contains("| 行棋 | 马 | 3 |");
+        Run.process(folder, List.of(kit.resolve("pack").toString())).expect(0);
+        assertThat(ClassPath.files(kit.resolve("handin.zip"), name -> name.endsWith(".java") || name.endsWith(".jar")))
+                .containsOnlyKeys(Fixtures.sources("src/main/java/").keySet());
         assertThat(check(kit).expect(0).out()).contains("Score: 72 / 100");
         assertThat(Run.grader("check", kit, "--all").expect(0).out())
                 .contains("Score: 72 / 100")
