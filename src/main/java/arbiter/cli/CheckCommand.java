@@ -3,22 +3,27 @@ package arbiter.cli;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.course.ResultsFolder;
+import arbiter.game.Board;
 import arbiter.grading.Grader;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.ResultFile;
 import arbiter.grading.score.Scorer;
 import arbiter.grading.score.Verdict;
+import arbiter.io.Disk;
 import arbiter.io.Language;
 import arbiter.io.Text;
+import arbiter.report.NextStep;
 import arbiter.report.TextReport;
 import arbiter.submission.download.Download;
 import arbiter.submission.intake.Item;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -47,7 +52,7 @@ final class CheckCommand extends ArbiterCommand {
     @Nullable
     Path cases;
 
-    @Option(names = "--verbose", description = "Draw every failed case.")
+    @Option(names = "--verbose", description = "List every task and cause, and draw every failed case.")
     boolean verbose;
 
     @Option(names = "--json", paramLabel = "FILE", description = "Write the result as JSON.")
@@ -67,16 +72,52 @@ final class CheckCommand extends ArbiterCommand {
     @Option(names = "--require-sandbox", description = "Refuse to run without bubblewrap.")
     boolean requireSandbox;
 
+    @Option(names = "--watch", description = "Check again whenever a file of the submission is saved, until Ctrl+C.")
+    boolean watch;
+
     @Override
-    public Integer call() {
+    public Integer call() throws InterruptedException {
         Item item = Item.of(existing(submission));
         Grader grader = grader(requireSandbox, this::chosen);
+        for (String seen = ""; watch; Thread.sleep(100)) {
+            String now = savedTimes();
+            if (!now.equals(seen)) {
+                seen = now;
+                check(grader, item);
+                out().println("\n" + ownLanguage().say("next.watching"));
+                out().flush();
+            }
+        }
+        return check(grader, item);
+    }
+
+    private String savedTimes() {
+        try {
+            return (Files.isDirectory(submission)
+                            ? Disk.files(submission).values().stream()
+                                    .filter(file -> Disk.name(file).endsWith(".java"))
+                            : Stream.of(submission))
+                    .map(file -> file + " " + file.toFile().lastModified())
+                    .toList()
+                    .toString();
+        } catch (UncheckedIOException savedMeanwhile) {
+            return "changing";
+        }
+    }
+
+    private int check(Grader grader, Item item) {
         Assignment assignment = grader.assignment();
         Result result = new Scorer(assignment)
                 .score(Download.idOf(submission), grader.examine(List.of(item), Optional.ofNullable(xml)));
         Language words = ownLanguage();
-        out().print(new TextReport(assignment.reference().board(), words, style())
-                .of(result, verbose || !only.isEmpty()));
+        boolean inFull = verbose || !only.isEmpty();
+        Board board = assignment.reference().board();
+        out().print(
+                        inFull
+                                        || result.verdict() != Verdict.GRADED
+                                        || assignment.requirements().isEmpty()
+                                ? new TextReport(board, words, style()).of(result, inFull)
+                                : new NextStep(board, words, style()).of(result));
         if (json != null) {
             ResultFile.write(json, result);
         }

@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -72,7 +74,7 @@ abstract class ClassCommand extends ArbiterCommand {
     BiConsumer<Integer, Integer> progress() {
         boolean terminal = style().colour();
         AtomicReference<String> last = new AtomicReference<>("");
-        ProgressBar bar = new ProgressBarBuilder()
+        ProgressBarBuilder look = new ProgressBarBuilder()
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(terminal ? 200 : 10_000)
                 .setConsumer(new DelegatingProgressBarConsumer(
@@ -80,10 +82,12 @@ abstract class ClassCommand extends ArbiterCommand {
                             err().print(terminal ? "\r" + line : line.equals(last.getAndSet(line)) ? "" : line + "\n");
                             err().flush();
                         },
-                        72))
-                .build();
+                        72));
+        Map<Integer, ProgressBar> bars = new ConcurrentHashMap<>();
         return (done, total) -> {
-            bar.maxHint(total).stepTo(done);
+            ProgressBar bar = bars.computeIfAbsent(
+                            total, all -> look.setInitialMax(all).build())
+                    .stepTo(done);
             if (done.equals(total)) {
                 bar.close();
                 err().print(terminal ? "\n" : "");

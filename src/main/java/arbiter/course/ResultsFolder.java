@@ -6,6 +6,8 @@ import arbiter.grading.score.Result;
 import arbiter.grading.score.ResultFile;
 import arbiter.io.BadInput;
 import arbiter.io.Disk;
+import arbiter.io.Text;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -13,12 +15,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 
 /** Where each output of a class lives. */
@@ -64,15 +69,32 @@ public record ResultsFolder(Path root) {
                         .toList();
     }
 
-    /** Writes the smallest failing cases of a result into a folder, and tells whether there were any. */
+    /** Writes the smallest failing cases of a result into a folder, in place of the last ones, and tells whether there were any. */
     public static boolean writeExamples(Result result, Path folder) {
         List<Diagnosis.Example> examples = result.diagnoses().stream()
                 .map(Diagnosis::example)
                 .filter(Objects::nonNull)
                 .toList();
-        examples.forEach(example ->
-                example.files().forEach((name, text) -> Disk.write(folder.resolve(Disk.safeName(name)), text)));
-        return !examples.isEmpty();
+        // Only what the list names is removed, since the folder may be the student's own.
+        Path list = folder.resolve(".examples");
+        if (Files.exists(list)) {
+            Stream.concat(
+                            Text.read(list)
+                                    .lines()
+                                    .filter(name -> !name.isBlank())
+                                    .map(name -> folder.resolve(Disk.safeName(name))),
+                            Stream.of(list))
+                    .map(Path::toFile)
+                    .filter(File::isFile)
+                    .forEach(FileUtils::deleteQuietly);
+        }
+        Map<String, String> files = new TreeMap<>();
+        examples.forEach(example -> example.files().forEach((name, text) -> files.put(Disk.safeName(name), text)));
+        files.forEach((name, text) -> Disk.write(folder.resolve(name), text));
+        if (!files.isEmpty()) {
+            Disk.write(list, String.join("\n", files.keySet()));
+        }
+        return !files.isEmpty();
     }
 
     /** A team member's own page, with their own lateness. */

@@ -11,6 +11,7 @@ import arbiter.game.chesslike.ChessLike;
 import arbiter.game.chesslike.Plies;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Outcome;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Reply;
 import java.util.List;
@@ -52,15 +53,16 @@ final class CommonTraits {
                         CommonTraits::way)
                 .flatMap(trait -> common(group, trait).stream())
                 .toList();
-        return new Diagnosis(
+        return Diagnosis.of(
+                group.stream().allMatch(symptom -> symptom.finding().outcome() != Outcome.FAILED)
+                        ? Diagnosis.Kind.CRASH
+                        : Diagnosis.Kind.UNEXPLAINED,
                 topic,
                 "",
                 shared.isEmpty()
                         ? Message.of("trait.look", subject)
                         : Message.of("trait.lookShared", subject, Message.join("clauses", shared)),
-                caseIds,
-                null,
-                null);
+                caseIds);
     }
 
     private static Optional<Message> common(List<Symptom> group, Function<Symptom, Optional<Message>> trait) {
@@ -68,7 +70,7 @@ final class CommonTraits {
         return values.size() == 1 ? values.get(0) : Optional.empty();
     }
 
-    private static Optional<Message> how(Symptom symptom) {
+    static Optional<Message> how(Symptom symptom) {
         Finding found = symptom.finding();
         Script.Deviation wrong = found.deviation().orElse(null);
         if (wrong == null) {

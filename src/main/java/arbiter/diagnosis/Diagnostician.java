@@ -4,19 +4,26 @@ import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
+import arbiter.assignment.Requirement;
+import arbiter.diagnosis.ConfirmedCauses.Cause;
+import arbiter.diagnosis.survey.PieceSurvey;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
 import arbiter.grading.follow.Followed;
+import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;
 import arbiter.sandbox.protocol.Request;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -39,68 +46,94 @@ public final class Diagnostician {
         Optional<Finding> run(Case one, Request.Mode mode);
     }
 
-    private record Cause(Diagnosis diagnosis, List<Finding> failures, Predicate<Finding> sameCause) {}
-
     private final Reference reference;
     private final MistakeMatcher matcher;
+    private final ConfirmedCauses confirmed;
 
     public Diagnostician(Reference reference) {
         this.reference = reference;
         matcher = new MistakeMatcher(reference);
+        confirmed = new ConfirmedCauses(reference);
     }
 
-    /** The causes of the failures that count: first those of the cases as written, then those that lay behind them. */
-    public List<Diagnosis> explain(List<Followed> cases, Probe probe) {
-        List<Diagnosis> all = new ArrayList<>(keeping(
-                diagnose(cases.stream().map(Followed::first).toList(), probe),
-                cases,
-                one -> one.revealed().isEmpty()));
-        if (cases.stream().anyMatch(one -> one.revealed().isPresent())) {
-            List<Finding> behind = cases.stream()
-                    .flatMap(one -> one
-                            .revealed()
-                            .or(() -> Optional.of(one.last())
-                                    .filter(found -> one.whole() && found.outcome() == Outcome.PASSED))
-                            .stream())
-                    .toList();
-            for (Diagnosis later : keeping(
-                    diagnose(behind, probe), cases, one -> one.revealed().isPresent())) {
-                merge(
-                        all,
-                        later,
-                        earlier -> earlier.topic().equals(later.topic())
-                                && earlier.mistake().equals(later.mistake()));
-            }
+    /** The causes of the failures that count: those that fresh probes confirm, those that the cases as written show, and those that lay behind them. */
+    public List<Diagnosis> explain(List<Followed> cases, Probe probe, PieceSurvey.Program program) {
+        List<Followed> judged =
+                cases.stream().filter(one -> blocker(one).isEmpty()).toList();
+        List<Diagnosis> all = new ArrayList<>();
+        for (Cause cause : confirmed.find(judged.stream().map(Followed::last).toList(), program)) {
+            all.add(all.size() < MOST_EXAMPLES ? withExample(cause, probe) : cause.diagnosis());
         }
-        for (Followed one : cases) {
-            if (one.last().outcome().wrong() && !one.first().outcome().wrong()) {
-                String topic = one.first().of().topic();
-                merge(
+        Set<String> open = judged.stream()
+                .map(Followed::last)
+                .filter(found -> found.outcome().wrong())
+                .map(found -> found.of().id())
+                .collect(Collectors.toCollection(HashSet::new));
+        all.forEach(diagnosis -> diagnosis.cases().forEach(open::remove));
+        Set<String> behind = cases.stream()
+                .filter(one -> one.revealed().isPresent())
+                .map(one -> one.first().of().id())
+                .filter(open::contains)
+                .collect(Collectors.toSet());
+        open.removeAll(behind);
+        add(all, open, cases.stream().map(Followed::first).toList(), probe);
+        add(
+                all,
+                behind,
+                cases.stream()
+                        .flatMap(one -> one
+                                .revealed()
+                                .or(() -> Optional.of(one.last())
+                                        .filter(found -> one.whole() && found.outcome() == Outcome.PASSED))
+                                .stream())
+                        .toList(),
+                probe);
+        matcher.joinSides(all);
+        Map<String, String> requirements = judged.stream()
+                .collect(Collectors.toMap(
+                        one -> one.last().of().id(), one -> one.last().of().requirement()));
+        // A failure that follows from another is no cause of its own.
+        cases.forEach(one -> blocker(one)
+                .ifPresent(by -> merge(
                         all,
                         CommonTraits.describe(
-                                topic,
+                                by.topics().stream().findFirst().orElse(by.id()),
                                 List.of(new Symptom(one.last(), reference.rules())),
                                 List.of(one.last().of().id())),
-                        earlier -> earlier.topic().equals(topic));
-            }
-        }
-        matcher.joinSides(all);
+                        earlier ->
+                                earlier.cases().stream().anyMatch(id -> by.id().equals(requirements.get(id)))
+                                        || by.topics().contains(earlier.topic()))));
         all.sort(Comparator.comparingInt(diagnosis -> layer(diagnosis.topic())));
         return all;
     }
 
-    private static List<Diagnosis> keeping(
-            List<Diagnosis> diagnoses, List<Followed> cases, Predicate<Followed> wanted) {
-        Set<String> ids = cases.stream()
-                .filter(one -> one.last().outcome().wrong())
-                .filter(wanted)
-                .map(one -> one.first().of().id())
-                .collect(Collectors.toSet());
-        return diagnoses.stream()
-                .map(diagnosis -> diagnosis.explaining(
-                        diagnosis.cases().stream().filter(ids::contains).toList()))
-                .filter(diagnosis -> !diagnosis.cases().isEmpty())
-                .toList();
+    private static Optional<Requirement> blocker(Followed one) {
+        return one.last().failure().orElse(null) instanceof Failure.Blocked blocked
+                ? Optional.of(blocked.by())
+                : Optional.empty();
+    }
+
+    /** Adds the causes of some of the findings, with the others as evidence. */
+    private void add(List<Diagnosis> all, Set<String> ids, List<Finding> findings, Probe probe) {
+        for (Diagnosis found : ids.isEmpty() ? List.<Diagnosis>of() : diagnose(findings, probe)) {
+            Diagnosis own = found.explaining(
+                    found.cases().stream().filter(ids::contains).toList());
+            boolean followsConfirmed = (own.mistake().isEmpty() || confirmed.wouldHaveNamed(own))
+                    && own.kind() != Diagnosis.Kind.CRASH
+                    && reference.rules().stream()
+                            .flatMap(rules -> rules.pieces().kinds().stream())
+                            .anyMatch(kind -> kind.name().equals(own.topic()));
+            if (!own.cases().isEmpty()) {
+                merge(
+                        all,
+                        own,
+                        earlier -> earlier.topic().equals(own.topic())
+                                && (earlier.text().equals(own.text())
+                                        || (followsConfirmed
+                                                && earlier.kind() != Diagnosis.Kind.UNEXPLAINED
+                                                && earlier.kind() != Diagnosis.Kind.CRASH)));
+            }
+        }
     }
 
     private static void merge(List<Diagnosis> all, Diagnosis more, Predicate<Diagnosis> same) {
@@ -120,7 +153,8 @@ public final class Diagnostician {
         Set<String> explained = new HashSet<>();
         matcher.explain(findings).forEach((mistake, failures) -> {
             explained.addAll(ids(failures));
-            Diagnosis named = new Diagnosis(mistake.topic(), mistake.id(), mistake.text(), ids(failures), null, null);
+            Diagnosis named =
+                    Diagnosis.of(Diagnosis.Kind.MISTAKE, mistake.topic(), mistake.id(), mistake.text(), ids(failures));
             causes.add(new Cause(named, failures, found -> matcher.explainsNew(mistake, found)));
         });
         List<Symptom> rest = findings.stream()
@@ -170,10 +204,12 @@ public final class Diagnostician {
             named.set(i, new Cause(old.explaining(cases), cause.failures(), cause.sameCause()));
         }
         List<Cause> causes = new ArrayList<>();
-        groups.forEach((topic, group) -> {
+        groups.forEach((topic, whole) -> apart(topic, whole).forEach(group -> {
             List<Finding> own = group.stream().map(Symptom::finding).toList();
             if (!own.isEmpty()) {
-                List<Finding> all = Stream.concat(own.stream(), followers.getOrDefault(topic, List.of()).stream())
+                List<Finding> all = Stream.concat(
+                                own.stream(),
+                                Objects.requireNonNullElse(followers.remove(topic), List.<Finding>of()).stream())
                         .toList();
                 String seen = group.get(0).topic();
                 causes.add(new Cause(
@@ -181,7 +217,7 @@ public final class Diagnostician {
                         own,
                         found -> new Symptom(found, reference.rules()).topic().equals(seen)));
             }
-        });
+        }));
         return causes;
     }
 
@@ -249,5 +285,14 @@ public final class Diagnostician {
     private static Diagnosis.Example example(Finding found, Map<String, String> files) {
         return new Diagnosis.Example(
                 found.result().message(), requireNonNull(found.result().evidence()), files);
+    }
+
+    /** Refusing a good board, accepting a bad one and misnaming an error are three faults. */
+    private static Collection<List<Symptom>> apart(String topic, List<Symptom> group) {
+        return topic.equals("board-file")
+                ? group.stream()
+                        .collect(Collectors.groupingBy(CommonTraits::how, LinkedHashMap::new, Collectors.toList()))
+                        .values()
+                : List.of(group);
     }
 }

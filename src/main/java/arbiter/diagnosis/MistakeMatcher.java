@@ -192,7 +192,8 @@ final class MistakeMatcher {
                                         .flatMap(one -> one.cases().stream())
                                         .toList(),
                                 forms.get(0).example(),
-                                null));
+                                null,
+                                Diagnosis.Kind.MISTAKE));
                 diagnoses.removeAll(forms.subList(1, forms.size()));
             }
         }

@@ -9,9 +9,12 @@ import arbiter.grading.judge.Finding;
 import arbiter.grading.judge.Judge;
 import arbiter.sandbox.Attempt;
 import arbiter.sandbox.Session;
+import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 
 /** Runs the cases that shrinking makes up. It gives up at the first trouble, and after the time of two cases. */
@@ -21,6 +24,7 @@ final class ExampleProbe implements Diagnostician.Probe {
     private final boolean hasHidden;
     private final Answers answers = new Answers();
     private Duration left;
+    private Duration surveyLeft;
     private boolean fresh;
 
     ExampleProbe(Session session, Assignment assignment, boolean hasTime) {
@@ -28,6 +32,7 @@ final class ExampleProbe implements Diagnostician.Probe {
         limit = assignment.limits().perCase();
         hasHidden = assignment.cases().stream().anyMatch(Case::hidden);
         left = hasTime ? limit.multipliedBy(2) : Duration.ZERO;
+        surveyLeft = left.multipliedBy(4);
     }
 
     @Override
@@ -63,5 +68,17 @@ final class ExampleProbe implements Diagnostician.Probe {
                         || reply instanceof Reply.Flag
                         || (reply instanceof Reply.Refused refused && refused.line() == Reply.Refused.NO_LINE)))
                 .isPresent();
+    }
+
+    /** The replies to a survey's calls, which has time of its own. None of them is ever shown. */
+    List<Reply> ask(List<Call> calls) {
+        if (surveyLeft.compareTo(limit) < 0) {
+            return List.of();
+        }
+        session.decline(answers.declined());
+        Attempt attempt =
+                session.run(Request.Mode.ALONE, calls, Collections.min(List.of(surveyLeft, limit.multipliedBy(2))));
+        surveyLeft = surveyLeft.minus(attempt.used());
+        return attempt.replies();
     }
 }

@@ -126,6 +126,7 @@ public final class Grader {
         Optional<Finding> fault = findings.stream()
                 .filter(found -> found.outcome() == Outcome.GRADER_ERROR)
                 .findFirst();
+        ExampleProbe probe = new ExampleProbe(session, assignment, examiner.hasTime());
         boolean failed = fault.isEmpty()
                 && findings.stream().anyMatch(found -> found.outcome().wrong());
         return new Examination(
@@ -143,11 +144,7 @@ public final class Grader {
                 Stream.concat(prepared.notes().stream(), examiner.notes().stream())
                         .toList(),
                 findings.stream().map(Finding::result).toList(),
-                failed
-                        ? diagnostician
-                                .get()
-                                .explain(followed, new ExampleProbe(session, assignment, examiner.hasTime()))
-                        : List.of());
+                failed ? diagnostician.get().explain(followed, probe, probe::ask) : List.of());
     }
 
     /** Where windows are allowed, a call that still needs a screen is a gap in the stand-ins, and no fault of the student's. */

@@ -143,6 +143,10 @@ public final class ClassPage {
                 .forEach(cause ->
                         makers.computeIfAbsent(cause, key -> new ArrayList<>()).add(summary)));
         return makers.entrySet().stream()
+                .sorted(Comparator.comparing((Map.Entry<String, List<Summary>> entry) -> entry.getValue().stream()
+                                .map(summary -> requireNonNull(summary.costs().get(entry.getKey())))
+                                .reduce(BigDecimal.ZERO, BigDecimal::add))
+                        .reversed())
                 .map(entry -> tally(
                         entry.getKey(),
                         range(entry.getValue().stream()
@@ -151,7 +155,6 @@ public final class ClassPage {
                                 .toList()),
                         entry.getValue().size(),
                         entry.getValue().stream().map(ClassPage::link).toList()))
-                .sorted(Comparator.comparingInt(tally -> -tally.count()))
                 .toList();
     }
 

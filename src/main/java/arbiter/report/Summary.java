@@ -1,5 +1,6 @@
 package arbiter.report;
 
+import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.TaskScore;
@@ -9,6 +10,7 @@ import arbiter.io.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name the student's or team's, when known
  * @param failed the positions of its failed cases in the assignment
- * @param causes the diagnoses in words that are the same for everyone who made them
+ * @param causes the diagnoses, the dearest first
  * @param costs by cause
  * @param attention why an instructor should look at it
  */
@@ -64,11 +66,12 @@ public record Summary(
             attention.add("fails more than half of the cases");
         }
         Map<String, BigDecimal> costs = new LinkedHashMap<>();
-        result.diagnoses()
+        result.diagnoses().stream()
+                .sorted(Comparator.comparing(
+                                (Diagnosis diagnosis) -> Objects.requireNonNullElse(diagnosis.cost(), BigDecimal.ZERO))
+                        .reversed())
                 .forEach(diagnosis -> costs.merge(
-                        diagnosis.mistake().isEmpty()
-                                ? "Another fault in: " + diagnosis.topic()
-                                : diagnosis.text().english(),
+                        diagnosis.text().english(),
                         Objects.requireNonNullElse(diagnosis.cost(), BigDecimal.ZERO),
                         BigDecimal::add));
         return new Summary(

@@ -49,6 +49,12 @@ public final class TextReport {
                 .forEach(flag -> text.append(style.bad(language.say("report.flagged", flag)))
                         .append("\n\n"));
         result.tasks().forEach(task -> task(task, "", text));
+        return text + "\n" + score(result)
+                + (result.failures().isEmpty() ? style.good(language.say("report.allPassed")) + "\n" : "");
+    }
+
+    /** The score, with the points that are still to be given. */
+    String score(Result result) {
         String waiting = result.tasks().stream()
                 .filter(task -> task.score() == null)
                 .collect(Collectors.groupingBy(
@@ -60,11 +66,9 @@ public final class TextReport {
                 .filter(points -> points.getValue().signum() > 0)
                 .map(points -> Text.number(points.getValue()) + " " + points.getKey())
                 .collect(joining(", "));
-        text.append('\n')
-                .append(style.bold(language.say("report.score") + ": " + Text.number(requireNonNull(result.score()))
-                        + " / " + Text.number(result.max())));
-        text.append(waiting.isEmpty() ? "" : " (" + waiting + ")").append('\n');
-        return text + (result.failures().isEmpty() ? style.good(language.say("report.allPassed")) + "\n" : "");
+        return style.bold(language.say("report.score") + ": " + Text.number(requireNonNull(result.score())) + " / "
+                        + Text.number(result.max()))
+                + (waiting.isEmpty() ? "" : " (" + waiting + ")") + "\n";
     }
 
     /** @param withCosts false where a platform may be keeping the score back */

@@ -2,9 +2,12 @@ package arbiter.assignment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbiter.api.Game;
 import arbiter.api.InvalidBoardException;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.Rules;
+import arbiter.game.mistakes.Mistake;
+import arbiter.grading.judge.Judge;
 import arbiter.io.Disk;
 import arbiter.io.Text;
 import arbiter.sandbox.protocol.Call;
@@ -15,6 +18,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -37,7 +41,23 @@ class BuiltInAssignmentsTest {
                 .doesNotContain("<!--")
                 .hasSizeGreaterThan(300);
         assertThat(Run.grader("validate", "--rubric", folder).expect(0).err()).isEmpty();
-        Run.grader("audit", "--assignment", name).expect(0);
+        Assignment assignment = Rubrics.load(folder);
+        if (assignment.reference() instanceof Reference.Ruled ruled) {
+            List<Case> builtIn = Rubrics.load(Rubrics.builtInRubric(name)).cases();
+            assertThat(ruled.game().mistakes().parallelStream()
+                            .filter(mistake -> {
+                                Supplier<Game> games =
+                                        mistake.variation().games(ruled.game().rules());
+                                return builtIn.stream()
+                                        .noneMatch(one -> Judge.inProcess(one, games)
+                                                .outcome()
+                                                .wrong());
+                            })
+                            .map(Mistake::id))
+                    .isEmpty();
+        } else {
+            Run.grader("audit", "--assignment", name).expect(0);
+        }
     }
 
     @ParameterizedTest

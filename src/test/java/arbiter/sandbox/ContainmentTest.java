@@ -10,6 +10,7 @@ import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Evidence;
 import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Result;
+import arbiter.grading.score.TaskScore;
 import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.testing.Fixtures;
 import java.io.IOException;
@@ -166,6 +167,13 @@ class ContainmentTest {
         Result result = Fixtures.grade(
                 assignment, Fixtures.folder(folder, Fixtures.sources("", Fixtures.inHorse("while (true) { }"))));
 
-        assertThat(result.failures()).extracting(CaseResult::id).isEqualTo(touching);
+        assertThat(result.failures())
+                .extracting(CaseResult::id)
+                .contains("horse-first-step-red")
+                .isSubsetOf(touching);
+        assertThat(result.tasks().stream().flatMap(task -> task.requirements().stream()))
+                .filteredOn(one -> one.score().compareTo(one.max()) < 0)
+                .extracting(TaskScore.Earned::id)
+                .containsExactly("horse");
     }
 }

@@ -15,6 +15,7 @@ import arbiter.game.Side;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Rules in which the sides take turns to move one piece, and the first kind of piece is the king. Moves are packed {@link Plies}. */
@@ -54,6 +55,11 @@ public interface ChessLike extends Rules {
     /** The position if the side to move could pass, which the search tries; nothing where that would mislead it. */
     default Optional<Position> passing(Position position) {
         return Optional.of(position.with(position.turn().other()));
+    }
+
+    /** The named parts of the board that a cell lies in, as a side sees it. Each has {@code trait.from-}, {@code to-} and {@code not-} messages. */
+    default Map<String, Boolean> zones(int cell, Side side) {
+        return Map.of();
     }
 
     default char king(Side side) {

@@ -16,6 +16,8 @@ import arbiter.game.mistakes.KnownGame;
 import arbiter.game.mistakes.PieceMistakes;
 import arbiter.io.Watermark;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Chinese chess, under the course's rules or the standard ones. Red is lower case and starts at y = 0. */
 public final class Xiangqi implements ChessLike {
@@ -149,5 +151,10 @@ public final class Xiangqi implements ChessLike {
 
     public static boolean inPalace(int cell, Side side) {
         return advance(cell, side) <= 2 && BOARD.x(cell) >= 3 && BOARD.x(cell) <= 5;
+    }
+
+    @Override
+    public Map<String, Boolean> zones(int cell, Side side) {
+        return new TreeMap<>(Map.of("palace", inPalace(cell, side), "far-bank", acrossRiver(cell, side)));
     }
 }

@@ -240,8 +240,7 @@ record Agreement(Prober prober, Routes.Habits habits) {
                                     rules.board().square(from), rules.board().square(king)));
                     return prober.reach(
                             board,
-                            List.of(Truth.step(
-                                    new Route(List.of(), board, List.of()).game(rules), new Call.MakeMove(move))),
+                            List.of(Truth.step(Truth.at(rules, board), new Call.MakeMove(move))),
                             List.of(),
                             habits);
                 }))

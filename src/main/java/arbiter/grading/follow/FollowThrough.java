@@ -100,7 +100,8 @@ public final class FollowThrough {
                     one -> new Prober(rules.orElseThrow(), routes.orElseThrow(), ways, one, program);
             Set<String> faulty = new HashSet<>();
             findings.stream().filter(found -> found.step() >= 0).forEach(found -> faulty.addAll(ownTopic(found)));
-            Routes.Habits habits = probers.apply(failures.get(0).of()).habits(faulty);
+            Routes.Habits habits =
+                    probers.apply(failures.get(0).of()).habits(!refusesAll(Call.Op.LOAD, findings), faulty);
             Map<String, List<CaseFollower.Met>> met = new LinkedHashMap<>();
             // A fault that lay behind another may explain other failures, which are then followed once more.
             for (int round = 0, known = -1; round < 2 && faulty.size() > known; round++) {
@@ -191,23 +192,9 @@ public final class FollowThrough {
     /** A method that refuses everything has shown nothing by refusing what it should. */
     private void blockBareRefusals(Map<String, Followed> all, List<Finding> findings) {
         for (Call.Op op : List.of(Call.Op.LOAD, Call.Op.MOVE)) {
-            List<Reply> answers = findings.stream()
-                    .filter(found -> found.of().script().isPresent())
-                    .flatMap(found -> IntStream.range(0, found.replies().size())
-                            .filter(i -> {
-                                Script.Step step = found.of()
-                                        .script()
-                                        .orElseThrow()
-                                        .steps()
-                                        .get(i);
-                                return step.call().op() == op && step.expected().equals(Expectation.ACCEPTED);
-                            })
-                            .mapToObj(found.replies()::get))
-                    .toList();
+            boolean refusesAll = refusesAll(op, findings);
             requirements.stream()
-                    .filter(by -> !answers.isEmpty()
-                            && !answers.contains(Reply.DONE)
-                            && by.topics().contains(op == Call.Op.LOAD ? Topics.LOAD : Topics.TURN))
+                    .filter(by -> refusesAll && by.topics().contains(op == Call.Op.LOAD ? Topics.LOAD : Topics.TURN))
                     .findFirst()
                     .ifPresent(by ->
                             all.replaceAll((id, one) -> one.last().failure().isEmpty()
@@ -241,5 +228,19 @@ public final class FollowThrough {
                 .stream()
                 .map(one -> one.last().result())
                 .toList();
+    }
+
+    private static boolean refusesAll(Call.Op op, List<Finding> findings) {
+        List<Reply> answers = findings.stream()
+                .filter(found -> found.of().script().isPresent())
+                .flatMap(found -> IntStream.range(0, found.replies().size())
+                        .filter(i -> {
+                            Script.Step step =
+                                    found.of().script().orElseThrow().steps().get(i);
+                            return step.call().op() == op && step.expected().equals(Expectation.ACCEPTED);
+                        })
+                        .mapToObj(found.replies()::get))
+                .toList();
+        return !answers.isEmpty() && !answers.contains(Reply.DONE);
     }
 }

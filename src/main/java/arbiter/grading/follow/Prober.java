@@ -24,15 +24,27 @@ import java.util.stream.Stream;
 record Prober(Rules rules, Routes routes, List<Routes.Way> ways, Case of, Function<Case, Optional<Finding>> program) {
     /** The steps, made from their position by the first route that works. The way that worked is tried first next time. */
     Optional<Trial> reach(Position target, List<Script.Step> steps, List<Integer> origins, Routes.Habits habits) {
-        for (Routes.Way way : List.copyOf(ways)) {
-            Optional<Trial> trial = routes.to(target, steps, way, habits)
-                    .flatMap(route -> Truth.carried(
-                                    steps, new Route(List.of(), target, List.of()).game(rules), route.game(rules))
-                            .flatMap(carried -> run(route, carried, origins)))
+        // Steps that need the moves before them, as an undo does, cannot start from any position.
+        if (Truth.carried(steps, Truth.at(rules, target), Truth.at(rules, target))
+                .isEmpty()) {
+            return Optional.empty();
+        }
+        for (Routes.Way way : ways.stream()
+                .filter(one -> habits.loads() || one.compareTo(Routes.Way.PLAY) >= 0)
+                .toList()) {
+            boolean byPlay = way.compareTo(Routes.Way.PLAY) >= 0;
+            Optional<Route> found =
+                    byPlay && !habits.moves() ? Optional.empty() : routes.to(target, steps, way, habits);
+            if (byPlay && found.isEmpty()) {
+                break;
+            }
+            Optional<Trial> trial = found.flatMap(
+                            route -> Truth.carried(steps, Truth.at(rules, target), route.game(rules))
+                                    .flatMap(carried -> run(route, carried, origins)))
                     .filter(tried -> !tried.failedOnRoute());
             if (trial.isPresent()) {
                 // A route by play only stands in for the position, so it stays behind those that give the very one.
-                if (way.compareTo(Routes.Way.PLAY) < 0) {
+                if (!byPlay) {
                     ways.remove(way);
                     ways.add(0, way);
                 }
@@ -73,7 +85,7 @@ record Prober(Rules rules, Routes routes, List<Routes.Way> ways, Case of, Functi
     }
 
     /** Where a program starts, and whether its {@code status} can be believed. */
-    Routes.Habits habits(Set<String> faulty) {
+    Routes.Habits habits(boolean loads, Set<String> faulty) {
         Position opening = replies(Call.BOARD).stream().findFirst().orElse(null) instanceof Reply.Letters board
                         && board.letters().length() == rules.board().size()
                         && board.letters()
@@ -98,10 +110,10 @@ record Prober(Rules rules, Routes routes, List<Routes.Way> ways, Case of, Functi
                                         rules.after(start.with(side), first.get())
                                                 .with(next)))
                                 .isPresent();
-                return new Routes.Habits(start.with(side), believed, faulty);
+                return new Routes.Habits(start.with(side), loads, true, believed, faulty);
             }
         }
-        return new Routes.Habits(start, named.isPresent(), faulty);
+        return new Routes.Habits(start, loads, false, named.isPresent(), faulty);
     }
 
     private Optional<Reply> last(List<Call> before, Call call) {

@@ -17,8 +17,7 @@ import java.util.List;
 record Route(List<Script.Step> steps, Position start, List<Move> moves) {
     /** The reference at the end of the route. */
     ReferenceGame game(Rules rules) {
-        ReferenceGame game = new ReferenceGame(rules);
-        game.start(start);
+        ReferenceGame game = Truth.at(rules, start);
         moves.forEach(move -> Truth.reply(game, new Call.MakeMove(move)));
         return game;
     }

@@ -1,5 +1,7 @@
 package arbiter.grading.follow;
 
+import static java.util.stream.Collectors.joining;
+
 import arbiter.api.Move;
 import arbiter.game.Board;
 import arbiter.game.Position;
@@ -23,6 +25,9 @@ import java.util.stream.IntStream;
 final class RoutePlanner {
     private static final int WALKS = 12;
     private static final int LONGEST_WALK = 90;
+    /** A walk that comes no nearer in this many moves is given up. */
+    private static final int PATIENCE = 24;
+
     private static final int FAR = 1000;
 
     /**
@@ -41,19 +46,25 @@ final class RoutePlanner {
     /** @param serves a further test of the position reached */
     Optional<List<Move>> plan(Goal goal, Predicate<Position> serves) {
         Random random = new Random(goal.seed());
-        return distance(goal.start(), goal) >= FAR
+        Wanted wanted = new Wanted(goal);
+        return wanted.distance(goal.start()) >= FAR
                 ? Optional.empty()
                 : IntStream.range(0, WALKS)
-                        .mapToObj(walk -> walk(goal, serves, random, 0.3 + 0.15 * walk))
+                        .mapToObj(walk -> walk(goal, wanted, serves, random, 0.3 + 0.15 * walk))
                         .flatMap(Optional::stream)
                         .findFirst();
     }
 
-    private Optional<List<Move>> walk(Goal goal, Predicate<Position> serves, Random random, double chance) {
+    private Optional<List<Move>> walk(
+            Goal goal, Wanted wanted, Predicate<Position> serves, Random random, double chance) {
         List<Move> moves = new ArrayList<>();
         Map<Integer, Integer> visits = new HashMap<>();
-        for (Position position = goal.start(); moves.size() < LONGEST_WALK; ) {
-            if (position.turn() == goal.turn() && distance(position, goal) == 0 && serves.test(position)) {
+        int nearest = FAR;
+        int patience = PATIENCE;
+        for (Position position = goal.start(); moves.size() < LONGEST_WALK && patience-- > 0; ) {
+            patience = wanted.distance(position) < nearest ? PATIENCE : patience;
+            nearest = Math.min(nearest, wanted.distance(position));
+            if (position.turn() == goal.turn() && wanted.distance(position) == 0 && serves.test(position)) {
                 return Optional.of(moves);
             }
             int best = -1;
@@ -61,7 +72,7 @@ final class RoutePlanner {
             for (int ply : rules.legal(position)) {
                 char piece = position.at(Plies.from(ply));
                 Position next = rules.after(position, ply);
-                double cost = distance(next, goal)
+                double cost = wanted.distance(next)
                         + chance * random.nextDouble()
                         + 0.35 * visits.getOrDefault(piece << 10 | Plies.to(ply), 0)
                         + (position.isEmpty(Plies.to(ply)) ? 0 : 0.6)
@@ -89,24 +100,47 @@ final class RoutePlanner {
         return Optional.empty();
     }
 
-    /** The moves that are still needed, were each piece alone on the board. */
-    private int distance(Position position, Goal goal) {
-        int sum = 0;
-        BitSet spokenFor = new BitSet();
-        goal.cells().forEach((cell, piece) -> spokenFor.set(cell, position.at(cell) == piece));
-        for (Map.Entry<Integer, Character> wanted : goal.cells().entrySet()) {
-            int cell = wanted.getKey();
-            char piece = wanted.getValue();
-            if (position.at(cell) != piece) {
-                sum += position.isEmpty(cell) ? 0 : 2;
-                sum += piece == Position.EMPTY ? 0 : 2 * nearest(position, piece, cell, spokenFor);
-            }
+    /** The goal's cells as arrays, since every move on offer is measured. */
+    private final class Wanted {
+        private final int[] cells;
+        private final char[] pieces;
+        private final int[][][] tables;
+
+        Wanted(Goal goal) {
+            cells = goal.cells().keySet().stream().mapToInt(cell -> cell).toArray();
+            pieces = goal.cells().values().stream()
+                    .map(String::valueOf)
+                    .collect(joining())
+                    .toCharArray();
+            tables = goal.cells().values().stream()
+                    .map(piece -> piece == Position.EMPTY
+                            ? new int[0][]
+                            : distances.computeIfAbsent(piece, RoutePlanner.this::table))
+                    .toArray(int[][][]::new);
         }
-        return sum;
+
+        /** The moves that are still needed, were each piece alone on the board. */
+        int distance(Position position) {
+            int sum = 0;
+            BitSet spokenFor = new BitSet();
+            for (int i = 0; i < cells.length; i++) {
+                if (position.at(cells[i]) == pieces[i]) {
+                    spokenFor.set(cells[i]);
+                }
+            }
+            for (int i = 0; i < cells.length; i++) {
+                if (position.at(cells[i]) != pieces[i]) {
+                    sum += (position.isEmpty(cells[i]) ? 0 : 2)
+                            + (pieces[i] == Position.EMPTY
+                                    ? 0
+                                    : 2 * nearest(position, pieces[i], cells[i], tables[i], spokenFor));
+                }
+            }
+            return sum;
+        }
     }
 
-    private int nearest(Position position, char piece, int cell, BitSet spokenFor) {
-        int[][] table = distances.computeIfAbsent(piece, this::table);
+    private static int nearest(Position position, char piece, int cell, int[][] table, BitSet spokenFor) {
         int best = Board.OFF;
         for (int from = 0; from < table.length; from++) {
             if (position.at(from) == piece

@@ -42,10 +42,12 @@ final class Routes {
      * What is known of one program.
      *
      * @param opening the position that it starts from
+     * @param loads whether it accepts any board
+     * @param moves whether it accepts any first move
      * @param statusTellsTurn whether the side that {@code status} names is the one that can move
      * @param faulty the topics in which it has a fault
      */
-    record Habits(Position opening, boolean statusTellsTurn, Set<String> faulty) {}
+    record Habits(Position opening, boolean loads, boolean moves, boolean statusTellsTurn, Set<String> faulty) {}
 
     private record Wanted(RoutePlanner.Goal goal, Position own, List<Call> calls) {}
 
@@ -96,7 +98,7 @@ final class Routes {
     private Route route(List<Script.Step> before, Position start, List<Move> moves, Habits habits) {
         List<Script.Step> steps = new ArrayList<>(List.of(new Script.Step(Call.START, Expectation.ACCEPTED, "")));
         steps.addAll(before);
-        ReferenceGame game = new Route(List.of(), start, List.of()).game(rules);
+        ReferenceGame game = Truth.at(rules, start);
         steps.addAll(Truth.looks(game, habits.statusTellsTurn()));
         for (Move move : moves) {
             steps.add(Truth.step(game, new Call.MakeMove(move)));
@@ -143,7 +145,7 @@ final class Routes {
         if (!(rules instanceof ChessLike game)) {
             return Optional.empty();
         }
-        Function<Position, ReferenceGame> at = position -> new Route(List.of(), position, List.of()).game(rules);
+        Function<Position, ReferenceGame> at = position -> Truth.at(rules, position);
         List<Call> calls = steps.stream().map(Script.Step::call).toList();
         Set<String> shunned = rules.pieces().kinds().stream()
                 .map(PieceKind::name)

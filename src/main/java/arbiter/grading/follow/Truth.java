@@ -2,7 +2,9 @@ package arbiter.grading.follow;
 
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
+import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
+import arbiter.game.Rules;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.worker.Caller;
@@ -59,5 +61,11 @@ final class Truth {
             carried.add(new Script.Step(step.call(), expected, before));
         }
         return Optional.of(carried);
+    }
+
+    static ReferenceGame at(Rules rules, Position position) {
+        ReferenceGame game = new ReferenceGame(rules);
+        game.start(position);
+        return game;
     }
 }

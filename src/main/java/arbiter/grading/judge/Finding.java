@@ -66,7 +66,9 @@ public record Finding(Case of, Optional<Failure> failure, List<Reply> replies) {
                                 .of(blocked == null ? failure.orElseThrow() : blocked.cause()));
         return blocked != null
                 ? result.blocked(blocked.by().id(), blocked.link() == Failure.Blocked.Link.AGREES)
-                : !of.requirement().isEmpty() && (tellsMovesApart() || readsFiles()) ? result.working() : result;
+                : !of.requirement().isEmpty() && (tellsMovesApart() || readsFiles() || loadsItsBoard())
+                        ? result.working()
+                        : result;
     }
 
     /** Whether, before any failure, one kind of piece had a move accepted and one to an empty square refused. */
@@ -108,5 +110,16 @@ public record Finding(Case of, Optional<Failure> failure, List<Reply> replies) {
                                         && !steps.get(i + 1)
                                                 .before()
                                                 .equals(steps.get(i).before()));
+    }
+
+    /** Whether a case that only loads had the right pieces put on the board, whatever it then got wrong. */
+    private boolean loadsItsBoard() {
+        List<Script.Step> steps = of.script().map(Script::steps).orElse(List.of());
+        return steps.size() > 2
+                && steps.get(1).call().op() == Call.Op.LOAD
+                && steps.get(1).expected().equals(Expectation.ACCEPTED)
+                && steps.get(2).call().op() == Call.Op.BOARD
+                && steps.stream().skip(2).allMatch(step -> step.call().op().looks())
+                && (failure.isEmpty() || step() > 2);
     }
 }

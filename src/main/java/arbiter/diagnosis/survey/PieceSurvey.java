@@ -1,0 +1,283 @@
+package arbiter.diagnosis.survey;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.api.MoveError;
+import arbiter.game.Colour;
+import arbiter.game.PieceKind;
+import arbiter.game.Position;
+import arbiter.game.Side;
+import arbiter.game.chesslike.ChessLike;
+import arbiter.game.mistakes.Mistake;
+import arbiter.game.mistakes.MoveShape;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Works out the rule that a program really follows for one piece, from its answers to many fresh moves. A catalogued mistake
+ * is named only if the program is wrong on every move on which that mistake is. One serves a whole class.
+ */
+public final class PieceSurvey {
+    private static final int MOST_FAULTS = 3;
+    private static final int LEAST_EVIDENCE = 3;
+
+    /** Makes calls on the program. Gives fewer replies, or none, when it cannot go on. */
+    @FunctionalInterface
+    public interface Program {
+        List<Reply> ask(List<Call> calls);
+    }
+
+    private final ChessLike rules;
+    private final PieceKind kind;
+    private final List<Sample> samples;
+    private final Map<Mistake, BitSet> wrongWith = new LinkedHashMap<>();
+    private final Map<Trait, BitSet> having = new LinkedHashMap<>();
+    private final BitSet legal;
+    private final BitSet heldBack;
+
+    public PieceSurvey(ChessLike rules, PieceKind kind, List<Mistake> catalogue) {
+        this.rules = rules;
+        this.kind = kind;
+        samples = Sample.of(rules, kind);
+        legal = where(Sample::legal);
+        heldBack = where(Sample::heldBack);
+        for (Mistake mistake : catalogue.stream()
+                .filter(one -> one.topic().equals(kind.name()))
+                .toList()) {
+            ChessLike varied = (ChessLike) mistake.variation().rules().apply(rules);
+            wrongWith.put(mistake, where(one -> wrong(varied, one.shape())));
+        }
+        Trait.all(rules, kind.letter(Side.FIRST))
+                .forEach(trait -> having.put(trait, where(one -> trait.holds().test(one.shape()))));
+    }
+
+    private static boolean wrong(ChessLike varied, MoveShape move) {
+        return new MoveShape(varied, move.position(), move.from(), move.to()).reaches(move.position())
+                != move.reaches(move.position());
+    }
+
+    private BitSet where(Predicate<Sample> test) {
+        BitSet set = new BitSet();
+        IntStream.range(0, samples.size())
+                .filter(i -> test.test(samples.get(i)))
+                .forEach(set::set);
+        return set;
+    }
+
+    private static BitSet both(BitSet one, BitSet other) {
+        BitSet set = (BitSet) one.clone();
+        set.and(other);
+        return set;
+    }
+
+    private static BitSet without(BitSet one, BitSet other) {
+        BitSet set = (BitSet) one.clone();
+        set.andNot(other);
+        return set;
+    }
+
+    /** Whether the survey has moves on which a mistake would show. */
+    public boolean canTest(String mistake) {
+        return wrongWith.entrySet().stream()
+                .anyMatch(entry ->
+                        entry.getKey().id().equals(mistake) && entry.getValue().cardinality() >= LEAST_EVIDENCE);
+    }
+
+    /** Nothing at all if the program could not be asked; no fault if it answered rightly, or in no way that can be put into words. */
+    public Optional<List<PieceFault>> of(Program program) {
+        BitSet asked = new BitSet();
+        BitSet wrong = new BitSet();
+        for (Side side : Side.values()) {
+            ask(program, side, asked, wrong);
+        }
+        if (asked.cardinality() < samples.size() / 3) {
+            return Optional.empty();
+        }
+        for (BitSet sort : List.of(both(asked, legal), without(asked, legal))) {
+            if (wrong.equals(sort) && !sort.isEmpty()) {
+                return Optional.of(List.of(unwritten(kind, sort.intersects(legal))));
+            }
+        }
+        List<PieceFault> faults = new ArrayList<>();
+        BitSet open = (BitSet) wrong.clone();
+        while (faults.size() < MOST_FAULTS) {
+            Optional<Candidate> best = Stream.concat(named(asked, wrong), described(asked, wrong, open))
+                    .filter(one -> both(one.moves(), open).cardinality() >= LEAST_EVIDENCE)
+                    .reduce((first, later) -> gain(later, open) > gain(first, open) ? later : first);
+            if (best.isEmpty()) {
+                break;
+            }
+            faults.add(best.get().fault());
+            open.andNot(best.get().moves());
+        }
+        return Optional.of(faults);
+    }
+
+    public static PieceFault unwritten(PieceKind kind, boolean refuses) {
+        return new PieceFault(
+                Message.of(refuses ? "survey.refusesAll" : "survey.acceptsAll", kind.title()), "", true, move -> true);
+    }
+
+    private record Candidate(PieceFault fault, BitSet moves) {}
+
+    /** The catalogue's words are better than ours, so a description must explain clearly more. */
+    private static double gain(Candidate candidate, BitSet open) {
+        return both(candidate.moves(), open).cardinality()
+                * (candidate.fault().mistake().isEmpty() ? 0.8 : 1);
+    }
+
+    private void ask(Program program, Side side, BitSet asked, BitSet wrong) {
+        int[] own = where(one -> one.shape().side() == side).stream().toArray();
+        Optional<UnaryOperator<Position>> header = Stream.<UnaryOperator<Position>>of(
+                        UnaryOperator.identity(), position -> position.with(side.other()))
+                .filter(told -> own.length > 0
+                        && loads(program, told, samples.get(own[0]).shape().position()))
+                .findFirst();
+        if (header.isEmpty()) {
+            return;
+        }
+        List<Call> calls = IntStream.of(own)
+                .mapToObj(samples::get)
+                .flatMap(one -> Stream.of(
+                        Call.START,
+                        new Call.Load(rules.files()
+                                .write(header.get().apply(one.shape().position()))),
+                        new Call.MakeMove(one.move())))
+                .toList();
+        List<Reply> replies = program.ask(calls);
+        for (int i = 0; 3 * i + 2 < replies.size(); i++) {
+            Reply reply = replies.get(3 * i + 2);
+            boolean aboutThePiece = reply instanceof Reply.Refused refused
+                    ? refused.error() != MoveError.LEAVES_CHECK && refused.error() != MoveError.GAME_OVER
+                    : reply.equals(Reply.DONE);
+            if (aboutThePiece && replies.get(3 * i + 1).equals(Reply.DONE)) {
+                asked.set(own[i]);
+                wrong.set(own[i], reply.equals(Reply.DONE) != legal.get(own[i]));
+            }
+        }
+    }
+
+    private boolean loads(Program program, UnaryOperator<Position> told, Position position) {
+        return program.ask(List.of(
+                        Call.START, new Call.Load(rules.files().write(told.apply(position))), Call.BOARD, Call.STATUS))
+                .equals(List.of(
+                        Reply.DONE,
+                        Reply.DONE,
+                        new Reply.Letters(position.letters()),
+                        new Reply.Standing(rules.pieces().toMove(position.turn()))));
+    }
+
+    /** A mistake of one side alone is named only if the other side was asked, and does not have it. */
+    private Stream<Candidate> named(BitSet asked, BitSet wrong) {
+        return wrongWith.entrySet().stream()
+                .filter(entry -> without(both(entry.getValue(), asked), wrong).isEmpty()
+                        && wrongWith.entrySet().stream()
+                                .filter(general -> Stream.of(Colour.values())
+                                        .anyMatch(colour -> entry.getKey()
+                                                .id()
+                                                .equals(general.getKey().id() + "-" + colour.word())))
+                                .map(general -> both(without(general.getValue(), entry.getValue()), asked))
+                                .allMatch(otherSide -> !otherSide.isEmpty() && !otherSide.intersects(wrong)))
+                .map(entry -> {
+                    ChessLike varied =
+                            (ChessLike) entry.getKey().variation().rules().apply(rules);
+                    return new Candidate(
+                            new PieceFault(
+                                    entry.getKey().text(), entry.getKey().id(), false, move -> wrong(varied, move)),
+                            both(entry.getValue(), asked));
+                });
+    }
+
+    /** For legal moves and for illegal ones, the few traits that pick out most of what is left to explain and nothing that was answered rightly. */
+    private Stream<Candidate> described(BitSet asked, BitSet wrong, BitSet open) {
+        return Stream.of(true, false).flatMap(isLegal -> {
+            BitSet sort = isLegal ? both(asked, legal) : without(asked, legal);
+            Search search = new Search(without(sort, wrong), without(both(sort, open), heldBack));
+            search.extend(List.of(), without(sort, heldBack), List.copyOf(having.keySet()));
+            return search.best.stream().flatMap(traits -> {
+                BitSet moves = traits.stream()
+                        .map(trait -> requireNonNull(having.get(trait)))
+                        .reduce(sort, PieceSurvey::both);
+                boolean confirmed =
+                        moves.intersects(heldBack) && without(moves, wrong).isEmpty();
+                Message text = Message.of(
+                        isLegal ? "survey.refuses" : "survey.accepts",
+                        kind.title(),
+                        Message.join(
+                                "clauses",
+                                Stream.concat(traits.stream(), isLegal ? Stream.empty() : whyIllegal(moves, traits))
+                                        .map(Trait::text)
+                                        .toList()));
+                return Stream.of(new Candidate(
+                                new PieceFault(
+                                        text,
+                                        "",
+                                        false,
+                                        move -> move.reaches(move.position()) == isLegal
+                                                && traits.stream()
+                                                        .allMatch(trait ->
+                                                                trait.holds().test(move))),
+                                moves))
+                        .filter(any -> confirmed);
+            });
+        });
+    }
+
+    private final class Search {
+        private static final int MOST_TRAITS = 3;
+
+        private final BitSet right;
+        private final BitSet wanted;
+        private Optional<List<Trait>> best = Optional.empty();
+        private double bestWorth = LEAST_EVIDENCE - 1;
+
+        Search(BitSet right, BitSet wanted) {
+            this.right = right;
+            this.wanted = wanted;
+        }
+
+        void extend(List<Trait> traits, BitSet moves, List<Trait> left) {
+            // A further trait must earn its place, so none is mentioned that makes no difference.
+            double worth = both(moves, wanted).cardinality() - 0.1 * traits.size();
+            if (worth <= bestWorth) {
+                return;
+            }
+            if (!traits.isEmpty() && !moves.intersects(right)) {
+                best = Optional.of(traits);
+                bestWorth = worth;
+                return;
+            }
+            for (int i = 0; i < left.size() && traits.size() < MOST_TRAITS; i++) {
+                extend(
+                        Stream.concat(traits.stream(), Stream.of(left.get(i))).toList(),
+                        both(moves, requireNonNull(having.get(left.get(i)))),
+                        left.subList(i + 1, left.size()));
+            }
+        }
+    }
+
+    /** A zone or blocker that all the moves share and no legal one has, unless the traits already say so. */
+    private Stream<Trait> whyIllegal(BitSet moves, List<Trait> traits) {
+        boolean said = traits.stream()
+                .anyMatch(trait -> trait.aboutTheBoard()
+                        && !requireNonNull(having.get(trait)).intersects(legal));
+        return having.entrySet().stream()
+                .filter(entry -> !said
+                        && entry.getKey().aboutTheBoard()
+                        && !entry.getValue().intersects(legal)
+                        && without(moves, entry.getValue()).isEmpty())
+                .map(Map.Entry::getKey)
+                .limit(1);
+    }
+}

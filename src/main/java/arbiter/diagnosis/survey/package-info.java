@@ -1,0 +1,2 @@
+/** Runs the cases on a submission and compares what came back with what was expected. */
+package arbiter.diagnosis.survey;

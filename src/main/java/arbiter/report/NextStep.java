@@ -1,0 +1,109 @@
+package arbiter.report;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import arbiter.game.Board;
+import arbiter.grading.score.CaseResult;
+import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Result;
+import arbiter.grading.score.TaskScore;
+import arbiter.io.Language;
+import arbiter.io.Text;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.commons.text.WordUtils;
+
+/** A student's own check, in one screen: what is done, what is left, and the one thing to do next. */
+public record NextStep(Board board, Language language, Style style) {
+    /** The order of the skeleton's methods. The pieces stand where the empty name is. */
+    private static final List<String> ORDER = List.of(
+            "setup",
+            "turn",
+            "capture",
+            "",
+            "ending",
+            "board-file",
+            "save",
+            "move-file",
+            "targets",
+            "check",
+            "undo",
+            "machine");
+
+    private static final int OTHERS_LISTED = 5;
+    private static final int WIDTH = 100;
+
+    public String of(Result result) {
+        StringBuilder text = new StringBuilder(
+                style.bold(language.title(result.assignment()) + ": " + result.submission()) + "\n\n");
+        List<TaskScore.Earned> all = result.tasks().stream()
+                .flatMap(TaskScore::leaves)
+                .flatMap(task -> task.requirements().stream())
+                .filter(one -> one.score() != null)
+                .toList();
+        Predicate<TaskScore.Earned> done = one -> one.max().compareTo(one.score()) == 0;
+        text.append(list("next.done", all.stream().filter(done).map(one -> language.title(one.title())), style::good));
+        text.append(list(
+                        "next.toDo",
+                        all.stream()
+                                .filter(done.negate())
+                                .map(one -> language.title(one.title()) + " " + Text.number(requireNonNull(one.score()))
+                                        + "/" + Text.number(one.max())),
+                        style::bad))
+                .append('\n');
+        List<Diagnosis> causes = result.diagnoses().stream()
+                .sorted(Comparator.comparingInt(
+                        cause -> ORDER.indexOf(ORDER.contains(cause.topic()) ? cause.topic() : "")))
+                .toList();
+        for (int i = 0; i < Math.min(causes.size(), 1 + OTHERS_LISTED); i++) {
+            Diagnosis cause = causes.get(i);
+            String line = (i + 1) + ". " + language.say(cause.text())
+                    + (cause.cost() == null ? "" : " (" + language.say("report.cost", cause.cost()) + ")");
+            text.append(
+                    i == 0
+                            ? style.bold(language.say("next.next")) + "\n" + style.bad(line) + "\n"
+                                    + example(cause, result).indent(3) + "\n"
+                            : line + "\n");
+        }
+        text.append(
+                        causes.isEmpty()
+                                ? style.good(language.say("report.allPassed"))
+                                : style.dim(language.say("next.more")))
+                .append("\n\n");
+        result.notes()
+                .forEach(note -> text.append(Text.printable(language.say(note))).append("\n\n"));
+        result.flags()
+                .forEach(flag -> text.append(style.bad(language.say("report.flagged", flag)))
+                        .append("\n\n"));
+        return text + new TextReport(board, language, style).score(result);
+    }
+
+    private String list(String key, Stream<String> items, UnaryOperator<String> colour) {
+        String joined =
+                items.map(item -> Text.printable(item).replace(' ', '\u00a0')).collect(joining("; "));
+        return joined.isEmpty()
+                ? ""
+                : colour.apply(language.say(key)) + "\n"
+                        + WordUtils.wrap(joined, WIDTH, "\n", false)
+                                .replace('\u00a0', ' ')
+                                .indent(3);
+    }
+
+    private String example(Diagnosis cause, Result result) {
+        Diagnosis.Example example = cause.example();
+        EvidenceText evidence = new EvidenceText(board, language, style);
+        if (example != null) {
+            return evidence.of(language.say(example.message()), example.evidence(), null);
+        }
+        return result.failures().stream()
+                .filter(one -> cause.cases().contains(one.id()) && cause.kind() != Diagnosis.Kind.NOT_WRITTEN)
+                .min(CaseResult.MOST_TELLING_FIRST)
+                .map(one ->
+                        evidence.of(language.say(one.message()) + " [" + one.id() + "]", one.evidence(), one.hint()))
+                .orElse("");
+    }
+}

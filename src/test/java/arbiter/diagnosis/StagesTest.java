@@ -1,0 +1,108 @@
+package arbiter.diagnosis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.io.Disk;
+import arbiter.publish.demo.ExampleClass;
+import arbiter.publish.demo.ExampleClass.Edit;
+import arbiter.testing.Fixtures;
+import arbiter.testing.Run;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a student is told while writing the game from the top of the skeleton down. */
+class StagesTest {
+    private static final List<String> METHODS = List.of(
+            "void newGame()",
+            "char pieceAt(Square square)",
+            "Status status()",
+            "void move(Move move) throws IllegalMoveException",
+            "void load(String boardFile) throws InvalidBoardException",
+            "String save()",
+            "List<SkippedMove> play(String moveFile)");
+
+    @TempDir
+    Path folder;
+
+    /** The example program with only its first methods written, and perhaps a fault. */
+    private String check(String game, int written, List<Edit> faults) {
+        Path work = folder.resolve("work");
+        new ExampleClass(game).edited(faults).forEach((name, source) -> {
+            String text = source;
+            for (String method : METHODS.subList(written, METHODS.size())) {
+                text = text.replaceFirst(
+                        "(public " + Pattern.quote(method) + "[^{]*\\{)",
+                        "$1 if (true) { throw new UnsupportedOperationException(); }");
+            }
+            Disk.write(work.resolve(name), text);
+        });
+        return Run.grader("check", work, "--assignment", game, "--lang", "en", "--failures", folder.resolve("failures"))
+                .out();
+    }
+
+    private static List<String> causes(String report) {
+        return report.lines()
+                .filter(line -> line.matches("\\d\\. .*"))
+                .map(line -> line.substring(3).replaceFirst(" \\(cost.*", ""))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "xiangqi, 0, newGame",
+        "xiangqi, 1, pieceAt",
+        "xiangqi, 2, status",
+        "xiangqi, 3, move",
+        "xiangqi, 4, load",
+        "xiangqi, 5, save",
+        "xiangqi, 6, play",
+        "othello, 0, newGame",
+        "othello, 1, pieceAt",
+        "othello, 2, status",
+        "othello, 3, move",
+        "othello, 4, load",
+        "othello, 5, save",
+        "othello, 6, play"
+    })
+    void theNextMethodIsNamedAndNoFaultIsInvented(String game, int written, String next) {
+        String report = check(game, written, List.of());
+        assertThat(causes(report))
+                .as(report)
+                .startsWith("Your " + next + "() is not written yet.")
+                .allMatch(cause -> cause.endsWith("() is not written yet."));
+        assertThat(report.lines()).hasSizeLessThanOrEqualTo(40);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 7})
+    void withOnlyTheChariotWrittenEveryOtherPieceIsStillToDo(int written) {
+        String report = check(
+                "xiangqi",
+                written,
+                Stream.of("general", "advisor", "elephant", "horse", "cannon", "soldier")
+                        .map(piece -> new Edit("return " + piece + "();", "return false;"))
+                        .toList());
+        assertThat(causes(report))
+                .as(report)
+                .hasSize(6)
+                .allMatch(cause -> cause.matches("Your \\w+ does not move yet.*"))
+                .noneMatch(cause -> cause.contains("chariot"));
+        assertThat(report.lines()).hasSizeLessThanOrEqualTo(45);
+    }
+
+    @Test
+    void theSmallestFailuresAreTheLastChecksAlone() {
+        check("xiangqi", 7, List.of(Fixtures.NO_LEG));
+        Disk.write(folder.resolve("failures/mine.txt"), "kept");
+        assertThat(folder.resolve("failures/horse-leg.yaml")).exists();
+        assertThat(check("xiangqi", 7, List.of())).contains("No case failed.", "Score: 72 / 100");
+        assertThat(Disk.files(folder.resolve("failures"))).containsOnlyKeys("mine.txt");
+    }
+}
