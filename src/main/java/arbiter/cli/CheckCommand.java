@@ -16,6 +16,7 @@ import arbiter.report.NextStep;
 import arbiter.report.TextReport;
 import arbiter.submission.download.Download;
 import arbiter.submission.intake.Item;
+import arbiter.submission.intake.NotGradable;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,7 +77,7 @@ final class CheckCommand extends ArbiterCommand {
     boolean watch;
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws InterruptedException, NotGradable {
         Item item = Item.of(existing(submission));
         Grader grader = grader(requireSandbox, this::chosen);
         for (String seen = ""; watch; Thread.sleep(100)) {
@@ -105,7 +106,7 @@ final class CheckCommand extends ArbiterCommand {
         }
     }
 
-    private int check(Grader grader, Item item) {
+    private int check(Grader grader, Item item) throws NotGradable {
         Assignment assignment = grader.assignment();
         Result result = new Scorer(assignment)
                 .score(Download.idOf(submission), grader.examine(List.of(item), Optional.ofNullable(xml)));
@@ -118,6 +119,11 @@ final class CheckCommand extends ArbiterCommand {
                                         || assignment.requirements().isEmpty()
                                 ? new TextReport(board, words, style()).of(result, inFull)
                                 : new NextStep(board, words, style()).of(result));
+        if (!only.isEmpty() && result.verdict() == Verdict.GRADED) {
+            grader.printed(List.of(item))
+                    .forEach((id, text) -> out().print("\n" + words.say("next.printed", id) + "\n"
+                            + Text.printable(text).indent(3)));
+        }
         if (json != null) {
             ResultFile.write(json, result);
         }

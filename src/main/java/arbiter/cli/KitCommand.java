@@ -14,10 +14,13 @@ final class KitCommand extends ArbiterCommand {
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "A new or empty folder.")
     Path folder;
 
+    @Option(names = "--no-window", description = "Leave out the bare window that students can build on.")
+    boolean noWindow;
+
     @Override
     public Integer call() {
         Assignment assignment = assignment();
-        Kit.write(assignment, folder);
+        Kit.write(assignment, folder, !noWindow);
         out().println("Wrote the kit to " + folder + ". Students start at its README.md.");
         if (!Files.isDirectory(assignment.home().resolve("handout"))) {
             out().println("It has no handout: put yours in a folder named handout beside the rubric.");

@@ -22,6 +22,7 @@ import arbiter.sandbox.Program;
 import arbiter.sandbox.Sandbox;
 import arbiter.sandbox.Session;
 import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.protocol.Request;
 import arbiter.submission.intake.Intake;
 import arbiter.submission.intake.Item;
 import arbiter.submission.intake.NotGradable;
@@ -29,6 +30,7 @@ import arbiter.submission.intake.StepCompiler;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -182,5 +184,26 @@ public final class Grader {
                 .map(Followed::last)
                 .forEach(listener::finished);
         return followed;
+    }
+
+    /** The start of what a program prints in each of a game's cases, by case id. */
+    public Map<String, String> printed(List<Item> items) throws NotGradable {
+        try (Scratch home = new Scratch();
+                Session session = open(prepare(items, home.path()).program())) {
+            Map<String, String> printed = new LinkedHashMap<>();
+            for (Case one :
+                    assignment.reference() instanceof Reference.Playable ? assignment.cases() : List.<Case>of()) {
+                one.script()
+                        .ifPresent(script -> printed.put(
+                                one.id(),
+                                session.run(
+                                                Request.Mode.ECHOING,
+                                                script.sent(),
+                                                assignment.limits().of(one))
+                                        .printed()));
+            }
+            printed.values().removeIf(String::isEmpty);
+            return printed;
+        }
     }
 }

@@ -22,7 +22,8 @@ public record Attempt(
         boolean firstInWorker,
         Signal.Leftover leftover,
         Set<Effect> effects,
-        List<String> questions) {
+        List<String> questions,
+        String printed) {
     /** Whether the worker can take no further case. */
     public boolean spentTheWorker() {
         return stop.isPresent() || leftover != Signal.Leftover.NONE;

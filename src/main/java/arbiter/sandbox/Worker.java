@@ -101,7 +101,8 @@ final class Worker implements AutoCloseable {
                     unused,
                     reception.leftover,
                     reception.effects,
-                    reception.questions);
+                    reception.questions,
+                    reception.printed.toString());
             unused = false;
             if (!swingFault.isEmpty() && attempt.replies().stream().anyMatch(Worker::lacksSwing)) {
                 throw new SandboxFault("The program uses Swing, which cannot start on this machine (" + swingFault
@@ -125,6 +126,7 @@ final class Worker implements AutoCloseable {
         private final List<Reply> replies = new ArrayList<>();
         private final Set<Effect> effects = EnumSet.noneOf(Effect.class);
         private final List<String> questions = new ArrayList<>();
+        private final StringBuilder printed = new StringBuilder();
         private final long receivedBefore = link.received();
         private List<String> where = List.of();
         private Signal.Leftover leftover = Signal.Leftover.NONE;
@@ -162,6 +164,8 @@ final class Worker implements AutoCloseable {
                 if (noticed.effect() == Effect.QUESTION) {
                     questions.add(noticed.place());
                 }
+            } else if (signal instanceof Signal.Output output) {
+                printed.append(output.text());
             } else if (signal instanceof Signal.Where seen) {
                 where = seen.frames();
             } else if (signal instanceof Signal.Exited exited) {

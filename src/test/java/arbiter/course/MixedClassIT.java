@@ -22,9 +22,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A hundred submissions of every kind, graded by the packaged jar. */
+@EnabledIfSystemProperty(
+        named = "slow",
+        matches = ".*",
+        disabledReason = "Grades a large class several times; .ci/run runs it.")
 class MixedClassIT {
     @TempDir
     static Path folder;

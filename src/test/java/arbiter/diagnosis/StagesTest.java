@@ -105,4 +105,16 @@ class StagesTest {
         assertThat(check("xiangqi", 7, List.of())).contains("No case failed.", "Score: 72 / 100");
         assertThat(Disk.files(folder.resolve("failures"))).containsOnlyKeys("mine.txt");
     }
+
+    @Test
+    void oneCaseShowsWhatTheProgramPrinted() {
+        Path work = Fixtures.folder(
+                folder.resolve("work"),
+                Fixtures.sources("", Fixtures.inHorse("System.out.println(\"马 \" + rows + (char) 27);")));
+        assertThat(Run.grader("check", work, "--case", "horse-first-step-red", "--lang", "en")
+                        .expect(0)
+                        .out())
+                .contains("printed in horse-first-step-red", "马 2")
+                .doesNotContain("\u001b");
+    }
 }

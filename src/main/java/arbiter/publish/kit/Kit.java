@@ -6,6 +6,7 @@ import arbiter.api.Move;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
+import arbiter.game.Board;
 import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.io.Bundle;
@@ -40,6 +41,8 @@ public final class Kit {
 
     private static final Pattern NOT_THE_STUDENTS = Pattern.compile(
             "(assignment|handout|samples|target|out|bin|smallest-failures|src/main/java/arbiter/api)/.*|lib/arbiter-check\\.jar|(check|play|pack)(\\.cmd)?|handin\\.zip|README\\.md|pom\\.xml|\\.gitignore|src/test/java/CasesTest\\.java");
+
+    private static final String WINDOW = "MyWindow.java";
 
     private Kit() {}
 
@@ -76,11 +79,14 @@ public final class Kit {
         return (template.endsWith(".cmd") ? text.replace("\n", "\r\n") : text).getBytes(UTF_8);
     }
 
-    public static void write(Assignment assignment, Path out) {
+    public static void write(Assignment assignment, Path out, boolean withWindow) {
         Disk.requireEmpty(out);
         Map<String, byte[]> files = ExportedFiles.assignment(assignment, false, "assignment/");
         files.put("lib/arbiter-check.jar", ExportedFiles.jar());
         starter(assignment).forEach((name, bytes) -> files.put("src/main/java/" + name, bytes));
+        if (!withWindow) {
+            files.remove("src/main/java/" + WINDOW);
+        }
         Map<String, Object> values = new HashMap<>();
         values.put("title", assignment.title());
 
@@ -142,6 +148,24 @@ public final class Kit {
                 files.put(
                         "MyGame.java",
                         Templates.fill("kit/MyGame.java", Map.of()).getBytes(UTF_8));
+                Board board = assignment.reference().board();
+                if (board.style() != Board.Style.HEXAGONS) {
+                    files.put(
+                            WINDOW,
+                            filled(
+                                    WINDOW,
+                                    Map.of(
+                                            "files",
+                                            board.width(),
+                                            "ranks",
+                                            board.height(),
+                                            "places",
+                                            assignment
+                                                    .reference()
+                                                    .rules()
+                                                    .filter(Rules::places)
+                                                    .isPresent())));
+                }
             }
             Disk.files(Bundle.path("bundled/api"))
                     .forEach((name, file) -> files.put("arbiter/api/" + name, Disk.bytes(file)));

@@ -14,6 +14,8 @@ public record Request(Mode mode, Set<String> declined, List<Call> calls) {
         SHARED,
         /** Every new game on classes whose static fields are as at a fresh start, with each reply sent at once. */
         ALONE,
+        /** As {@link #ALONE}, and the start of what the program prints is sent too. */
+        ECHOING,
         /** On the game that the last case left. */
         CONTINUED
     }

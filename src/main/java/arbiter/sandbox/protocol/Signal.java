@@ -19,6 +19,8 @@ public sealed interface Signal {
     /** @param place where a question was asked, or empty */
     record Noticed(Effect effect, String place) implements Signal {}
 
+    record Output(String text) implements Signal {}
+
     /** Where a call that is taking long has got to. */
     record Where(List<String> frames) implements Signal {}
 

@@ -35,6 +35,7 @@ public final class Wire {
     private enum Tag {
         READY,
         NOTICED,
+        OUTPUT,
         WHERE,
         EXITED,
         ABORTED,
@@ -133,6 +134,8 @@ public final class Wire {
             out.put(Tag.READY).put(ready.swingFault());
         } else if (signal instanceof Signal.Noticed noticed) {
             out.put(Tag.NOTICED).put(noticed.effect()).put(noticed.place());
+        } else if (signal instanceof Signal.Output output) {
+            out.put(Tag.OUTPUT).put(output.text());
         } else if (signal instanceof Signal.Where where) {
             out.put(Tag.WHERE).put(where.frames());
         } else if (signal instanceof Signal.Exited exited) {
@@ -189,6 +192,7 @@ public final class Wire {
             return switch (tag) {
                 case READY -> new Signal.Ready(in.text());
                 case NOTICED -> new Signal.Noticed(Effect.values()[in.number()], in.text());
+                case OUTPUT -> new Signal.Output(in.text());
                 case WHERE -> new Signal.Where(in.texts());
                 case EXITED -> new Signal.Exited(in.texts());
                 case ABORTED -> new Signal.Aborted(Limit.values()[in.number()], in.texts());

@@ -11,7 +11,10 @@ import java.io.PrintStream;
 /** Stands in for the program's keyboard and console. */
 final class StandardStreams {
 
+    private static final int MOST_ECHOED = 4000;
+
     private final Outbox outbox;
+    private boolean echoing;
     private long printed;
 
     StandardStreams(Outbox outbox) {
@@ -23,12 +26,12 @@ final class StandardStreams {
                 new OutputStream() {
                     @Override
                     public void write(int b) {
-                        count(1);
+                        write(new byte[] {(byte) b}, 0, 1);
                     }
 
                     @Override
                     public void write(byte[] bytes, int offset, int length) {
-                        count(length);
+                        take(bytes, offset, length);
                     }
                 },
                 false,
@@ -49,12 +52,16 @@ final class StandardStreams {
         });
     }
 
-    synchronized void startCase() {
+    synchronized void startCase(boolean echo) {
         printed = 0;
+        echoing = echo;
     }
 
-    private synchronized void count(int bytes) {
-        printed += bytes;
+    private synchronized void take(byte[] bytes, int offset, int length) {
+        if (echoing && printed < MOST_ECHOED) {
+            outbox.send(new Signal.Output(new String(bytes, offset, Math.min(length, MOST_ECHOED), UTF_8)));
+        }
+        printed += length;
         if (printed > Signal.MOST_OUTPUT_MEGABYTES << 20) {
             outbox.abort(Limit.OUTPUT);
         }

@@ -95,7 +95,8 @@ public final class WorkerMain {
         for (byte[] length = in.readNBytes(Integer.BYTES); length.length > 0; length = in.readNBytes(Integer.BYTES)) {
             Request request = Wire.request(
                     ByteBuffer.wrap(in.readNBytes(ByteBuffer.wrap(length).getInt())));
-            boolean alone = request.mode() == Request.Mode.ALONE;
+            boolean echoing = request.mode() == Request.Mode.ECHOING;
+            boolean alone = echoing || request.mode() == Request.Mode.ALONE;
             if (request.mode() != Request.Mode.CONTINUED) {
                 caller = new Caller(classes, squares);
                 clearUp(!request.declined().equals(declined));
@@ -103,7 +104,7 @@ public final class WorkerMain {
                 Audience.startCase(declined, told);
             }
             classes.isolate(alone);
-            streams.startCase();
+            streams.startCase(echoing);
             sentinels.trace(alone);
             run(caller, request.calls(), alone);
             sentinels.trace(false);

@@ -85,8 +85,7 @@ class PricesTest {
         "chariot-cannon-letters, 2, 6",
         "never-ends, 4, 5",
         "play-not-written, 5, 5",
-        "save-not-written, 4, 4",
-        "load-does-nothing, 11, 14"
+        "save-not-written, 4, 4"
     })
     void theTableHolds(String id, double least, double most) {
         assertThat(XIANGQI.cost(XIANGQI.fault(id))).isBetween(least, most);

@@ -78,7 +78,9 @@ class KitIT {
         assertThat(Text.read(kit.resolve("handout/zh.md"))).contains("| 行棋 | 马 | 3 |");
         Run.process(folder, List.of(kit.resolve("pack").toString())).expect(0);
         assertThat(ClassPath.files(kit.resolve("handin.zip"), name -> name.endsWith(".java") || name.endsWith(".jar")))
-                .containsOnlyKeys(Fixtures.sources("src/main/java/").keySet());
+                .containsOnlyKeys(HandIns.with(
+                                Fixtures.sources("src/main/java/"), HandIns.text("src/main/java/MyWindow.java", ""))
+                        .keySet());
         assertThat(check(kit).expect(0).out()).contains("Score: 72 / 100");
         assertThat(Run.grader("check", kit, "--all").expect(0).out())
                 .contains("Score: 72 / 100")

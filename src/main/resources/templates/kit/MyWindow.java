@@ -1,0 +1,81 @@
+import arbiter.api.Game;
+import arbiter.api.IllegalMoveException;
+import arbiter.api.Move;
+import arbiter.api.Square;
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.GridLayout;
+import java.util.HashMap;
+import java.util.Map;
+import javax.swing.JButton;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+
+/** A bare window to build on. It needs your newGame, pieceAt, status and move. Keep the rules out of it. */
+public class MyWindow extends JFrame {
+    /** Change this if you rename your game's class. */
+    private static final String GAME_CLASS = "MyGame";
+
+    private static final int FILES = {{files}};
+    private static final int RANKS = {{ranks}};
+
+    private final Game game;
+    private final Map<Square, JButton> buttons = new HashMap<>();
+    private final JLabel message = new JLabel();
+    private Square chosen;
+
+    public MyWindow(Game game) {
+        this.game = game;
+        JPanel board = new JPanel(new GridLayout(RANKS, FILES));
+        for (int rank = RANKS; rank >= 1; rank--) {
+            for (int file = 0; file < FILES; file++) {
+                Square square = new Square((char) ('a' + file), rank);
+                JButton button = new JButton();
+                button.setToolTipText(square.toString());
+                button.addActionListener(event -> clicked(square));
+                buttons.put(square, button);
+                board.add(button);
+            }
+        }
+        add(board, BorderLayout.CENTER);
+        add(message, BorderLayout.SOUTH);
+        setSize(60 * FILES, 60 * RANKS + 50);
+        setDefaultCloseOperation(EXIT_ON_CLOSE);
+        game.newGame();
+        draw("");
+    }
+
+    private void clicked(Square square) {
+        String refusal = "";
+{{^places}}
+        if (chosen == null) {
+            chosen = square;
+            draw(refusal);
+            return;
+        }
+{{/places}}
+        try {
+            game.move({{#places}}Move.place(square){{/places}}{{^places}}new Move(chosen, square){{/places}});
+        } catch (IllegalMoveException refused) {
+            refusal = refused.error().toString();
+        }
+        chosen = null;
+        draw(refusal);
+    }
+
+    private void draw(String refusal) {
+        buttons.forEach((square, button) -> {
+            char piece = game.pieceAt(square);
+            button.setText(piece == '.' ? "" : String.valueOf(piece));
+            button.setBackground(square.equals(chosen) ? Color.YELLOW : Color.WHITE);
+        });
+        message.setText(game.status() + "  " + refusal);
+    }
+
+    public static void main(String[] args) throws ReflectiveOperationException {
+        Game game = (Game) Class.forName(GAME_CLASS).getConstructor().newInstance();
+        SwingUtilities.invokeLater(() -> new MyWindow(game).setVisible(true));
+    }
+}
