@@ -1,7 +1,9 @@
 package arbiter.assignment;
 
+import arbiter.game.ReferenceGame;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.worker.Caller;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -142,5 +144,16 @@ public final class Script implements Procedure {
     /** The same case with more looks among its calls. */
     public Script looking(List<Step> more) {
         return new Script(reference, plan, more);
+    }
+
+    /** The reference as it stands before a step, in a game whose rules are known. */
+    public ReferenceGame gameBefore(int index) {
+        ReferenceGame game = new ReferenceGame(reference.rules().orElseThrow());
+        Caller.of(() -> game, List.of())
+                .run(calls.subList(startOf(index), index).stream()
+                        .filter(call -> call.op() == Call.Op.START || !call.op().looks())
+                        .filter(call -> call.op() != Call.Op.CHOOSE_MOVE)
+                        .toList());
+        return game;
     }
 }

@@ -108,7 +108,9 @@ abstract class ClassCommand extends ArbiterCommand {
                         .filter(summary -> !summary.attention().isEmpty())
                         .toList();
         for (Summary summary : listed.subList(0, Math.min(listed.size(), MOST_LISTED))) {
-            String remark = Stream.concat(summary.attention().stream(), summary.causes().stream())
+            String remark = Stream.concat(
+                            summary.causes().stream().filter(any -> summaries.size() <= MOST_LISTED),
+                            summary.attention().stream())
                     .findFirst()
                     .orElse("")
                     .lines()

@@ -6,6 +6,7 @@ import arbiter.game.Level;
 import arbiter.game.Rules;
 import arbiter.games.Games;
 import arbiter.grading.Grader;
+import arbiter.grading.score.Diagnosis;
 import arbiter.io.BadInput;
 import arbiter.io.Language;
 import arbiter.io.Message;
@@ -75,6 +76,8 @@ final class PlayCommand extends ArbiterCommand {
             description = "The file of options and saved games (default: ~/.arbiter/profiles.json).")
     Path profiles = Path.of(System.getProperty("user.home"), ".arbiter", "profiles.json");
 
+    private String diagnosis = "";
+
     @Override
     public Integer call() throws IOException {
         if (game != null && !Games.NAMES.contains(game)) {
@@ -92,6 +95,14 @@ final class PlayCommand extends ArbiterCommand {
                             : Optional.empty());
         }
         Grader grader = grader(false, UnaryOperator.identity());
+        if (caseId != null) {
+            diagnosis = ownLanguage()
+                    .say(Message.lines(
+                            grader.examine(List.of(Item.of(existing(with))), Optional.empty()).diagnoses().stream()
+                                    .filter(cause -> cause.cases().contains(caseId))
+                                    .map(Diagnosis::text)
+                                    .toList()));
+        }
         try (Scratch home = new Scratch();
                 Session session = grader.open(grader.prepare(List.of(Item.of(existing(with))), home.path())
                         .program())) {
@@ -143,7 +154,8 @@ final class PlayCommand extends ArbiterCommand {
         Case one = assignment.cases().get(0);
         List<CaseWalk.Stage> stages = CaseWalk.of(assignment, one, session);
         if (!console) {
-            return window(app -> app.showCase(assignment.reference(), one.title(), stages, session.isPresent()));
+            return window(
+                    app -> app.showCase(assignment.reference(), one.title(), diagnosis, stages, session.isPresent()));
         }
         EvidenceText boards = new EvidenceText(assignment.reference().board(), ownLanguage(), style());
         for (CaseWalk.Stage stage : stages) {
@@ -152,6 +164,7 @@ final class PlayCommand extends ArbiterCommand {
             String message = ownLanguage().say(stage.wrong() ? Message.of("case.stageWrong", compared) : compared);
             out().println(boards.comparing(message, stage.expectedBoard(), stage.actualBoard()));
         }
+        out().print(Text.printable(diagnosis).indent(0));
         return Main.OK;
     }
 

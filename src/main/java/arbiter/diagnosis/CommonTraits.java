@@ -83,7 +83,14 @@ final class CommonTraits {
         }
         Reply reply = wrong.actual();
         if (reply instanceof Reply.Threw threw) {
-            return Optional.of(Message.of("trait.throws", threw.type().replaceAll(".*\\.", "")));
+            /* A class of the program's own could carry a hidden board in its name. */
+            return Optional.of(
+                    found.of().hidden()
+                                    && ClassLoader.getPlatformClassLoader()
+                                                    .getResource(threw.type().replace('.', '/') + ".class")
+                                            == null
+                            ? Message.of("trait.stops")
+                            : Message.of("trait.throws", threw.type().replaceAll(".*\\.", "")));
         }
         if (Reply.endsCase(reply)) {
             return Optional.of(Message.of(reply instanceof Reply.Missing ? "trait.missing" : "trait.unwritten"));

@@ -1,8 +1,10 @@
 package arbiter.diagnosis;
 
 import arbiter.api.MoveError;
+import arbiter.assignment.Expectation;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
+import arbiter.diagnosis.survey.MoveSurvey;
 import arbiter.diagnosis.survey.PieceFault;
 import arbiter.diagnosis.survey.PieceSurvey;
 import arbiter.game.Board;
@@ -25,6 +27,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The causes that the program itself confirms: a method that is not written, and what it does with a piece on fresh moves. */
 final class ConfirmedCauses {
@@ -34,6 +37,7 @@ final class ConfirmedCauses {
     record Cause(Diagnosis diagnosis, List<Finding> failures, Predicate<Finding> sameCause) {}
 
     private final Reference reference;
+    private @Nullable MoveSurvey moves;
     private final Map<PieceKind, PieceSurvey> surveys = new ConcurrentHashMap<>();
 
     ConfirmedCauses(Reference reference) {
@@ -187,5 +191,64 @@ final class ConfirmedCauses {
         return surveys.entrySet().stream()
                 .anyMatch(survey -> survey.getKey().name().equals(diagnosis.topic())
                         && survey.getValue().canTest(diagnosis.mistake()));
+    }
+
+    /** Describes the failed moves that no catalogued mistake explains, in a game that is not like chess. */
+    List<Cause> describe(List<Symptom> symptoms, PieceSurvey.Program program) {
+        List<Cause> causes = new ArrayList<>();
+        for (PieceKind kind : reference
+                .rules()
+                .filter(rules -> !(rules instanceof ChessLike))
+                .map(rules -> rules.pieces().kinds())
+                .orElse(List.of())) {
+            List<Symptom> open = new ArrayList<>(symptoms.stream()
+                    .filter(symptom ->
+                            slip(symptom).isPresent() && symptom.piece().equals(Optional.of(kind)))
+                    .toList());
+            for (MoveSurvey.Fault fault : open.isEmpty() ? List.<MoveSurvey.Fault>of() : moves().of(kind, program)) {
+                Predicate<Symptom> covered = symptom -> slip(symptom).equals(Optional.of(fault.slip()))
+                        && fault.covers()
+                                .test(symptom.game().position(), symptom.move().orElseThrow());
+                List<Symptom> group = open.stream().filter(covered).toList();
+                open.removeAll(group);
+                if (!group.isEmpty()) {
+                    causes.add(cause(
+                            fault.unwritten() ? Diagnosis.Kind.NOT_WRITTEN : Diagnosis.Kind.MISTAKE,
+                            kind.name(),
+                            "",
+                            fault.text(),
+                            group,
+                            found -> covered.test(new Symptom(found, reference.rules()))));
+                }
+            }
+        }
+        return causes;
+    }
+
+    private synchronized MoveSurvey moves() {
+        if (moves == null) {
+            moves = new MoveSurvey(reference.rules().orElseThrow());
+        }
+        return moves;
+    }
+
+    private Optional<MoveSurvey.Slip> slip(Symptom symptom) {
+        return symptom.move()
+                .filter(move -> reference.board().contains(move.from())
+                        && reference.board().contains(move.to()))
+                .flatMap(move -> symptom.finding().deviation())
+                .flatMap(wrong -> Optional.ofNullable(
+                        wrong.actual() instanceof Reply.Letters
+                                ? MoveSurvey.Slip.MISPLAYS
+                                : wrong.actual().equals(Reply.DONE)
+                                                && symptom.piece()
+                                                        .filter(kind ->
+                                                                kind.name().equals(symptom.topic()))
+                                                        .isPresent()
+                                        ? MoveSurvey.Slip.ACCEPTS
+                                        : wrong.actual() instanceof Reply.Refused
+                                                        && wrong.expected().equals(Expectation.ACCEPTED)
+                                                ? MoveSurvey.Slip.REFUSES
+                                                : null));
     }
 }

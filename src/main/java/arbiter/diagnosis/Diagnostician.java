@@ -6,14 +6,17 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Requirement;
 import arbiter.diagnosis.ConfirmedCauses.Cause;
-import arbiter.diagnosis.survey.PieceSurvey;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
+import arbiter.game.mistakes.Mistake;
 import arbiter.grading.follow.Followed;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -37,6 +40,9 @@ public final class Diagnostician {
     private static final List<String> LAYERS =
             List.of("setup", "board-file", "", "ending", "save", "move-file", "check", "targets", "undo", "machine");
 
+    /** The id of the made-up cases whose replies a student may read. */
+    public static final String EXAMPLE = "smallest";
+
     private static final int MOST_EXAMPLES = 4;
     private static final int PIECES_OF_A_GENERAL_FAULT = 4;
 
@@ -44,6 +50,14 @@ public final class Diagnostician {
     @FunctionalInterface
     public interface Probe {
         Optional<Finding> run(Case one, Request.Mode mode);
+
+        /** Says that the cases to come are cut from a hidden one. */
+        default void hiddenFollows() {}
+
+        /** The replies to a survey's calls, none of which is ever shown. Fewer, or none, when the program cannot go on. */
+        default List<Reply> ask(List<Call> calls) {
+            return List.of();
+        }
     }
 
     private final Reference reference;
@@ -57,11 +71,11 @@ public final class Diagnostician {
     }
 
     /** The causes of the failures that count: those that fresh probes confirm, those that the cases as written show, and those that lay behind them. */
-    public List<Diagnosis> explain(List<Followed> cases, Probe probe, PieceSurvey.Program program) {
+    public List<Diagnosis> explain(List<Followed> cases, Probe probe) {
         List<Followed> judged =
                 cases.stream().filter(one -> blocker(one).isEmpty()).toList();
         List<Diagnosis> all = new ArrayList<>();
-        for (Cause cause : confirmed.find(judged.stream().map(Followed::last).toList(), program)) {
+        for (Cause cause : confirmed.find(judged.stream().map(Followed::last).toList(), probe::ask)) {
             all.add(all.size() < MOST_EXAMPLES ? withExample(cause, probe) : cause.diagnosis());
         }
         Set<String> open = judged.stream()
@@ -115,7 +129,15 @@ public final class Diagnostician {
 
     /** Adds the causes of some of the findings, with the others as evidence. */
     private void add(List<Diagnosis> all, Set<String> ids, List<Finding> findings, Probe probe) {
-        for (Diagnosis found : ids.isEmpty() ? List.<Diagnosis>of() : diagnose(findings, probe)) {
+        for (Diagnosis found : ids.isEmpty()
+                ? List.<Diagnosis>of()
+                : diagnose(
+                        findings,
+                        all.stream()
+                                .map(Diagnosis::mistake)
+                                .filter(id -> !id.isEmpty())
+                                .collect(Collectors.toSet()),
+                        probe)) {
             Diagnosis own = found.explaining(
                     found.cases().stream().filter(ids::contains).toList());
             boolean followsConfirmed = (own.mistake().isEmpty() || confirmed.wouldHaveNamed(own))
@@ -129,6 +151,8 @@ public final class Diagnostician {
                         own,
                         earlier -> earlier.topic().equals(own.topic())
                                 && (earlier.text().equals(own.text())
+                                        || (!own.mistake().isEmpty()
+                                                && own.mistake().equals(earlier.mistake()))
                                         || (followsConfirmed
                                                 && earlier.kind() != Diagnosis.Kind.UNEXPLAINED
                                                 && earlier.kind() != Diagnosis.Kind.CRASH)));
@@ -148,21 +172,34 @@ public final class Diagnostician {
                         () -> all.add(more));
     }
 
-    List<Diagnosis> diagnose(List<Finding> findings, Probe probe) {
+    List<Diagnosis> diagnose(List<Finding> findings, Set<String> known, Probe probe) {
         List<Cause> causes = new ArrayList<>();
         Set<String> explained = new HashSet<>();
-        matcher.explain(findings).forEach((mistake, failures) -> {
-            explained.addAll(ids(failures));
-            Diagnosis named =
-                    Diagnosis.of(Diagnosis.Kind.MISTAKE, mistake.topic(), mistake.id(), mistake.text(), ids(failures));
-            causes.add(new Cause(named, failures, found -> matcher.explainsNew(mistake, found)));
-        });
+        for (MistakeMatcher.Match match : matcher.explain(findings, known, probe)) {
+            Mistake mistake = match.mistake();
+            explained.addAll(ids(match.failures()));
+            Diagnosis named = Diagnosis.of(
+                    match.confirmed() ? Diagnosis.Kind.MISTAKE : Diagnosis.Kind.UNEXPLAINED,
+                    mistake.topic(),
+                    mistake.id(),
+                    match.confirmed() ? mistake.text() : Message.of("survey.unconfirmed", mistake.text()),
+                    ids(match.failures()));
+            causes.add(new Cause(named, match.failures(), found -> matcher.explainsNew(mistake, found)));
+        }
         List<Symptom> rest = findings.stream()
                 .filter(found -> found.outcome().wrong()
                         && !explained.contains(found.of().id()))
                 .map(found -> new Symptom(found, reference.rules()))
                 .toList();
-        causes.addAll(byLikeness(rest, causes));
+        List<Cause> described = confirmed.describe(rest, probe::ask);
+        described.forEach(cause -> explained.addAll(cause.diagnosis().cases()));
+        causes.addAll(described);
+        causes.addAll(byLikeness(
+                rest.stream()
+                        .filter(symptom ->
+                                !explained.contains(symptom.finding().of().id()))
+                        .toList(),
+                causes));
         causes.sort(
                 Comparator.comparingInt((Cause cause) -> layer(cause.diagnosis().topic()))
                         .thenComparingInt(cause -> -cause.failures().size()));
@@ -266,6 +303,9 @@ public final class Diagnostician {
                         .thenComparingInt(Finding::step));
         if (source.isEmpty()) {
             return plain;
+        }
+        if (source.get().of().hidden()) {
+            probe.hiddenFollows();
         }
         Shrinker shrinker = new Shrinker((Reference.Ruled) reference);
         return shrinker.shrink(source.get(), one -> probe.run(one, Request.Mode.SHARED), cause.sameCause())

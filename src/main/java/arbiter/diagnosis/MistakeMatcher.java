@@ -28,7 +28,9 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the catalogued mistakes that explain a program's failures. What each mistake does on a case is worked out once. */
 final class MistakeMatcher {
@@ -37,6 +39,7 @@ final class MistakeMatcher {
 
     private final Reference reference;
     private final List<Mistake> catalogue;
+    private @Nullable FreshProbes fresh;
     private final Map<String, Supplier<Game>> games = new ConcurrentHashMap<>();
     // Weak, so that the scripts made up for one submission go with it.
     private final Map<Script, Map<String, Optional<Script.Deviation>>> predictions =
@@ -47,13 +50,66 @@ final class MistakeMatcher {
         catalogue = reference instanceof Reference.Ruled ruled ? ruled.game().mistakes() : List.of();
     }
 
-    /** Each mistake with the failures that it is the best explanation of. */
-    Map<Mistake, List<Finding>> explain(List<Finding> findings) {
-        List<Finding> open = new ArrayList<>(findings.stream()
+    /**
+     * A mistake with the failures that it is the best explanation of.
+     *
+     * @param confirmed false when the program could not be asked, so that only the cases speak for it
+     */
+    record Match(Mistake mistake, List<Finding> failures, boolean confirmed) {}
+
+    /** @param known the ids of the mistakes that the program is already known to make */
+    List<Match> explain(List<Finding> findings, Set<String> known, Diagnostician.Probe probe) {
+        List<Finding> failures = findings.stream()
                 .filter(found -> found.deviation().isPresent() && !catalogue.isEmpty() && !explains(flawless(), found))
-                .toList());
+                .toList();
+        List<Mistake> candidates = new ArrayList<>(candidates(failures, findings));
+        while (true) {
+            Map<Mistake, List<Finding>> likeliest = likeliest(candidates, failures);
+            List<Match> matches = new ArrayList<>();
+            List<Mistake> standing = List.copyOf(candidates);
+            likeliest.forEach((mistake, covered) -> {
+                Set<String> others = Stream.concat(
+                                known.stream(), likeliest.keySet().stream().map(Mistake::id))
+                        .filter(id -> !id.equals(mistake.id()))
+                        .collect(Collectors.toSet());
+                Stream<Mistake> rivals = standing.stream()
+                        .filter(rival -> !rival.equals(mistake)
+                                && !others.contains(rival.id())
+                                && covered.stream().allMatch(found -> explains(rival, found)));
+                FreshProbes.Answer answer = known.contains(mistake.id())
+                        ? FreshProbes.Answer.CONFIRMED
+                        : fresh().test(mistake, Optional.empty(), others, probe);
+                List<FreshProbes.Answer> againstRivals = rivals.map(
+                                rival -> fresh().test(mistake, Optional.of(rival), others, probe))
+                        .toList();
+                if (answer == FreshProbes.Answer.REFUTED || againstRivals.contains(FreshProbes.Answer.REFUTED)) {
+                    candidates.remove(mistake);
+                } else {
+                    matches.add(new Match(
+                            mistake,
+                            covered,
+                            !againstRivals.contains(FreshProbes.Answer.UNREACHED)
+                                    && (answer == FreshProbes.Answer.CONFIRMED
+                                            || (answer == FreshProbes.Answer.UNTESTABLE && covered.size() > 1))));
+                }
+            });
+            if (matches.size() == likeliest.size()) {
+                return matches;
+            }
+        }
+    }
+
+    private synchronized FreshProbes fresh() {
+        if (fresh == null) {
+            fresh = new FreshProbes((Reference.Ruled) reference, catalogue);
+        }
+        return fresh;
+    }
+
+    /** The fewest mistakes that explain the most failures. */
+    private Map<Mistake, List<Finding>> likeliest(List<Mistake> candidates, List<Finding> failures) {
+        List<Finding> open = new ArrayList<>(failures);
         Map<Mistake, List<Finding>> explained = new LinkedHashMap<>();
-        List<Mistake> candidates = new ArrayList<>(candidates(open, findings));
         while (!candidates.isEmpty()) {
             Mistake best = Collections.max(
                     candidates,
@@ -67,7 +123,6 @@ final class MistakeMatcher {
             }
             explained.put(best, covered);
             open.removeIf(found -> explains(best, found));
-            candidates.remove(best);
         }
         return explained;
     }
@@ -184,16 +239,15 @@ final class MistakeMatcher {
             if (forms.size() > 1) {
                 diagnoses.set(
                         diagnoses.indexOf(forms.get(0)),
-                        new Diagnosis(
-                                general.topic(),
-                                general.id(),
-                                general.text(),
-                                forms.stream()
-                                        .flatMap(one -> one.cases().stream())
-                                        .toList(),
-                                forms.get(0).example(),
-                                null,
-                                Diagnosis.Kind.MISTAKE));
+                        Diagnosis.of(
+                                        Diagnosis.Kind.MISTAKE,
+                                        general.topic(),
+                                        general.id(),
+                                        general.text(),
+                                        forms.stream()
+                                                .flatMap(one -> one.cases().stream())
+                                                .toList())
+                                .with(forms.get(0).example()));
                 diagnoses.removeAll(forms.subList(1, forms.size()));
             }
         }

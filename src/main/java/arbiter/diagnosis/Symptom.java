@@ -199,4 +199,9 @@ record Symptom(Finding finding, Optional<Rules> rules) {
                 .run(calls);
         return replies.get(replies.size() - 1);
     }
+
+    /** The reference, just before the failing call. */
+    ReferenceGame game() {
+        return script().gameBefore(script().actionAt(finding.step()));
+    }
 }

@@ -19,8 +19,15 @@ public record Drawing(List<Line> lines, List<Line> ornaments, Optional<River> ri
     /** A band across the board, above the cells at one height. */
     public record River(int above, String words) {}
 
-    /** @param symbol stands for an empty cell of this kind in a terminal */
-    public record Terrain(int rgb, char symbol) {}
+    /**
+     * @param symbol stands for an empty cell of this kind in a terminal
+     * @param name what a diagnosis calls it; empty when it is only a colour
+     */
+    public record Terrain(int rgb, char symbol, String name) {
+        public Terrain(int rgb, char symbol) {
+            this(rgb, symbol, "");
+        }
+    }
 
     public static Drawing of(Map<Square, Terrain> terrain) {
         return new Drawing(List.of(), List.of(), Optional.empty(), terrain);

@@ -91,7 +91,7 @@ public class ReferenceGame implements Game {
     }
 
     @Override
-    public final char pieceAt(Square square) {
+    public char pieceAt(Square square) {
         return position().at(square);
     }
 

@@ -17,7 +17,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** Runs the cases that shrinking makes up. It gives up at the first trouble, and after the time of two cases. */
+/** Runs the cases that diagnosis makes up. It gives up at the first trouble, and after the time of four cases. */
 final class ExampleProbe implements Diagnostician.Probe {
     private final Session session;
     private final Duration limit;
@@ -31,8 +31,8 @@ final class ExampleProbe implements Diagnostician.Probe {
         this.session = session;
         limit = assignment.limits().perCase();
         hasHidden = assignment.cases().stream().anyMatch(Case::hidden);
-        left = hasTime ? limit.multipliedBy(2) : Duration.ZERO;
-        surveyLeft = left.multipliedBy(4);
+        left = hasTime ? limit.multipliedBy(4) : Duration.ZERO;
+        surveyLeft = left.multipliedBy(2);
     }
 
     @Override
@@ -43,6 +43,11 @@ final class ExampleProbe implements Diagnostician.Probe {
         });
     }
 
+    @Override
+    public void hiddenFollows() {
+        fresh = false;
+    }
+
     private Optional<Answers.Tried> once(Case one, Request.Mode mode) {
         if (left.isNegative() || left.isZero()) {
             return Optional.empty();
@@ -50,7 +55,11 @@ final class ExampleProbe implements Diagnostician.Probe {
         Attempt attempt = session.run(mode, one.script().orElseThrow().sent(), limit);
         left = attempt.spentTheWorker() ? Duration.ZERO : left.minus(attempt.used());
         Finding found = Judge.decide(one, attempt.replies(), attempt.stop());
-        if (mode == Request.Mode.ALONE && hasHidden && !fresh && quotesTheProgram(found)) {
+        if (mode == Request.Mode.ALONE
+                && hasHidden
+                && !fresh
+                && one.id().equals(Diagnostician.EXAMPLE)
+                && quotesTheProgram(found)) {
             // This worker has seen the hidden cases, and the student will read what it says.
             session.reset();
             fresh = true;
@@ -70,14 +79,23 @@ final class ExampleProbe implements Diagnostician.Probe {
                 .isPresent();
     }
 
-    /** The replies to a survey's calls, which has time of its own. None of them is ever shown. */
-    List<Reply> ask(List<Call> calls) {
+    /** A survey has time of its own. */
+    @Override
+    public List<Reply> ask(List<Call> calls) {
+        return ask(Request.Mode.ALONE, calls);
+    }
+
+    /** On classes that are not loaded afresh. */
+    List<Reply> askQuickly(List<Call> calls) {
+        return ask(Request.Mode.SHARED, calls);
+    }
+
+    private List<Reply> ask(Request.Mode mode, List<Call> calls) {
         if (surveyLeft.compareTo(limit) < 0) {
             return List.of();
         }
         session.decline(answers.declined());
-        Attempt attempt =
-                session.run(Request.Mode.ALONE, calls, Collections.min(List.of(surveyLeft, limit.multipliedBy(2))));
+        Attempt attempt = session.run(mode, calls, Collections.min(List.of(surveyLeft, limit.multipliedBy(2))));
         surveyLeft = surveyLeft.minus(attempt.used());
         return attempt.replies();
     }

@@ -6,12 +6,14 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.diagnosis.Diagnostician;
+import arbiter.diagnosis.LineRanking;
 import arbiter.grading.follow.FollowThrough;
 import arbiter.grading.follow.Followed;
 import arbiter.grading.judge.CaseListener;
 import arbiter.grading.judge.Examiner;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.junit.CaseLauncher;
+import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Examination;
 import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Verdict;
@@ -27,6 +29,7 @@ import arbiter.submission.intake.Intake;
 import arbiter.submission.intake.Item;
 import arbiter.submission.intake.NotGradable;
 import arbiter.submission.intake.StepCompiler;
+import arbiter.submission.intake.TracedProgram;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -100,10 +103,7 @@ public final class Grader {
 
     private Examination attempt(List<Item> items, Optional<Path> xmlFolder, String isolation) {
         try (Scratch home = new Scratch()) {
-            Intake.Prepared prepared = prepare(items, home.path());
-            try (Session session = open(prepared.program())) {
-                return run(prepared, session, xmlFolder);
-            }
+            return examine(prepare(items, home.path()), xmlFolder);
         } catch (NotGradable unusable) {
             return new Examination(
                     Verdict.NOT_GRADABLE,
@@ -116,6 +116,28 @@ public final class Grader {
                     List.of());
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError fault) {
             return Examination.without(Verdict.GRADER_ERROR, Message.of("failure.grader", fault), isolation);
+        }
+    }
+
+    /** Examines a program that is already laid out. */
+    public Examination examine(Intake.Prepared prepared, Optional<Path> xmlFolder) throws NotGradable {
+        try (Session session = open(prepared.program())) {
+            return run(prepared, session, xmlFolder);
+        }
+    }
+
+    /** Runs some cases again on traced classes, in a worker of their own and with no effect on any mark. */
+    private List<Diagnosis> located(List<Diagnosis> diagnoses, List<Followed> followed, Intake.Prepared prepared) {
+        Optional<TracedProgram> traced = assignment.reference() instanceof Reference.Playable
+                        && diagnoses.stream().anyMatch(one -> one.kind() != Diagnosis.Kind.NOT_WRITTEN)
+                ? TracedProgram.of(prepared)
+                : Optional.empty();
+        if (traced.isEmpty()) {
+            return diagnoses;
+        }
+        try (Session session = open(traced.get().program())) {
+            return new LineRanking(traced.get().lines(), new ExampleProbe(session, assignment, true)::askQuickly)
+                    .locate(diagnoses, followed.stream().map(Followed::last).toList());
         }
     }
 
@@ -146,7 +168,7 @@ public final class Grader {
                 Stream.concat(prepared.notes().stream(), examiner.notes().stream())
                         .toList(),
                 findings.stream().map(Finding::result).toList(),
-                failed ? diagnostician.get().explain(followed, probe, probe::ask) : List.of());
+                failed ? located(diagnostician.get().explain(followed, probe), followed, prepared) : List.of());
     }
 
     /** Where windows are allowed, a call that still needs a screen is a gap in the stand-ins, and no fault of the student's. */

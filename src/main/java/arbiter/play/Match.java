@@ -141,7 +141,7 @@ public final class Match {
                         .toList();
     }
 
-    /** Where to show hints: by the student's {@code targets} if there is one. */
+    /** Where to show hints: on a student's rules, by their {@code targets} or else their {@code move}. */
     public Set<Square> targets(Square from) {
         return student.flatMap(own -> own.targets(moves, from))
                 .orElseGet(() -> movesFrom(from).stream().map(Move::to).collect(Collectors.toSet()));

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -91,11 +92,31 @@ public final class StudentRules {
         try {
             return Optional.of(inStep(earlier).targets(from));
         } catch (UnsupportedOperationException notAttempted) {
-            return Optional.empty();
+            return Optional.of(accepted(earlier, from));
         } catch (RemoteGame.Failure | InvalidBoardException | IllegalMoveException failure) {
             game = null;
             return Optional.empty();
         }
+    }
+
+    /** The squares to which the program's own {@code move} lets a piece go. */
+    private Set<Square> accepted(List<Move> earlier, Square from) {
+        Set<Square> accepted = new HashSet<>();
+        for (Square to : rules.board().squares()) {
+            try {
+                inStep(earlier).move(new Move(from, to));
+                accepted.add(to);
+                game = null;
+            } catch (IllegalMoveException refused) {
+                accepted.remove(to);
+            } catch (RemoteGame.Failure | UnsupportedOperationException | InvalidBoardException failure) {
+                game = null;
+                break;
+            }
+        }
+        // A refused move may have changed a faulty program's game.
+        game = null;
+        return accepted;
     }
 
     /** After an undo or a crash the game is played again from its start, so the student needs no {@code undo}. */

@@ -1,7 +1,5 @@
 package arbiter.report;
 
-import static java.util.stream.Collectors.joining;
-
 import arbiter.game.Board;
 import arbiter.game.BoardText;
 import arbiter.grading.score.Evidence;
@@ -9,17 +7,15 @@ import arbiter.io.Language;
 import arbiter.io.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays a failure out for a terminal: the board before, then expected beside actual. */
 public record EvidenceText(Board board, Language language, Style style) {
-    private static final int MOST_INPUT_LINES = 24;
+
     private static final Pattern MARKED = Pattern.compile("\\[.]");
 
     public String of(String message, @Nullable Evidence evidence, @Nullable String hint) {
@@ -33,7 +29,9 @@ public record EvidenceText(Board board, Language language, Style style) {
                 text.append(style.dim(language.say("report.earlier") + ": " + evidence.earlier()))
                         .append('\n');
             }
-            evidence.exhibit(Evidence.Input.class).ifPresent(input -> text.append(numbered(input.text())));
+            evidence.exhibit(Evidence.Input.class)
+                    .ifPresent(input -> Listings.numbered(input.text(), input.line())
+                            .forEach(line -> text.append(line).append('\n')));
             text.append(sideBySide(columns(evidence)));
         }
         return text
@@ -51,14 +49,6 @@ public record EvidenceText(Board board, Language language, Style style) {
                         column(language.say("report.actual"), BoardText.draw(board, actual, differs))));
     }
 
-    private static String numbered(String input) {
-        List<String> lines = input.lines().toList();
-        return IntStream.range(0, Math.min(lines.size(), MOST_INPUT_LINES))
-                        .mapToObj(i -> String.format(Locale.ROOT, "%4d | %s\n", i + 1, Text.printable(lines.get(i))))
-                        .collect(joining())
-                + (lines.size() > MOST_INPUT_LINES ? "     | ...\n" : "");
-    }
-
     private List<List<String>> columns(Evidence evidence) {
         List<List<String>> columns = new ArrayList<>();
         for (Evidence.Exhibit exhibit : evidence.exhibits()) {
@@ -72,12 +62,8 @@ public record EvidenceText(Board board, Language language, Style style) {
                 columns.add(
                         column(language.say("report.actual"), BoardText.draw(board, boards.actual(), boards::differs)));
             } else if (exhibit instanceof Evidence.Texts texts) {
-                columns.add(column(
-                        language.say("report.expected"),
-                        texts.expected().indent(4).lines().toList()));
-                columns.add(column(
-                        language.say("report.actual"),
-                        texts.actual().indent(4).lines().limit(MOST_INPUT_LINES).toList()));
+                columns.add(column(language.say("report.expected"), Listings.numbered(texts.expected(), texts.line())));
+                columns.add(column(language.say("report.actual"), Listings.numbered(texts.actual(), texts.line())));
             }
         }
         return columns;

@@ -36,7 +36,11 @@ public final class FeedbackPage {
             List<BoardFigure.Figure> figures,
             @Nullable String hint) {}
 
-    public record Listing(String caption, String text) {}
+    public record Listing(String caption, String text) {
+        Listing(String caption, String file, int marked) {
+            this(caption, String.join("\n", Listings.numbered(file, marked)));
+        }
+    }
 
     private static final List<String> LABELS = List.of(
             "comment", "allPassed", "toMend", "smallest", "score", "task", "cases", "unsandboxed", "earlier", "hint");
@@ -48,7 +52,13 @@ public final class FeedbackPage {
             @Nullable Shown shown) {}
 
     public record Cause(
-            String text, String cost, @Nullable Shown example, String explains, List<Failure> failures, boolean open) {}
+            String text,
+            String where,
+            String cost,
+            @Nullable Shown example,
+            String explains,
+            List<Failure> failures,
+            boolean open) {}
 
     public record Row(String title, boolean part, String cases, String score, String max, int percent) {}
 
@@ -133,6 +143,7 @@ public final class FeedbackPage {
         Diagnosis.Example example = diagnosis.example();
         return new Cause(
                 language.say(diagnosis.text()),
+                Listings.places(diagnosis, language),
                 diagnosis.cost() == null ? "" : language.say("report.cost", diagnosis.cost()),
                 example == null ? null : shown(example.message(), example.evidence(), null),
                 language.say(Message.count("report.explains", failures.size())),
@@ -144,11 +155,11 @@ public final class FeedbackPage {
         Evidence evidence = Objects.requireNonNullElse(found, new Evidence("", "", List.of()));
         List<Listing> listings = new ArrayList<>();
         evidence.exhibit(Evidence.Input.class)
-                .ifPresent(input -> listings.add(new Listing(evidence.call(), input.text())));
+                .ifPresent(input -> listings.add(new Listing(evidence.call(), input.text(), input.line())));
         evidence.exhibit(Evidence.Texts.class)
                 .ifPresent(texts -> listings.addAll(List.of(
-                        new Listing(language.say("report.expected"), texts.expected()),
-                        new Listing(language.say("report.actual"), texts.actual()))));
+                        new Listing(language.say("report.expected"), texts.expected(), texts.line()),
+                        new Listing(language.say("report.actual"), texts.actual(), texts.line()))));
         return new Shown(
                 language.say(message),
                 evidence.earlier(),

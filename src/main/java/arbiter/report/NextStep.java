@@ -66,7 +66,7 @@ public record NextStep(Board board, Language language, Style style) {
             text.append(
                     i == 0
                             ? style.bold(language.say("next.next")) + "\n" + style.bad(line) + "\n"
-                                    + example(cause, result).indent(3) + "\n"
+                                    + (example(cause, result) + Listings.places(cause, language)).indent(3) + "\n"
                             : line + "\n");
         }
         text.append(

@@ -86,6 +86,7 @@ public final class TextReport {
                                     ? style.dim(" (" + language.say("report.cost", diagnosis.cost()) + ")")
                                     : "")
                     .append('\n');
+            text.append(Listings.places(diagnosis, language).indent(3));
             Diagnosis.Example example = diagnosis.example();
             if (number <= CAUSES_DRAWN && example != null) {
                 text.append(evidence.of(

@@ -13,6 +13,7 @@ import arbiter.grading.score.Evidence;
 import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Result;
 import arbiter.io.Disk;
+import arbiter.publish.demo.ExampleClass;
 import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -66,7 +68,9 @@ class DiagnosisTest {
 
     private static List<Diagnosis> diagnose(Assignment assignment, Supplier<Game> games) {
         return DIAGNOSTICIAN.diagnose(
-                Fixtures.findings(assignment, games), (one, mode) -> Optional.of(Judge.inProcess(one, games)));
+                Fixtures.findings(assignment, games),
+                Set.of(),
+                (one, mode) -> Optional.of(Judge.inProcess(one, games)));
     }
 
     private static List<Diagnosis> diagnose(Edit... edits) {
@@ -105,15 +109,15 @@ class DiagnosisTest {
         assertThat(Fixtures.mistakes(Fixtures.XIANGQI).parallelStream()
                         .filter(mistake -> !mistake.id().endsWith("-crashes"))
                         .flatMap(mistake -> {
+                            Supplier<Game> games =
+                                    mistake.variation().games(REFERENCE.rules().orElseThrow());
                             List<String> named = DIAGNOSTICIAN
                                     .diagnose(
-                                            Fixtures.findings(
-                                                    Fixtures.XIANGQI,
-                                                    mistake.variation()
-                                                            .games(REFERENCE
-                                                                    .rules()
-                                                                    .orElseThrow())),
-                                            (one, mode) -> Optional.empty())
+                                            Fixtures.findings(Fixtures.XIANGQI, games),
+                                            Set.of(),
+                                            (one, mode) -> Optional.of(one)
+                                                    .filter(any -> one.id().equals(FreshProbes.ID))
+                                                    .map(probe -> Judge.inProcess(probe, games)))
                                     .stream()
                                     .map(Diagnosis::mistake)
                                     .toList();
@@ -187,5 +191,81 @@ class DiagnosisTest {
 
         Run.grader("audit", "--rubric", Fixtures.smallRubric(folder, "  - {id: gaps, points: 1, cases: gaps}\n"))
                 .expect(0);
+    }
+
+    private static List<Diagnosis> graded(Path folder, Edit... edits) {
+        return Fixtures.grade(Fixtures.XIANGQI, Fixtures.folder(folder, Fixtures.sources("", edits)))
+                .diagnoses();
+    }
+
+    @Test
+    void aLoadThatIgnoresTheTurnAndASaveThatReversesItAreTwoCauses(@TempDir Path folder) {
+        assertThat(graded(
+                        folder,
+                        new Edit("redToMove = redIsNext;", ""),
+                        new Edit("redToMove ? \"BLACK\" : \"RED\"", "redToMove ? \"RED\" : \"BLACK\"")))
+                .allMatch(cause -> cause.kind() == Diagnosis.Kind.MISTAKE)
+                .extracting(Diagnosis::mistake)
+                .containsExactly("load-ignores-turn", "last-mover-saved-backwards");
+    }
+
+    @Test
+    void aMistakeThatFitsTheCasesAndFailsOnFreshProbesIsNotNamed() {
+        Supplier<Game> reversed =
+                Fixtures.inProcess(new Edit("redToMove ? \"BLACK\" : \"RED\"", "redToMove ? \"RED\" : \"BLACK\""));
+        Supplier<Game> right = Fixtures.inProcess();
+        List<Finding> findings = Fixtures.findings(Fixtures.XIANGQI, reversed);
+        assertThat(DIAGNOSTICIAN.diagnose(findings, Set.of(), (one, mode) -> Optional.of(Judge.inProcess(one, right))))
+                .isNotEmpty()
+                .allMatch(cause -> cause.mistake().isEmpty());
+        assertThat(DIAGNOSTICIAN.diagnose(findings, Set.of(), (one, mode) -> Optional.empty()))
+                .singleElement()
+                .satisfies(cause -> assertThat(cause.text().english()).contains("could not be confirmed"));
+    }
+
+    @Test
+    void theFaultyLineIsShownAndSoIsAComparisonOfStringsByIdentity(@TempDir Path folder) {
+        List<Diagnosis> causes = graded(
+                folder,
+                new Edit("straight() && piecesBetween() == 0", "straight() && piecesBetween() <= 1"),
+                new Edit(
+                        "!file.header.containsKey(\"TOTAL_STEP\")",
+                        "file.header.keySet().iterator().next() != \"TOTAL_STEP\""));
+        assertThat(causes.get(0).where())
+                .anyMatch(place -> place.file().equals("Pieces.java")
+                        && place.method().equals("chariot")
+                        && place.code().contains("<= 1"));
+        assertThat(causes.get(1).where().get(0))
+                .matches(place -> place.comparesStrings() && place.method().equals("play"));
+    }
+
+    @Test
+    void aSavedBoardIsShownWithItsWrongLineMarkedAndItsUnseenCharactersSpeltOut(@TempDir Path folder) {
+        Fixtures.folder(
+                folder,
+                Fixtures.sources(
+                        "",
+                        new Edit(
+                                "text.append(board.line(row))",
+                                "text.append(board.line(row).replace('.', (char) 0))")));
+        assertThat(Run.grader("check", folder, "--lang", "en", "--failures", folder.resolve("f"))
+                        .out())
+                .containsPattern("> +\\d+ \\| .*\\\\u0000");
+    }
+
+    @Test
+    void aFaultOfOthelloThatIsNotCataloguedIsDescribed(@TempDir Path folder) {
+        new ExampleClass("othello")
+                .edited(
+                        List.of(
+                                new Edit(
+                                        "turned.forEach(each -> discs.put(each, mover));",
+                                        "turned.stream().filter(each -> each.rank() != square.rank() || each.file() > square.file()).forEach(each -> discs.put(each, mover));")))
+                .forEach((name, text) -> Disk.write(folder.resolve(name), text));
+        assertThat(Fixtures.grade(Rubrics.load(Rubrics.builtInRubric("othello")), folder)
+                        .diagnoses())
+                .extracting(cause -> cause.text().english())
+                .containsExactly(
+                        "Your disc leaves the wrong board after a legal move when a square to its left should change.");
     }
 }

@@ -117,4 +117,12 @@ class StagesTest {
                 .contains("printed in horse-first-step-red", "马 2")
                 .doesNotContain("\u001b");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"xiangqi", "othello"})
+    void theLastStageHasNothingLeftToDo(String game) {
+        assertThat(check(game, METHODS.size(), List.of()))
+                .contains("No case failed.")
+                .doesNotContain("To do:");
+    }
 }

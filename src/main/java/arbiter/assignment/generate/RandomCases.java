@@ -49,9 +49,6 @@ public final class RandomCases {
         }
     }
 
-    /** A case that has no id and belongs to no task yet. */
-    public record Draft(String title, String topic, Plan plan) {}
-
     private final Rules rules;
     private final Referee referee;
     private final Random random;
@@ -81,12 +78,16 @@ public final class RandomCases {
             case MOVE_FILES -> Optional.of(moveFile(plies));
             case LOADS ->
                 at(side).map(position ->
-                        onBoard("A random position is loaded", "board-file", position, asks(Call.STATUS)));
+                        onBoard("A random position is loaded", "board-file", position, Approach.asks(Call.STATUS)));
             case SAVES ->
-                at(side).map(position -> onBoard("A random position is saved", "save", position, asks(Call.SAVE)));
+                at(side).map(position ->
+                        onBoard("A random position is saved", "save", position, Approach.asks(Call.SAVE)));
             case CHOICES ->
                 at(side).map(position -> onBoard(
-                        "The machine picks a legal move", "machine", position, asks(Call.CHOOSE_MOVE, Call.STATUS)));
+                        "The machine picks a legal move",
+                        "machine",
+                        position,
+                        Approach.asks(Call.CHOOSE_MOVE, Call.STATUS)));
             case CHECKS -> checks(side);
             case UNDOS -> at(side).map(this::undos);
             case KINDS ->
@@ -103,10 +104,6 @@ public final class RandomCases {
             case ENDINGS ->
                 leadingTo(side, next -> !Colour.isToMove(rules.status(next)), "A random game ends", "ending");
         };
-    }
-
-    private static List<Plan.Ask> asks(Call... calls) {
-        return Stream.of(calls).map(Plan.Ask::new).toList();
     }
 
     private Optional<Position> at(Side side) {
@@ -172,7 +169,10 @@ public final class RandomCases {
                                 "Check is told from safety in random positions",
                                 "check",
                                 attacked,
-                                asks(Call.IN_CHECK, new Call.Load(rules.files().write(safe)), Call.IN_CHECK))));
+                                Approach.asks(
+                                        Call.IN_CHECK,
+                                        new Call.Load(rules.files().write(safe)),
+                                        Call.IN_CHECK))));
     }
 
     private Draft undos(Position start) {
@@ -224,7 +224,9 @@ public final class RandomCases {
         return new Draft(
                 "A random move file",
                 "move-file",
-                Plan.of(Optional.empty(), asks(new Call.Play(rules.files().moveFile(lines)), Call.STATUS)));
+                Plan.of(
+                        Optional.empty(),
+                        Approach.asks(new Call.Play(rules.files().moveFile(lines)), Call.STATUS)));
     }
 
     private Optional<Move> mistake(Position position, Move instead) {

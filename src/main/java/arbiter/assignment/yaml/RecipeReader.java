@@ -2,6 +2,7 @@ package arbiter.assignment.yaml;
 
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
+import arbiter.assignment.generate.Draft;
 import arbiter.assignment.generate.RandomCases;
 import arbiter.game.Rules;
 import arbiter.io.Fingerprint;
@@ -63,7 +64,7 @@ final class RecipeReader {
         List<Case> generated = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             String name = prefix + made.merge(prefix, 1, Integer::sum);
-            Optional<RandomCases.Draft> draft = cases.next(RandomCases.Recipe.named(kind.get()), plies);
+            Optional<Draft> draft = cases.next(RandomCases.Recipe.named(kind.get()), plies);
             if (draft.isEmpty()) {
                 problems.add(node, "random play of this game gives no case of the kind '" + kind.get() + "'");
                 break;

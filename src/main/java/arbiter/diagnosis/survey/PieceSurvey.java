@@ -1,5 +1,8 @@
 package arbiter.diagnosis.survey;
 
+import static arbiter.diagnosis.survey.Description.LEAST_EVIDENCE;
+import static arbiter.diagnosis.survey.Description.both;
+import static arbiter.diagnosis.survey.Description.without;
 import static java.util.Objects.requireNonNull;
 
 import arbiter.api.MoveError;
@@ -30,7 +33,6 @@ import java.util.stream.Stream;
  */
 public final class PieceSurvey {
     private static final int MOST_FAULTS = 3;
-    private static final int LEAST_EVIDENCE = 3;
 
     /** Makes calls on the program. Gives fewer replies, or none, when it cannot go on. */
     @FunctionalInterface
@@ -72,18 +74,6 @@ public final class PieceSurvey {
         IntStream.range(0, samples.size())
                 .filter(i -> test.test(samples.get(i)))
                 .forEach(set::set);
-        return set;
-    }
-
-    private static BitSet both(BitSet one, BitSet other) {
-        BitSet set = (BitSet) one.clone();
-        set.and(other);
-        return set;
-    }
-
-    private static BitSet without(BitSet one, BitSet other) {
-        BitSet set = (BitSet) one.clone();
-        set.andNot(other);
         return set;
     }
 
@@ -203,23 +193,20 @@ public final class PieceSurvey {
     private Stream<Candidate> described(BitSet asked, BitSet wrong, BitSet open) {
         return Stream.of(true, false).flatMap(isLegal -> {
             BitSet sort = isLegal ? both(asked, legal) : without(asked, legal);
-            Search search = new Search(without(sort, wrong), without(both(sort, open), heldBack));
-            search.extend(List.of(), without(sort, heldBack), List.copyOf(having.keySet()));
-            return search.best.stream().flatMap(traits -> {
-                BitSet moves = traits.stream()
-                        .map(trait -> requireNonNull(having.get(trait)))
-                        .reduce(sort, PieceSurvey::both);
-                boolean confirmed =
-                        moves.intersects(heldBack) && without(moves, wrong).isEmpty();
-                Message text = Message.of(
-                        isLegal ? "survey.refuses" : "survey.accepts",
-                        kind.title(),
-                        Message.join(
-                                "clauses",
-                                Stream.concat(traits.stream(), isLegal ? Stream.empty() : whyIllegal(moves, traits))
-                                        .map(Trait::text)
-                                        .toList()));
-                return Stream.of(new Candidate(
+            return Description.find(having, sort, wrong, open, heldBack).stream()
+                    .map(found -> {
+                        List<Trait> traits = found.traits();
+                        Message text = Message.of(
+                                isLegal ? "survey.refuses" : "survey.accepts",
+                                kind.title(),
+                                Message.join(
+                                        "clauses",
+                                        Stream.concat(
+                                                        traits.stream(),
+                                                        isLegal ? Stream.empty() : whyIllegal(found.moves(), traits))
+                                                .map(Trait::text)
+                                                .toList()));
+                        return new Candidate(
                                 new PieceFault(
                                         text,
                                         "",
@@ -228,43 +215,9 @@ public final class PieceSurvey {
                                                 && traits.stream()
                                                         .allMatch(trait ->
                                                                 trait.holds().test(move))),
-                                moves))
-                        .filter(any -> confirmed);
-            });
+                                found.moves());
+                    });
         });
-    }
-
-    private final class Search {
-        private static final int MOST_TRAITS = 3;
-
-        private final BitSet right;
-        private final BitSet wanted;
-        private Optional<List<Trait>> best = Optional.empty();
-        private double bestWorth = LEAST_EVIDENCE - 1;
-
-        Search(BitSet right, BitSet wanted) {
-            this.right = right;
-            this.wanted = wanted;
-        }
-
-        void extend(List<Trait> traits, BitSet moves, List<Trait> left) {
-            // A further trait must earn its place, so none is mentioned that makes no difference.
-            double worth = both(moves, wanted).cardinality() - 0.1 * traits.size();
-            if (worth <= bestWorth) {
-                return;
-            }
-            if (!traits.isEmpty() && !moves.intersects(right)) {
-                best = Optional.of(traits);
-                bestWorth = worth;
-                return;
-            }
-            for (int i = 0; i < left.size() && traits.size() < MOST_TRAITS; i++) {
-                extend(
-                        Stream.concat(traits.stream(), Stream.of(left.get(i))).toList(),
-                        both(moves, requireNonNull(having.get(left.get(i)))),
-                        left.subList(i + 1, left.size()));
-            }
-        }
     }
 
     /** A zone or blocker that all the moves share and no legal one has, unless the traits already say so. */

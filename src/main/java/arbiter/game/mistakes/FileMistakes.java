@@ -4,6 +4,7 @@ import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
 import arbiter.api.SkippedMove;
+import arbiter.game.Board;
 import arbiter.game.FileFormat;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
@@ -80,6 +81,11 @@ final class FileMistakes {
 
     private static void boards(Catalogue all) {
         all.add("load-keeps-pieces", "board-file", Layers.loading(Layers::overlaid));
+        if (all.rules().board().style() != Board.Style.HEXAGONS) {
+            Board board = all.rules().board();
+            all.add("load-upside-down", "board-file", Layers.loading((read, old) -> Layers.upsideDown(board, read)));
+            all.add("save-upside-down", "save", Layers.saving((game, position) -> Layers.upsideDown(board, position)));
+        }
         all.add("load-ignores-turn", "board-file", Layers.loading((read, old) -> read.with(old.turn())));
         all.add("refused-load-resets", "board-file", inner -> new VariedGame(inner) {
             @Override

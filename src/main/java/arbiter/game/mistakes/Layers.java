@@ -1,6 +1,7 @@
 package arbiter.game.mistakes;
 
 import arbiter.api.InvalidBoardException;
+import arbiter.game.Board;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import java.util.function.BiFunction;
@@ -76,5 +77,14 @@ public final class Layers {
             mixed = mixed.isEmpty(cell) ? mixed.with(cell, old.at(cell)) : mixed;
         }
         return mixed;
+    }
+
+    /** The position with its ranks in the other order. */
+    static Position upsideDown(Board board, Position position) {
+        Position turned = position;
+        for (int cell = 0; cell < board.size(); cell++) {
+            turned = turned.with(cell, position.at(board.at(board.x(cell), board.height() - 1 - board.y(cell))));
+        }
+        return turned;
     }
 }

@@ -3,6 +3,8 @@ package arbiter.game.mistakes;
 import arbiter.api.IllegalMoveException;
 import arbiter.api.Move;
 import arbiter.api.MoveError;
+import arbiter.api.Square;
+import arbiter.game.Board;
 import arbiter.game.Colour;
 import arbiter.game.Rules;
 import arbiter.game.Side;
@@ -30,6 +32,15 @@ final class TurnMistakes {
                 "setup",
                 Message.of("mistake.second-starts", second.title()),
                 Layers.starting((opening, old) -> opening.with(Side.SECOND)));
+        if (rules.board().style() != Board.Style.HEXAGONS
+                && !Layers.upsideDown(rules.board(), rules.opening()).equals(rules.opening())) {
+            all.add("ranks-upside-down", "setup", inner -> new VariedGame(inner) {
+                @Override
+                public char pieceAt(Square square) {
+                    return super.pieceAt(new Square(square.file(), rules.board().height() + 1 - square.rank()));
+                }
+            });
+        }
         all.add("new-game-keeps-turn", "setup", Layers.starting((opening, old) -> opening.with(old.turn())));
         all.add("new-game-keeps-pieces", "setup", Layers.starting(Layers::overlaid));
     }

@@ -80,4 +80,9 @@ public class VariedGame extends ReferenceGame {
     public Move chooseMove() {
         return inner.chooseMove();
     }
+
+    @Override
+    public char pieceAt(Square square) {
+        return inner.pieceAt(square);
+    }
 }

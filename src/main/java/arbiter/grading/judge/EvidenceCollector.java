@@ -1,7 +1,11 @@
 package arbiter.grading.judge;
 
+import arbiter.api.InvalidBoardException;
+import arbiter.api.InvalidMoveFileException;
 import arbiter.assignment.Expectation;
+import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
+import arbiter.game.FileFormat;
 import arbiter.grading.score.Evidence;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -24,8 +28,12 @@ record EvidenceCollector(Script script, List<Reply> replies) {
                 ? stopped.stop().frames()
                 : replies.get(step) instanceof Reply.Threw threw ? threw.frames() : List.of();
         exhibits.add(new Evidence.Frames(frames));
-        exhibits.add(new Evidence.Input(
-                call instanceof Call.Load load ? load.text() : call instanceof Call.Play play ? play.text() : ""));
+        exhibits.add(
+                call instanceof Call.Load load
+                        ? new Evidence.Input(load.text(), faultyLine(load.text()))
+                        : call instanceof Call.Play play
+                                ? new Evidence.Input(play.text(), faultyStep(play.text(), action))
+                                : new Evidence.Input("", 0));
         if (call.op() != Call.Op.LOAD && call.op() != Call.Op.SAVE) {
             exhibits.add(new Evidence.Before(
                     script.steps().get(action).before(),
@@ -53,5 +61,38 @@ record EvidenceCollector(Script script, List<Reply> replies) {
                 .toList();
         int skipped = Math.max(0, calls.size() - MOST_EARLIER_CALLS);
         return (skipped > 0 ? "... " : "") + String.join(", ", calls.subList(skipped, calls.size()));
+    }
+
+    /** The line at which the rules refuse a board. */
+    private int faultyLine(String board) {
+        try {
+            if (script.reference() instanceof Reference.Ruled ruled) {
+                ruled.game().rules().files().read(board);
+            }
+            return 0;
+        } catch (InvalidBoardException refused) {
+            return refused.line();
+        }
+    }
+
+    /** The line of the first step that only one of the program and the rules skipped. */
+    private int faultyStep(String moveFile, int action) {
+        if (!(script.reference() instanceof Reference.Ruled ruled
+                && action < replies.size()
+                && replies.get(action) instanceof Reply.Skipped theirs
+                && script.steps().get(action).expected() instanceof Expectation.Skips skips)) {
+            return 0;
+        }
+        try {
+            List<FileFormat.Line> steps = ruled.game().rules().files().steps(moveFile);
+            return IntStream.rangeClosed(1, steps.size())
+                    .filter(step -> theirs.steps().stream().anyMatch(skip -> skip.step() == step)
+                            != skips.skips().stream().anyMatch(skip -> skip.step() == step))
+                    .map(step -> steps.get(step - 1).number())
+                    .findFirst()
+                    .orElse(0);
+        } catch (InvalidMoveFileException noSteps) {
+            return 0;
+        }
     }
 }

@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,30 @@ public record Diagnosis(
         List<String> cases,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Example example,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BigDecimal cost,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Kind kind) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Kind kind,
+        List<Place> where) {
+
+    public Diagnosis {
+        // A result of the first release has none.
+        where = Objects.requireNonNullElse(where, List.of());
+    }
+
+    /**
+     * A line of the student's source.
+     *
+     * @param comparesStrings whether it compares a string with {@code ==} or {@code !=}
+     */
+    public record Place(
+            String file,
+            int line,
+            String method,
+            String code,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean comparesStrings) {}
+
+    public Diagnosis at(List<Place> places) {
+        return new Diagnosis(topic, mistake, text, cases, example, cost, kind, places);
+    }
+
     /** A result of the first release has none. */
     public enum Kind {
         NOT_WRITTEN,
@@ -40,7 +64,7 @@ public record Diagnosis(
     }
 
     public static Diagnosis of(Kind kind, String topic, String mistake, Message text, List<String> cases) {
-        return new Diagnosis(topic, mistake, text, cases, null, null, kind);
+        return new Diagnosis(topic, mistake, text, cases, null, null, kind, List.of());
     }
     /**
      * The smallest failure found, which is no case of the assignment's.
@@ -55,14 +79,14 @@ public record Diagnosis(
     }
 
     public Diagnosis explaining(List<String> ids) {
-        return new Diagnosis(topic, mistake, text, ids, example, cost, kind);
+        return new Diagnosis(topic, mistake, text, ids, example, cost, kind, where);
     }
 
-    public Diagnosis with(Example smallest) {
-        return new Diagnosis(topic, mistake, text, cases, smallest, cost, kind);
+    public Diagnosis with(@Nullable Example smallest) {
+        return new Diagnosis(topic, mistake, text, cases, smallest, cost, kind, where);
     }
 
     Diagnosis costing(BigDecimal points) {
-        return new Diagnosis(topic, mistake, text, cases, example, points, kind);
+        return new Diagnosis(topic, mistake, text, cases, example, points, kind, where);
     }
 }

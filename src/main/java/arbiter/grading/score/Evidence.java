@@ -3,11 +3,13 @@ package arbiter.grading.score;
 import arbiter.api.Move;
 import arbiter.game.Board;
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * What to show of a failure. A board is one letter a cell, in the order of a board file.
@@ -20,8 +22,12 @@ public record Evidence(String earlier, String call, List<Exhibit> exhibits) {
     /** The student's own, innermost first. */
     public record Frames(List<String> frames) implements Exhibit {}
 
-    /** The text given to {@code load} or {@code play}. */
-    public record Input(String text) implements Exhibit {}
+    /**
+     * The text given to {@code load} or {@code play}.
+     *
+     * @param line the one to look at, or 0
+     */
+    public record Input(String text, int line) implements Exhibit {}
 
     public record Before(String letters, Optional<Move> move) implements Exhibit {
         /** The cells that the move leaves and reaches. */
@@ -38,7 +44,12 @@ public record Evidence(String earlier, String call, List<Exhibit> exhibits) {
     }
 
     /** Two board files. */
-    public record Texts(String expected, String actual) implements Exhibit {}
+    public record Texts(String expected, String actual) implements Exhibit {
+        /** The first line in which they differ. */
+        public int line() {
+            return 1 + StringUtils.countMatches(StringUtils.getCommonPrefix(expected, actual), '\n');
+        }
+    }
 
     /** The form in a result's file, where what does not apply is empty. */
     record Stored(
@@ -51,11 +62,12 @@ public record Evidence(String earlier, String call, List<Exhibit> exhibits) {
             String actual,
             String expectedText,
             String actualText,
-            String frames) {}
+            String frames,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int inputLine) {}
 
     private static final List<Exhibit> BLANK = List.of(
             new Frames(List.of()),
-            new Input(""),
+            new Input("", 0),
             new Before("", Optional.empty()),
             new Boards("", ""),
             new Texts("", ""));
@@ -75,7 +87,7 @@ public record Evidence(String earlier, String call, List<Exhibit> exhibits) {
                 stored.call(),
                 List.of(
                         new Frames(stored.frames().lines().toList()),
-                        new Input(stored.input()),
+                        new Input(stored.input(), stored.inputLine()),
                         new Before(
                                 stored.before(),
                                 Optional.of(stored.move())
@@ -97,7 +109,8 @@ public record Evidence(String earlier, String call, List<Exhibit> exhibits) {
                 text(Boards.class, Boards::actual),
                 text(Texts.class, Texts::expected),
                 text(Texts.class, Texts::actual),
-                text(Frames.class, stack -> String.join("\n", stack.frames())));
+                text(Frames.class, stack -> String.join("\n", stack.frames())),
+                exhibit(Input.class).map(Input::line).orElse(0));
     }
 
     private <T extends Exhibit> String text(Class<T> kind, Function<T, String> part) {

@@ -133,8 +133,9 @@ public final class App {
                 this, new Match(rules, student), student, new GameController.Seats(Side.FIRST, "", "", machine)));
     }
 
-    public void showCase(Reference reference, String title, List<CaseWalk.Stage> stages, boolean student) {
-        show(() -> CaseScreen.build(this, reference, title, stages, student));
+    public void showCase(
+            Reference reference, String title, String diagnosis, List<CaseWalk.Stage> stages, boolean student) {
+        show(() -> CaseScreen.build(this, reference, title, diagnosis, stages, student));
     }
 
     void begin(GameController next) {

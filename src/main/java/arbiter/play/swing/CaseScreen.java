@@ -24,7 +24,13 @@ import javax.swing.UIManager;
 final class CaseScreen {
     private CaseScreen() {}
 
-    static JComponent build(App app, Reference reference, String title, List<CaseWalk.Stage> stages, boolean student) {
+    static JComponent build(
+            App app,
+            Reference reference,
+            String title,
+            String diagnosis,
+            List<CaseWalk.Stage> stages,
+            boolean student) {
         Words words = app.words();
         Pane expected = new Pane(app, reference, words.get("case.expected"));
         Pane actual = new Pane(app, reference, words.get(student ? "case.actual" : "case.reference"));
@@ -65,7 +71,7 @@ final class CaseScreen {
         return Ui.column(
                 Ui.row(null, Ui.label(words.language().title(title), "bold +5"), options),
                 Ui.row(list, Ui.grid(1, 2, 10, expected.card(), actual.card()), null),
-                null);
+                diagnosis.isEmpty() ? null : Ui.card(Ui.paragraph(diagnosis)));
     }
 
     private record Pane(String heading, BoardView board, JTextArea answer) {

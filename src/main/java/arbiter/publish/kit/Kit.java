@@ -58,7 +58,7 @@ public final class Kit {
     }
 
     /** A board file and a move file, a few moves into a game. */
-    private static void addSamples(Rules rules, Map<String, byte[]> files) {
+    private static Map<String, String> samples(Rules rules) {
         Position position = rules.opening();
         List<String> steps = new ArrayList<>();
         for (int i = 0; i < 3; i++) {
@@ -66,12 +66,11 @@ public final class Kit {
             steps.add(rules.files().step(move, position.turn()));
             position = rules.after(position, move);
         }
-        files.put(
+        return new TreeMap<>(Map.of(
                 "samples/three-moves." + rules.files().movesExtension(),
-                rules.files().moveFile(steps).getBytes(UTF_8));
-        files.put(
+                rules.files().moveFile(steps),
                 "samples/after-three-moves." + rules.files().boardExtension(),
-                rules.files().write(position).getBytes(UTF_8));
+                rules.files().write(position)));
     }
 
     private static byte[] filled(String template, Map<String, Object> values) {
@@ -111,7 +110,9 @@ public final class Kit {
                 files.put(name + ".cmd", filled("script.cmd", values));
             }
         });
-        assignment.reference().rules().ifPresent(rules -> addSamples(rules, files));
+        Map<String, String> samples =
+                assignment.reference().rules().map(Kit::samples).orElse(Map.of());
+        samples.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
         Path handout = assignment.home().resolve("handout");
         if (Files.isDirectory(handout)) {
             Disk.files(handout).forEach((name, file) -> files.put("handout/" + name, handout(file)));
@@ -119,8 +120,10 @@ public final class Kit {
         for (Language language : Language.all()) {
             files.computeIfPresent(
                     "handout/" + language.code() + ".md",
-                    (name, page) ->
-                            (Encoding.DETECTED.decode(page) + PointsTable.of(assignment, language)).getBytes(UTF_8));
+                    (name, page) -> (Encoding.DETECTED.decode(page)
+                                    + HandoutParts.samples(samples, language)
+                                    + PointsTable.of(assignment, language))
+                            .getBytes(UTF_8));
         }
         ExportedFiles.write(files, out);
     }

@@ -17,6 +17,7 @@ public sealed interface Call {
         IN_CHECK,
         UNDO,
         CHOOSE_MOVE,
+        COVERAGE,
         PIECE_AT,
         LOAD,
         MOVE,
@@ -43,6 +44,9 @@ public sealed interface Call {
     Call IN_CHECK = new Plain(Op.IN_CHECK, "inCheck()");
     Call UNDO = new Plain(Op.UNDO, "undo()");
     Call CHOOSE_MOVE = new Plain(Op.CHOOSE_MOVE, "chooseMove()");
+
+    /** Asks the worker, and not the program, which lines have run. */
+    Call COVERAGE = new Plain(Op.COVERAGE, "");
 
     Op op();
 

@@ -21,7 +21,15 @@ public final class Wire {
     public static final int LONGEST_SIGNAL = 4 << 20;
 
     private static final List<Call> PLAIN_CALLS = List.of(
-            Call.START, Call.NEW_GAME, Call.BOARD, Call.STATUS, Call.SAVE, Call.IN_CHECK, Call.UNDO, Call.CHOOSE_MOVE);
+            Call.START,
+            Call.NEW_GAME,
+            Call.BOARD,
+            Call.STATUS,
+            Call.SAVE,
+            Call.IN_CHECK,
+            Call.UNDO,
+            Call.CHOOSE_MOVE,
+            Call.COVERAGE);
     private static final Call.Op[] OPS = Call.Op.values();
     private static final Tag[] TAGS = Tag.values();
     private static final List<Enum<?>> ERRORS = new ArrayList<>();

@@ -135,6 +135,7 @@ public final class Caller {
             case PLAY -> skipped(game().play(((Call.Play) call).text()));
             case TARGETS -> targets(game().targets(((Call.Targets) call).from()));
             case IN_CHECK -> new Reply.Flag(game().inCheck());
+            case COVERAGE -> new Reply.Saved(Coverage.take());
             case UNDO -> new Reply.Flag(game().undo());
             case CHOOSE_MOVE -> chosen(game().chooseMove());
             default -> throw new IllegalArgumentException("No call on a game: " + call.code());

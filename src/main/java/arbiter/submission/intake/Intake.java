@@ -57,12 +57,14 @@ public final class Intake {
     /**
      * A program that can run.
      *
+     * @param compiled whether it was built from these sources, and not handed in built
      * @param notes the choices made on the student's behalf
      * @param doubts those of the notes that an instructor should look at
      */
     public record Prepared(
             Program program,
             List<SourceFile> sources,
+            boolean compiled,
             List<Message> notes,
             List<Message> doubts,
             boolean bundlesReference) {}
@@ -79,6 +81,7 @@ public final class Intake {
     private List<SourceFile> sources = List.of();
     private String mainFile = "";
     private boolean bundlesReference;
+    private boolean compiled;
 
     private Intake(Wanted wanted, Path home, Path store) {
         this.wanted = wanted;
@@ -115,6 +118,7 @@ public final class Intake {
                             ? new Surroundings(intake.layout, wanted).around(program, intake.files, intake.mainFile)
                             : program,
                     intake.sources,
+                    intake.compiled,
                     intake.remarks.notes(),
                     intake.remarks.doubts(),
                     intake.bundlesReference);
@@ -198,6 +202,7 @@ public final class Intake {
             Program program =
                     program(new Compilation(wanted, layout, libraries).run(needed, remarks), layout.classes());
             mainFile = all.mainFile();
+            compiled = true;
             all.explain(needed, remarks);
             programJars.forEach(jar ->
                     remarks.choice(Message.of("intake.staleJar", jar.item().name()), false));

@@ -256,7 +256,8 @@ class WindowTest {
                         .program())) {
             Case one = grader.assignment().cases().get(0);
             List<CaseWalk.Stage> stages = CaseWalk.of(grader.assignment(), one, Optional.of(session));
-            Driver.tell(() -> window.app.showCase(Fixtures.XIANGQI.reference(), one.title(), stages, true));
+            Driver.tell(() -> window.app.showCase(
+                    Fixtures.XIANGQI.reference(), one.title(), language.say("mistake.horse-leg"), stages, true));
             window.photograph("case" + look);
             assertThat(((CaseWalk.Stage) window.find(JList.class, "calls").getSelectedValue())
                             .call()
