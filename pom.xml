@@ -219,6 +219,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>examples/**/*.java</include>
+                  <include>assignments/*/example/*.java</include>
                 </includes>
                 <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
               </java>

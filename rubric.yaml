@@ -4,7 +4,7 @@ title: Xiangqi
 game: xiangqi
 # The hidden generated cases come from this seed. For a real course, choose your own and keep it private.
 seed: published-example
-limits: {case: 1s, submission: 60s, memory: 256m}
+limits: {case: 1s, submission: 90s, memory: 256m}
 tasks:
   - id: init
     title: Initialise the game
@@ -71,7 +71,11 @@ tasks:
         title: Machine player
         points: 4
         cases: testcases/bonus/machine
-        requirements: [{id: machine, title: Machine player, points: 4}]
+        generate: [{kind: strength, count: 2}, {kind: strength, count: 6, hidden: true}]
+        requirements:
+          - {id: machine, title: The machine plays legally, points: 1.5}
+          - {id: greedy, title: "The machine takes what is free, and wins in one", points: 0.5}
+          - {id: search, title: The machine looks two moves ahead, points: 2}
       - {id: lan, title: Network play, points: 4, manual: true}
       - {id: replay, title: Animation and replay, points: 3, manual: true}
       - {id: profiles, title: Profiles and ranking, points: 3, manual: true}

@@ -82,4 +82,8 @@ tasks:
         title: Machine player
         points: 4
         cases: testcases/bonus/machine.yaml
-        requirements: [{id: machine, title: Machine player, points: 4}]
+        generate: [{kind: strength, count: 2}, {kind: strength, count: 6, hidden: true}]
+        requirements:
+          - {id: machine, title: The machine plays legally, points: 1.5}
+          - {id: greedy, title: "The machine takes what is free, and wins in one", points: 0.5}
+          - {id: search, title: The machine looks two moves ahead, points: 2}

@@ -8,11 +8,13 @@ import arbiter.api.Square;
 import arbiter.api.Status;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The chess games as a good student might write them. It shares no code with the reference. */
 public class MyChess implements Game {
@@ -39,7 +41,7 @@ public class MyChess implements Game {
         if (now().king(now().whiteToMove) == null) {
             return lost;
         }
-        if (Variant.CHECK_RULE && chooseMove() == null) {
+        if (Variant.CHECK_RULE && !canMove(now())) {
             return inCheck() ? lost : Status.DRAW;
         }
         if (Variant.CHECK_RULE && (now().clock >= 150 || repetitions() >= 5 || tooFewPieces())) {
@@ -109,8 +111,12 @@ public class MyChess implements Game {
     }
 
     private boolean safe(Move move) {
-        State next = now().after(move);
-        return !Variant.CHECK_RULE || !next.attacked(next.king(now().whiteToMove), next.whiteToMove);
+        return safe(now(), move);
+    }
+
+    private static boolean safe(State state, Move move) {
+        State next = state.after(move);
+        return !Variant.CHECK_RULE || !next.attacked(next.king(state.whiteToMove), next.whiteToMove);
     }
 
     @Override
@@ -140,7 +146,11 @@ public class MyChess implements Game {
 
     @Override
     public boolean inCheck() {
-        return now().attacked(now().king(now().whiteToMove), !now().whiteToMove);
+        return inCheck(now());
+    }
+
+    private static boolean inCheck(State state) {
+        return state.attacked(state.king(state.whiteToMove), !state.whiteToMove);
     }
 
     @Override
@@ -152,15 +162,53 @@ public class MyChess implements Game {
         return true;
     }
 
+    /** Wins within two moves if it can, and otherwise takes the most that it safely can. */
     @Override
     public Move chooseMove() {
-        for (Square from : now().pieces.keySet()) {
-            for (Move move : now().owned(from, now().whiteToMove) ? now().moves(from) : List.<Move>of()) {
-                if (safe(move)) {
+        List<Move> moves = tries(now()).stream()
+                .filter(this::safe)
+                .sorted(Comparator.comparingInt(move -> -"pnbrqk".indexOf(Character.toLowerCase(pieceAt(move.to())))))
+                .toList();
+        List<Predicate<State>> wishes =
+                List.of(MyChess::lost, MyChess::hasNoDefence, next -> !winsAtOnce(next), next -> true);
+        for (Predicate<State> wish : wishes) {
+            for (Move move : moves) {
+                if (wish.test(now().after(move))) {
                     return move;
                 }
             }
         }
         return null;
+    }
+
+    /** The mover's moves, some of which may leave its king attacked. */
+    private static List<Move> tries(State state) {
+        List<Move> moves = new ArrayList<>();
+        for (Square from : state.pieces.keySet()) {
+            if (state.owned(from, state.whiteToMove)) {
+                moves.addAll(state.moves(from));
+            }
+        }
+        return moves;
+    }
+
+    private static boolean canMove(State state) {
+        return tries(state).stream().anyMatch(move -> safe(state, move));
+    }
+
+    private static boolean lost(State state) {
+        return state.king(state.whiteToMove) == null || (Variant.CHECK_RULE && inCheck(state) && !canMove(state));
+    }
+
+    private static boolean hasNoDefence(State state) {
+        return inCheck(state)
+                && tries(state).stream()
+                        .filter(reply -> safe(state, reply))
+                        .map(state::after)
+                        .allMatch(next -> !lost(next) && winsAtOnce(next));
+    }
+
+    private static boolean winsAtOnce(State state) {
+        return tries(state).stream().anyMatch(move -> lost(state.after(move)) && safe(state, move));
     }
 }

@@ -17,7 +17,9 @@ import java.util.Set;
 /** Xiangqi as a good student might write it. It shares no code with the reference. */
 public class MyXiangqi implements Game {
     /** The standard rules forbid leaving the general attacked; the course's do not. */
-    private static final boolean STANDARD = false;
+    static final boolean STANDARD = false;
+
+    private static final List<Square> SQUARES = allSquares();
 
     private record Played(Move move, char captured) {}
 
@@ -45,7 +47,7 @@ public class MyXiangqi implements Game {
         return redToMove ? Status.RED_TURN : Status.BLACK_TURN;
     }
 
-    private boolean lost() {
+    boolean lost() {
         return STANDARD ? anyMove() == null : board.count(redToMove ? 'g' : 'G') == 0;
     }
 
@@ -103,14 +105,14 @@ public class MyXiangqi implements Game {
         return exposed;
     }
 
-    private void make(Move move) {
+    void make(Move move) {
         history.push(new Played(move, board.get(move.to())));
         board.put(move.to(), board.get(move.from()));
         board.put(move.from(), Board.EMPTY);
         redToMove = !redToMove;
     }
 
-    private void takeBack() {
+    void takeBack() {
         Played last = history.pop();
         board.put(last.move().from(), board.get(last.move().to()));
         board.put(last.move().to(), last.captured());
@@ -152,7 +154,7 @@ public class MyXiangqi implements Game {
     @Override
     public Set<Square> targets(Square from) {
         Set<Square> targets = new HashSet<>();
-        for (Square to : allSquares()) {
+        for (Square to : SQUARES) {
             if (whyNot(from, to) == null) {
                 targets.add(to);
             }
@@ -167,7 +169,7 @@ public class MyXiangqi implements Game {
 
     private boolean attacked(boolean red) {
         Square general = board.general(red);
-        for (Square from : allSquares()) {
+        for (Square from : SQUARES) {
             if (general != null
                     && Board.belongsTo(board.get(from), !red)
                     && new Pieces(board, from, general).allowed()) {
@@ -188,15 +190,30 @@ public class MyXiangqi implements Game {
 
     @Override
     public Move chooseMove() {
-        return anyMove();
+        return new Player(this).choose();
+    }
+
+    boolean threatensGeneral() {
+        return attacked(!redToMove);
+    }
+
+    List<Move> moves() {
+        List<Move> moves = new ArrayList<>();
+        for (Square from : SQUARES) {
+            for (int i = 0; i < SQUARES.size() && Board.belongsTo(board.get(from), redToMove); i++) {
+                if (whyNot(from, SQUARES.get(i)) == null) {
+                    moves.add(new Move(from, SQUARES.get(i)));
+                }
+            }
+        }
+        return moves;
     }
 
     private Move anyMove() {
-        List<Square> squares = allSquares();
-        for (Square from : squares) {
-            for (int i = 0; i < squares.size() && Board.belongsTo(board.get(from), redToMove); i++) {
-                if (whyNot(from, squares.get(i)) == null) {
-                    return new Move(from, squares.get(i));
+        for (Square from : SQUARES) {
+            for (int i = 0; i < SQUARES.size() && Board.belongsTo(board.get(from), redToMove); i++) {
+                if (whyNot(from, SQUARES.get(i)) == null) {
+                    return new Move(from, SQUARES.get(i));
                 }
             }
         }

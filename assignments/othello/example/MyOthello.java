@@ -51,7 +51,9 @@ public class MyOthello implements Game {
     @Override
     public void load(String boardFile) throws InvalidBoardException {
         List<String> lines = new ArrayList<>(boardFile.strip().lines().toList());
-        String side = !lines.isEmpty() && lines.get(lines.size() - 1).matches("[.bw]+") ? "" : lines.isEmpty() ? "" : lines.remove(lines.size() - 1);
+        String side = !lines.isEmpty() && lines.get(lines.size() - 1).matches("[.bw]+")
+                ? ""
+                : lines.isEmpty() ? "" : lines.remove(lines.size() - 1);
         if (lines.size() != 8) {
             throw new InvalidBoardException(BoardError.INVALID_DIMENSION, 0);
         }

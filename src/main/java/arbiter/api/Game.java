@@ -94,6 +94,9 @@ public interface Game {
     /**
      * Bonus: picks a move for the side to move, without playing it. Leave this method out if you do not attempt it.
      *
+     * <p>Where the handout marks its strength, that is done in three steps: the move is legal; it takes a piece that is
+     * free and wins in one move; it sees a threat and a win two moves ahead. Any move that is as good is accepted.
+     *
      * @return a move that {@link #move} would accept
      */
     default Move chooseMove() {

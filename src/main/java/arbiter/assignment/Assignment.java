@@ -2,6 +2,7 @@ package arbiter.assignment;
 
 import static java.util.Objects.requireNonNull;
 
+import arbiter.game.mistakes.HouseRule;
 import arbiter.io.BadInput;
 import arbiter.io.Bundle;
 import arbiter.io.Fingerprint;
@@ -19,9 +20,10 @@ import java.util.stream.Stream;
  * A rubric with all its cases.
  *
  * @param rubric the file that it was read from
+ * @param voided the ids of the cases that count against nobody
  * @param files every file that it was made from, the rubric included
  * @param disagreements the written expectations that the reference does not meet
- * @param leftOut the instructor's tests that are no cases, each with the reason
+ * @param leftOut the tests and cases that count for nobody, each with the reason
  */
 public record Assignment(
         String title,
@@ -31,6 +33,7 @@ public record Assignment(
         Limits limits,
         Optional<LatePolicy> late,
         List<Task> tasks,
+        Set<String> voided,
         Set<Path> files,
         List<String> disagreements,
         List<String> leftOut) {
@@ -63,13 +66,14 @@ public record Assignment(
     }
 
     public Assignment withTasks(List<Task> others) {
-        return new Assignment(title, rubric, reference, toolchain, limits, late, others, files, disagreements, leftOut);
+        return new Assignment(
+                title, rubric, reference, toolchain, limits, late, others, voided, files, disagreements, leftOut);
     }
 
     /** Changes whenever running the cases again could give another outcome. Points and weights are not in it. */
     public String fingerprint() {
-        Fingerprint print =
-                new Fingerprint().add(Bundle.version() + reference.name() + limits + toolchain.fingerprint());
+        Fingerprint print = new Fingerprint().add(Bundle.judgingCode() + voided + limits + toolchain.fingerprint());
+        print.add(rulesFingerprint());
         for (Case one : cases()) {
             print.add(String.join("\0", one.id(), one.title(), one.hint(), one.topic(), one.task(), one.part()));
             print.add(one.hidden() + " " + one.limit()).add(one.procedure().fingerprint());
@@ -83,6 +87,17 @@ public record Assignment(
                             .map(Case::id)
                             .toList());
         }
+        return print.finish();
+    }
+
+    /** Changes whenever the game does. */
+    public String rulesFingerprint() {
+        Fingerprint print = new Fingerprint().add(reference.name());
+        reference
+                .known()
+                .ifPresent(game -> print.add(
+                        game.houseRules().stream().map(HouseRule::name).toList() + " " + game.start()));
+        reference.classPath().forEach(print::add);
         return print.finish();
     }
 

@@ -49,6 +49,11 @@ public record Case(
         return new Case(id, title, hint, topic, task, part, other, rule, hidden, generated, weight, limit, procedure);
     }
 
+    public Case weighing(BigDecimal other) {
+        return new Case(
+                id, title, hint, topic, task, part, requirement, rule, hidden, generated, other, limit, procedure);
+    }
+
     /** Unless they name another, cases whose titles differ only in a closing bracket, such as the colour, test one rule. */
     public static String ruleOf(String title) {
         return title.replaceFirst("\\s*[(（][^(（]*[)）]$", "");

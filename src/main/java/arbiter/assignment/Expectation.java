@@ -158,8 +158,10 @@ public sealed interface Expectation {
 
         @Override
         public Message describe() {
-            return moves.size() > 6
-                    ? Message.of("value.legalMove")
+            return moves.size() > 12
+                    ? Message.of(
+                            "value.oneOfMany",
+                            either(moves.stream().limit(3).map(ReplyText::name).toList()))
                     : either(moves.stream().map(ReplyText::name).toList());
         }
     }

@@ -78,4 +78,17 @@ public record Plan(
                 false,
                 namedAtLeastOnce);
     }
+
+    /** The same from a loaded board. */
+    public Plan from(String boardFile) {
+        return new Plan(
+                Optional.of(new Ask(new Call.Load(boardFile))),
+                moves,
+                steps,
+                expect,
+                allowed,
+                refused,
+                comparesAll,
+                namedAtLeastOnce);
+    }
 }

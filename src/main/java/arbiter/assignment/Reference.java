@@ -10,6 +10,7 @@ import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
 import arbiter.game.Side;
 import arbiter.game.mistakes.KnownGame;
+import arbiter.io.BadInput;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -28,7 +29,17 @@ public sealed interface Reference {
 
     /** The rules, where they are known. Generated cases, diagnosis and the window need them. */
     default Optional<Rules> rules() {
-        return this instanceof Ruled ruled ? Optional.of(ruled.game().rules()) : Optional.empty();
+        return known().map(KnownGame::rules);
+    }
+
+    /** The game with its known mistakes and house rules, where the rules are known. */
+    default Optional<KnownGame> known() {
+        return this instanceof Ruled ruled ? Optional.of(ruled.game()) : Optional.empty();
+    }
+
+    /** Where an instructor's own classes lie. */
+    default List<Path> classPath() {
+        return this instanceof Ruled ruled ? ruled.classes().stream().toList() : List.of();
     }
 
     /** A move as this game writes it. */
@@ -89,8 +100,53 @@ public sealed interface Reference {
         }
     }
 
-    /** A game written to the rules interface. */
-    record Ruled(KnownGame game) implements Playable {
+    /**
+     * A kit's stand-in for an instructor's rules, whose cases come with every answer recorded.
+     */
+    record Recorded(String name, Board board) implements Playable {
+        @Override
+        public Game newGame() {
+            throw new BadInput(Message.of("input.recorded"));
+        }
+
+        @Override
+        public String name(Move move) {
+            return ReplyText.name(move);
+        }
+
+        @Override
+        public String letters(String text) {
+            return text.replaceAll("\\s", "");
+        }
+
+        @Override
+        public String text(String letters) {
+            return letters + "\n";
+        }
+
+        @Override
+        public Optional<Message> flawInSaved(String expected, String actual) {
+            return Optional.of(Message.of("flaw.differs"))
+                    .filter(any -> !List.of(expected.strip().split("\\s*\n\\s*"))
+                            .equals(List.of(actual.strip().split("\\s*\n\\s*"))));
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    /**
+     * A game written to the rules interface.
+     *
+     * @param classes where an instructor's own rules lie, compiled
+     */
+    record Ruled(KnownGame game, Optional<Path> classes) implements Playable {
+        public Ruled(KnownGame game) {
+            this(game, Optional.empty());
+        }
+
         @Override
         public String name() {
             return game.rules().name();

@@ -48,6 +48,11 @@ public final class Script implements Procedure {
                         .toList());
     }
 
+    /** Steps whose answers were recorded elsewhere. */
+    public static Script recorded(Reference reference, List<Step> steps) {
+        return new Script(reference, Plan.of(Optional.empty(), List.of()), steps);
+    }
+
     /** The same script, with its class steps compiled for one submission. */
     public Script sending(Call.Compiled compiled) {
         return new Script(reference, plan, steps, List.of(compiled));

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  *
  * @param points what it is worth; with parts, a cap on their sum
  * @param requirements empty when its points are shared among its cases by weight
+ * @param items what a marker ticks, in a task that is marked by hand
  */
 public record Task(
         String id,
@@ -19,7 +20,8 @@ public record Task(
         boolean manual,
         List<Case> cases,
         List<Task> parts,
-        List<Requirement> requirements) {
+        List<Requirement> requirements,
+        List<MarkItem> items) {
     public Stream<Task> leaves() {
         return parts.isEmpty() ? Stream.of(this) : parts.stream().flatMap(Task::leaves);
     }
@@ -35,11 +37,7 @@ public record Task(
     }
 
     Task keeping(Predicate<Case> wanted) {
-        return new Task(
-                id,
-                title,
-                points,
-                manual,
+        return with(
                 cases.stream().filter(wanted).toList(),
                 parts.stream().map(part -> part.keeping(wanted)).toList(),
                 requirements);
@@ -47,11 +45,7 @@ public record Task(
 
     /** The same task with each case replaced. */
     public Task mapping(UnaryOperator<Case> change) {
-        return new Task(
-                id,
-                title,
-                points,
-                manual,
+        return with(
                 cases.stream().map(change).toList(),
                 parts.stream().map(part -> part.mapping(change)).toList(),
                 requirements);
@@ -60,5 +54,9 @@ public record Task(
     /** Those worth a line of their own: a single one only repeats its task. */
     public List<Requirement> listedRequirements() {
         return requirements.size() > 1 ? requirements : List.of();
+    }
+
+    public Task with(List<Case> otherCases, List<Task> otherParts, List<Requirement> otherRequirements) {
+        return new Task(id, title, points, manual, otherCases, otherParts, otherRequirements, items);
     }
 }

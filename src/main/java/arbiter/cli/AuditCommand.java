@@ -79,9 +79,11 @@ final class AuditCommand extends ArbiterCommand {
     }
 
     private static List<Audit.Row> rows(Assignment assignment) {
-        if (assignment.reference() instanceof Reference.Own) {
-            throw new BadInput("There is a catalogue of mistakes for the built-in games only, and none for '"
-                    + assignment.reference().name() + "'.");
+        if (assignment.reference() instanceof Reference.Playable
+                && assignment.reference().rules().isEmpty()) {
+            throw new BadInput(
+                    "Mistakes are known for the built-in games and derived from 'rules', so there are none for '"
+                            + assignment.reference().name() + "'.");
         }
         return assignment.reference() instanceof Reference.Ruled ruled
                 ? new Audit(assignment, ruled).run()

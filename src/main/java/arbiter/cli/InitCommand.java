@@ -4,23 +4,47 @@ import arbiter.assignment.Assignment;
 import arbiter.io.Disk;
 import arbiter.io.Text;
 import arbiter.publish.kit.AssignmentCopy;
+import arbiter.publish.kit.NewGame;
 import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Copies a built-in assignment for you to edit, with a private seed of its own.",
-        footer = {"", "Example:", "  ./grader init my-course --assignment chess"})
+        description = "Starts an assignment for you to edit: a copy of a built-in one, or a new game.",
+        footer = {"", "Examples:", "  ./grader init --new Gomoku", "  ./grader init my-course --assignment chess"})
 final class InitCommand extends ArbiterCommand {
-    @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
+    @Parameters(
+            paramLabel = "DIR",
+            arity = "0..1",
+            description = "A new or empty folder. With --new, the default is the game's name.")
+    @Nullable
     Path folder;
+
+    @Option(
+            names = "--new",
+            paramLabel = "NAME",
+            description = "Write a small working game of this name, to change into your own.")
+    @Nullable
+    String game;
 
     @Override
     public Integer call() {
-        Assignment assignment = assignment();
-        AssignmentCopy.write(assignment, folder);
-        Path copy = folder.resolve(Disk.name(assignment.rubric()));
-        out().println("Edit " + copy + ", then run: grader validate --rubric " + Text.shellWord(copy.toString()));
+        Path rubricFile;
+        if (game != null) {
+            rubricFile = NewGame.write(game, Objects.requireNonNullElse(folder, Path.of(Disk.safeName(game))));
+        } else if (folder != null) {
+            Assignment assignment = assignment();
+            AssignmentCopy.write(assignment, folder);
+            rubricFile = folder.resolve(Disk.name(assignment.rubric()));
+        } else {
+            throw new ParameterException(spec.commandLine(), "Name a folder, or give --new.");
+        }
+        out().println("Edit " + rubricFile + (game == null ? "" : " and the class in rules/ beside it")
+                + ", then run: grader validate --rubric " + Text.shellWord(rubricFile.toString()));
         return Main.OK;
     }
 }

@@ -17,10 +17,16 @@ final class KitCommand extends ArbiterCommand {
     @Option(names = "--no-window", description = "Leave out the bare window that students can build on.")
     boolean noWindow;
 
+    @Option(
+            names = "--with-reference",
+            description =
+                    "For your own rules: put them in the kit, compiled, so that students get full diagnosis and can play.")
+    boolean withReference;
+
     @Override
     public Integer call() {
         Assignment assignment = assignment();
-        Kit.write(assignment, folder, !noWindow);
+        Kit.write(assignment, folder, !noWindow, withReference);
         out().println("Wrote the kit to " + folder + ". Students start at its README.md.");
         if (!Files.isDirectory(assignment.home().resolve("handout"))) {
             out().println("It has no handout: put yours in a folder named handout beside the rubric.");

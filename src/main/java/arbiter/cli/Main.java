@@ -41,10 +41,12 @@ public final class Main {
         commands.put("check", CheckCommand::new);
         commands.put("grade", GradeCommand::new);
         commands.put("merge", MergeCommand::new);
+        commands.put("tournament", TournamentCommand::new);
         commands.put("play", PlayCommand::new);
         commands.put("kit", KitCommand::new);
         commands.put("pack", PackCommand::new);
         commands.put("init", InitCommand::new);
+        commands.put("house-rules", HouseRulesCommand::new);
         commands.put("validate", ValidateCommand::new);
         commands.put("audit", AuditCommand::new);
         commands.put("export", ExportCommand::new);

@@ -14,6 +14,8 @@ import arbiter.io.Scratch;
 import arbiter.io.Spelling;
 import arbiter.io.Text;
 import arbiter.play.CaseWalk;
+import arbiter.play.GameOffer;
+import arbiter.play.Opponent;
 import arbiter.play.ProfileStore;
 import arbiter.play.StudentRules;
 import arbiter.play.Words;
@@ -30,6 +32,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -40,11 +44,14 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 @Command(
         description = "Plays a game, on the reference's rules or on a student's, or steps through a case.",
         footer = {"", "Example:", "  ./grader play --case horse-leg-red --with my-game.jar"})
 final class PlayCommand extends ArbiterCommand {
+    private static final Duration LONGEST_THOUGHT = Duration.ofSeconds(5);
+
     @Option(names = "--game", paramLabel = "NAME", description = "Go straight to this game, without the start menu.")
     @Nullable
     String game;
@@ -66,9 +73,17 @@ final class PlayCommand extends ArbiterCommand {
     @Option(
             names = "--machine",
             paramLabel = "LEVEL",
-            description = "Let the machine play the second side: easy, medium or hard.")
+            description =
+                    "Let a machine play the second side: easy, medium, hard, or with --with the student's own: student.")
     @Nullable
-    Level machine;
+    Strength machine;
+
+    enum Strength {
+        easy,
+        medium,
+        hard,
+        student
+    }
 
     @Option(
             names = "--profiles",
@@ -83,16 +98,16 @@ final class PlayCommand extends ArbiterCommand {
         if (game != null && !Games.NAMES.contains(game)) {
             throw new BadInput(Message.of("play.noGame", game, Spelling.suggestion(game, Games.NAMES)));
         }
+        if (machine == Strength.student && with == null) {
+            throw new ParameterException(spec.commandLine(), "--machine student needs --with.");
+        }
         if (!console && !hasDisplay()) {
             throw new BadInput(Message.of("play.noDisplay"));
         }
         name = name == null && rubric == null ? game : name;
         if (with == null) {
             return play(
-                    Optional.empty(),
-                    caseId != null || rubric != null || "chess-pieces".equals(name)
-                            ? Optional.of(assignment())
-                            : Optional.empty());
+                    Optional.empty(), caseId != null || rubric != null ? Optional.of(assignment()) : Optional.empty());
         }
         Grader grader = grader(false, UnaryOperator.identity());
         if (caseId != null) {
@@ -126,17 +141,28 @@ final class PlayCommand extends ArbiterCommand {
         if (caseId != null) {
             return walk(assignment.orElseThrow().only(List.of(caseId)), session);
         }
-        Rules rules = (assignment.isPresent() ? assignment.get().reference().rules() : Games.named(source()))
-                .orElseThrow(() -> new BadInput("There is no built-in game of that name to play. The games are "
-                        + String.join(", ", Games.NAMES) + "."));
+        List<GameOffer> builtIn = GameOffer.builtIn();
+        GameOffer offer = assignment
+                .map(GameOffer::of)
+                .or(() -> builtIn.stream()
+                        .filter(one -> one.key().equals(source()))
+                        .findFirst())
+                .orElseGet(() -> GameOffer.of(assignment()));
+        Rules rules = offer.rules();
         Optional<StudentRules> student = session.map(worker -> new StudentRules(
-                rules, worker, assignment.orElseThrow().limits().perCase()));
+                rules,
+                worker,
+                Collections.max(List.of(assignment.orElseThrow().limits().perCase(), LONGEST_THOUGHT))));
+        Optional<Opponent> opponent = Optional.ofNullable(machine)
+                .map(chosen -> chosen == Strength.student
+                        ? new Opponent.Student()
+                        : new Opponent.Machine(Level.values()[chosen.ordinal()]));
         if (console) {
             Words words = new Words(ownLanguage());
             new ConsoleGame(
                             rules,
                             student,
-                            Optional.ofNullable(machine),
+                            opponent,
                             words,
                             new BufferedReader(new InputStreamReader(System.in, Terminal.charset("stdout"))),
                             out())
@@ -145,9 +171,8 @@ final class PlayCommand extends ArbiterCommand {
         }
         boolean direct = game != null || student.isPresent() || machine != null;
         return window(
-                direct
-                        ? app -> app.showGame(rules, student, Optional.ofNullable(machine))
-                        : app -> app.showMenu(rules.name()));
+                Games.NAMES.contains(offer.key()) ? builtIn : List.of(offer),
+                direct ? app -> app.showGame(offer, student, opponent) : app -> app.showMenu(offer.key()));
     }
 
     private int walk(Assignment assignment, Optional<Session> session) {
@@ -155,6 +180,7 @@ final class PlayCommand extends ArbiterCommand {
         List<CaseWalk.Stage> stages = CaseWalk.of(assignment, one, session);
         if (!console) {
             return window(
+                    List.of(),
                     app -> app.showCase(assignment.reference(), one.title(), diagnosis, stages, session.isPresent()));
         }
         EvidenceText boards = new EvidenceText(assignment.reference().board(), ownLanguage(), style());
@@ -168,10 +194,11 @@ final class PlayCommand extends ArbiterCommand {
         return Main.OK;
     }
 
-    private int window(Consumer<App> open) {
+    private int window(List<GameOffer> games, Consumer<App> open) {
         CompletableFuture<Integer> closed = new CompletableFuture<>();
         CompletableFuture.runAsync(
                         () -> open.accept(new App(
+                                games,
                                 new ProfileStore(profiles),
                                 JoinCode.localAddress(),
                                 Optional.ofNullable(language),

@@ -4,6 +4,7 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
 import arbiter.assignment.Reference;
+import arbiter.game.sample.RulesTrial;
 import arbiter.grading.Grader;
 import arbiter.grading.judge.Judge;
 import arbiter.grading.score.CaseResult;
@@ -31,6 +32,8 @@ import picocli.CommandLine.Option;
         },
         footer = {"", "Example:", "  ./grader validate --rubric my-course/rubric.yaml"})
 final class ValidateCommand extends ArbiterCommand {
+    private static final int TRIAL_GAMES = 300;
+
     @Option(
             names = "--solution",
             paramLabel = "PATH",
@@ -47,6 +50,12 @@ final class ValidateCommand extends ArbiterCommand {
                 + cases.stream().filter(Case::generated).count() + " generated), " + Text.number(assignment.max())
                 + " points.");
         assignment.disagreements().forEach(line -> out().println(style().bad(line)));
+        assignment
+                .reference()
+                .rules()
+                .filter(any -> !assignment.reference().classPath().isEmpty())
+                .ifPresent(
+                        rules -> RulesTrial.run(rules, TRIAL_GAMES).forEach(line -> out().println("Warning: " + line)));
         assignment.leftOut().forEach(line -> out().println(Text.printable(line)));
         Optional<List<CaseResult>> results = results(assignment);
         if (results.isEmpty()) {

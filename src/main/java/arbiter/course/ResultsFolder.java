@@ -103,7 +103,7 @@ public record ResultsFolder(Path root) {
     }
 
     /** Does the work while no other run can. The lock goes with the process, however that ends. */
-    <T> T locked(Supplier<T> work) {
+    public <T> T locked(Supplier<T> work) {
         Path file = root.toAbsolutePath().normalize().resolve(".lock");
         // Closing a second channel would release the first one's lock, so runs in this JVM are told apart here.
         boolean first = IN_USE.add(file);

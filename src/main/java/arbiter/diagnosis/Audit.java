@@ -112,7 +112,10 @@ public final class Audit {
                                 draft.topic(),
                                 Recorder.record(reference, draft.plan()).script())));
             }
-            pool.addAll(Rubrics.load(Rubrics.builtInRubric(reference.name())).cases());
+            if (reference.classes().isEmpty() && !reference.game().isChanged()) {
+                pool.addAll(
+                        Rubrics.load(Rubrics.builtInRubric(reference.name())).cases());
+            }
         }
         return pool;
     }

@@ -72,6 +72,15 @@ public final class Diagnostician {
 
     /** The causes of the failures that count: those that fresh probes confirm, those that the cases as written show, and those that lay behind them. */
     public List<Diagnosis> explain(List<Followed> cases, Probe probe) {
+        List<Followed> ofRules = cases.stream()
+                .filter(one -> !StrengthCauses.concerns(one)
+                        || (one.last().outcome().wrong() && !StrengthCauses.fallsShort(one)))
+                .toList();
+        return Stream.concat(ofRules(ofRules, probe).stream(), StrengthCauses.of(cases).stream())
+                .toList();
+    }
+
+    private List<Diagnosis> ofRules(List<Followed> cases, Probe probe) {
         List<Followed> judged =
                 cases.stream().filter(one -> blocker(one).isEmpty()).toList();
         List<Diagnosis> all = new ArrayList<>();

@@ -7,6 +7,7 @@ import arbiter.assignment.Recorder;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.assignment.generate.DerivedCases;
+import arbiter.assignment.generate.HouseRuleCases;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.mistakes.Variation;
 import arbiter.grading.judge.Finding;
@@ -130,7 +131,12 @@ final class FreshProbes {
     private List<Case> cases(String topic) {
         return byTopic.computeIfAbsent(
                 topic,
-                any -> derived.of(topic).stream()
+                any -> reference.game().houseRules().stream()
+                        .filter(rule -> rule.name().equals(topic))
+                        .findFirst()
+                        .map(rule -> HouseRuleCases.of(reference.game(), rule, ID.hashCode()))
+                        .orElseGet(() -> derived.of(topic))
+                        .stream()
                         .map(draft -> Case.probe(
                                 ID,
                                 draft.title(),

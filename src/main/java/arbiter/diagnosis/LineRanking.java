@@ -1,6 +1,7 @@
 package arbiter.diagnosis;
 
 import arbiter.assignment.Script;
+import arbiter.assignment.generate.StrengthCases;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;
@@ -43,8 +44,10 @@ public final class LineRanking {
     public List<Diagnosis> locate(List<Diagnosis> diagnoses, List<Finding> findings) {
         List<List<BitSet>> failing = diagnoses.stream()
                 .map(diagnosis -> findings.stream()
-                        .filter(found -> diagnosis.kind() != Diagnosis.Kind.NOT_WRITTEN
-                                && found.deviation().isPresent()
+                        .filter(found -> found.deviation()
+                                        .filter(wrong -> !(wrong.actual() instanceof Reply.NotAttempted))
+                                        .isPresent()
+                                && !StrengthCases.STEPS.contains(found.of().topic())
                                 && diagnosis.cases().contains(found.of().id()))
                         .sorted(Comparator.comparingInt(Finding::step))
                         .limit(MOST_FAILURES)
@@ -54,6 +57,7 @@ public final class LineRanking {
         Map<String, Integer> taken = new HashMap<>();
         findings.stream()
                 .filter(found -> found.outcome() == Outcome.PASSED
+                        && !StrengthCases.STEPS.contains(found.of().topic())
                         && found.of()
                                 .script()
                                 .filter(script -> script.steps().size() <= LONGEST_PASSED

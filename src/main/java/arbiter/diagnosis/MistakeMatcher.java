@@ -5,6 +5,7 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
+import arbiter.assignment.generate.StrengthCases;
 import arbiter.game.Colour;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.mistakes.Variation;
@@ -58,7 +59,11 @@ final class MistakeMatcher {
     record Match(Mistake mistake, List<Finding> failures, boolean confirmed) {}
 
     /** @param known the ids of the mistakes that the program is already known to make */
-    List<Match> explain(List<Finding> findings, Set<String> known, Diagnostician.Probe probe) {
+    List<Match> explain(List<Finding> all, Set<String> known, Diagnostician.Probe probe) {
+        List<Finding> findings = all.stream()
+                .filter(found -> !StrengthCases.STEPS.contains(found.of().topic())
+                        || !(found.deviation().isEmpty() || op(found, found.step()) == Op.CHOOSE_MOVE))
+                .toList();
         List<Finding> failures = findings.stream()
                 .filter(found -> found.deviation().isPresent() && !catalogue.isEmpty() && !explains(flawless(), found))
                 .toList();

@@ -5,12 +5,14 @@ import arbiter.api.MoveError;
 import arbiter.api.Square;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
+import arbiter.assignment.StandardAnswers;
 import arbiter.game.Board;
 import arbiter.game.Colour;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
+import arbiter.game.mistakes.HouseRule;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Outcome;
 import arbiter.sandbox.protocol.Call;
@@ -127,6 +129,11 @@ record Symptom(Finding finding, Optional<Rules> rules) {
                 : finding.of().topic();
         if (!located()) {
             return stated;
+        }
+        Optional<HouseRule> lacking = finding.deviation()
+                .flatMap(wrong -> StandardAnswers.explaining(script(), wrong, () -> game().position()));
+        if (lacking.isPresent()) {
+            return lacking.get().name();
         }
         return switch (action().call().op()) {
             case START, NEW_GAME, PIECE_AT -> "setup";

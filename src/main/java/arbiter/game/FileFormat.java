@@ -47,4 +47,9 @@ public interface FileFormat {
     String toFen(Position position);
 
     Position fromFen(String fen) throws InvalidBoardException;
+
+    /** Why a board is refused, in the game's own words, where the error's name does not say it all. */
+    default Optional<Message> reason(String boardFile) {
+        return Optional.empty();
+    }
 }

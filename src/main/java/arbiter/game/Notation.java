@@ -2,6 +2,8 @@ package arbiter.game;
 
 /** How a player likes moves to be named, in a game that has both ways. */
 public enum Notation {
+    /** By the board's own labels, as in h3–e3. */
+    COORDINATES,
     /** As in 炮二平五. */
     CHINESE,
     /** In Latin letters, as in C2=5. */

@@ -4,6 +4,7 @@ import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidMoveFileException;
 import arbiter.api.Move;
 import arbiter.api.MoveError;
+import arbiter.io.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,5 +58,31 @@ public record Referee(Rules rules) {
             }
         }
         return skipped;
+    }
+
+    /** Why the rules refuse a move, in the game's own words; nothing when they allow it, or have no more to say than the error's name. */
+    public Optional<Message> reason(List<Position> history, Move move) {
+        Position position = history.get(history.size() - 1);
+        return over(history)
+                ? Optional.empty()
+                : rules.refusal(position, move)
+                        .flatMap(error -> rules.reason(position, move)
+                                .or(() -> Optional.ofNullable(
+                                        switch (error) {
+                                            case INVALID_FROM_POSITION ->
+                                                Message.of(
+                                                        "reason.notYours",
+                                                        move.from(),
+                                                        rules.pieces()
+                                                                .colour(position.turn())
+                                                                .title());
+                                            case INVALID_TO_POSITION ->
+                                                Message.of(
+                                                        move.from().equals(move.to())
+                                                                ? "reason.taken"
+                                                                : "reason.ownPiece",
+                                                        move.to());
+                                            default -> null;
+                                        })));
     }
 }

@@ -10,7 +10,6 @@ import arbiter.api.Square;
 import arbiter.api.Status;
 import arbiter.io.Watermark;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -158,14 +157,12 @@ public class ReferenceGame implements Game {
         return true;
     }
 
-    /** Takes the most valuable piece on offer. The player that searches is {@link Rules#choose}. */
+    /** Looks three moves ahead. The player that searches deeper is {@link Rules#choose}. */
     @Override
     public Move chooseMove() {
-        return legalMoves().stream()
-                .max(Comparator.comparingInt(move -> rules.pieces()
-                        .kind(pieceAt(move.to()))
-                        .map(PieceKind::value)
-                        .orElse(0)))
+        return new Lookahead(rules)
+                .choose(position())
+                .filter(any -> !over())
                 .orElseThrow(() -> new IllegalStateException("There is no move to make."));
     }
 }

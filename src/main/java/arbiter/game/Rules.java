@@ -32,6 +32,11 @@ public interface Rules {
         return getClass().getSimpleName().toLowerCase(Locale.ROOT);
     }
 
+    /** The name that games with the same pieces share. A piece's rule is {@code rules.FAMILY.PIECE} in the messages. */
+    default String family() {
+        return name();
+    }
+
     /** The sides, and their pieces' letters and looks. By default Black starts, with the discs {@code b} and {@code w}. */
     default Pieces pieces() {
         return Pieces.BLACK_AND_WHITE_DISCS;
@@ -93,5 +98,21 @@ public interface Rules {
     /** The machine's move; nothing if there is none, or if the thread was interrupted. The default needs no evaluation. */
     default Optional<Move> choose(List<Position> history, Level level, long seed, Duration time) {
         return new PlayoutSearch(this, seed).choose(history, level, time);
+    }
+
+    /** Why a move is refused, in the game's own words, where the error's name does not say it all. */
+    default Optional<Message> reason(Position position, Move move) {
+        return Optional.empty();
+    }
+
+    /** Whether the side to move has a move that ends the game in its favour. A game may know a quicker way to tell. */
+    default boolean winsAtOnce(Position position) {
+        Status won = pieces().win(position.turn());
+        return moves(position).stream().anyMatch(legal -> status(after(position, legal.move())) == won);
+    }
+
+    /** Whether {@link #checked} can name a square. */
+    default boolean hasCheck() {
+        return false;
     }
 }

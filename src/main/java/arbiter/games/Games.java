@@ -23,6 +23,8 @@ public final class Games {
         GAMES.put("mccooey", () -> ChessVariants.mccooey());
         GAMES.put("shafran", () -> ChessVariants.shafran());
         GAMES.put("othello", () -> arbiter.games.othello.Othello.game());
+        GAMES.put("draughts", () -> arbiter.games.draughts.Draughts.game());
+        GAMES.put("jungle", () -> arbiter.games.jungle.Jungle.game());
     }
 
     public static final List<String> NAMES = List.copyOf(GAMES.keySet());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
+import arbiter.assignment.generate.StrengthCases;
 import arbiter.diagnosis.Diagnostician;
 import arbiter.diagnosis.LineRanking;
 import arbiter.grading.follow.FollowThrough;
@@ -129,7 +130,13 @@ public final class Grader {
     /** Runs some cases again on traced classes, in a worker of their own and with no effect on any mark. */
     private List<Diagnosis> located(List<Diagnosis> diagnoses, List<Followed> followed, Intake.Prepared prepared) {
         Optional<TracedProgram> traced = assignment.reference() instanceof Reference.Playable
-                        && diagnoses.stream().anyMatch(one -> one.kind() != Diagnosis.Kind.NOT_WRITTEN)
+                        && followed.stream()
+                                .map(Followed::last)
+                                .anyMatch(found -> !StrengthCases.STEPS.contains(
+                                                found.of().topic())
+                                        && found.deviation()
+                                                .filter(wrong -> !(wrong.actual() instanceof Reply.NotAttempted))
+                                                .isPresent())
                 ? TracedProgram.of(prepared)
                 : Optional.empty();
         if (traced.isEmpty()) {

@@ -6,7 +6,10 @@ import java.net.URISyntaxException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
 
 /** Arbiter's own files, whether it runs from its jar or from a folder of classes. */
 public final class Bundle {
@@ -34,6 +37,36 @@ public final class Bundle {
 
     public static String version() {
         return Objects.toString(Bundle.class.getPackage().getImplementationVersion(), "development");
+    }
+
+    /** A fingerprint of every class and message that can bear on a finding. A jar's own checksums spare reading them. */
+    public static String judgingCode() {
+        return JudgingCode.PRINT;
+    }
+
+    private static final class JudgingCode {
+        private static final Pattern PATHS = Pattern.compile(
+                "arbiter/(?!cli/|course/|play/|publish/|report/).*\\.class|messages/.+|templates/sound-libraries.txt");
+        static final String PRINT = compute();
+
+        private static String compute() {
+            Fingerprint print = new Fingerprint();
+            if (Files.isDirectory(LOCATION)) {
+                Disk.files(LOCATION).entrySet().stream()
+                        .filter(file -> PATHS.matcher(file.getKey()).matches())
+                        .forEach(file -> print.add(file.getValue()));
+                return print.finish();
+            }
+            try (java.util.zip.ZipFile jar = new java.util.zip.ZipFile(LOCATION.toFile())) {
+                jar.stream()
+                        .filter(entry -> PATHS.matcher(entry.getName()).matches())
+                        .sorted(Comparator.comparing(ZipEntry::getName))
+                        .forEach(entry -> print.add(entry.getName() + entry.getCrc()));
+                return print.finish();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
     }
 
     private static Path locate() {

@@ -89,6 +89,10 @@ public record Language(String code) {
         return ((Message.Verbatim) message).text();
     }
 
+    public static boolean hasMessage(String key) {
+        return EN.catalogue().containsKey(key);
+    }
+
     /** The translation of a title or hint, or else the text as it was written. */
     public String title(String english) {
         return equals(EN)
@@ -97,17 +101,18 @@ public record Language(String code) {
                         .orElse(english);
     }
 
-    /** A star in a key stands for a square, or for words that have a translation of their own. */
+    /** A star in a key stands for a square, a house rule's name, or for words that have a translation of their own. */
     private Optional<String> translate(String words) {
         Properties catalogue = catalogue();
         return Optional.ofNullable(catalogue.getProperty(TITLE + words))
-                .or(() -> Optional.of(words).filter(square -> square.matches("[a-z]?\\d+")))
+                .or(() -> Optional.of(words)
+                        .filter(name -> name.matches("[a-z]?\\d+") || catalogue.containsKey("house." + name)))
                 .or(() -> catalogue.stringPropertyNames().stream()
                         .filter(key -> key.contains("*"))
                         .sorted()
                         .flatMap(key -> {
                             Matcher parts =
-                                    Pattern.compile(key.replace("*", "(.+)")).matcher(TITLE + words);
+                                    Pattern.compile(key.replace("*", "(.+?)")).matcher(TITLE + words);
                             List<String> values = !parts.matches()
                                     ? List.of()
                                     : IntStream.rangeClosed(1, parts.groupCount())

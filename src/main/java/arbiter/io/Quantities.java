@@ -23,6 +23,12 @@ public final class Quantities {
                 : Optional.empty();
     }
 
+    /** A number that may have a minus sign, of any of the kinds that people type. */
+    public static Optional<BigDecimal> signedNumber(String text) {
+        String unsigned = normal(text).replaceFirst("^[-−–] ?", "");
+        return number(unsigned).map(size -> unsigned.equals(normal(text)) ? size : size.negate());
+    }
+
     public static Optional<Duration> duration(String text) {
         return amount(text, unit -> switch (unit) {
                     case "ms" -> 1;

@@ -6,27 +6,38 @@ import arbiter.api.Move;
 import arbiter.api.MoveError;
 import arbiter.api.Square;
 import arbiter.api.Status;
+import arbiter.assignment.ReplyText;
 import arbiter.game.Colour;
+import arbiter.game.Notation;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
 import arbiter.game.Referee;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.io.Message;
+import arbiter.io.Quantities;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One game's moves, which can be taken back and made again, under the reference's rules or a student's. */
 public final class Match {
     /** A position and how the game stands in it. */
     public record Moment(Position position, Status status) {}
+
+    /** An ending that the players or a clock brought about. */
+    private record Conclusion(Status status, Message why) {}
 
     private final Rules rules;
     private final Referee referee;
@@ -35,6 +46,7 @@ public final class Match {
     private final List<Move> moves = new ArrayList<>();
     private final Deque<Move> undone = new ArrayDeque<>();
     private final int[] undosUsed = new int[2];
+    private Optional<Conclusion> conclusion = Optional.empty();
 
     public Match(Rules rules, Optional<StudentRules> student) {
         this.rules = rules;
@@ -69,7 +81,56 @@ public final class Match {
     }
 
     public Status status() {
-        return moments.get(moves.size()).status();
+        return conclusion
+                .map(Conclusion::status)
+                .orElse(moments.get(moves.size()).status());
+    }
+
+    /** Ends a game that is not over. */
+    public void conclude(Status status, Message why) {
+        if (!over()) {
+            conclusion = Optional.of(new Conclusion(status, why));
+            undone.clear();
+        }
+    }
+
+    /** How the game ended, where the status does not say it all. */
+    public Optional<Message> ending() {
+        return conclusion.map(Conclusion::why).or(() -> rules.ending(position()).filter(any -> over()));
+    }
+
+    /** Why the rules refuse a move, in the game's own words. */
+    public Optional<Message> reason(Move move) {
+        return over() ? Optional.empty() : referee.reason(positions(), move);
+    }
+
+    /** A move's name, with its squares beside a name that does not show them. */
+    public String name(int index, Notation notation) {
+        String name = rules.moveName(moments.get(index).position(), moves.get(index), notation);
+        return name.contains(moves.get(index).to().toString())
+                ? name
+                : name + " (" + ReplyText.name(moves.get(index)) + ")";
+    }
+
+    /** The move that a text names, in any notation or as a move file does. */
+    public Move read(String typed) {
+        UnaryOperator<String> plain =
+                text -> Quantities.normal(text).toLowerCase(Locale.ROOT).replaceAll("(?<=\\d)[-–×x](?=[a-z])|\\s", "");
+        return referee.legalMoves(positions()).stream()
+                .filter(move -> Stream.of(Notation.values())
+                        .anyMatch(notation -> plain.apply(rules.moveName(position(), move, notation))
+                                .equals(plain.apply(typed))))
+                .findFirst()
+                .or(() -> rules.files().move(typed, position().turn()))
+                .orElseGet(() -> Move.parse(plain.apply(typed)
+                        .replaceFirst("^[a-z](?=[a-z]\\d)", "")
+                        .replace("=", "")));
+    }
+
+    /** The move that the student's own machine player picks. It may be asked from another thread. */
+    public Supplier<Optional<Move>> studentsChoice() {
+        List<Move> made = List.copyOf(moves);
+        return () -> student.flatMap(own -> own.choose(made));
     }
 
     public boolean over() {
@@ -94,6 +155,7 @@ public final class Match {
         moves.clear();
         undone.clear();
         moments.clear();
+        conclusion = Optional.empty();
         moments.add(student.map(own -> own.start(expected)).orElse(expected));
         Arrays.fill(undosUsed, 0);
     }
@@ -161,6 +223,7 @@ public final class Match {
             return false;
         }
         undosUsed[side.ordinal()]++;
+        conclusion = Optional.empty();
         while (moves.size() > last) {
             moments.remove(moves.size());
             undone.push(moves.remove(moves.size() - 1));

@@ -26,7 +26,14 @@ public record MatchFiles(Match match, Words words) {
                 match.restart(match.rules().files().read(Text.read(file)));
                 return new Notice(words.get("board.loaded", Disk.name(file)), false);
             } catch (InvalidBoardException refusal) {
-                return new Notice(words.refusedBoard(Disk.name(file), refusal), true);
+                return new Notice(
+                        words.refusedBoard(Disk.name(file), refusal)
+                                + match.rules()
+                                        .files()
+                                        .reason(Text.read(file))
+                                        .map(why -> "\n" + words.of(why))
+                                        .orElse(""),
+                        true);
             }
         });
     }

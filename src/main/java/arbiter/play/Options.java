@@ -32,16 +32,6 @@ public record Options(
 
     static Options initial() {
         Language language = Language.ofSystem();
-        return new Options(
-                true,
-                false,
-                0,
-                true,
-                false,
-                false,
-                false,
-                language,
-                language.code().equals("zh") ? Notation.CHINESE : Notation.WXF,
-                USUAL_UNDO_LIMIT);
+        return new Options(true, false, 0, true, false, false, false, language, Notation.COORDINATES, USUAL_UNDO_LIMIT);
     }
 }

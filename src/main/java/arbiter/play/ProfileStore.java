@@ -11,16 +11,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The file of options and profiles. Each change reads it afresh, so two windows do not undo each other's. */
 public final class ProfileStore {
     private static final int FORMAT = 1;
 
-    record Contents(int format, Options options, List<Profile> profiles) {
+    /** What was last chosen on the start screen. */
+    public record Remembered(String name, String otherName, int clockMinutes) {
+        public Remembered {
+            requireNonNull(name);
+            requireNonNull(otherName);
+        }
+    }
+
+    record Contents(
+            int format,
+            Options options,
+            List<Profile> profiles,
+            @Nullable Remembered remembered) {
         Contents {
             requireNonNull(options);
             profiles = List.copyOf(profiles);
@@ -31,7 +45,7 @@ public final class ProfileStore {
     public record Trouble(String key, Path file) {}
 
     private final Path file;
-    private Contents contents = new Contents(FORMAT, Options.initial(), List.of());
+    private Contents contents = new Contents(FORMAT, Options.initial(), List.of(), null);
     private Optional<Trouble> trouble = Optional.empty();
 
     public ProfileStore(Path file) {
@@ -55,7 +69,15 @@ public final class ProfileStore {
     }
 
     public void setOptions(Options options) {
-        change(old -> new Contents(FORMAT, options, old.profiles()));
+        change(old -> new Contents(FORMAT, options, old.profiles(), old.remembered()));
+    }
+
+    public Remembered remembered() {
+        return Objects.requireNonNullElse(contents.remembered(), new Remembered("", "", 0));
+    }
+
+    public void remember(Remembered chosen) {
+        change(old -> new Contents(FORMAT, old.options(), old.profiles(), chosen));
     }
 
     /** Changes a profile, making it first if need be. */
@@ -64,7 +86,7 @@ public final class ProfileStore {
             Map<String, Profile> byName = new TreeMap<>(Map.of(name, new Profile(name, 0, 0, 0, List.of())));
             old.profiles().forEach(profile -> byName.put(profile.name(), profile));
             byName.computeIfPresent(name, (key, profile) -> edit.apply(profile));
-            return new Contents(FORMAT, old.options(), List.copyOf(byName.values()));
+            return new Contents(FORMAT, old.options(), List.copyOf(byName.values()), old.remembered());
         });
     }
 

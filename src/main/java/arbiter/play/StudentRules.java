@@ -46,13 +46,13 @@ public final class StudentRules {
     }
 
     /** The first difference since the last time of asking. */
-    public Optional<Difference> takeDifference() {
+    public synchronized Optional<Difference> takeDifference() {
         Optional<Difference> first = Optional.ofNullable(differences.peek());
         differences.clear();
         return first;
     }
 
-    Match.Moment start(Match.Moment expected) {
+    synchronized Match.Moment start(Match.Moment expected) {
         start = expected.position();
         game = null;
         String call = start.equals(rules.opening()) ? "newGame()" : "load(...)";
@@ -67,7 +67,7 @@ public final class StudentRules {
         }
     }
 
-    Answer move(List<Move> earlier, Move move, Optional<MoveError> truth, Match.Moment expected) {
+    synchronized Answer move(List<Move> earlier, Move move, Optional<MoveError> truth, Match.Moment expected) {
         String call = "move(" + (rules.places() ? ReplyText.name(move) : move) + ")";
         try {
             RemoteGame current = inStep(earlier);
@@ -88,7 +88,19 @@ public final class StudentRules {
         }
     }
 
-    Optional<Set<Square>> targets(List<Move> earlier, Square from) {
+    synchronized Optional<Move> choose(List<Move> earlier) {
+        try {
+            return Optional.of(inStep(earlier).chooseMove());
+        } catch (RemoteGame.Failure
+                | UnsupportedOperationException
+                | InvalidBoardException
+                | IllegalMoveException failure) {
+            game = null;
+            return Optional.empty();
+        }
+    }
+
+    synchronized Optional<Set<Square>> targets(List<Move> earlier, Square from) {
         try {
             return Optional.of(inStep(earlier).targets(from));
         } catch (UnsupportedOperationException notAttempted) {

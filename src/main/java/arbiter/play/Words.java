@@ -1,6 +1,8 @@
 package arbiter.play;
 
 import arbiter.api.InvalidBoardException;
+import arbiter.api.Move;
+import arbiter.api.MoveError;
 import arbiter.game.Pieces;
 import arbiter.game.Side;
 import arbiter.io.Language;
@@ -26,11 +28,13 @@ public record Words(Language language) {
 
     /** Whose turn it is, or how the game ended. */
     public String status(Match match) {
-        return match.rules()
-                .ending(match.position())
-                .filter(any -> match.over())
-                .map(this::of)
-                .orElse(of(match.status()));
+        return match.ending().map(this::of).orElse(of(match.status()));
+    }
+
+    /** The error's name, and the reason if the rules give one. */
+    public String refusedMove(Match match, Move move, MoveError error) {
+        return of(error)
+                + match.reason(move).map(why -> get("join.reason") + of(why)).orElse("");
     }
 
     public String refusedBoard(String source, InvalidBoardException refusal) {

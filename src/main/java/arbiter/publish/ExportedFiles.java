@@ -11,7 +11,11 @@ import arbiter.assignment.Requirement;
 import arbiter.assignment.Task;
 import arbiter.assignment.Toolchain;
 import arbiter.assignment.yaml.CaseWriter;
+import arbiter.assignment.yaml.RecordedCases;
 import arbiter.assignment.yaml.YamlFile;
+import arbiter.game.mistakes.HouseRule;
+import arbiter.game.mistakes.KnownGame;
+import arbiter.grading.follow.FollowThrough;
 import arbiter.io.Archives;
 import arbiter.io.Bundle;
 import arbiter.io.Disk;
@@ -53,31 +57,29 @@ public final class ExportedFiles {
         }
     }
 
+    /** What a copy holds beside the visible cases. */
+    public enum Reach {
+        /** The answers of an instructor's rules, and none of their code. */
+        RECORDED,
+        WITH_REFERENCE,
+        WITH_HIDDEN_CASES
+    }
+
     /**
      * The rubric and cases, written afresh from what was loaded, so that no comment, stray file or seed comes along.
      * Generated cases are written out like the others.
      *
      * @param folder the prefix of every name, ending in a slash
      */
-    public static Map<String, byte[]> assignment(Assignment assignment, boolean withHidden, String folder) {
+    public static Map<String, byte[]> assignment(Assignment whole, Reach reach, String folder) {
+        Assignment assignment = whole.keeping(one -> reach == Reach.WITH_HIDDEN_CASES
+                || (!one.hidden() && !whole.voided().contains(one.id())));
         Map<String, byte[]> files = new TreeMap<>();
-        Reference reference = assignment.reference();
         Limits limits = assignment.limits();
         Map<String, Object> rubric = new LinkedHashMap<>();
         rubric.put("format", 1);
         rubric.put("title", assignment.title());
-        rubric.put("game", reference.name());
-        if (reference instanceof Reference.Own program) {
-            files.put("reference.jar", Archives.zip(withoutSources(program)));
-            rubric.put("reference", "reference.jar");
-            rubric.put(
-                    "board",
-                    new TreeMap<>(Map.of(
-                            "files",
-                            reference.board().width(),
-                            "ranks",
-                            reference.board().height())));
-        }
+        game(assignment, reach, rubric, files);
         Toolchain toolchain = assignment.toolchain();
         toolchain.statedJava().ifPresent(java -> rubric.put("java", java));
         if (!toolchain.windowsAllowed()) {
@@ -102,16 +104,23 @@ public final class ExportedFiles {
                         "late",
                         new TreeMap<>(Map.of(
                                 "due",
-                                        DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
-                                                late.due().atZone(late.zone())),
-                                "penalty", Text.number(late.percent()) + "%",
-                                "per", late.period().toSeconds() + "s",
-                                "grace", late.grace().toSeconds() + "s",
-                                "max", Text.number(late.mostPercent()) + "%"))));
+                                DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
+                                        late.due().atZone(late.zone())),
+                                "penalty",
+                                Text.number(late.percent()) + "%",
+                                "per",
+                                late.period().toSeconds() + "s",
+                                "grace",
+                                late.grace().toSeconds() + "s",
+                                "max",
+                                Text.number(late.mostPercent()) + "%"))));
+        if (reach == Reach.WITH_HIDDEN_CASES && !assignment.voided().isEmpty()) {
+            rubric.put("void", List.copyOf(assignment.voided()));
+        }
         rubric.put(
                 "tasks",
                 assignment.tasks().stream()
-                        .map(task -> task(task, reference, withHidden, files))
+                        .map(task -> task(task, assignment.reference(), reach, files))
                         .toList());
         files.put("rubric.yaml", YamlFile.write(rubric).getBytes(UTF_8));
         Map<String, byte[]> placed = new TreeMap<>();
@@ -119,18 +128,53 @@ public final class ExportedFiles {
         return placed;
     }
 
-    private static Map<String, Object> task(
-            Task task, Reference reference, boolean withHidden, Map<String, byte[]> files) {
+    private static void game(
+            Assignment assignment, Reach reach, Map<String, Object> rubric, Map<String, byte[]> files) {
+        Reference reference = assignment.reference();
+        rubric.put("game", reference.name());
+        if (reach == Reach.RECORDED) {
+            rubric.put("recorded", "recorded.json");
+            files.put(
+                    "recorded.json",
+                    RecordedCases.write(
+                            reference,
+                            new FollowThrough(assignment).assignment().cases()));
+            return;
+        }
+        if (!reference.classPath().isEmpty()) {
+            String key = reference instanceof Reference.Own ? "reference" : "rules";
+            files.put(key + ".jar", Archives.zip(withoutSources(reference)));
+            rubric.put(key, key + ".jar");
+        }
+        if (reference instanceof Reference.Own) {
+            rubric.put(
+                    "board",
+                    new TreeMap<>(Map.of(
+                            "files",
+                            reference.board().width(),
+                            "ranks",
+                            reference.board().height())));
+        }
+        reference.known().filter(KnownGame::isChanged).ifPresent(game -> {
+            rubric.put(
+                    "house-rules",
+                    game.houseRules().stream().map(HouseRule::name).toList());
+            game.start()
+                    .ifPresent(start -> rubric.put("start", game.rules().files().write(start)));
+            rubric.put("exported", true);
+        });
+    }
+
+    private static Map<String, Object> task(Task task, Reference reference, Reach reach, Map<String, byte[]> files) {
         Map<String, Object> written = new LinkedHashMap<>();
         written.put("id", task.id());
         written.put("title", task.title());
         written.put("points", Text.number(task.points()));
-        List<Case> cases =
-                task.cases().stream().filter(one -> withHidden || !one.hidden()).toList();
+        List<Case> cases = task.cases();
         List<Case> sources = cases.stream()
                 .filter(one -> !(one.procedure() instanceof Procedure.JupiterTest))
                 .toList();
-        if (!sources.isEmpty()) {
+        if (!sources.isEmpty() && reach != Reach.RECORDED) {
             written.put("cases", "cases/" + task.id() + ".yaml");
             files.put(
                     "cases/" + task.id() + ".yaml",
@@ -139,10 +183,10 @@ public final class ExportedFiles {
         // A source file cannot be cut in two, so one that holds a hidden test stays behind whole.
         List<Map.Entry<String, String>> tests = cases.stream()
                 .map(Case::procedure)
-                .filter(Procedure.JupiterTest.class::isInstance)
+                .filter(procedure -> procedure instanceof Procedure.JupiterTest && reach != Reach.RECORDED)
                 .limit(1)
-                .flatMap(procedure ->
-                        ((Procedure.JupiterTest) procedure).suite().sources(withHidden).entrySet().stream())
+                .flatMap(procedure -> ((Procedure.JupiterTest) procedure)
+                        .suite().sources(reach == Reach.WITH_HIDDEN_CASES).entrySet().stream())
                 .toList();
         if (!tests.isEmpty()) {
             written.put("junit", "tests/" + task.id());
@@ -160,7 +204,7 @@ public final class ExportedFiles {
             written.put(
                     "parts",
                     task.parts().stream()
-                            .map(part -> task(part, reference, withHidden, files))
+                            .map(part -> task(part, reference, reach, files))
                             .toList());
         } else if (sources.isEmpty() && tests.isEmpty()) {
             written.put(task.manual() ? "manual" : "hidden", true);
@@ -184,7 +228,7 @@ public final class ExportedFiles {
         return named;
     }
 
-    private static Map<String, byte[]> withoutSources(Reference.Own program) {
+    private static Map<String, byte[]> withoutSources(Reference program) {
         Map<String, byte[]> entries = new TreeMap<>();
         program.classPath()
                 .forEach(place -> ClassPath.files(place, name -> !name.matches(".*\\.(java|kt|scala)|META-INF/.*"))
@@ -214,7 +258,9 @@ public final class ExportedFiles {
                         "least",
                         wanted.curve().least().toPlainString(),
                         "useless-at",
-                        wanted.curve().uselessAt().toPlainString())));
+                        wanted.curve().uselessAt().toPlainString(),
+                        "forgives",
+                        wanted.curve().forgives().toPlainString())));
         if (cases.stream()
                 .noneMatch(one ->
                         one.requirement().equals(wanted.id()) && !(one.procedure() instanceof Procedure.JupiterTest))) {

@@ -10,17 +10,20 @@ import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
 import arbiter.game.Rules;
+import arbiter.game.Side;
 import arbiter.grading.score.Evidence;
 import arbiter.io.Language;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a page's template needs to draw boards as SVG. One unit of the drawing is a tenth of a cell. */
-final class BoardFigure {
+public final class BoardFigure {
     /** @param fill the style of its disc */
     public record Piece(String x, String y, String glyph, String side, String fill) {}
 
@@ -37,7 +40,7 @@ final class BoardFigure {
     private final boolean hexagons;
     private final List<Spot> spots;
 
-    BoardFigure(Reference reference) {
+    public BoardFigure(Reference reference) {
         board = reference.board();
         pieces = reference.rules().map(Rules::pieces);
         hexagons = board.style() == Board.Style.HEXAGONS;
@@ -138,35 +141,42 @@ final class BoardFigure {
     }
 
     private Figure figure(String caption, String letters, IntPredicate marked, String arrow) {
-        List<Piece> shown = new ArrayList<>();
-        for (int cell = 0; cell < board.size(); cell++) {
-            char letter = letters.charAt(cell);
-            if (letter != Position.EMPTY) {
-                Optional<PieceKind> kind = pieces.flatMap(known -> known.kind(letter));
-                String colour = kind.map(any -> pieces.orElseThrow()
-                                .colour(pieces.orElseThrow().owner(letter))
-                                .word())
-                        .orElse("");
-                boolean disc = kind.isPresent() && pieces.orElseThrow().look() == Pieces.Look.DISCS;
-                String glyph = disc
-                        ? ""
-                        : kind.map(known -> known.glyph(pieces.orElseThrow().owner(letter)))
-                                .orElse(String.valueOf(letter));
-                shown.add(new Piece(
-                        spots.get(cell).x(),
-                        spots.get(cell).y(),
-                        glyph,
-                        colour.equals("red") ? colour : "dark",
-                        disc ? colour + "-disc" : ""));
-            }
-        }
         return new Figure(
                 caption,
-                shown,
+                IntStream.range(0, board.size())
+                        .filter(cell -> letters.charAt(cell) != Position.EMPTY)
+                        .mapToObj(cell -> piece(letters.charAt(cell), spots.get(cell)))
+                        .toList(),
                 IntStream.range(0, board.size())
                         .filter(marked)
                         .mapToObj(spots::get)
                         .toList(),
                 arrow);
+    }
+
+    private Piece piece(char letter, Spot at) {
+        Pieces known = pieces.orElse(null);
+        PieceKind kind = known == null ? null : known.kind(letter).orElse(null);
+        if (known == null || kind == null) {
+            return new Piece(at.x(), at.y(), String.valueOf(letter), "dark", "");
+        }
+        String colour = known.colour(known.owner(letter)).word();
+        String glyph = kind.glyph(known.owner(letter));
+        return known.look() == Pieces.Look.DISCS
+                ? new Piece(at.x(), at.y(), kind.equals(known.kinds().get(0)) ? "" : glyph, "gold", colour + "-disc")
+                : new Piece(at.x(), at.y(), glyph, colour.equals("red") ? colour : "dark", "");
+    }
+
+    /** The centre of each cell. */
+    public List<Spot> spots() {
+        return spots;
+    }
+
+    /** How the piece of each letter is drawn. */
+    public Map<Character, Piece> looks() {
+        return pieces.stream()
+                .flatMap(known -> known.kinds().stream())
+                .flatMap(kind -> Stream.of(Side.values()).map(kind::letter))
+                .collect(Collectors.toMap(letter -> letter, letter -> piece(letter, spots.get(0))));
     }
 }

@@ -36,7 +36,10 @@ class CasesAlone {
     public static void main(String[] args) {
         for (String game : GAMES) {
             Path folder = FROZEN.resolve(game);
-            ExportedFiles.write(ExportedFiles.assignment(Rubrics.load(Rubrics.builtInRubric(game)), true, ""), folder);
+            ExportedFiles.write(
+                    ExportedFiles.assignment(
+                            Rubrics.load(Rubrics.builtInRubric(game)), ExportedFiles.Reach.WITH_HIDDEN_CASES, ""),
+                    folder);
             new ExampleClass(game)
                     .edited(List.of())
                     .forEach(

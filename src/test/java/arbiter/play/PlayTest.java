@@ -15,6 +15,7 @@ import arbiter.io.Language;
 import arbiter.play.console.ConsoleGame;
 import arbiter.play.network.JoinCode;
 import arbiter.play.network.Peer;
+import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.sandbox.Sandbox;
 import arbiter.sandbox.Session;
 import arbiter.sandbox.protocol.Call;
@@ -23,7 +24,9 @@ import arbiter.submission.intake.NotGradable;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.StringReader;
@@ -153,7 +156,7 @@ class PlayTest {
         Stream.of(moves.split(" ")).map(Move::parse).forEach(match::move);
         int last = match.moves().size() - 1;
 
-        assertThat(Stream.of(Notation.values())
+        assertThat(Stream.of(Notation.CHINESE, Notation.WXF)
                         .map(notation -> XIANGQI.moveName(
                                 match.positions().get(last), match.moves().get(last), notation)))
                 .containsExactly(chinese, wxf);
@@ -178,26 +181,28 @@ class PlayTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"MOVE a1, 1, MALFORMED", "xxxxxxxxxx, 100, OVERSIZED", "PONG, 1, DROPPED"})
+    @CsvSource({"MOVE a1, 1, MALFORMED", "xxxxxxxxxx, 100, OVERSIZED", "NAME 41, 1, DROPPED"})
     void aBadGuestEndsTheConnectionWithAReason(String message, int times, Peer.Ending ending) throws Exception {
         BlockingQueue<Object> events = new LinkedBlockingQueue<>();
-        try (Peer host = new Peer(new Peer.Listener() {
-            @Override
-            public void connected(Rules rules) {
-                events.add(rules.name());
-            }
+        try (Peer host = new Peer(
+                new Peer.Listener() {
+                    @Override
+                    public void connected(String game) {
+                        events.add(game);
+                    }
 
-            @Override
-            public void moved(Move move) {
-                events.add(move);
-            }
+                    @Override
+                    public void moved(Move move) {
+                        events.add(move);
+                    }
 
-            @Override
-            public void ended(Peer.Ending why) {
-                events.add(why);
-            }
-        })) {
-            JoinCode code = JoinCode.parse(host.host(XIANGQI, InetAddress.getLoopbackAddress())
+                    @Override
+                    public void ended(Peer.Ending why) {
+                        events.add(why);
+                    }
+                },
+                "Ann")) {
+            JoinCode code = JoinCode.parse(host.host("xiangqi", 0, InetAddress.getLoopbackAddress())
                             .toString()
                             .toLowerCase(Locale.ROOT))
                     .orElseThrow();
@@ -213,5 +218,41 @@ class PlayTest {
                 assertThat(events.poll(30, TimeUnit.SECONDS)).isEqualTo(expected);
             }
         }
+    }
+
+    @Test
+    void theConsoleReadsEveryNotationOfTheMoveListAndGivesReasons() throws IOException {
+        assertThat(console("xiangqi", Optional.empty(), "b1d2\nh3–e3\nH8+7\n炮五进四\nresign\n"))
+                .contains("The horse's leg on c1 is blocked", "Black resigns")
+                .doesNotContain("neither");
+        assertThat(console("chess", Optional.empty(), "Ng1–f3\ne7-e5\nNf3xe5\nfen\n"))
+                .contains("/4N3/8/8/PPPPPPPP/RNBQKB1R b");
+    }
+
+    @Test
+    void aPersonPlaysAgainstTheStudentsOwnPlayer() {
+        Path jar = Fixtures.file(
+                folder.resolve("a.jar"), Fixtures.jar(new Edit("new Player(this).choose()", "Move.parse(\"i7i6\")")));
+        InputStream keyboard = System.in;
+        try {
+            System.setIn(new ByteArrayInputStream("a4a5\n".getBytes(UTF_8)));
+            assertThat(Run.grader("play", "--console", "--lang", "en", "--with", jar, "--machine", "student")
+                            .expect(0)
+                            .out())
+                    .contains("The machine plays i7i6");
+        } finally {
+            System.setIn(keyboard);
+        }
+    }
+
+    @Test
+    void onlyTheMoversClockRuns() {
+        Clocks clocks = new Clocks(Duration.ofNanos(100));
+        clocks.run(Optional.of(Side.SECOND), 1000);
+        clocks.run(Optional.of(Side.FIRST), 1030);
+        assertThat(List.of(
+                        clocks.left(Side.FIRST, 1040), clocks.left(Side.SECOND, 1040), clocks.left(Side.FIRST, 5000)))
+                .extracting(Duration::toNanos)
+                .containsExactly(90L, 70L, 0L);
     }
 }

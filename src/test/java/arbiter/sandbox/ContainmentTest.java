@@ -155,6 +155,7 @@ class ContainmentTest {
                 tight,
                 real.late(),
                 real.tasks(),
+                java.util.Set.of(),
                 real.files(),
                 List.of(),
                 List.of());

@@ -1,22 +1,15 @@
 package arbiter.assignment.jupiter;
 
-import static java.util.stream.Collectors.joining;
-
 import arbiter.api.Game;
 import arbiter.assignment.TestSuite;
 import arbiter.io.BadInput;
-import arbiter.io.Bundle;
 import arbiter.io.Disk;
-import arbiter.io.Encoding;
 import arbiter.io.Fingerprint;
-import arbiter.io.Scratch;
-import arbiter.submission.intake.Item;
-import arbiter.submission.intake.Javac;
-import arbiter.submission.intake.NotGradable;
 import arbiter.submission.intake.SourceFile;
-import arbiter.submission.intake.Unpacker;
+import arbiter.submission.intake.TrustedSources;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -30,6 +23,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.DiscoverySelector;
@@ -61,38 +55,24 @@ public final class JupiterSuite implements TestSuite {
         this.classNames = classNames;
     }
 
-    /** @throws BadInput if the sources do not compile */
-    public static JupiterSuite compile(Path place) {
+    /**
+     * @param reference the class path of an instructor's own reference, which the tests may use
+     * @throws BadInput if the sources do not compile
+     */
+    public static JupiterSuite compile(Path place, List<Path> reference) {
+        TrustedSources compiled = TrustedSources.compile(place, reference, "the tests");
+        List<String> names = Disk.files(compiled.classes()).keySet().stream()
+                .filter(name -> name.endsWith(".class") && !name.contains("$"))
+                .map(name -> FilenameUtils.removeExtension(name).replace('/', '.'))
+                .toList();
         try {
-            Path classes = new Scratch().path();
-            List<SourceFile> sources = SourceFile.among(
-                    Unpacker.forSubmission(classes, Encoding.DETECTED).flatten(List.of(Item.of(place))),
-                    Encoding.DETECTED);
-            if (sources.isEmpty()) {
-                throw new BadInput("there is no Java source in " + place);
-            }
-            List<Path> classPath = new ArrayList<>(List.of(Bundle.location()));
-            Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                    .map(Path::of)
-                    .forEach(classPath::add);
-            List<Javac.Problem> problems =
-                    Javac.compile(sources, classPath, classes, Runtime.version().feature());
-            if (!problems.isEmpty()) {
-                throw new BadInput("the tests do not compile:\n"
-                        + problems.stream()
-                                .map(problem -> problem.text().english())
-                                .collect(joining("\n")));
-            }
-            List<String> names = Disk.files(classes).keySet().stream()
-                    .filter(name -> name.endsWith(".class") && !name.contains("$"))
-                    .map(name -> FilenameUtils.removeExtension(name).replace('/', '.'))
-                    .toList();
+            URL[] classPath = FileUtils.toURLs(Stream.concat(Stream.of(compiled.classes()), reference.stream())
+                    .map(Path::toFile)
+                    .toArray(File[]::new));
             return new JupiterSuite(
-                    sources,
-                    new URLClassLoader(new URL[] {classes.toUri().toURL()}, Game.class.getClassLoader()),
-                    names);
-        } catch (IOException | NotGradable e) {
-            throw new BadInput("the tests cannot be read: " + e.getMessage(), e);
+                    compiled.sources(), new URLClassLoader(classPath, Game.class.getClassLoader()), names);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -11,6 +11,7 @@ import arbiter.assignment.Recorder;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.assignment.jupiter.JupiterSuite;
+import arbiter.game.mistakes.KnownGame;
 import arbiter.io.BadInput;
 import arbiter.io.Disk;
 import arbiter.io.Spelling;
@@ -52,11 +53,16 @@ final class CaseReader {
     private final Reference reference;
     private final Problems problems;
     private final boolean hasReference;
+    private final Optional<Reference.Ruled> standard;
     private final Map<String, Node> ids = new HashMap<>();
     private final Map<String, Case> earlier = new HashMap<>();
 
     /** @param hasReference false when the rubric's game is itself a mistake, so that only the keys can be checked */
     CaseReader(Reference reference, Problems problems, boolean hasReference) {
+        standard = reference
+                .known()
+                .filter(KnownGame::isChanged)
+                .map(game -> new Reference.Ruled(game.changed(List.of(), Optional.empty())));
         this.reference = reference;
         this.problems = problems;
         this.hasReference = hasReference;
@@ -191,7 +197,13 @@ final class CaseReader {
     /** Has the reference answer a plan, and reports what it objects to. */
     Script script(Reference.Playable playable, Plan plan, Node where, String id) {
         Recorder.Recording recording = Recorder.record(playable, plan);
-        recording.objections().forEach(objection -> problems.add(objection, where, id));
+        // A case of the standard game is no mistake in a changed one: it is adapted or left out later.
+        if (recording.objections().isEmpty()
+                || standard.filter(
+                                game -> Recorder.record(game, plan).objections().isEmpty())
+                        .isEmpty()) {
+            recording.objections().forEach(objection -> problems.add(objection, where, id));
+        }
         return recording.script();
     }
 
@@ -201,7 +213,7 @@ final class CaseReader {
         Fields.locate(named, problems).ifPresent(place -> {
             try {
                 (Files.isDirectory(place) ? Disk.files(place).values() : List.of(place)).forEach(problems::used);
-                JupiterSuite suite = JupiterSuite.compile(place);
+                JupiterSuite suite = JupiterSuite.compile(place, reference.classPath());
                 for (JupiterSuite.Method test : suite.methods()) {
                     Optional<String> skipped =
                             suite.run(test.uniqueId(), this::startedReference).skipped();

@@ -4,6 +4,7 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.assignment.generate.Draft;
 import arbiter.assignment.generate.RandomCases;
+import arbiter.assignment.generate.StrengthCases;
 import arbiter.game.Rules;
 import arbiter.io.Fingerprint;
 import java.math.BigDecimal;
@@ -21,12 +22,17 @@ import java.util.stream.Stream;
 final class RecipeReader {
     static final List<String> KEYS = List.of("kind", "count", "hidden", "weight", "plies", "requirement");
 
+    private static final String STRENGTH = "strength";
+
     private final Optional<Reference> reference;
+    private final Optional<GeneratedCases> derived;
     private final String privateSeed;
     private final Problems problems;
     private final Map<String, Integer> made = new HashMap<>();
 
-    RecipeReader(Optional<Reference> reference, String privateSeed, Problems problems) {
+    RecipeReader(
+            Optional<Reference> reference, Optional<GeneratedCases> derived, String privateSeed, Problems problems) {
+        this.derived = derived;
         this.reference = reference;
         this.privateSeed = privateSeed;
         this.problems = problems;
@@ -38,8 +44,7 @@ final class RecipeReader {
         recipe.require("kind", "count");
         Optional<String> kind = recipe.choice(
                 "kind",
-                Stream.of(RandomCases.Recipe.values())
-                        .map(RandomCases.Recipe::word)
+                Stream.concat(Stream.of(RandomCases.Recipe.values()).map(RandomCases.Recipe::word), Stream.of(STRENGTH))
                         .toList());
         int count = recipe.whole("count", 1, 2000).orElse(0);
         int plies = recipe.whole("plies", 1, 400).orElse(40);
@@ -47,13 +52,28 @@ final class RecipeReader {
         BigDecimal weight = recipe.weight().orElse(BigDecimal.ONE);
         Optional<Rules> rules = reference.flatMap(Reference::rules);
         if (reference.isPresent() && rules.isEmpty()) {
-            problems.add(node, "generated cases need a built-in game");
+            problems.add(node, "generated cases need a built-in game, or 'rules'");
         }
         if (hidden && privateSeed.isEmpty()) {
             problems.add(node, "hidden generated cases need a 'seed' at the top of the rubric");
         }
         if (kind.isEmpty() || rules.isEmpty()) {
             return List.of();
+        }
+        if (kind.get().equals(STRENGTH)) {
+            return StrengthCases.STEPS.stream()
+                    .flatMap(step -> {
+                        List<Case> own = derived.orElseThrow()
+                                .strength(step, new GeneratedCases.Owner(task, part, node), hidden, count, hidden);
+                        if (own.isEmpty() && count > 0) {
+                            problems.add(
+                                    node,
+                                    "random play of this game has too few positions to tell a '" + step
+                                            + "' player from luck");
+                        }
+                        return own.stream().map(one -> one.weighing(weight));
+                    })
+                    .toList();
         }
         String prefix = id + (hidden ? "-private-" : "-random-") + kind.get() + "-";
         String seed = new Fingerprint()

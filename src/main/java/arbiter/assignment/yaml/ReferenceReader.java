@@ -1,10 +1,16 @@
 package arbiter.assignment.yaml;
 
 import arbiter.api.Game;
+import arbiter.api.InvalidBoardException;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Toolchain;
 import arbiter.game.Board;
+import arbiter.game.Position;
+import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.game.mistakes.HouseRule;
 import arbiter.games.Games;
+import arbiter.io.BadInput;
 import arbiter.io.Disk;
 import arbiter.io.Scratch;
 import arbiter.sandbox.Program;
@@ -22,19 +28,86 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Finds the reference that a rubric names: a built-in game, the instructor's own jar, or none. */
+/** Finds the reference that a rubric names: a built-in game, the instructor's own rules or program, or none. */
 final class ReferenceReader {
     private ReferenceReader() {}
 
     static Optional<Reference> read(Fields rubric, Toolchain toolchain, Problems problems) {
-        if (!rubric.has("reference")) {
-            List<String> names = Stream.concat(Games.NAMES.stream(), Stream.of(new Reference.PlainClasses().name()))
-                    .toList();
-            return rubric.choice("game", names)
-                    .map(name -> Games.known(name)
-                            .<Reference>map(Reference.Ruled::new)
-                            .orElse(new Reference.PlainClasses()));
+        if (rubric.has("rules") && rubric.has("reference")) {
+            problems.add(rubric.node(), "give 'rules' or 'reference', not both");
+            return Optional.empty();
         }
+        Optional<Reference> found = rubric.has("reference")
+                ? program(rubric, toolchain, problems)
+                : rubric.has("rules") ? ownRules(rubric.get("rules").orElseThrow(), problems) : builtIn(rubric);
+        return found.map(reference -> changed(reference, rubric, problems));
+    }
+
+    private static Optional<Reference> builtIn(Fields rubric) {
+        List<String> names = Stream.concat(Games.NAMES.stream(), Stream.of(new Reference.PlainClasses().name()))
+                .toList();
+        return rubric.choice("game", names)
+                .map(name ->
+                        Games.known(name).<Reference>map(Reference.Ruled::new).orElse(new Reference.PlainClasses()));
+    }
+
+    private static Optional<Reference> ownRules(Node named, Problems problems) {
+        return Fields.locate(named, problems).flatMap(place -> {
+            (Files.isDirectory(place) ? Disk.files(place).values() : List.of(place)).forEach(problems::used);
+            try {
+                return Optional.of(OwnRules.load(place));
+            } catch (BadInput unusable) {
+                problems.add(named, String.valueOf(unusable.getMessage()));
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** The game under the rubric's house rules, and from its opening. */
+    private static Reference changed(Reference reference, Fields rubric, Problems problems) {
+        if (!(reference instanceof Reference.Ruled ruled)) {
+            Stream.of("house-rules", "start")
+                    .forEach(key -> rubric.get(key)
+                            .ifPresent(node -> problems.add(node, "'" + key + "' needs a built-in game, or 'rules'")));
+            return reference;
+        }
+        List<String> offered =
+                ruled.game().offered().stream().map(HouseRule::name).toList();
+        List<String> names = rubric.list("house-rules").stream()
+                .flatMap(node -> Fields.choice(node, "house rule", offered, problems).stream())
+                .toList();
+        Optional<Position> start = rubric.get("start")
+                .flatMap(node -> new Values(ruled, problems)
+                        .content(node)
+                        .flatMap(text -> start(
+                                ruled.game().changed(names, Optional.empty()).rules(), text, node, problems)));
+        return new Reference.Ruled(ruled.game().changed(names, start), ruled.classes());
+    }
+
+    private static Optional<Position> start(Rules rules, String text, Node named, Problems problems) {
+        try {
+            Position start = rules.files().read(text);
+            if (start.turn() == Side.FIRST
+                    && rules.status(start) == rules.pieces().toMove(Side.FIRST)) {
+                return Optional.of(start);
+            }
+            problems.add(
+                    named,
+                    "in the start position the game must not be over, and "
+                            + rules.pieces().colour(Side.FIRST).title().english() + " must be to move");
+        } catch (InvalidBoardException refused) {
+            problems.add(
+                    named,
+                    "the start position is refused: " + refused.getMessage()
+                            + rules.files()
+                                    .reason(text)
+                                    .map(why -> ". " + why.english())
+                                    .orElse(""));
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Reference> program(Fields rubric, Toolchain toolchain, Problems problems) {
         rubric.require("board");
         Optional<Board> board = rubric.get("board").flatMap(node -> geometry(node, problems));
         Node named = rubric.get("reference").orElseThrow();

@@ -2,11 +2,13 @@ package arbiter.assignment.yaml;
 
 import arbiter.assignment.Case;
 import arbiter.assignment.Requirement;
+import arbiter.assignment.generate.StrengthCases;
 import arbiter.io.Quantities;
 import arbiter.io.Spelling;
 import arbiter.io.Text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +18,7 @@ import java.util.Optional;
 /** Reads the requirements of tasks, and settles which one each case speaks for. */
 final class RequirementReader {
     static final List<String> KEYS = List.of("id", "title", "points", "topics", "curve", "hidden");
-    static final List<String> CURVE_KEYS = List.of("least", "useless-at");
+    static final List<String> CURVE_KEYS = List.of("least", "useless-at", "forgives");
 
     private final Problems problems;
     private final Requirement.Curve usual;
@@ -25,6 +27,10 @@ final class RequirementReader {
     RequirementReader(Fields rubric, Problems problems) {
         this.problems = problems;
         usual = curve(rubric, Requirement.Curve.DEFAULT);
+    }
+
+    Requirement.Curve usualCurve() {
+        return usual;
     }
 
     /** @param points the task's, which its requirements must add up to */
@@ -64,7 +70,7 @@ final class RequirementReader {
                 fields.read("points", "a number that is not negative", Quantities::number)
                         .orElse(BigDecimal.ZERO),
                 topics.stream().map(topic -> topic.toLowerCase(Locale.ROOT)).toList(),
-                curve(fields, usual));
+                curve(fields, Collections.disjoint(topics, StrengthCases.STEPS) ? usual : StrengthCases.CURVE));
     }
 
     private Requirement.Curve curve(Fields owner, Requirement.Curve otherwise) {
@@ -77,7 +83,9 @@ final class RequirementReader {
                                         "useless-at",
                                         "a part above 0, such as 3/4 or 75%",
                                         text -> part(text).filter(part -> part.signum() > 0))
-                                .orElse(otherwise.uselessAt())))
+                                .orElse(otherwise.uselessAt()),
+                        curve.read("forgives", "a part, such as 1/4 or 25%", RequirementReader::part)
+                                .orElse(otherwise.forgives())))
                 .orElse(otherwise);
     }
 

@@ -5,14 +5,12 @@ import arbiter.assignment.Case;
 import arbiter.assignment.LatePolicy;
 import arbiter.assignment.Limits;
 import arbiter.assignment.Reference;
-import arbiter.assignment.Requirement;
 import arbiter.assignment.Task;
 import arbiter.assignment.Toolchain;
 import arbiter.io.BadInput;
 import arbiter.io.DateTimes;
 import arbiter.io.Disk;
 import arbiter.io.Quantities;
-import arbiter.io.Sheet;
 import arbiter.submission.intake.ClassPath;
 import arbiter.submission.intake.Item;
 import java.io.UncheckedIOException;
@@ -21,16 +19,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** Reads a rubric and everything that it points at. */
 final class RubricReader {
@@ -47,16 +41,18 @@ final class RubricReader {
             "limits",
             "late",
             "curve",
-            "tasks");
-    static final List<String> TASK_KEYS =
-            List.of("id", "title", "points", "cases", "generate", "junit", "manual", "hidden", "parts", "requirements");
-    private static final Set<String> FORM_COLUMNS = Set.of("submission", "name", "submitted", "extension", "comment");
+            "tasks",
+            "rules",
+            "house-rules",
+            "start",
+            "void",
+            "recorded",
+            "exported");
+
     private static final int FORMAT = 1;
 
     private final Path file;
     private final Problems problems = new Problems();
-    private final Map<String, Node> taskIds = new HashMap<>();
-    private final Set<String> formColumns = new HashSet<>(FORM_COLUMNS);
 
     RubricReader(Path file) {
         this.file = Files.isDirectory(file) ? file.resolve("rubric.yaml") : file;
@@ -68,22 +64,31 @@ final class RubricReader {
             problems.throwIfAny();
         }
         Fields rubric = new Fields(root.orElseThrow(), "a rubric", KEYS, problems);
-        rubric.require("game", "tasks");
+        if (!rubric.meant("rules")) {
+            rubric.require("game", "tasks");
+        }
         if (rubric.whole("format", 1, 9999).orElse(FORMAT) > FORMAT) {
             throw new BadInput(
                     rubric.get("format").orElseThrow().place() + ": this rubric's format needs a newer Arbiter");
         }
         Toolchain toolchain = toolchain(rubric);
-        Optional<Reference> found = ReferenceReader.read(rubric, toolchain, problems);
-        CaseReader cases = new CaseReader(found.orElse(new Reference.PlainClasses()), problems, found.isPresent());
-        RecipeReader generator = new RecipeReader(found, rubric.text("seed").orElse(""), problems);
-        RequirementReader requirements = new RequirementReader(rubric, problems);
-        List<Task> tasks = rubric.list("tasks").stream()
-                .map(node -> task(node, "", cases, generator, requirements))
-                .toList();
-        if (tasks.isEmpty() && rubric.has("tasks")) {
-            problems.add(rubric.get("tasks").orElseThrow(), "a rubric needs at least one task");
+        Optional<RecordedCases> recorded = rubric.get("recorded")
+                .flatMap(node -> Fields.locate(node, problems))
+                .map(RecordedCases::read);
+        Optional<Reference> found = rubric.has("recorded")
+                ? recorded.map(RecordedCases::reference)
+                : ReferenceReader.read(rubric, toolchain, problems);
+        List<Task> tasks;
+        try {
+            tasks = new TaskReader(
+                            rubric, found, recorded.map(RecordedCases::cases).orElse(List.of()), problems)
+                    .read();
+        } catch (RuntimeException crash) {
+            throw rubric.has("rules") && !(crash instanceof BadInput)
+                    ? OwnRules.explain(found.flatMap(Reference::rules).orElseThrow(() -> crash), crash, file)
+                    : crash;
         }
+        Set<String> voided = voided(rubric, tasks);
         Limits limits = rubric.get("limits").map(this::limits).orElse(Limits.DEFAULT);
         Optional<LatePolicy> late = rubric.get("late").flatMap(this::late);
         Optional<String> title = rubric.title();
@@ -97,62 +102,23 @@ final class RubricReader {
                 limits,
                 late,
                 tasks,
+                voided,
                 problems.filesRead(),
                 problems.disagreements(),
                 problems.leftOut());
     }
 
-    /** @param top the id of the task that this is a part of, or empty */
-    private Task task(
-            Node node, String top, CaseReader reader, RecipeReader generator, RequirementReader requirements) {
-        Fields task = new Fields(node, "a task", TASK_KEYS, problems);
-        task.require("id", "points");
-        Optional<String> named = task.id();
-        named.ifPresent(id -> claim(id, node));
-        String id = named.orElse("?");
-        String owner = top.isEmpty() ? id : top;
-        String part = top.isEmpty() ? "" : id;
-        int before = problems.count();
-        List<Case> cases = new ArrayList<>();
-        for (Node place : task.list("cases")) {
-            Fields.locate(place, problems).ifPresent(path -> cases.addAll(reader.readAll(path, place, owner, part)));
-        }
-        for (Node recipe : task.list("generate")) {
-            cases.addAll(generator.generate(recipe, id, owner, part, reader));
-        }
-        task.get("junit").ifPresent(place -> cases.addAll(reader.readJupiter(place, owner, part)));
-        List<Task> parts = task.list("parts").stream()
-                .map(inner -> task(inner, owner, reader, generator, requirements))
+    private Set<String> voided(Fields rubric, List<Task> tasks) {
+        List<String> known = tasks.stream()
+                .flatMap(Task::leaves)
+                .flatMap(task -> task.cases().stream())
+                .map(Case::id)
                 .toList();
-        boolean manual = task.flag("manual");
-        long ways = Stream.of(manual, task.flag("hidden"), !cases.isEmpty(), !parts.isEmpty())
-                .filter(way -> way)
-                .count();
-        boolean excused = problems.count() > before
-                || !reader.hasReference()
-                || Stream.of("cases", "manual", "parts").anyMatch(key -> task.meant(key) && !task.has(key));
-        if (ways > 1 || (ways == 0 && !excused)) {
-            problems.add(
-                    node, "task '" + id + "' needs exactly one of: cases (or generate, or junit), manual: true, parts");
-        }
-        BigDecimal points = task.read("points", "a number that is not negative", Quantities::number)
-                .orElse(BigDecimal.ZERO);
-        List<Requirement> wanted = requirements.read(task, points);
-        cases.replaceAll(one -> requirements.assign(one, wanted, reader.place(one)));
-        if (problems.count() == before && reader.hasReference()) {
-            requirements.requireCases(wanted, cases);
-        }
-        Task read = new Task(id, task.title().orElse(id), points, manual, cases, parts, wanted);
-        if (read.takesManualMark()
-                && named.isPresent()
-                && problems.count() == before
-                && !formColumns.add(Sheet.key(id))
-                && node.equals(taskIds.get(id.toLowerCase(Locale.ROOT)))
-                && !id.equals("submission")) {
-            problems.add(
-                    node, "the task id '" + id + "' is the name of another column of the marks form; choose another");
-        }
-        return read;
+        boolean casesAreWhole = problems.count() == 0;
+        return rubric.list("void").stream()
+                .filter(any -> casesAreWhole)
+                .flatMap(node -> Fields.choice(node, "case", known, problems).stream())
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     private Toolchain toolchain(Fields rubric) {
@@ -191,16 +157,6 @@ final class RubricReader {
             }
         }
         return jars;
-    }
-
-    private void claim(String id, Node node) {
-        Node earlier = taskIds.putIfAbsent(id.toLowerCase(Locale.ROOT), node);
-        if (earlier != null) {
-            problems.add(node, "the task id '" + id + "' is repeated; it was first used at " + earlier.place());
-        }
-        if (Set.of("submission", "score").contains(id)) {
-            problems.add(node, "the task id '" + id + "' is the name of a column of grades.csv; choose another");
-        }
     }
 
     private Limits limits(Node node) {

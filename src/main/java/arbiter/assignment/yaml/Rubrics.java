@@ -48,6 +48,7 @@ public final class Rubrics {
                 false,
                 cases.stream().map(one -> one.speakingFor("")).toList(),
                 List.of(),
+                List.of(),
                 List.of())));
     }
 }

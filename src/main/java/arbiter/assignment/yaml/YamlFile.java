@@ -45,6 +45,11 @@ public final class YamlFile {
                 .flatMap(new YamlFile(file, problems)::parse);
     }
 
+    /** Text of ours, as if it stood in a user's file. */
+    static Node of(String text, Path file, Problems problems) {
+        return new YamlFile(file, problems).parse(text).orElseThrow();
+    }
+
     /** A file as plain maps, lists and text. */
     public static Map<String, Object> readPlain(Path file) {
         Problems problems = new Problems();

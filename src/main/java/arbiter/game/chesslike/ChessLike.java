@@ -12,6 +12,7 @@ import arbiter.game.Pieces;
 import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.io.Message;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -60,6 +61,11 @@ public interface ChessLike extends Rules {
     /** The named parts of the board that a cell lies in, as a side sees it. Each has {@code trait.from-}, {@code to-} and {@code not-} messages. */
     default Map<String, Boolean> zones(int cell, Side side) {
         return Map.of();
+    }
+
+    /** Says that a piece on a square is in another's way. */
+    default Message blocked(PieceKind kind, Square by) {
+        return Message.of("reason.blocked", kind.title(), by);
     }
 
     default char king(Side side) {
@@ -160,5 +166,30 @@ public interface ChessLike extends Rules {
     @Override
     default Optional<Move> choose(List<Position> history, Level level, long seed, Duration time) {
         return Search.choose(this, history, level, seed, time);
+    }
+
+    @Override
+    default boolean hasCheck() {
+        return true;
+    }
+
+    @Override
+    default boolean winsAtOnce(Position position) {
+        Side enemy = position.turn().other();
+        return endsByCapture()
+                ? attacked(position, enemy)
+                : patterns(position).stream().anyMatch(ply -> {
+                    Position next = after(position, ply);
+                    return (stalemateLoses() || attacked(next, enemy))
+                            && !attacked(next, position.turn())
+                            && patterns(next).stream().noneMatch(reply -> safe(next, reply));
+                });
+    }
+
+    @Override
+    default Optional<Message> reason(Position position, Move move) {
+        return refusal(position, move)
+                .filter(MoveError.INVALID_MOVE_PATTERN::equals)
+                .flatMap(error -> Obstacles.of(this, position, board().cell(move.from()), board().cell(move.to())));
     }
 }

@@ -10,7 +10,7 @@ import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 
 /** Rules in which one piece moves wrongly, and so also gives check wrongly. */
-final class OnePieceRules extends VariedRules {
+class OnePieceRules extends VariedRules {
     private final IntPredicate affected;
     private final BiPredicate<MoveShape, Boolean> allowed;
 

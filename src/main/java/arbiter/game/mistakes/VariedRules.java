@@ -1,14 +1,21 @@
 package arbiter.game.mistakes;
 
+import arbiter.api.InvalidBoardException;
+import arbiter.api.Move;
+import arbiter.api.Square;
 import arbiter.game.Board;
 import arbiter.game.FileFormat;
+import arbiter.game.Notation;
 import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
 import arbiter.game.Side;
 import arbiter.game.chesslike.ChessLike;
 import arbiter.game.chesslike.Plies;
+import arbiter.io.Message;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Chess-like rules, for a subclass to change in one respect. */
 class VariedRules implements ChessLike {
@@ -78,9 +85,50 @@ class VariedRules implements ChessLike {
         return truth.plausible(position);
     }
 
+    /** Whether a board file can hold the position, and the side that has moved is safe. */
+    final boolean loadsQuietly(Position position) {
+        try {
+            return files().read(files().write(position)).equals(position)
+                    && !attacked(position, position.turn().other())
+                    && !drawn(List.of(position));
+        } catch (InvalidBoardException refused) {
+            return false;
+        }
+    }
+
+    @Override
+    public Map<String, Boolean> zones(int cell, Side side) {
+        return truth.zones(cell, side);
+    }
+
+    @Override
+    public Message blocked(PieceKind kind, Square by) {
+        return truth.blocked(kind, by);
+    }
+
+    @Override
+    public String moveName(Position before, Move move, Notation notation) {
+        return truth.moveName(before, move, notation);
+    }
+
+    @Override
+    public long rightsKey(Position position) {
+        return truth.rightsKey(position);
+    }
+
+    @Override
+    public Optional<Position> passing(Position position) {
+        return truth.passing(position);
+    }
+
     /** The search is not varied. */
     @Override
     public double placement(PieceKind kind, double advance, double across, double central) {
         return truth.placement(kind, advance, across, central);
+    }
+
+    @Override
+    public String family() {
+        return truth.family();
     }
 }

@@ -45,7 +45,8 @@ final class Chess implements ChessLike {
 
     static KnownGame game(ChessVariant variant, boolean endsByCapture) {
         Chess rules = new Chess(variant, endsByCapture);
-        return new KnownGame(rules, all -> ChessMistakes.addTo(new PieceMistakes(all), rules));
+        return new KnownGame(
+                rules, all -> ChessMistakes.addTo(new PieceMistakes(all), rules), ChessHouseRules.of(rules));
     }
 
     private Chess(ChessVariant variant, boolean endsByCapture) {
@@ -208,5 +209,10 @@ final class Chess implements ChessLike {
         return Optional.of(Message.of(
                         "stalemate", PIECES.colour(position.turn().other()).title()))
                 .filter(any -> stalemate);
+    }
+
+    @Override
+    public String family() {
+        return "chess";
     }
 }

@@ -1,6 +1,7 @@
 package arbiter.games.othello;
 
 import arbiter.api.Move;
+import arbiter.api.MoveError;
 import arbiter.api.Status;
 import arbiter.game.Board;
 import arbiter.game.Drawing;
@@ -9,9 +10,11 @@ import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.game.Side;
 import arbiter.game.mistakes.KnownGame;
+import arbiter.io.Message;
 import arbiter.io.Watermark;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -24,7 +27,7 @@ public class Othello implements Rules {
     Othello() {}
 
     public static KnownGame game() {
-        return new KnownGame(new Othello(), OthelloMistakes::addTo);
+        return new KnownGame(new Othello(), OthelloMistakes::addTo, OthelloMistakes.houseRules());
     }
 
     private static Board green(Board board) {
@@ -142,5 +145,11 @@ public class Othello implements Rules {
     Status result(Position position) {
         int lead = position.count('b') - position.count('w');
         return lead == 0 ? Status.DRAW : pieces().win(lead > 0 ? Side.FIRST : Side.SECOND);
+    }
+
+    @Override
+    public Optional<Message> reason(Position position, Move move) {
+        return Optional.of(Message.of("reason.closesNothing", move.to()))
+                .filter(any -> refusal(position, move).equals(Optional.of(MoveError.INVALID_MOVE_PATTERN)));
     }
 }

@@ -7,13 +7,14 @@ import arbiter.game.Board;
 import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.game.mistakes.Catalogue;
+import arbiter.game.mistakes.HouseRule;
 import arbiter.game.mistakes.Layers;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Wrong rules for Othello. */
+/** Wrong rules for Othello, and the house rules that are made the same way. */
 final class OthelloMistakes {
     /** Othello as varied so far, for a subclass to change in one more respect. */
     private static class Varied extends Othello {
@@ -103,6 +104,29 @@ final class OthelloMistakes {
                                         String.valueOf(restored.isEmpty(cell) ? Position.EMPTY : undone.at(cell)))
                                 .collect(joining()),
                         restored.turn())));
+    }
+
+    static List<HouseRule> houseRules() {
+        return List.of(
+                new HouseRule(
+                        "no-diagonals",
+                        "disc",
+                        closing((position, cell, way, truly) -> way[0] * way[1] == 0 ? truly : 0)),
+                new HouseRule("short-lines", "disc", closing((position, cell, way, truly) -> truly <= 3 ? truly : 0)),
+                new HouseRule(
+                        "nearest-turns",
+                        "disc",
+                        turning(lines ->
+                                lines.stream().map(line -> line.subList(0, 1)).toList())),
+                new HouseRule("fewest-wins", "ending", inner -> new Varied(inner) {
+                    @Override
+                    Status result(Position position) {
+                        Status usual = super.result(position);
+                        return usual == Status.DRAW
+                                ? usual
+                                : usual == Status.BLACK_WINS ? Status.WHITE_WINS : Status.BLACK_WINS;
+                    }
+                }));
     }
 
     private static void endings(Catalogue all) {

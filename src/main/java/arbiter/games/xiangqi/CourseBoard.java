@@ -6,7 +6,9 @@ import arbiter.game.CommentedText;
 import arbiter.game.FileFormat;
 import arbiter.game.Position;
 import arbiter.game.Side;
+import arbiter.io.Message;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads the course's board file. */
 final class CourseBoard {
@@ -84,12 +86,24 @@ final class CourseBoard {
 
     /** Refuses a position with more of some piece than the opening has, or without both generals. */
     static Position counted(Position position) throws InvalidBoardException {
+        if (miscount(position).isPresent()) {
+            throw new InvalidBoardException(BoardError.INVALID_CHESS_AMOUNT, 0);
+        }
+        return position;
+    }
+
+    static Optional<Message> miscount(Position position) {
         for (char piece : PIECES.toCharArray()) {
             int count = position.count(piece);
             if (count > Xiangqi.OPENING.count(piece) || (count == 0 && Character.toLowerCase(piece) == 'g')) {
-                throw new InvalidBoardException(BoardError.INVALID_CHESS_AMOUNT, 0);
+                return Optional.of(Message.of(
+                        count == 0 ? "reason.none" : "reason.tooMany",
+                        Xiangqi.PIECES.colour(Xiangqi.PIECES.owner(piece)).title(),
+                        Xiangqi.PIECES.kind(piece).orElseThrow().title(),
+                        count,
+                        Xiangqi.OPENING.count(piece)));
             }
         }
-        return position;
+        return Optional.empty();
     }
 }

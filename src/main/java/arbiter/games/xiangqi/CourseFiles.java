@@ -114,4 +114,13 @@ final class CourseFiles implements FileFormat {
     public Position fromFen(String fen) throws InvalidBoardException {
         return XiangqiFen.read(fen);
     }
+
+    @Override
+    public Optional<Message> reason(String boardFile) {
+        try {
+            return CourseBoard.miscount(Position.of(Xiangqi.BOARD, letters(boardFile), Side.FIRST));
+        } catch (InvalidBoardException misshapen) {
+            return Optional.empty();
+        }
+    }
 }

@@ -1,6 +1,7 @@
 package arbiter.games.xiangqi;
 
 import arbiter.api.Move;
+import arbiter.api.Square;
 import arbiter.game.Board;
 import arbiter.game.Colour;
 import arbiter.game.Figures;
@@ -14,6 +15,7 @@ import arbiter.game.chesslike.ChessLike;
 import arbiter.game.chesslike.Plies;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.game.mistakes.PieceMistakes;
+import arbiter.io.Message;
 import arbiter.io.Watermark;
 import java.util.List;
 import java.util.Map;
@@ -45,13 +47,16 @@ public final class Xiangqi implements ChessLike {
     private final boolean endsByCapture;
 
     public static KnownGame game(String name, boolean endsByCapture) {
-        return new KnownGame(new Xiangqi(name, endsByCapture), all -> {
-            XiangqiMoveMistakes.addTo(new PieceMistakes(all));
-            CourseFileMistakes.addTo(all, all.rules());
-            if (endsByCapture) {
-                CourseEndingMistakes.addTo(all);
-            }
-        });
+        return new KnownGame(
+                new Xiangqi(name, endsByCapture),
+                all -> {
+                    XiangqiMoveMistakes.addTo(new PieceMistakes(all));
+                    CourseFileMistakes.addTo(all, all.rules());
+                    if (endsByCapture) {
+                        CourseEndingMistakes.addTo(all);
+                    }
+                },
+                XiangqiHouseRules.all());
     }
 
     private Xiangqi(String name, boolean endsByCapture) {
@@ -135,8 +140,9 @@ public final class Xiangqi implements ChessLike {
 
     @Override
     public String moveName(Position before, Move move, Notation notation) {
-        return PIECES.kind(before.at(move.from())).isEmpty()
-                ? move.toString()
+        return notation == Notation.COORDINATES
+                        || PIECES.kind(before.at(move.from())).isEmpty()
+                ? move.from() + (before.at(move.to()) == Position.EMPTY ? "–" : "×") + move.to()
                 : new XiangqiNotation(notation).of(before, BOARD.cell(move.from()), BOARD.cell(move.to()));
     }
 
@@ -156,5 +162,17 @@ public final class Xiangqi implements ChessLike {
     @Override
     public Map<String, Boolean> zones(int cell, Side side) {
         return new TreeMap<>(Map.of("palace", inPalace(cell, side), "far-bank", acrossRiver(cell, side)));
+    }
+
+    @Override
+    public Message blocked(PieceKind kind, Square by) {
+        return kind.is('h') || kind.is('e')
+                ? Message.of("reason." + kind.name(), by)
+                : ChessLike.super.blocked(kind, by);
+    }
+
+    @Override
+    public String family() {
+        return "xiangqi";
     }
 }

@@ -6,9 +6,11 @@ import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Expectation;
+import arbiter.assignment.Reference;
 import arbiter.assignment.Requirement;
 import arbiter.assignment.Script;
 import arbiter.game.Rules;
+import arbiter.game.mistakes.HouseRule;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.judge.Judge;
@@ -79,13 +81,18 @@ public final class FollowThrough {
 
     /** Whether nothing that other cases show can change this finding. */
     public boolean settled(Finding finding) {
-        return rules.isEmpty()
+        return (rules.isEmpty() && !(assignment.reference() instanceof Reference.Recorded))
                 || followed(finding.of()).isEmpty()
                 || (!finding.outcome().wrong() && onlyRefused(finding).isEmpty());
     }
 
     /** @param program runs a case; gives nothing once it can run no more */
     public List<Followed> follow(List<Finding> findings, Function<Case, Optional<Finding>> program) {
+        if (assignment.reference() instanceof Reference.Recorded) {
+            return findings.stream()
+                    .map(found -> new Followed(found, blockedAtSetUp(found), Optional.empty(), true))
+                    .toList();
+        }
         Map<String, Followed> all = new LinkedHashMap<>();
         findings.forEach(found -> all.put(found.of().id(), Followed.asItIs(found)));
         // Visible cases come first, so that no message can quote a hidden one.
@@ -131,6 +138,31 @@ public final class FollowThrough {
         return List.copyOf(all.values());
     }
 
+    /** Without the rules no other route can be found, but a failure in starting or loading is still not the case's own. */
+    private Finding blockedAtSetUp(Finding found) {
+        Script script = found.of().script().orElseThrow();
+        Script.Step action = script.steps().get(script.actionAt(Math.max(0, found.step())));
+        String topic = action.call().op() == Call.Op.START
+                ? (found.step() > 0 && script.calls().get(found.step()).op() == Call.Op.STATUS
+                        ? Topics.FIRST_TURN
+                        : Topics.OPENING)
+                : action.call().op() == Call.Op.LOAD && action.expected().equals(Expectation.ACCEPTED)
+                        ? Topics.LOAD
+                        : "";
+        return requirements.stream()
+                .filter(by -> found.step() >= 0
+                        && followed(found.of()).isPresent()
+                        && by.topics().contains(topic)
+                        && !by.id().equals(found.of().requirement()))
+                .findFirst()
+                .map(by -> new Finding(
+                        found.of(),
+                        Optional.of(
+                                new Failure.Blocked(found.failure().orElseThrow(), by, Failure.Blocked.Link.SET_UP)),
+                        found.replies()))
+                .orElse(found);
+    }
+
     /** The topic of a failure, where it is plain and is one of the case's own. */
     private List<String> ownTopic(Finding found) {
         List<String> topics = Topics.of(CaseFollower.firstFailure(found, rules.orElseThrow()));
@@ -139,7 +171,12 @@ public final class FollowThrough {
                         && requirement(found.of())
                                 .filter(own -> own.topics().containsAll(meant))
                                 .isPresent()
-                ? meant
+                ? Stream.concat(
+                                meant.stream(),
+                                assignment.reference().known().orElseThrow().houseRules().stream()
+                                        .filter(rule -> meant.contains(rule.name()))
+                                        .map(HouseRule::topic))
+                        .toList()
                 : List.of();
     }
 

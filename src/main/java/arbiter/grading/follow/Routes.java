@@ -62,7 +62,8 @@ final class Routes {
 
     /** A route by play ends in a position that is the same only where the steps depend on it. */
     Optional<Route> to(Position target, List<Script.Step> steps, Way way, Habits habits) {
-        if (!Colour.isToMove(rules.status(target))) {
+        // No board file holds a position in the middle of a turn.
+        if (!Colour.isToMove(rules.status(target)) || !(rules instanceof ChessLike || rules.plausible(target))) {
             return Optional.empty();
         }
         return switch (way) {
@@ -143,6 +144,12 @@ final class Routes {
 
     private Optional<Route> played(Position target, List<Script.Step> steps, int seed, Habits habits) {
         if (!(rules instanceof ChessLike game)) {
+            return Optional.empty();
+        }
+        // No other position has the same best moves.
+        if (steps.stream()
+                .anyMatch(step -> step.expected() instanceof Expectation.OneOf good
+                        && good.moves().size() < rules.moves(target).size())) {
             return Optional.empty();
         }
         Function<Position, ReferenceGame> at = position -> Truth.at(rules, position);

@@ -4,12 +4,15 @@ import arbiter.api.Move;
 import arbiter.api.MoveError;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
+import arbiter.assignment.StandardAnswers;
+import arbiter.assignment.generate.StrengthCases;
 import arbiter.game.Colour;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
 import arbiter.game.chesslike.ChessLike;
+import arbiter.game.mistakes.HouseRule;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.List;
@@ -32,6 +35,13 @@ final class Topics {
 
     /** What a failure is a fault in, from the call that failed and the truth about it. Of several, the last is meant unless an earlier one is known to be faulty. */
     static List<String> of(Trial trial) {
+        Optional<HouseRule> lacking = trial.finding()
+                .deviation()
+                .flatMap(wrong -> StandardAnswers.explaining(
+                        trial.script(), wrong, () -> trial.gameBeforeAction().position()));
+        if (lacking.isPresent()) {
+            return List.of(lacking.get().name());
+        }
         List<String> plain = seen(trial);
         Rules rules = trial.rules();
         boolean byCapture = rules instanceof ChessLike game && game.endsByCapture();
@@ -74,7 +84,15 @@ final class Topics {
                             case TARGETS -> "targets";
                             case IN_CHECK -> "in-check";
                             case UNDO -> "undo";
-                            case CHOOSE_MOVE -> "machine";
+                            case CHOOSE_MOVE ->
+                                StrengthCases.STEPS.contains(
+                                                        trial.finding().of().topic())
+                                                && !(trial.reply().orElse(null) instanceof Reply.Chosen chosen
+                                                        && !trial.gameBeforeAction()
+                                                                .legalMoves()
+                                                                .contains(chosen.move()))
+                                        ? trial.finding().of().topic()
+                                        : "machine";
                             default -> "";
                         });
     }

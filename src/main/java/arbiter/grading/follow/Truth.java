@@ -55,7 +55,9 @@ final class Truth {
             } else if (expected instanceof Expectation.OneOf choices
                     && choices.moves().containsAll(own.legalMoves())) {
                 expected = new Expectation.OneOf(other.legalMoves());
-            } else if (!reply.equals(theirs) || !expected.metBy(reply)) {
+            } else if (expected instanceof Expectation.OneOf
+                    ? !other.position().equals(own.position())
+                    : !reply.equals(theirs) || !expected.metBy(reply)) {
                 return Optional.empty();
             }
             carried.add(new Script.Step(step.call(), expected, before));

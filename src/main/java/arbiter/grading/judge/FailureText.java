@@ -6,6 +6,7 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.ReplyText;
 import arbiter.assignment.Script;
+import arbiter.game.Referee;
 import arbiter.io.Language;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
@@ -13,6 +14,7 @@ import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Says in one sentence why a case did not pass. */
@@ -78,7 +80,17 @@ final class FailureText {
                     ? Message.of("failure.otherRefusal", subject, ReplyText.of(reply), expected.describe())
                     : Message.of("failure.refused", subject, ReplyText.of(reply));
         }
-        return call.op() == Call.Op.BOARD ? Message.of("failure.board", action) : returned(subject, expected, reply);
+        Message said =
+                call.op() == Call.Op.BOARD ? Message.of("failure.board", action) : returned(subject, expected, reply);
+        return script.reference()
+                .rules()
+                .filter(any -> expected instanceof Expectation.Refusal)
+                .flatMap(rules -> call instanceof Call.MakeMove make
+                        ? new Referee(rules)
+                                .reason(script.gameBefore(deviation.index()).history(), make.move())
+                        : call instanceof Call.Load load ? rules.files().reason(load.text()) : Optional.empty())
+                .map(why -> Message.join("sentences", List.of(said, why)))
+                .orElse(said);
     }
 
     private static Message returned(Message subject, Expectation expected, Reply reply) {

@@ -3,11 +3,13 @@ package arbiter.grading.score;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Requirement;
+import arbiter.game.mistakes.HouseRule;
 import arbiter.sandbox.protocol.Call;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,10 +35,15 @@ final class RequirementLosses {
     private final Map<String, Requirement> requirements;
     private final Map<String, CaseResult> results;
     private final boolean anyPieceWorks;
+    private final List<String> houseRules;
     private final Map<String, List<Case>> cases;
 
     RequirementLosses(Assignment assignment, Map<String, CaseResult> results) {
         this.results = results;
+        houseRules = assignment.reference().known().stream()
+                .flatMap(game -> game.houseRules().stream())
+                .map(HouseRule::name)
+                .toList();
         anyPieceWorks = assignment.cases().stream()
                 .anyMatch(one -> Optional.ofNullable(results.get(one.id()))
                                 .map(CaseResult::works)
@@ -56,7 +63,9 @@ final class RequirementLosses {
 
     private boolean earnsSomething(String id) {
         Requirement other = requirements.get(id);
+        // A piece that follows the standard rule is still of use.
         return other == null
+                || !Collections.disjoint(other.topics(), houseRules)
                 || !cases.containsKey(id)
                 || loss(other, cases.get(id), any -> true).points().compareTo(other.points()) < 0;
     }
@@ -73,6 +82,17 @@ final class RequirementLosses {
     }
 
     private Loss loss(Requirement wanted, List<Case> own, Predicate<String> earns) {
+        if (wanted.curve().forgives().signum() > 0) {
+            List<String> missed = own.stream()
+                    .filter(one -> standing(one, earns) != Standing.SHOWN)
+                    .map(Case::id)
+                    .toList();
+            BigDecimal part =
+                    BigDecimal.valueOf(missed.size()).divide(BigDecimal.valueOf(own.size()), MathContext.DECIMAL64);
+            return new Loss(
+                    part.compareTo(wanted.curve().forgives()) <= 0 ? BigDecimal.ZERO : onCurve(wanted, part, false),
+                    missed);
+        }
         Map<Boolean, Map<String, List<Case>>> rules = own.stream()
                 .collect(Collectors.partitioningBy(
                         Case::random, Collectors.groupingBy(Case::rule, LinkedHashMap::new, Collectors.toList())));

@@ -6,12 +6,15 @@ import arbiter.assignment.ReplyText;
 import arbiter.game.Board;
 import arbiter.game.BoardText;
 import arbiter.game.Level;
+import arbiter.game.Pieces;
 import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.io.Message;
 import arbiter.io.Text;
 import arbiter.play.Match;
 import arbiter.play.MatchFiles;
+import arbiter.play.Opponent;
 import arbiter.play.Options;
 import arbiter.play.StudentRules;
 import arbiter.play.Words;
@@ -30,17 +33,17 @@ import org.jspecify.annotations.Nullable;
 public final class ConsoleGame {
     private final Match match;
     private final Optional<StudentRules> student;
-    private final Optional<Level> machine;
+    private final Optional<Opponent> machine;
     private final Words words;
     private final MatchFiles files;
     private final BufferedReader in;
     private final PrintWriter out;
 
-    /** @param machine the level at which the machine plays the second side, if it does */
+    /** @param machine what plays the second side, if no person does */
     public ConsoleGame(
             Rules rules,
             Optional<StudentRules> student,
-            Optional<Level> machine,
+            Optional<Opponent> machine,
             Words words,
             BufferedReader in,
             PrintWriter out) {
@@ -102,7 +105,7 @@ public final class ConsoleGame {
                             rest.isEmpty() && match.rules().places()
                                     ? match.placements()
                                     : match.targets(Square.parse(rest.toLowerCase(Locale.ROOT))));
-                case "go" -> machineMove(machine.orElse(Level.HARD));
+                case "go" -> machineMove(machine.orElse(new Opponent.Machine(Level.HARD)));
                 case "load" -> say(files.loadBoard(Path.of(rest)).text());
                 case "save" -> say(files.saveBoard(Path.of(rest)).text());
                 case "play" -> say(files.loadMoves(Path.of(rest)).text());
@@ -112,12 +115,8 @@ public final class ConsoleGame {
                             rest.isEmpty()
                                     ? match.rules().files().toFen(match.position())
                                     : files.loadFen(rest).text());
-                default ->
-                    move(match.rules()
-                            .files()
-                            .move(line, match.position().turn())
-                            .orElseGet(() ->
-                                    Move.parse(line.toLowerCase(Locale.ROOT).replaceAll("[\\s-]", ""))));
+                case "resign" -> resign();
+                default -> move(match.read(line));
             }
         } catch (IllegalArgumentException unreadable) {
             say(words.get("console.unknown"));
@@ -136,17 +135,35 @@ public final class ConsoleGame {
                                             .toLowerCase(Locale.ROOT) + "q")
                             .charAt(0));
         }
-        match.move(move).ifPresent(error -> say(words.of(error)));
+        make(move);
     }
 
-    private void machineMove(Level level) {
+    private void make(Move move) {
+        match.move(move).ifPresent(error -> say(words.refusedMove(match, move, error)));
+    }
+
+    private void resign() {
+        Side loser = machine.isPresent() ? Side.FIRST : match.position().turn();
+        Pieces pieces = match.rules().pieces();
+        match.conclude(
+                pieces.win(loser.other()),
+                Message.of(
+                        "ending.resigned",
+                        pieces.colour(loser).title(),
+                        pieces.colour(loser.other()).title()));
+        say(words.status(match));
+    }
+
+    private void machineMove(Opponent opponent) {
         if (!match.over()) {
-            match.rules()
-                    .choose(match.positions(), level, System.nanoTime(), Level.THINKING_TIME)
-                    .ifPresent(move -> {
-                        say(words.get("console.machine", ReplyText.name(move)));
-                        match.move(move);
-                    });
+            opponent.thinking(match)
+                    .get()
+                    .ifPresentOrElse(
+                            move -> {
+                                say(words.get("console.machine", ReplyText.name(move)));
+                                make(move);
+                            },
+                            () -> say(words.get("machine.noMove")));
         }
     }
 

@@ -1,10 +1,10 @@
 package arbiter.play.network;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.api.Move;
-import arbiter.game.Rules;
-import arbiter.games.Games;
+import arbiter.io.Text;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -13,6 +13,8 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
@@ -35,13 +37,28 @@ public final class Peer implements AutoCloseable {
         ILLEGAL_MOVE
     }
 
+    /** What a player can say beside a move. */
+    public enum Word {
+        RESIGN,
+        TIMEOUT,
+        OFFER_DRAW,
+        ACCEPT_DRAW,
+        REMATCH
+    }
+
     /** Called on the connection's own thread. */
     public interface Listener {
-        void connected(Rules rules);
+        void connected(String game);
 
         void moved(Move move);
 
         void ended(Ending why);
+
+        default void named(String name) {}
+
+        default void timed(int minutes) {}
+
+        default void said(Word word) {}
     }
 
     private static final class Breach extends IOException {
@@ -58,13 +75,20 @@ public final class Peer implements AutoCloseable {
     private volatile Socket socket = new Socket();
     private volatile @Nullable ServerSocket server;
     private volatile boolean closed;
+    private final String name;
+    private volatile int minutes;
+    private volatile boolean knowsWords;
+    private boolean pinged;
 
-    public Peer(Listener listener) {
+    /** @param name the player's at this end */
+    public Peer(Listener listener, String name) {
         this.listener = listener;
+        this.name = name;
     }
 
     /** Starts listening, for one guest. */
-    public JoinCode host(Rules rules, InetAddress address) throws IOException {
+    public JoinCode host(String game, int clockMinutes, InetAddress address) throws IOException {
+        minutes = clockMinutes;
         ServerSocket door = new ServerSocket(0, 4, address);
         server = door;
         JoinCode code = new JoinCode(
@@ -78,8 +102,8 @@ public final class Peer implements AutoCloseable {
                     socket = door.accept();
                 } while (!greets(code));
             }
-            write("GAME " + rules.name());
-            return rules;
+            write("GAME " + game);
+            return game;
         });
         return code;
     }
@@ -98,18 +122,19 @@ public final class Peer implements AutoCloseable {
             socket.connect(code.target(), GREETING_MILLIS);
             socket.setSoTimeout(2 * GREETING_MILLIS);
             write("JOIN 1 " + code.secret());
-            return Games.named(readLine().replaceFirst("^GAME ", "")).orElseThrow(() -> new Breach(Ending.MALFORMED));
+            return readLine().replaceFirst("^GAME ", "");
         });
     }
 
-    private void converse(IOSupplier<Rules> greeting) {
+    private void converse(IOSupplier<String> greeting) {
         Thread thread = new Thread(
                 () -> {
                     Ending ending = Ending.UNREACHABLE;
                     try {
-                        Rules rules = greeting.get();
+                        String game = greeting.get();
                         ending = Ending.DROPPED;
-                        listener.connected(rules);
+                        listener.connected(game);
+                        write("PONG");
                         socket.setSoTimeout(PING_MILLIS);
                         while (!closed) {
                             receive(readLine());
@@ -131,8 +156,40 @@ public final class Peer implements AutoCloseable {
             listener.moved(Move.parse(line.substring(5)));
         } else if (line.equals("PING")) {
             write("PONG");
-        } else if (!line.equals("PONG")) {
-            throw new Breach(Ending.MALFORMED);
+        } else if (line.equals("PONG")) {
+            if (!pinged && !knowsWords) {
+                introduce();
+            }
+        } else if (line.matches("NAME (\\p{XDigit}{2})*")) {
+            listener.named(Text.printable(new String(HexFormat.of().parseHex(line.substring(5)), UTF_8))
+                    .replace('\n', ' '));
+        } else if (line.matches("CLOCK \\d{1,3}")) {
+            listener.timed(Integer.parseInt(line.substring(6)));
+        } else {
+            listener.said(Stream.of(Word.values())
+                    .filter(word -> word.name().equals(line))
+                    .findFirst()
+                    .orElseThrow(() -> new Breach(Ending.MALFORMED)));
+        }
+    }
+
+    private void introduce() throws IOException {
+        knowsWords = true;
+        ByteBuffer fitting = ByteBuffer.allocate((LONGEST_LINE - 5) / 2);
+        UTF_8.newEncoder().encode(java.nio.CharBuffer.wrap(name), fitting, true);
+        write("NAME " + HexFormat.of().formatHex(fitting.array(), 0, fitting.position()));
+        if (minutes > 0) {
+            write("CLOCK " + minutes);
+        }
+    }
+
+    public boolean knowsWords() {
+        return knowsWords;
+    }
+
+    public void send(Word word) {
+        if (knowsWords) {
+            send(word.name());
         }
     }
 
@@ -154,6 +211,7 @@ public final class Peer implements AutoCloseable {
                 if (++silences > 3 || (door != null && !door.isClosed())) {
                     throw silence;
                 }
+                pinged = true;
                 write("PING");
             }
         }
@@ -162,8 +220,12 @@ public final class Peer implements AutoCloseable {
 
     /** If the connection has failed, the reading thread reports it. */
     public void send(Move move) {
+        send("MOVE " + move);
+    }
+
+    private void send(String line) {
         try {
-            write("MOVE " + move);
+            write(line);
         } catch (IOException e) {
             IOUtils.closeQuietly(socket);
         }

@@ -1,12 +1,12 @@
 package arbiter.play.swing;
 
 import arbiter.assignment.Reference;
-import arbiter.game.Level;
-import arbiter.game.Rules;
 import arbiter.game.Side;
 import arbiter.io.Language;
 import arbiter.play.CaseWalk;
+import arbiter.play.GameOffer;
 import arbiter.play.Match;
+import arbiter.play.Opponent;
 import arbiter.play.Options;
 import arbiter.play.ProfileStore;
 import arbiter.play.StudentRules;
@@ -35,6 +35,7 @@ public final class App {
     private final Speaker speaker = new Speaker();
     private final ProfileStore store;
     private final InetAddress hostAddress;
+    private final List<GameOffer> games;
     private Supplier<JComponent> screen = JPanel::new;
     private Optional<GameController> controller = Optional.empty();
     private Optional<Language> forcedLanguage;
@@ -46,7 +47,13 @@ public final class App {
      * @param hostAddress where to listen if the player hosts a game
      * @param language overrides the stored choice until the player makes another
      */
-    public App(ProfileStore store, InetAddress hostAddress, Optional<Language> language, Runnable whenClosed) {
+    public App(
+            List<GameOffer> games,
+            ProfileStore store,
+            InetAddress hostAddress,
+            Optional<Language> language,
+            Runnable whenClosed) {
+        this.games = games;
         this.store = store;
         this.hostAddress = hostAddress;
         forcedLanguage = language;
@@ -72,6 +79,14 @@ public final class App {
         return frame;
     }
 
+    List<GameOffer> games() {
+        return games;
+    }
+
+    Optional<GameOffer> game(String key) {
+        return games.stream().filter(game -> game.key().equals(key)).findFirst();
+    }
+
     ProfileStore store() {
         return store;
     }
@@ -91,6 +106,7 @@ public final class App {
     /** The screen is made again whenever the options change. */
     void show(Supplier<JComponent> next) {
         screen = next;
+        frame.setJMenuBar(null);
         JPanel content = Ui.padded(new JPanel(new BorderLayout(10, 10)), 14);
         content.add(screen.get());
         frame.setContentPane(content);
@@ -123,14 +139,14 @@ public final class App {
     public void showMenu(String game) {
         controller.ifPresent(GameController::close);
         controller = Optional.empty();
-        StartScreen.Choices choices = new StartScreen.Choices(game);
+        StartScreen.Choices choices = new StartScreen.Choices(game, store.remembered());
         show(() -> new StartScreen(this, choices).build());
     }
 
-    /** Opens a game for two players, on the student's rules if there are any. */
-    public void showGame(Rules rules, Optional<StudentRules> student, Optional<Level> machine) {
+    /** Opens a game straight away, on the student's rules if there are any. */
+    public void showGame(GameOffer game, Optional<StudentRules> student, Optional<Opponent> opponent) {
         begin(new GameController(
-                this, new Match(rules, student), student, new GameController.Seats(Side.FIRST, "", "", machine)));
+                this, game, new Match(game.rules(), student), student, new Seats(Side.FIRST, "", "", opponent, 0)));
     }
 
     public void showCase(

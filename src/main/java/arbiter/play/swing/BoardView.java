@@ -27,6 +27,7 @@ import javax.swing.Timer;
 final class BoardView extends JPanel {
     private static final double SLIDE_NANOS = 200e6;
     private static final Color MOVED = new Color(255, 200, 40, 130);
+    private static final Color LAST_MOVE = new Color(0x1769D2);
     private static final Color CHOSEN = new Color(30, 140, 80, 190);
     private static final Color ALARM = new Color(225, 40, 30, 190);
 
@@ -111,6 +112,14 @@ final class BoardView extends JPanel {
             g.fill(wood.outline(hand.selected()));
         }
         paintPieces(g, view);
+        g.setStroke(new BasicStroke((float) (view.unit() / 16)));
+        g.setColor(LAST_MOVE);
+        scene.lastMove()
+                .ifPresent(move -> Stream.of(move.from(), move.to())
+                        .distinct()
+                        .map(square -> view.plane(board.cell(square)))
+                        .forEach(at -> g.draw(view.toScreen(Symbols.circle(
+                                at.getX(), at.getY(), at.equals(view.plane(board.cell(move.to()))) ? 0.48 : 0.2)))));
         g.setStroke(new BasicStroke((float) (view.unit() / 14)));
         g.setColor(CHOSEN);
         for (int target : options.hints() ? hand.targets() : Set.<Integer>of()) {

@@ -6,30 +6,41 @@ import arbiter.api.Status;
 import arbiter.game.Level;
 import arbiter.game.Position;
 import arbiter.game.Side;
+import arbiter.io.Message;
+import arbiter.play.Clocks;
+import arbiter.play.GameOffer;
 import arbiter.play.Match;
 import arbiter.play.MatchFiles;
 import arbiter.play.MatchFiles.Notice;
+import arbiter.play.Opponent;
 import arbiter.play.StudentRules;
 import arbiter.play.Words;
 import arbiter.play.network.Peer;
-import java.util.List;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** A match with its players: who may move, the machine's and the network's turns, and which move is on view. */
 final class GameController {
-    /** Who plays. The names are those of profiles, or empty. */
-    record Seats(Side own, String ownName, String otherName, Optional<Level> machine) {}
 
     private final App app;
     private final Match match;
     private final Optional<StudentRules> student;
-    private final Seats seats;
+    private final GameOffer game;
+    private final Timer clockwork = new Timer(200, event -> tick());
+    private Seats seats;
+    private Agreements agreements;
+    private Optional<Clocks> clocks = Optional.empty();
+    private Runnable clockListener = () -> {};
+    private String guestName = "";
+    private String skipped = "";
     private Optional<Peer> peer = Optional.empty();
     private boolean connected;
     private @Nullable Thread thinker;
@@ -39,12 +50,46 @@ final class GameController {
     private int viewed;
     private boolean ranked;
 
-    GameController(App app, Match match, Optional<StudentRules> student, Seats seats) {
+    GameController(App app, GameOffer game, Match match, Optional<StudentRules> student, Seats seats) {
+        this.game = game;
+        agreements = new Agreements(app, this);
         this.app = app;
         this.match = match;
         this.student = student;
         this.seats = seats;
         ranked = match.over();
+    }
+
+    GameOffer game() {
+        return game;
+    }
+
+    Agreements agreements() {
+        return agreements;
+    }
+
+    Optional<Clocks> clocks() {
+        return clocks;
+    }
+
+    /** The name that came over the network, or empty. */
+    String guestName() {
+        return guestName;
+    }
+
+    /** The steps that the last move file skipped, until they are dismissed. */
+    String skipped() {
+        return skipped;
+    }
+
+    void showSkipped(String steps) {
+        skipped = steps;
+        listener.accept(false);
+    }
+
+    /** Whether the other side can hear of a resignation or an offer. */
+    boolean mayNegotiate() {
+        return peer.map(Peer::knowsWords).orElse(true);
     }
 
     Match match() {
@@ -77,7 +122,7 @@ final class GameController {
     }
 
     boolean twoPlayers() {
-        return !networked() && seats.machine().isEmpty();
+        return !networked() && seats.opponent().isEmpty();
     }
 
     boolean thinking() {
@@ -85,8 +130,9 @@ final class GameController {
     }
 
     /** @param changed is told whether the last move should slide into place */
-    void listen(Consumer<Boolean> changed) {
+    void listen(Consumer<Boolean> changed, Runnable timePassed) {
         listener = changed;
+        clockListener = timePassed;
     }
 
     /** Whether the person at this board may move now. */
@@ -111,13 +157,15 @@ final class GameController {
     void move(Move move, boolean slide) {
         if (make(move, slide)) {
             peer.ifPresent(other -> other.send(move));
+            agreements.moved();
         }
     }
 
     private boolean make(Move move, boolean slide) {
         int before = match.position().count(Position.EMPTY);
         Optional<MoveError> refusal = match.move(move);
-        notice = refusal.map(error -> new Notice(words().of(error), true)).orElse(Notice.NONE);
+        notice = refusal.map(error -> new Notice(words().refusedMove(match, move, error), true))
+                .orElse(Notice.NONE);
         if (refusal.isEmpty()) {
             app.play(
                     match.over()
@@ -160,9 +208,9 @@ final class GameController {
     }
 
     void redo() {
-        change(game -> {
+        change(now -> {
             for (boolean more = true; more; ) {
-                more = game.redo() && !twoPlayers() && game.position().turn() != seats.own();
+                more = now.redo() && !twoPlayers() && now.position().turn() != seats.own();
             }
             return Notice.NONE;
         });
@@ -174,29 +222,91 @@ final class GameController {
         viewed = match.moves().size();
         difference = student.flatMap(StudentRules::takeDifference);
         difference.ifPresent(found -> notice = MatchFiles.of(found, words()));
-        if (seats.machine().isPresent()
-                && !match.over()
-                && match.position().turn() != seats.own()
-                && difference.isEmpty()) {
-            think(seats.machine().get());
+        if (!match.over() && match.position().turn() != seats.own() && difference.isEmpty()) {
+            seats.opponent().ifPresent(this::think);
         }
+        runClocks();
         listener.accept(slide);
     }
 
-    private void think(Level level) {
-        List<Position> history = match.positions();
+    /** The clocks are set at the start of a game, and run from its first move. */
+    private void runClocks() {
+        if (match.moves().isEmpty() || clocks.isEmpty()) {
+            clocks =
+                    Optional.of(new Clocks(Duration.ofMinutes(seats.minutes()))).filter(any -> seats.minutes() > 0);
+        }
+        Optional<Side> running = clocks.filter(
+                        any -> !match.over() && !match.moves().isEmpty())
+                .map(any -> match.position().turn());
+        clocks.ifPresent(both -> both.run(running, System.nanoTime()));
+        if (running.isPresent()) {
+            clockwork.start();
+        } else {
+            clockwork.stop();
+        }
+    }
+
+    /** Over the network, each end judges its own clock alone. */
+    private void tick() {
+        Side mover = match.position().turn();
+        if (clocks.filter(both -> both.left(mover, System.nanoTime()).isZero()).isPresent()
+                && (!networked() || mover == seats.own())) {
+            send(Peer.Word.TIMEOUT);
+            agreements.lose(mover, "ending.time");
+        }
+        clockListener.run();
+    }
+
+    void conclude(Status status, Message why) {
+        match.conclude(status, why);
+        notice = Notice.NONE;
+        app.play(Tune.WIN);
+        rank();
+        settle(false);
+    }
+
+    /** A new game with the sides swapped. */
+    void rematch() {
+        agreements = new Agreements(app, this);
+        match.restart(match.rules().opening());
+        ranked = false;
+        skipped = "";
+        notice = Notice.NONE;
+        sit(seats.swapped());
+    }
+
+    void sit(Seats others) {
+        seats = others;
+        settle(false);
+    }
+
+    void send(Peer.Word word) {
+        peer.ifPresent(other -> other.send(word));
+    }
+
+    void named(String name) {
+        guestName = name;
+        listener.accept(false);
+    }
+
+    private void think(Opponent opponent) {
+        Supplier<Optional<Move>> thinking = opponent.thinking(match);
         Thread thread = new Thread(
                 () -> {
                     Thread self = Thread.currentThread();
                     // The pause lets the player's own piece land first.
-                    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(level == Level.HARD ? 0 : 350));
-                    match.rules()
-                            .choose(history, level, System.nanoTime(), Level.THINKING_TIME)
-                            .ifPresent(move -> SwingUtilities.invokeLater(() -> {
-                                if (self.equals(thinker)) {
-                                    make(move, true);
-                                }
-                            }));
+                    LockSupport.parkNanos(
+                            TimeUnit.MILLISECONDS.toNanos(opponent.equals(new Opponent.Machine(Level.HARD)) ? 0 : 350));
+                    Optional<Move> chosen = thinking.get();
+                    SwingUtilities.invokeLater(() -> {
+                        if (self.equals(thinker)
+                                && !chosen.filter(move ->
+                                                match.movesFrom(move.from()).contains(move))
+                                        .map(move -> make(move, true))
+                                        .orElse(false)) {
+                            conclude(match.rules().pieces().win(seats.own()), Message.of("machine.noMove"));
+                        }
+                    });
                 },
                 "machine");
         thread.setDaemon(true);
@@ -205,10 +315,11 @@ final class GameController {
     }
 
     private void stopThinking() {
-        if (thinker != null) {
+        // An interrupt would break the channel to a student's worker.
+        if (thinker != null && !match.onStudentRules()) {
             thinker.interrupt();
-            thinker = null;
         }
+        thinker = null;
     }
 
     void attach(Peer other) {
@@ -221,7 +332,8 @@ final class GameController {
     }
 
     void received(Move move) {
-        if (networked() && (match.position().turn() == seats.own() || !make(move, true))) {
+        // A move may cross a resignation on its way.
+        if (networked() && !match.over() && (match.position().turn() == seats.own() || !make(move, true))) {
             disconnected(Peer.Ending.ILLEGAL_MOVE);
         }
     }
@@ -234,6 +346,7 @@ final class GameController {
 
     void close() {
         stopThinking();
+        clockwork.stop();
         peer.ifPresent(Peer::close);
         peer = Optional.empty();
     }

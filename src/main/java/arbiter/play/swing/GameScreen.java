@@ -9,6 +9,7 @@ import arbiter.play.Match;
 import arbiter.play.MatchFiles;
 import arbiter.play.Words;
 import arbiter.report.Style;
+import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.util.EnumMap;
 import java.util.Map;
@@ -19,6 +20,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
+import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.UIManager;
@@ -32,7 +34,15 @@ final class GameScreen {
     private final BoardView board;
     private final BoardInput input;
     private final MoveList moves;
-    private final GameCommands commands;
+    private final GameMenu menu;
+    private final JTextArea skipped = Ui.paragraph("");
+    private final JPanel skippedCard = Ui.card(Ui.scrolling(skipped));
+    private final JPanel top = Ui.grid(1, 1, 0);
+    private final JPanel bottom = Ui.grid(1, 1, 0);
+    private final JLabel result = Ui.label("", "bold +9");
+    private final JPanel banner = Ui.card(new JLabel());
+    private boolean flippedByHand;
+    private boolean bannerClosed;
     private final JLabel status = Ui.label("", "bold +7");
     private final JLabel warning = Ui.label("", "bold +3");
     private final JTextArea notice = Ui.paragraph("");
@@ -53,7 +63,10 @@ final class GameScreen {
                 match.position().letters());
         input = new BoardInput(board, controller);
         moves = new MoveList(controller, app.options().notation());
-        commands = new GameCommands(app, controller);
+        menu = new GameMenu(app, controller, () -> {
+            flippedByHand = !flippedByHand;
+            turnBoard();
+        });
     }
 
     JComponent build() {
@@ -69,36 +82,66 @@ final class GameScreen {
                         side,
                         new PlayerCard(
                                 controller, side, board.pieces(), app.options().undoLimit())));
-        Side own = controller.seats().own();
-        JPanel top = Ui.column(
-                Ui.row(null, status, warning),
-                Ui.grid(
-                        2,
-                        1,
-                        8,
-                        requireNonNull(players.get(own.other())).panel(),
-                        requireNonNull(players.get(own)).panel()),
-                null);
-        JPanel side = Ui.column(top, Ui.column(null, moves.build(), noticeCard), commands.sidePanel());
-        side.setPreferredSize(new Dimension(330, 0));
-        JPanel screen = Ui.column(commands.toolbar(), Ui.row(null, board, side), null);
-        commands.bindKeys(screen);
-        controller.listen(this::refresh);
+        skipped.setName("skipped");
+        skippedCard.add(Ui.button(words, "dismiss", () -> controller.showSkipped("")), BorderLayout.SOUTH);
+        skippedCard.setPreferredSize(new Dimension(0, 170));
+        JPanel side = Ui.column(
+                Ui.column(Ui.row(null, status, warning), top, null),
+                Ui.column(null, moves.build(), Ui.column(null, skippedCard, noticeCard)),
+                Ui.column(
+                        null,
+                        bottom,
+                        Ui.grid(
+                                1,
+                                0,
+                                6,
+                                menu.button("undo"),
+                                menu.button("flip"),
+                                menu.button("draw"),
+                                menu.button("resign"))));
+        side.setPreferredSize(new Dimension(380, 0));
+        JPanel screen = Ui.row(null, board, side);
+        addBanner();
+        app.frame().setJMenuBar(menu.bar());
+        controller.listen(this::refresh, () -> players.values().forEach(PlayerCard::refresh));
         turnBoard();
         SwingUtilities.invokeLater(board::requestFocusInWindow);
         return screen;
     }
 
+    private void addBanner() {
+        result.setName("result");
+        result.setHorizontalAlignment(SwingConstants.CENTER);
+        banner.removeAll();
+        banner.add(Ui.padded(
+                Ui.column(
+                        null,
+                        result,
+                        Ui.grid(1, 2, 8, Ui.primary(menu.button("rematch")), Ui.button(words, "close", () -> {
+                            bannerClosed = true;
+                            refresh(false);
+                        }))),
+                10));
+        board.setLayout(new java.awt.GridBagLayout());
+        board.add(banner);
+    }
+
     private boolean shouldBeFlipped() {
-        return !match.rules().places()
-                && (controller.twoPlayers() && app.options().turnBoard()
-                                ? match.position().turn()
-                                : controller.seats().own())
-                        == Side.SECOND;
+        return flippedByHand
+                != (!match.rules().places()
+                        && (controller.twoPlayers() && app.options().turnBoard()
+                                        ? match.position().turn()
+                                        : controller.seats().own())
+                                == Side.SECOND);
     }
 
     private void turnBoard() {
         flipped = shouldBeFlipped();
+        Side near = flipped ? Side.SECOND : Side.FIRST;
+        Stream.of(top, bottom).forEach(JPanel::removeAll);
+        top.add(requireNonNull(players.get(near.other())).panel());
+        bottom.add(requireNonNull(players.get(near)).panel());
+        Stream.of(top, bottom).forEach(JPanel::revalidate);
         refresh(false);
     }
 
@@ -140,7 +183,15 @@ final class GameScreen {
         showNotice(controller.notice());
         players.values().forEach(PlayerCard::refresh);
         moves.refresh();
-        commands.refresh();
+        menu.refresh();
+        bannerClosed &= match.over();
+        result.setText(words.status(match));
+        banner.setVisible(latest && match.over() && !bannerClosed);
+        if (!skipped.getText().equals(controller.skipped())) {
+            skipped.setText(controller.skipped());
+            skipped.setCaretPosition(0);
+        }
+        skippedCard.setVisible(!controller.skipped().isEmpty());
     }
 
     private void showNotice(MatchFiles.Notice news) {

@@ -38,7 +38,8 @@ final class MoveList {
         list.setName("moves");
         list.setLayoutOrientation(JList.HORIZONTAL_WRAP);
         list.setVisibleRowCount(-1);
-        list.setFixedCellWidth(142);
+        list.setFixedCellWidth(168);
+        list.setFixedCellHeight(28);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setFocusable(false);
         Ui.styled(
@@ -127,12 +128,7 @@ final class MoveList {
         refreshing = true;
         names.clear();
         names.addAll(IntStream.range(0, match.moves().size())
-                .mapToObj(i -> (i % 2 == 0 ? (i / 2 + 1) + ".  " : "")
-                        + match.rules()
-                                .moveName(
-                                        match.moments().get(i).position(),
-                                        match.moves().get(i),
-                                        notation))
+                .mapToObj(i -> (i % 2 == 0 ? (i / 2 + 1) + ".  " : "") + match.name(i, notation))
                 .toList());
         list.setSelectedIndex(controller.viewed() - 1);
         SwingUtilities.invokeLater(() -> list.ensureIndexIsVisible(list.getSelectedIndex()));

@@ -3,6 +3,7 @@ package arbiter.play.swing;
 import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
 import arbiter.game.Side;
+import arbiter.report.Style;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.GradientPaint;
@@ -10,6 +11,7 @@ import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Draws a piece as its game has it: a wooden tile, a figure or a plain disc. */
@@ -45,6 +47,10 @@ record PiecePainter(Optional<Pieces> pieces, boolean symbols) {
                         case BLACK -> INK;
                     });
             g.fill(Lettering.at(DISC, centre, 0.95 * unit, 0.95 * height));
+            if (!kind.get().equals(pieces.orElseThrow().kinds().get(0))) {
+                g.setColor(new Color(0xC9962E));
+                g.fill(Lettering.at(face(kind.get(), first, true), centre, 0.53 * unit, 0.53 * height));
+            }
             return;
         }
         if (figures() && kind.filter(known -> !known.figure().isEmpty()).isPresent()) {
@@ -60,11 +66,19 @@ record PiecePainter(Optional<Pieces> pieces, boolean symbols) {
         g.setColor(first ? RED : INK);
         g.setStroke(new BasicStroke((float) (unit / 48)));
         g.draw(Lettering.at(DISC, centre, 0.84 * unit, 0.84 * height));
-        Shape face = kind.map(known -> !known.figure().isEmpty() && (symbols || !Lettering.hasChinese())
-                        ? Symbols.of(known)
-                        : Lettering.of(known.glyph(first ? Side.FIRST : Side.SECOND)))
+        Shape face = kind.map(known -> face(known, first, symbols || !Lettering.hasChinese()))
                 .orElseGet(() -> Lettering.of(String.valueOf(letter)));
         g.fill(Lettering.at(face, centre, 0.53 * unit, 0.53 * height));
+    }
+
+    private static Shape face(PieceKind kind, boolean first, boolean withoutCharacters) {
+        String glyph = kind.glyph(first ? Side.FIRST : Side.SECOND);
+        return withoutCharacters && !kind.figure().isEmpty()
+                ? Symbols.of(kind)
+                : Lettering.of(
+                        withoutCharacters && Style.columns(glyph) > 1
+                                ? kind.letters().substring(0, 1).toUpperCase(Locale.ROOT)
+                                : glyph);
     }
 
     private static void disc(Graphics2D g, Point2D centre, double width, double height, double thickness) {

@@ -2,8 +2,9 @@ package arbiter.play.swing;
 
 import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
-import arbiter.games.Games;
+import arbiter.play.GameOffer;
 import arbiter.play.Match;
+import arbiter.play.Opponent;
 import arbiter.play.Profile;
 import arbiter.play.Words;
 import java.util.List;
@@ -33,7 +34,7 @@ final class ProfilesScreen {
         games.setFixedCellHeight(30);
         Ui.styled(games, "background: #0000; selectionArc: 8").setOpaque(false);
         games.setCellRenderer(Ui.renderer(game -> game.title() + "    "
-                + (Games.NAMES.contains(game.game()) ? words.get("game." + game.game()) : game.game())));
+                + app.game(game.game()).map(offer -> words.of(offer.title())).orElse("")));
         JLabel problem = Ui.label(profiles.isEmpty() ? words.get("profiles.none") : " ", "+0");
         Supplier<String> player = () -> profiles.get(ranking.getSelectedRow()).name();
         JButton open = Ui.primary(
@@ -97,16 +98,21 @@ final class ProfilesScreen {
 
     private static void resume(App app, String player, Profile.SavedGame saved, JLabel problem) {
         try {
-            Match match = new Match(
-                    Games.named(saved.game()).orElseThrow(() -> new InvalidMoveFileException(saved.game())),
-                    Optional.empty());
+            GameOffer game = app.game(saved.game()).orElseThrow(() -> new InvalidMoveFileException(saved.game()));
+            Match match = new Match(game.rules(), Optional.empty());
             match.restart(match.rules().files().read(saved.board()));
             match.play(saved.moves());
             app.begin(new GameController(
                     app,
+                    game,
                     match,
                     Optional.empty(),
-                    new GameController.Seats(saved.humanSide(), player, "", Optional.ofNullable(saved.machine()))));
+                    new Seats(
+                            saved.humanSide(),
+                            player,
+                            "",
+                            Optional.ofNullable(saved.machine()).map(Opponent.Machine::new),
+                            0)));
         } catch (InvalidBoardException | InvalidMoveFileException e) {
             problem.setText(app.words().get("profiles.unreadable"));
         }

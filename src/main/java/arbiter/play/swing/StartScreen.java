@@ -3,15 +3,16 @@ package arbiter.play.swing;
 import arbiter.game.Level;
 import arbiter.game.Rules;
 import arbiter.game.Side;
-import arbiter.games.Games;
+import arbiter.play.GameOffer;
 import arbiter.play.Match;
+import arbiter.play.Opponent;
 import arbiter.play.Options;
 import arbiter.play.Profile;
+import arbiter.play.ProfileStore;
 import arbiter.play.Words;
 import arbiter.play.network.JoinCode;
 import java.awt.BorderLayout;
 import java.awt.Component;
-import java.awt.GridBagLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,10 +31,11 @@ final class StartScreen {
     /** What the player has picked, which outlives a change of theme or language. */
     static final class Choices {
         String game;
-        String name = "";
+        ProfileStore.Remembered remembered;
 
-        Choices(String game) {
+        Choices(String game, ProfileStore.Remembered remembered) {
             this.game = game;
+            this.remembered = remembered;
         }
     }
 
@@ -41,17 +43,25 @@ final class StartScreen {
     private final Words words;
     private final Choices choices;
     private final JComboBox<String> player;
+    private final JComboBox<String> other;
+    private final JComboBox<Integer> clock;
     private final JLabel problem = Ui.label(" ", "+0");
 
     StartScreen(App app, Choices choices) {
         this.app = app;
         this.choices = choices;
         words = app.words();
-        player = names(app, "start.you", choices.name);
+        player = names(app, "start.you", choices.remembered.name());
+        other = names(app, "start.other", choices.remembered.otherName());
+        clock = Ui.choice(
+                "start.clock",
+                List.of(0, 1, 3, 5, 10, 20, 60),
+                choices.remembered.clockMinutes(),
+                minutes -> minutes == 0 ? words.get("clock.none") : words.get("clock.minutes", minutes));
     }
 
     JComponent build() {
-        player.addActionListener(event -> choices.name = typed(player));
+        Stream.of(player, other, clock).forEach(box -> box.addActionListener(event -> choices.remembered = chosen()));
         problem.setName("problem");
         problem.setForeground(Ui.alarm());
         JPanel links = Ui.grid(
@@ -63,14 +73,22 @@ final class StartScreen {
         JPanel header =
                 Ui.row(Ui.label("Arbiter", "bold +14"), Ui.soft(words.get("start.choose")), Ui.padded(links, 4));
         JPanel modes = Ui.grid(1, 3, 12, local(), machine(), network());
-        return Ui.column(header, games(), Ui.column(null, modes, problem));
+        return Ui.column(
+                header,
+                games(),
+                Ui.column(
+                        Ui.card(Ui.grid(
+                                1, 3, 36, field("start.you", player), field("start.clock", clock), new JLabel())),
+                        modes,
+                        problem));
     }
 
     private JPanel games() {
-        JPanel games = Ui.grid(2, 0, 12);
+        JPanel games = Ui.grid(app.games().size() > 1 ? 2 : 1, 0, 10);
         ButtonGroup group = new ButtonGroup();
-        for (String name : Games.NAMES) {
-            Rules rules = Games.named(name).orElseThrow();
+        for (GameOffer game : app.games()) {
+            Rules rules = game.rules();
+            String name = game.key();
             Options look = app.options();
             BoardView picture = new BoardView(
                     rules.board(),
@@ -88,8 +106,8 @@ final class StartScreen {
                             0),
                     rules.opening().letters());
             picture.setName(null);
-            JLabel title = Ui.label(words.get("game." + name), "bold +1");
-            JLabel about = Ui.soft(words.get("game." + name + ".about"));
+            JLabel title = Ui.label(words.of(game.title()), "bold +1");
+            JLabel about = Ui.soft(words.of(game.about()));
             Stream.of(title, about).forEach(label -> label.setHorizontalAlignment(SwingConstants.CENTER));
             JToggleButton tile = Ui.styled(
                     new JToggleButton(),
@@ -103,10 +121,7 @@ final class StartScreen {
             group.add(tile);
             games.add(tile);
         }
-        JPanel centred = new JPanel(new GridBagLayout());
-        centred.setOpaque(false);
-        centred.add(Ui.grid(2, 1, 4, Ui.label(words.get("start.you"), "bold +1"), player));
-        games.add(Ui.card(centred));
+
         return games;
     }
 
@@ -123,8 +138,17 @@ final class StartScreen {
         return String.valueOf(box.getEditor().getItem()).strip();
     }
 
-    private Rules rules() {
-        return Games.named(choices.game).orElseThrow();
+    private GameOffer game() {
+        return app.game(choices.game).orElseThrow();
+    }
+
+    private ProfileStore.Remembered chosen() {
+        return new ProfileStore.Remembered(typed(player), typed(other), Ui.chosen(clock));
+    }
+
+    private Connection connection() {
+        app.store().remember(chosen());
+        return new Connection(app, typed(player), problem);
     }
 
     private JPanel mode(String key, Component first, Component second, JButton go) {
@@ -136,21 +160,23 @@ final class StartScreen {
         return Ui.grid(1, 2, 8, Ui.label(words.get(key), "+0"), input);
     }
 
-    private void begin(GameController.Seats seats) {
-        app.begin(new GameController(app, new Match(rules(), Optional.empty()), Optional.empty(), seats));
+    private void begin(Side side, String otherName, Optional<Opponent> opponent) {
+        app.store().remember(chosen());
+        app.begin(new GameController(
+                app,
+                game(),
+                new Match(game().rules(), Optional.empty()),
+                Optional.empty(),
+                new Seats(side, typed(player), otherName, opponent, Ui.chosen(clock))));
     }
 
     private JPanel local() {
-        JComboBox<String> other = names(app, "start.other", "");
+
         return mode(
                 "start.local",
                 field("start.other", other),
                 new JLabel(),
-                Ui.button(
-                        words,
-                        "start.begin",
-                        () -> begin(
-                                new GameController.Seats(Side.FIRST, typed(player), typed(other), Optional.empty()))));
+                Ui.button(words, "start.begin", () -> begin(Side.FIRST, typed(other), Optional.empty())));
     }
 
     private JPanel machine() {
@@ -163,8 +189,7 @@ final class StartScreen {
                 Ui.button(
                         words,
                         "start.begin",
-                        () -> begin(new GameController.Seats(
-                                Ui.chosen(side), typed(player), "", Optional.of(Ui.chosen(level))))));
+                        () -> begin(Ui.chosen(side), "", Optional.of(new Opponent.Machine(Ui.chosen(level))))));
     }
 
     private JPanel network() {
@@ -172,14 +197,12 @@ final class StartScreen {
         code.setName("start.code");
         code.putClientProperty("JTextField.placeholderText", words.get("start.code"));
         Runnable join = () -> JoinCode.parse(code.getText())
-                .ifPresentOrElse(
-                        parsed -> new Connection(app, typed(player), problem).join(parsed),
-                        () -> problem.setText(words.get("net.badCode")));
+                .ifPresentOrElse(parsed -> connection().join(parsed), () -> problem.setText(words.get("net.badCode")));
         code.addActionListener(event -> join.run());
         return mode(
                 "start.network",
                 Ui.row(null, code, Ui.button(words, "start.join", join)),
                 new JLabel(),
-                Ui.button(words, "start.host", () -> new Connection(app, typed(player), problem).host(rules())));
+                Ui.button(words, "start.host", () -> connection().host(game(), Ui.chosen(clock))));
     }
 }

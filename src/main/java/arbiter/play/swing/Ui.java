@@ -102,7 +102,7 @@ final class Ui {
     }
 
     static <T> T chosen(JComboBox<T> box) {
-        return box.getItemAt(box.getSelectedIndex());
+        return box.getItemAt(Math.max(0, box.getSelectedIndex()));
     }
 
     static <T> ListCellRenderer<T> renderer(Function<T, String> label) {

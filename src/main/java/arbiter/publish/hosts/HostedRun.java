@@ -38,7 +38,8 @@ public record HostedRun(Grader grader, Language language) {
 
     /** Arbiter, the assignment, and the script that starts them within a small container's memory and threads. */
     static Map<String, byte[]> payload(Assignment assignment, String folder) {
-        Map<String, byte[]> files = ExportedFiles.assignment(assignment, true, folder + "assignment/");
+        Map<String, byte[]> files =
+                ExportedFiles.assignment(assignment, ExportedFiles.Reach.WITH_HIDDEN_CASES, folder + "assignment/");
         files.put(folder + "arbiter.jar", ExportedFiles.jar());
         files.put(folder + "arbiter.sh", script("arbiter.sh"));
         return files;

@@ -2,6 +2,9 @@ package arbiter.publish.kit;
 
 import static java.util.stream.Collectors.joining;
 
+import arbiter.assignment.Assignment;
+import arbiter.assignment.generate.StrengthCases;
+import arbiter.game.mistakes.KnownGame;
 import arbiter.io.Language;
 import java.util.Map;
 
@@ -16,5 +19,35 @@ final class HandoutParts {
                         + samples.entrySet().stream()
                                 .map(file -> "\n`" + file.getKey() + "`\n\n```\n" + file.getValue() + "```\n")
                                 .collect(joining());
+    }
+
+    static String afterTitle(String page, String part) {
+        int end = page.startsWith("# ") ? page.indexOf('\n') + 1 : 0;
+        return page.substring(0, end) + part + page.substring(end);
+    }
+
+    /** The house rules and the opening, which go before what they overrule. */
+    static String changes(Assignment assignment, Language language) {
+        return assignment
+                .reference()
+                .known()
+                .filter(KnownGame::isChanged)
+                .map(game ->
+                        "\n## " + language.say("handout.changes") + "\n\n" + language.say("handout.overrule") + "\n\n"
+                                + game.houseRules().stream()
+                                        .map(rule -> "- `" + rule.name() + "`: " + language.say(rule.text()) + "\n")
+                                        .collect(joining())
+                                + game.start()
+                                        .map(start -> "- " + language.say("handout.start") + "\n\n```\n"
+                                                + game.rules().files().write(start) + "```\n")
+                                        .orElse("")
+                                + "\n---\n")
+                .orElse("");
+    }
+
+    static String strength(Assignment assignment, Language language) {
+        return assignment.cases().stream().anyMatch(one -> StrengthCases.STEPS.contains(one.topic()))
+                ? "\n" + "## " + language.say("handout.strength") + "\n\n" + language.say("handout.steps") + "\n"
+                : "";
     }
 }

@@ -7,6 +7,7 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.game.Board;
+import arbiter.game.Colour;
 import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.io.Bundle;
@@ -61,7 +62,7 @@ public final class Kit {
     private static Map<String, String> samples(Rules rules) {
         Position position = rules.opening();
         List<String> steps = new ArrayList<>();
-        for (int i = 0; i < 3; i++) {
+        for (int i = 0; i < 3 && Colour.isToMove(rules.status(position)); i++) {
             Move move = rules.moves(position).get(0).move();
             steps.add(rules.files().step(move, position.turn()));
             position = rules.after(position, move);
@@ -78,9 +79,17 @@ public final class Kit {
         return (template.endsWith(".cmd") ? text.replace("\n", "\r\n") : text).getBytes(UTF_8);
     }
 
-    public static void write(Assignment assignment, Path out, boolean withWindow) {
+    /** @param withReference whether an instructor's own rules go along, in place of their recorded answers */
+    public static void write(Assignment assignment, Path out, boolean withWindow, boolean withReference) {
+        boolean recorded = !withReference
+                && assignment.reference() instanceof Reference.Ruled ruled
+                && ruled.classes().isPresent();
+        boolean playable = !recorded && assignment.reference().rules().isPresent();
         Disk.requireEmpty(out);
-        Map<String, byte[]> files = ExportedFiles.assignment(assignment, false, "assignment/");
+        Map<String, byte[]> files = ExportedFiles.assignment(
+                assignment,
+                recorded ? ExportedFiles.Reach.RECORDED : ExportedFiles.Reach.WITH_REFERENCE,
+                "assignment/");
         files.put("lib/arbiter-check.jar", ExportedFiles.jar());
         starter(assignment).forEach((name, bytes) -> files.put("src/main/java/" + name, bytes));
         if (!withWindow) {
@@ -101,10 +110,11 @@ public final class Kit {
         values.put("libraries", ExportedFiles.libraries(assignment).keySet());
         values.put("windows", assignment.toolchain().windowsAllowed());
         values.put("limit", assignment.limits().perCase().toMillis());
-        values.put("game", assignment.reference().rules().isPresent());
+        values.put("game", playable);
+        values.put("examples", playable);
         FROM_TEMPLATES.forEach((name, template) -> files.put(name, filled(template, values)));
         SCRIPTS.forEach((name, command) -> {
-            if (!name.equals("play") || assignment.reference().rules().isPresent()) {
+            if (!name.equals("play") || playable) {
                 values.put("command", command);
                 files.put(name, filled("script.sh", values));
                 files.put(name + ".cmd", filled("script.cmd", values));
@@ -120,7 +130,9 @@ public final class Kit {
         for (Language language : Language.all()) {
             files.computeIfPresent(
                     "handout/" + language.code() + ".md",
-                    (name, page) -> (Encoding.DETECTED.decode(page)
+                    (name, page) -> (HandoutParts.afterTitle(
+                                            Encoding.DETECTED.decode(page), HandoutParts.changes(assignment, language))
+                                    + HandoutParts.strength(assignment, language)
                                     + HandoutParts.samples(samples, language)
                                     + PointsTable.of(assignment, language))
                             .getBytes(UTF_8));

@@ -18,7 +18,7 @@ public record Item(String name, Path file) {
     private static final Pattern COPY_NUMBER = Pattern.compile("(?:-| ?\\()(\\d{1,4})\\)?\\.\\w+(?:/|$)");
 
     private static final Pattern KITS = Pattern.compile(
-            "(?s)(.*/)?(arbiter-check\\.jar|assignment/(reference\\.jar|rubric\\.yaml|cases/[^/]*\\.yaml|libraries/[^/]*\\.jar|tests/.*)|smallest-failures/.*)");
+            "(?s)(.*/)?(arbiter-check\\.jar|assignment/((reference|rules)\\.jar|recorded\\.json|rubric\\.yaml|cases/[^/]*\\.yaml|libraries/[^/]*\\.jar|tests/.*)|smallest-failures/.*)");
 
     /** Puts first the copy that a platform numbered highest, as it does on resubmission, then the least buried. */
     static final Comparator<Item> LATEST_FIRST = Comparator.comparingInt(Item::copyNumber)

@@ -3,6 +3,7 @@ package arbiter.play.swing;
 import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.game.Board;
+import arbiter.play.GameOffer;
 import arbiter.play.ProfileStore;
 import java.awt.AWTException;
 import java.awt.Component;
@@ -40,8 +41,12 @@ final class Driver implements AutoCloseable {
         robot = new Robot();
         robot.setAutoDelay(12);
         app = ask(() -> {
-            App made =
-                    new App(new ProfileStore(profiles), InetAddress.getLoopbackAddress(), Optional.empty(), () -> {});
+            App made = new App(
+                    GameOffer.builtIn(),
+                    new ProfileStore(profiles),
+                    InetAddress.getLoopbackAddress(),
+                    Optional.empty(),
+                    () -> {});
             made.frame().setLocation(left, 0);
             made.showMenu("xiangqi");
             return made;
@@ -121,6 +126,16 @@ final class Driver implements AutoCloseable {
         return view.toScreen(new Point2D.Double(plane.getX() + shift, plane.getY() + shift));
     }
 
+    /** Waits until the board is turned so that a square lies in its lower half. */
+    void awaitBottom(Board board, String square) {
+        BoardView view = find(BoardView.class, "board");
+        await(
+                square + " at the bottom",
+                () -> Optional.of(view.projection())
+                        .filter(seen ->
+                                seen.toScreen(seen.plane(board.cell(square))).getY() > view.getHeight() / 2.0));
+    }
+
     void touch(Board board, Square square) {
         press(find(BoardView.class, "board"), place(board, square, 0));
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
@@ -146,8 +161,17 @@ final class Driver implements AutoCloseable {
         IntStream.of(codes).forEach(robot::keyRelease);
     }
 
-    void chooseFile(String button, Path file) {
-        click(button);
+    void menu(String menu, String item) {
+        click("menu." + menu);
+        click(item);
+    }
+
+    void confirm() {
+        click("OptionPane.button");
+    }
+
+    void chooseFile(String item, Path file) {
+        menu("file", item);
         JFileChooser chooser = find(JFileChooser.class, null);
         tell(() -> {
             chooser.setSelectedFile(file.toFile());
@@ -163,7 +187,7 @@ final class Driver implements AutoCloseable {
     List<String> moves() {
         JList<?> list = find(JList.class, "moves");
         return ask(() -> IntStream.range(0, list.getModel().getSize())
-                .mapToObj(i -> list.getModel().getElementAt(i).toString().replaceAll(".* ", ""))
+                .mapToObj(i -> list.getModel().getElementAt(i).toString().replaceFirst("^\\d+\\. +", ""))
                 .toList());
     }
 

@@ -8,15 +8,20 @@ import arbiter.assignment.Case;
 import arbiter.game.Board;
 import arbiter.game.Level;
 import arbiter.game.Notation;
+import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.game.sample.SampleGames;
+import arbiter.game.sample.Turn;
 import arbiter.games.Games;
 import arbiter.grading.Grader;
 import arbiter.io.Language;
 import arbiter.io.Scratch;
 import arbiter.io.Text;
 import arbiter.play.CaseWalk;
+import arbiter.play.GameOffer;
 import arbiter.play.Match;
+import arbiter.play.Opponent;
 import arbiter.play.Options;
 import arbiter.play.Profile;
 import arbiter.play.ProfileStore;
@@ -33,10 +38,13 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
@@ -74,18 +82,20 @@ class WindowTest {
         window.click("start.local");
         FLYING_WIN.subList(0, 4).forEach(move -> window.clickMove(POINTS, move));
         window.expect("warning", "Check!");
-        window.click("keep");
+        window.menu("file", "keep");
         window.clickMove(POINTS, FLYING_WIN.get(4));
-        window.expect("status", "Red wins");
+        window.expect("result", "Red wins");
         window.clickMove(POINTS, "a10a9");
         window.photograph("won");
 
-        assertThat(window.moves()).containsExactly("K5+1", "K5+1", "K5=6", "K5=4", "K6+7");
+        assertThat(window.moves()).containsExactly("e1–e2", "e10–e9", "e2–d2", "e9–d9", "d2×d9");
         assertThat(new ProfileStore(folder.resolve("profiles.json")).profiles())
                 .singleElement()
                 .extracting(Profile::wins)
                 .isEqualTo(1);
-        Stream.of("menu", "profiles").forEach(window::click);
+        window.menu("game", "menu");
+        assertThat(window.find(JComboBox.class, "start.you").getSelectedItem()).isEqualTo("Ann");
+        window.click("profiles");
         window.photograph("profiles");
         window.click("profiles.open");
         assertThat(window.moves()).hasSize(4);
@@ -100,7 +110,7 @@ class WindowTest {
         JSlider slider = window.find(JSlider.class, "slider");
         window.await(
                 "the machine's reply", () -> Optional.of(slider.getMaximum()).filter(moves -> moves == 2));
-        assertThat(window.moves().get(0)).isEqualTo("K5+1");
+        assertThat(window.moves().get(0)).isEqualTo("e1–e2");
 
         window.keys(KeyEvent.VK_CONTROL, KeyEvent.VK_Z);
         assertThat(window.moves()).isEmpty();
@@ -113,12 +123,15 @@ class WindowTest {
         Path samples = Shared.path("course-files/teacher");
         window.click("start.local");
         window.chooseFile("loadMoves", samples.resolve("task3/demon.chessmoveseq"));
-        assertThat(window.expect("notice", "41 played, 43 skipped"))
+        assertThat(window.expect("skipped", "41 played, 43 skipped"))
                 .contains("Step 1 (line 4) \"2 3 2 8\": Invalid Move Pattern");
         window.photograph("long-game");
 
         window.chooseFile("loadBoard", samples.resolve("task2/demo5.chessboard"));
+        window.confirm();
         window.expect("notice", "demo5.chessboard, line 11: Space Missing");
+        window.expect("skipped", "41 played");
+        window.click("dismiss");
         window.chooseFile("saveBoard", folder.resolve("end"));
         window.expect("notice", "Saved end.chessboard");
         assertThat(folder.resolve("end.chessboard"))
@@ -146,7 +159,7 @@ class WindowTest {
         window.photograph("tilted");
         window.drag(POINTS, "h8h1", -0.3);
 
-        assertThat(window.moves()).containsExactly("H8+7", "C8+7");
+        assertThat(window.moves()).containsExactly("b1–c3", "h8×h1");
         assertThat(new ProfileStore(folder.resolve("profiles.json")).options().tilt())
                 .isEqualTo(60);
     }
@@ -157,7 +170,7 @@ class WindowTest {
         Toolkit.getDefaultToolkit()
                 .getSystemClipboard()
                 .setContents(new java.awt.datatransfer.StringSelection("8/2P5/8/8/8/8/7p/k3K3 w - - 0 1"), null);
-        window.click("pasteFen");
+        window.menu("file", "pasteFen");
         window.clickMove(Games.named("chess").orElseThrow().board(), "c7c8");
         window.photograph("promotion");
         window.click("promote-n");
@@ -172,6 +185,8 @@ class WindowTest {
 
     @Test
     void twoWindowsFinishANetworkGame() throws Exception {
+        window.select("start.you", "张伟");
+        window.select("start.clock", 5);
         String code = host();
         window.photograph("hosting");
         try (Driver guest = new Driver(folder.resolve("guest.json"), 1100)) {
@@ -179,6 +194,8 @@ class WindowTest {
             Driver.tell(() -> field.setText(code));
             guest.click("start.join");
             guest.expect("notice", "You play Black");
+            guest.expect("player-FIRST", "张伟");
+            guest.expect("clock-FIRST", "5:00");
             guest.clickMove(POINTS, "a1a2");
             for (int i = 0; i < FLYING_WIN.size(); i++) {
                 Driver mover = i % 2 == 0 ? window : guest;
@@ -186,9 +203,21 @@ class WindowTest {
                 mover.clickMove(POINTS, FLYING_WIN.get(i));
             }
             guest.expect("status", "Red wins");
+            guest.click("rematch");
+            window.expect("notice", "asks for a rematch");
+            window.click("rematch");
+            guest.expect("player-SECOND", "张伟");
+            guest.awaitBottom(POINTS, "e1");
+            guest.clickMove(POINTS, "a4a5");
+            window.expect("status", "Black to move");
+            window.photograph("rematch");
+            window.click("draw");
+            guest.expect("notice", "offers a draw");
+            guest.click("draw");
+            window.expect("result", "Draw by agreement");
         }
         window.expect("notice", "The connection was lost");
-        assertThat(window.moves()).hasSize(5);
+        assertThat(window.moves()).hasSize(1);
     }
 
     @Test
@@ -202,7 +231,7 @@ class WindowTest {
             guest.getOutputStream().write("MOVE a10e1\n".getBytes(UTF_8));
             window.expect("notice", "illegal move");
         }
-        assertThat(window.moves()).containsExactly("P9+1");
+        assertThat(window.moves()).containsExactly("a4–a5");
     }
 
     @ParameterizedTest
@@ -220,7 +249,7 @@ class WindowTest {
                 dark,
                 dark && !plain,
                 language,
-                !language.equals(Language.EN) ? Notation.CHINESE : Notation.WXF,
+                !language.equals(Language.EN) ? Notation.CHINESE : Notation.COORDINATES,
                 10)));
         window.photograph("start" + look);
         for (String screen : List.of("options", "profiles")) {
@@ -231,16 +260,17 @@ class WindowTest {
         for (String name : plain ? Games.NAMES : List.of("xiangqi")) {
             Rules rules = Games.named(name).orElseThrow();
             Match match = new Match(rules, Optional.empty());
-            IntStream.range(0, 16)
+            IntStream.iterate(0, i -> i < 16 || match.position().turn() != Side.FIRST, i -> i + 1)
                     .forEach(i -> match.move(rules.choose(
                                     match.positions(), i % 2 == 0 ? Level.MEDIUM : Level.EASY, 3, Level.THINKING_TIME)
                             .orElseThrow()));
             Driver.tell(() -> window.app.begin(new GameController(
                     window.app,
+                    window.app.game(name).orElseThrow(),
                     match,
                     Optional.empty(),
-                    new GameController.Seats(Side.FIRST, "", "", Optional.of(Level.MEDIUM)))));
-            assertThat(window.moves()).hasSize(16);
+                    new Seats(Side.FIRST, "", "", Optional.of(new Opponent.Machine(Level.MEDIUM)), 10))));
+            assertThat(window.moves()).hasSizeGreaterThanOrEqualTo(16);
             window.touch(
                     rules.board(),
                     rules.choose(match.positions(), Level.MEDIUM, 1, Level.THINKING_TIME)
@@ -248,6 +278,8 @@ class WindowTest {
                             .from());
             window.photograph(name + look);
         }
+        window.menu("help", "rules");
+        window.photograph("rules" + look);
         Grader grader = new Grader(Fixtures.XIANGQI.only(List.of("horse-leg-red")), Sandbox.best());
         try (Scratch home = new Scratch();
                 Session session = grader.open(grader.prepare(
@@ -265,6 +297,49 @@ class WindowTest {
                     .isEqualTo("move(e5d7)");
         } catch (NotGradable e) {
             throw new AssertionError(e);
+        }
+    }
+
+    @Test
+    void aRefusalGivesItsReasonTheCardsFollowAFlipAndAPlayerResigns() throws IOException {
+        window.click("start.local");
+        window.clickMove(POINTS, "b1d2");
+        window.expect("notice", "The horse's leg on c1 is blocked");
+        window.clickMove(POINTS, "b1c3");
+        window.click("flip");
+        window.awaitBottom(POINTS, "e10");
+        assertThat(window.find(JLabel.class, "player-SECOND").getLocationOnScreen().y)
+                .isGreaterThan(window.find(JLabel.class, "player-FIRST").getLocationOnScreen().y);
+        window.click("resign");
+        window.confirm();
+        window.expect("result", "Black resigns. Red wins");
+        window.photograph("resigned");
+    }
+
+    @Test
+    void everyGameIsPlayedToItsEnd() throws IOException {
+        for (GameOffer game : window.app.games()) {
+            List<Turn> turns = SampleGames.play(game.rules(), 5, 4000).stream()
+                    .filter(Turn::ends)
+                    .min(Comparator.comparingInt(turn -> turn.path().size()))
+                    .map(last ->
+                            Stream.concat(last.path().stream(), Stream.of(last)).toList())
+                    .orElseThrow();
+            Match match = new Match(game.rules(), Optional.empty());
+            turns.subList(0, turns.size() - 2).forEach(turn -> match.move(turn.move()));
+            Driver.tell(() -> window.app.begin(new GameController(
+                    window.app, game, match, Optional.empty(), new Seats(Side.FIRST, "", "", Optional.empty(), 0))));
+            for (Turn turn : turns.subList(turns.size() - 2, turns.size())) {
+                Stream.of(turn.move().from(), turn.move().to())
+                        .distinct()
+                        .forEach(square -> window.touch(game.rules().board(), square));
+                if (turn.move().promotion() != Position.EMPTY) {
+                    window.click("promote-" + turn.move().promotion());
+                }
+            }
+            window.find(JLabel.class, "result");
+            assertThat(match.status()).isEqualTo(turns.get(turns.size() - 1).status());
+            window.photograph("end-" + game.key());
         }
     }
 }

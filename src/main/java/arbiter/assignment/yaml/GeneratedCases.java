@@ -1,0 +1,123 @@
+package arbiter.assignment.yaml;
+
+import arbiter.assignment.Case;
+import arbiter.assignment.Reference;
+import arbiter.assignment.generate.DerivedCases;
+import arbiter.assignment.generate.Draft;
+import arbiter.assignment.generate.HouseRuleCases;
+import arbiter.assignment.generate.StrengthCases;
+import arbiter.game.mistakes.HouseRule;
+import arbiter.game.mistakes.KnownGame;
+import arbiter.io.Fingerprint;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Turns drafts into the cases of a task. Visible ones come from a public seed and hidden ones from the rubric's. */
+final class GeneratedCases {
+    private static final int RANDOM_MOVES = 3000;
+    private static final int VISIBLE_STRENGTH_CASES = 4;
+
+    /** The task, and the part of it, that cases are for, and where the rubric asks for them. */
+    record Owner(String task, String part, Node node) {
+        String id() {
+            return part.isEmpty() ? task : part;
+        }
+    }
+
+    private final Reference.Ruled reference;
+    private final String privateSeed;
+    private final CaseReader reader;
+    private final Map<Boolean, DerivedCases> derived = new HashMap<>();
+    private final Map<String, Integer> made = new HashMap<>();
+
+    GeneratedCases(Reference.Ruled reference, String privateSeed, CaseReader reader) {
+        this.reference = reference;
+        this.privateSeed = privateSeed;
+        this.reader = reader;
+    }
+
+    KnownGame game() {
+        return reference.game();
+    }
+
+    private long seed(boolean hidden, String purpose) {
+        return Long.parseUnsignedLong(
+                new Fingerprint().add(hidden ? privateSeed : "").add(purpose).finish(), 0, 16, 16);
+    }
+
+    /** Visible cases, and hidden ones too if the rubric has a seed. */
+    private List<Case> both(Owner owner, Function<Boolean, List<Draft>> drafts) {
+        List<Draft> visible = drafts.apply(false);
+        return Stream.concat(
+                        cases(owner, false, visible).stream(),
+                        cases(
+                                owner,
+                                true,
+                                privateSeed.isEmpty()
+                                        ? List.of()
+                                        : drafts.apply(true).stream()
+                                                .filter(draft -> !visible.contains(draft))
+                                                .toList())
+                                .stream())
+                .toList();
+    }
+
+    /** All that follows from the rules on one topic. */
+    List<Case> of(String topic, Owner owner) {
+        if (StrengthCases.STEPS.contains(topic)) {
+            List<Case> decisive = strength(topic, owner, !privateSeed.isEmpty(), 1, true);
+            return decisive.isEmpty() || privateSeed.isEmpty()
+                    ? decisive
+                    : Stream.concat(
+                                    strength(topic, owner, false, VISIBLE_STRENGTH_CASES, false).stream(),
+                                    decisive.stream())
+                            .toList();
+        }
+        return both(
+                owner,
+                hidden -> derived.computeIfAbsent(
+                                hidden, any -> new DerivedCases(game().rules(), seed(hidden, "derived"), RANDOM_MOVES))
+                        .of(topic));
+    }
+
+    List<Case> of(HouseRule rule, Owner owner) {
+        return both(owner, hidden -> HouseRuleCases.of(game(), rule, seed(hidden, rule.name())));
+    }
+
+    List<Case> strength(String step, Owner owner, boolean hidden, int least, boolean decisive) {
+        return cases(
+                owner, hidden, new StrengthCases(game().rules(), seed(hidden, "strength")).of(step, least, decisive));
+    }
+
+    private List<Case> cases(Owner owner, boolean hidden, List<Draft> drafts) {
+        return drafts.stream()
+                .map(draft -> {
+                    String prefix = owner.id() + (hidden ? "-secret-" : "-derived-")
+                            + draft.topic().replaceAll("[^\\p{L}\\d_]+", "-") + "-";
+                    String id = prefix + made.merge(prefix, 1, Integer::sum);
+                    reader.claim(id, owner.node());
+                    return new Case(
+                            id,
+                            draft.title(),
+                            "",
+                            draft.topic(),
+                            owner.task(),
+                            owner.part(),
+                            "",
+                            draft.title(),
+                            hidden,
+                            true,
+                            BigDecimal.ONE,
+                            StrengthCases.STEPS.contains(draft.topic())
+                                    ? Optional.of(StrengthCases.LIMIT)
+                                    : Optional.empty(),
+                            reader.script(reference, draft.plan(), owner.node(), id));
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,2 @@
+/** English draughts. */
+package arbiter.games.draughts;

@@ -1,0 +1,2 @@
+/** Jungle, or Dou Shou Qi. */
+package arbiter.games.jungle;

@@ -1,0 +1,119 @@
+package arbiter.assignment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.api.Square;
+import arbiter.assignment.generate.HouseRuleCases;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.game.ReferenceGame;
+import arbiter.game.Rules;
+import arbiter.game.mistakes.KnownGame;
+import arbiter.games.Games;
+import arbiter.grading.judge.Judge;
+import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Outcome;
+import arbiter.grading.score.Result;
+import arbiter.io.Disk;
+import arbiter.io.Text;
+import arbiter.publish.ExportedFiles;
+import arbiter.publish.demo.ExampleClass.Edit;
+import arbiter.testing.Fixtures;
+import arbiter.testing.Run;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A rubric that changes a built-in game. */
+class HouseRulesTest {
+    @TempDir
+    Path folder;
+
+    private Path rubric(String assignment, String lines) {
+        Path home = folder.resolve("course");
+        Run.grader("init", home, "--assignment", assignment).expect(0);
+        Disk.write(home.resolve("rubric.yaml"), Text.read(home.resolve("rubric.yaml")) + lines);
+        return home;
+    }
+
+    private Result graded(Assignment assignment, Edit... edits) {
+        return Fixtures.grade(
+                assignment, Fixtures.folder(folder.resolve("program" + edits.length), Fixtures.sources("", edits)));
+    }
+
+    @Test
+    void lastYearsProgramLosesTheHouseRulesAloneAndIsToldWhy() {
+        Assignment assignment =
+                Rubrics.load(rubric("xiangqi", "house-rules: [elephant-crosses-river, Horse Unblocked]"));
+        assertThat(assignment.disagreements()).isEmpty();
+        Result old = graded(assignment);
+        assertThat(old.score()).isEqualByComparingTo("62");
+        assertThat(old.diagnoses())
+                .extracting(Diagnosis::mistake)
+                .containsExactlyInAnyOrder("standard-for-elephant-crosses-river", "standard-for-horse-unblocked");
+        assertThat(old.diagnoses()).allMatch(cause -> cause.kind() == Diagnosis.Kind.MISTAKE);
+        Edit swims = new Edit("columns != 2 || !onOwnSide(toRow)", "columns != 2");
+        assertThat(graded(assignment, Fixtures.NO_LEG, swims).score()).isEqualByComparingTo("72");
+
+        Path exported = Fixtures.folder(
+                folder.resolve("exported"),
+                ExportedFiles.assignment(assignment, ExportedFiles.Reach.WITH_HIDDEN_CASES, ""));
+        assertThat(Rubrics.load(exported).cases())
+                .extracting(one -> one.procedure().fingerprint())
+                .isEqualTo(assignment.cases().stream()
+                        .map(one -> one.procedure().fingerprint())
+                        .toList());
+    }
+
+    @Test
+    void anotherOpeningIsChargedOnce() {
+        Rules rules = Fixtures.XIANGQI.reference().rules().orElseThrow();
+        String start = rules.files().write(rules.opening().with(Square.parse("a1"), '.'));
+        Assignment assignment = Rubrics.load(rubric("xiangqi", "start: |\n" + start.indent(2)));
+        Result old = graded(assignment);
+        assertThat(old.diagnoses()).extracting(Diagnosis::mistake).containsExactly("standard-opening");
+        assertThat(old.score()).isBetween(new BigDecimal(66), new BigDecimal(70));
+        assertThat(graded(assignment, new Edit("\"cheagaehc\"", "\".heagaehc\""))
+                        .score())
+                .isEqualByComparingTo("72");
+    }
+
+    @Test
+    void anUnknownNameIsRefusedWithTheNearest() {
+        assertThat(Run.grader("validate", "--rubric", Fixtures.smallRubric(folder, "house-rules: [horse-unblockd]"))
+                        .expect(2)
+                        .err())
+                .contains("rubric.yaml:8", "did you mean 'horse-unblocked'");
+        assertThat(Run.grader("house-rules").expect(0).out().lines()).hasSizeGreaterThanOrEqualTo(12);
+    }
+
+    static List<String> games() {
+        return Games.NAMES;
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void everyHouseRuleHasWordsAndCasesThatTheStandardGameFails(String name) {
+        KnownGame standard = Games.known(name).orElseThrow();
+        assertThat(standard.offered()).hasSizeGreaterThanOrEqualTo(4).allSatisfy(rule -> {
+            assertThat(rule.text().english()).isNotEqualTo(rule.name());
+            KnownGame game = standard.changed(List.of(rule.name()), Optional.empty());
+            assertThat(HouseRuleCases.of(game, rule, 1))
+                    .as(rule.name())
+                    .isNotEmpty()
+                    .allSatisfy(draft -> {
+                        Recorder.Recording recording = Recorder.record(new Reference.Ruled(game), draft.plan());
+                        assertThat(recording.objections()).isEmpty();
+                        assertThat(Judge.inProcess(
+                                                Case.probe("a", "a", "", recording.script()),
+                                                () -> new ReferenceGame(standard.rules()))
+                                        .outcome())
+                                .isEqualTo(Outcome.FAILED);
+                    });
+        });
+    }
+}
