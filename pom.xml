@@ -84,6 +84,7 @@
     <dependency><groupId>org.dhatim</groupId><artifactId>fastexcel-reader</artifactId><version>0.19.0</version></dependency>
     <dependency><groupId>com.samskivert</groupId><artifactId>jmustache</artifactId><version>1.16</version></dependency>
     <dependency><groupId>com.formdev</groupId><artifactId>flatlaf</artifactId><version>3.8</version></dependency>
+    <dependency><groupId>org.webjars</groupId><artifactId>highlightjs</artifactId><version>11.11.1</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>
     <!-- Commons CSV is annotated with these, and -Xlint:all wants to see them. -->
     <dependency><groupId>com.github.spotbugs</groupId><artifactId>spotbugs-annotations</artifactId><version>4.9.8</version><scope>provided</scope></dependency>
@@ -94,6 +95,7 @@
       <version>1.30.2</version>
       <scope>test</scope>
     </dependency>
+    <dependency><groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-chrome-driver</artifactId><version>4.35.0</version><scope>test</scope></dependency>
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><version>3.27.7</version><scope>test</scope></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.5.1</version><scope>test</scope></dependency>
   </dependencies>
@@ -159,6 +161,10 @@
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <includes><include>com/ibm/icu/text/Charset*</include><include>LICENSE</include></includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars:highlightjs</artifact>
+                  <includes><include>**/highlight.min.js</include></includes>
                 </filter>
                 <filter>
                   <artifact>*:*</artifact>

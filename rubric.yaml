@@ -46,7 +46,22 @@ tasks:
       - {id: turns, title: Turns and captures, points: 4, topics: [turn, capture, game], curve: {useless-at: 100%}}
       - {id: move-files, title: Move files, points: 5, topics: [move-file]}
       - {id: ending, title: The end of the game, points: 5, topics: [ending], curve: {useless-at: 50%}}
-  - {id: gui, title: Graphical interface, points: 20, manual: true}
+  - id: gui
+    title: Graphical interface
+    points: 20
+    manual: true
+    items:
+      - {id: board, title: Shows the board and the pieces, points: 5}
+      - {id: mouse, title: Moves are made with the mouse, points: 5}
+      - {id: status, title: Shows the turn and the winner, points: 3}
+      - {id: files, title: Loads and saves from the window, points: 4}
+      - {id: restart, title: Starts a new game, points: 3}
+      - id: faults
+        title: Deductions
+        points: -6
+        items:
+          - {id: crash, title: Crashes, points: -3}
+          - {id: console, title: Needs the console, points: -3}
   - id: bonus
     title: Bonus
     points: 20
@@ -76,7 +91,28 @@ tasks:
           - {id: machine, title: The machine plays legally, points: 1.5}
           - {id: greedy, title: "The machine takes what is free, and wins in one", points: 0.5}
           - {id: search, title: The machine looks two moves ahead, points: 2}
-      - {id: lan, title: Network play, points: 4, manual: true}
-      - {id: replay, title: Animation and replay, points: 3, manual: true}
-      - {id: profiles, title: Profiles and ranking, points: 3, manual: true}
-      - {id: looks, title: Themes and sound, points: 3, manual: true}
+      - id: lan
+        title: Network play
+        points: 4
+        manual: true
+        items:
+          - id: reach
+            title: Network play
+            one-of:
+              - {id: connects, title: Two windows connect, points: 2}
+              - {id: plays, title: A whole game can be played, points: 4}
+      - id: replay
+        title: Animation and replay
+        points: 3
+        manual: true
+        items: [{id: animation, title: Animated moves, points: 1}, {id: replay, title: Replays a game, points: 2}]
+      - id: profiles
+        title: Profiles and ranking
+        points: 3
+        manual: true
+        items: [{id: profiles, title: Keeps profiles, points: 2}, {id: ranking, title: Ranks the players, points: 1}]
+      - id: looks
+        title: Themes and sound
+        points: 3
+        manual: true
+        items: [{id: themes, title: Has themes, points: 2}, {id: sound, title: Has sound, points: 1}]

@@ -26,9 +26,17 @@ public record Task(
         return parts.isEmpty() ? Stream.of(this) : parts.stream().flatMap(Task::leaves);
     }
 
-    /** Whether the marks form has a column for it. An instructor may override points that came from Javadoc. */
+    /** Whether the blank marks form has a column for it. Points from Javadoc are often overridden. */
     public boolean takesManualMark() {
         return manual || cases.stream().anyMatch(one -> one.procedure() instanceof Procedure.Documented);
+    }
+
+    public Stream<Task> withParts() {
+        return Stream.concat(Stream.of(this), parts.stream().flatMap(Task::withParts));
+    }
+
+    public List<MarkItem.Tick> ticks() {
+        return items.stream().flatMap(MarkItem::ticks).toList();
     }
 
     /** Whether all its cases are hidden ones that were left out. */

@@ -1,6 +1,7 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
+import arbiter.assignment.yaml.Rubrics;
 import arbiter.course.ClassOutcome;
 import arbiter.course.OutputOptions;
 import arbiter.io.Text;
@@ -33,15 +34,14 @@ abstract class ClassCommand extends ArbiterCommand {
             names = "--marks",
             paramLabel = "FILE",
             order = 50,
-            description = "Marks by hand and comments (default: marks.csv in the results).")
-    @Nullable
-    Path marks;
+            description = "Marks by hand and comments (default: marks.csv in the results). May be repeated.")
+    List<Path> marks = new ArrayList<>();
 
     @Option(
             names = "--roster",
             paramLabel = "FILE",
             order = 51,
-            description = "A sheet of students, with columns id, name, team and extension.")
+            description = "A sheet of students, with columns id, name, team, section and extension.")
     @Nullable
     Path roster;
 
@@ -62,12 +62,7 @@ abstract class ClassCommand extends ArbiterCommand {
 
     OutputOptions outputs() {
         return new OutputOptions(
-                Optional.ofNullable(marks),
-                Optional.ofNullable(roster),
-                gradebooks,
-                Optional.ofNullable(column),
-                language(),
-                encoding());
+                marks, Optional.ofNullable(roster), gradebooks, Optional.ofNullable(column), language(), encoding());
     }
 
     /** A bar on a terminal; elsewhere a line now and then. */
@@ -129,11 +124,15 @@ abstract class ClassCommand extends ArbiterCommand {
             out().println(outcome.graded() + " run now; " + (summaries.size() - outcome.graded())
                     + " unchanged and only scored again.");
         }
+        if (outcome.changed() > 0) {
+            out().println(Text.count(outcome.changed(), "mark") + " changed; " + folder.resolve("changes.csv")
+                    + " says whose and why.");
+        }
         outcome.warnings().forEach(warning -> out().println(style().bad(warning)));
         long unmarked = summaries.stream().filter(Summary::unmarked).count();
         if (unmarked > 0) {
-            out().println("Marks by hand are missing for " + unmarked + ": fill in " + outcome.marksForm()
-                    + " and run this again.");
+            out().println("Marks by hand are missing for " + unmarked + ": run mark " + folder + ", or fill in "
+                    + outcome.marksForm() + " and run this again.");
         }
         if (outcome.faulty()) {
             out().println(style().bad(
@@ -141,5 +140,13 @@ abstract class ClassCommand extends ArbiterCommand {
         }
         out().println("Open " + folder.resolve("index.html"));
         return outcome.faulty() ? Main.FAILED : Main.OK;
+    }
+
+    /** Takes the assignment that a results folder was graded with, unless the command names one. */
+    void assume(String source) {
+        if (name == null && rubric == null) {
+            name = Rubrics.BUILT_IN.contains(source) ? source : null;
+            rubric = name == null ? Path.of(source) : null;
+        }
     }
 }

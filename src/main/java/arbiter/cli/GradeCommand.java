@@ -9,6 +9,7 @@ import arbiter.grading.Grader;
 import arbiter.io.BadInput;
 import arbiter.io.Bundle;
 import arbiter.io.Scratch;
+import arbiter.sandbox.Desktop;
 import arbiter.submission.download.Download;
 import arbiter.submission.download.Platform;
 import java.nio.file.Path;
@@ -51,6 +52,11 @@ final class GradeCommand extends ClassCommand {
 
     @Option(names = "--junit-xml", description = "Write JUnit XML for each submission.")
     boolean junitXml;
+
+    @Option(
+            names = "--screenshots",
+            description = "Open each student's own window, in the sandbox, and keep pictures of it.")
+    boolean screenshots;
 
     @Option(names = "--require-sandbox", description = "Refuse to run without bubblewrap.")
     boolean requireSandbox;
@@ -109,9 +115,14 @@ final class GradeCommand extends ClassCommand {
                 return new Slurm(folder, slurmJobs(), out()).run(assignment(), encoding(), download, progress());
             }
             Grader grader = grader(requireSandbox, UnaryOperator.identity());
+            if (screenshots) {
+                Desktop.obstacle(grader.sandbox()).ifPresent(obstacle -> {
+                    throw new BadInput("--screenshots cannot work here. " + obstacle);
+                });
+            }
             int threads = Objects.requireNonNullElse(jobs, Runtime.getRuntime().availableProcessors());
-            ClassRun run =
-                    new ClassRun(grader, folder, new ClassRun.Settings(source(), share, threads, junitXml, outputs()));
+            ClassRun run = new ClassRun(
+                    grader, folder, new ClassRun.Settings(source(), share, threads, junitXml, screenshots, outputs()));
             return summarise(grader.assignment(), run.run(download, progress()), folder);
         }
     }
@@ -125,6 +136,7 @@ final class GradeCommand extends ClassCommand {
                 "--lang",
                 "--jobs",
                 "--junit-xml",
+                "--screenshots",
                 "--require-sandbox",
                 "--platform",
                 "--encoding");

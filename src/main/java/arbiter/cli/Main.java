@@ -40,6 +40,7 @@ public final class Main {
         commands.put("demo", DemoCommand::new);
         commands.put("check", CheckCommand::new);
         commands.put("grade", GradeCommand::new);
+        commands.put("mark", MarkCommand::new);
         commands.put("merge", MergeCommand::new);
         commands.put("tournament", TournamentCommand::new);
         commands.put("play", PlayCommand::new);

@@ -1,7 +1,6 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
-import arbiter.assignment.yaml.Rubrics;
 import arbiter.course.Manifest;
 import arbiter.course.Merger;
 import arbiter.games.Games;
@@ -24,15 +23,11 @@ final class MergeCommand extends ClassCommand {
 
     @Override
     public Integer call() {
-        if (name == null && rubric == null) {
-            String source = shares.stream()
-                    .flatMap(share -> Manifest.in(share).stream())
-                    .map(Manifest::source)
-                    .findFirst()
-                    .orElse(Games.DEFAULT);
-            name = Rubrics.BUILT_IN.contains(source) ? source : null;
-            rubric = name == null ? Path.of(source) : null;
-        }
+        assume(shares.stream()
+                .flatMap(share -> Manifest.in(share).stream())
+                .map(Manifest::source)
+                .findFirst()
+                .orElse(Games.DEFAULT));
         Assignment assignment = assignment();
         return summarise(assignment, Merger.merge(assignment, shares, folder, outputs()), folder);
     }

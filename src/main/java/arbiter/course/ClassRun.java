@@ -1,5 +1,6 @@
 package arbiter.course;
 
+import arbiter.course.screens.Screenshots;
 import arbiter.grading.Grader;
 import arbiter.grading.score.Examination;
 import arbiter.grading.score.Result;
@@ -13,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
@@ -28,8 +30,10 @@ public final class ClassRun {
      *
      * @param source the assignment's name or the rubric's path, for a later merge
      * @param junitXml whether to write JUnit XML for each submission that is run
+     * @param screenshots whether to open each one's own window
      */
-    public record Settings(String source, Share share, int jobs, boolean junitXml, OutputOptions outputs) {}
+    public record Settings(
+            String source, Share share, int jobs, boolean junitXml, boolean screenshots, OutputOptions outputs) {}
 
     private final Grader grader;
     private final ResultsFolder folder;
@@ -53,7 +57,11 @@ public final class ClassRun {
             publisher.begin(settings.share());
             gradeAll(mine, publisher, progress);
             return publisher.finish(
-                    settings.share(), settings.source(), Manifest.roll(download), download.unplaced(), graded.get());
+                    settings.share(),
+                    settings.source(),
+                    Manifest.roll(download),
+                    download.unplaced(),
+                    OptionalInt.of(graded.get()));
         });
     }
 
@@ -84,6 +92,14 @@ public final class ClassRun {
         Examination found;
         try {
             print = submission.fingerprint(assignmentPrint, settings.outputs().encoding());
+            WorkCopy.keep(submission, settings.outputs().encoding(), folder);
+            if (settings.screenshots()) {
+                new Screenshots(grader)
+                        .take(
+                                folder.files(submission.id()),
+                                WorkCopy.read(folder, submission.id()).work(),
+                                folder.screens(submission.id()));
+            }
             if (usable.isPresent()
                     && stillHolds(usable.get(), print)
                     && xml.filter(Files::notExists).isEmpty()) {

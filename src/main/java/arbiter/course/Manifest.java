@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -17,6 +18,7 @@ import java.util.Optional;
  * @param assignment the assignment's fingerprint
  * @param roll a fingerprint of the whole class's ids, in every share
  * @param kept for each submission that could not be graded again, why its earlier result stands
+ *
  */
 public record Manifest(
         int format,
@@ -26,8 +28,14 @@ public record Manifest(
         String roll,
         List<Submitter> submissions,
         List<String> unplaced,
-        Map<String, String> kept) {
+        Map<String, String> kept,
+        OutputOptions.Stored outputs) {
     static final String FILE = "run.json";
+
+    public Manifest {
+        // A manifest of the first release has none.
+        outputs = Objects.requireNonNullElse(outputs, OutputOptions.Stored.NONE);
+    }
 
     public static Optional<Manifest> in(Path folder) {
         try {

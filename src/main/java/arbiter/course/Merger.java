@@ -3,6 +3,7 @@ package arbiter.course;
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Assignment;
+import arbiter.course.marks.Journal;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.Verdict;
 import arbiter.io.BadInput;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Joins the shares of a class into what one run would have written. */
@@ -33,6 +35,8 @@ public final class Merger {
                 .sorted(Comparator.comparing(Submitter::id))
                 .toList();
         ResultsFolder folder = new ResultsFolder(out);
+        Journal journal = new Journal(out);
+        shares.forEach(journal::join);
         Publisher publisher = new Publisher(assignment, folder, submitters, outputs);
         return folder.locked(() -> {
             publisher.begin(Share.WHOLE);
@@ -42,6 +46,16 @@ public final class Merger {
                 Result result = share.stored(one.id())
                         .orElseThrow(() -> new BadInput(
                                 share.result(one.id()) + " is missing or damaged. Grade that share again."));
+                for (Path own : List.of(share.work(one.id()), share.screens(one.id()))) {
+                    if (Files.isDirectory(own)) {
+                        Disk.files(own).forEach((name, file) -> {
+                            // What was marked here is this folder's own knowledge.
+                            if (!name.equals(MarkedWork.FILE)) {
+                                Disk.write(out.resolve(home.relativize(own)).resolve(name), Disk.bytes(file));
+                            }
+                        });
+                    }
+                }
                 String kept = requireNonNull(manifests.get(home)).kept().get(one.id());
                 Optional<Result> earlier = folder.stored(one.id());
                 if (result.verdict() == Verdict.GRADER_ERROR
@@ -62,7 +76,8 @@ public final class Merger {
                 }
             }
             Manifest first = manifests.values().iterator().next();
-            return publisher.finish(Share.WHOLE, first.source(), first.roll(), first.unplaced(), submitters.size());
+            return publisher.finish(
+                    Share.WHOLE, first.source(), first.roll(), first.unplaced(), OptionalInt.of(submitters.size()));
         });
     }
 

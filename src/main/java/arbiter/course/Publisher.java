@@ -2,19 +2,16 @@ package arbiter.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
-import arbiter.course.gradebook.Gradebook;
 import arbiter.course.gradebook.Lateness;
-import arbiter.course.gradebook.MarksForm;
 import arbiter.course.gradebook.Roster;
-import arbiter.course.gradebook.RosterFile;
 import arbiter.course.gradebook.Standings;
 import arbiter.course.gradebook.Student;
-import arbiter.course.gradebook.Uploads;
-import arbiter.grading.score.Adjustments;
+import arbiter.course.marks.HandMarks;
+import arbiter.course.marks.Journal;
+import arbiter.course.screens.WindowEvidence;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Examination;
 import arbiter.grading.score.Result;
@@ -23,20 +20,18 @@ import arbiter.grading.score.Scorer;
 import arbiter.grading.score.Verdict;
 import arbiter.io.Disk;
 import arbiter.io.Json;
-import arbiter.io.SheetReader;
 import arbiter.io.Text;
 import arbiter.report.ClassPage;
 import arbiter.report.FeedbackPage;
 import arbiter.report.Summary;
 import arbiter.sandbox.Isolation;
 import arbiter.submission.download.Submitter;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -47,45 +42,27 @@ final class Publisher {
     private final Assignment assignment;
     private final ResultsFolder folder;
     private final List<Submitter> submitters;
-    private final Scorer scorer;
+    private final OutputOptions outputs;
+    private final ClassRecords records;
+    private final Changes changes;
     private final FeedbackPage page;
-    private final MarksForm form;
     private final Lateness lateness;
     private final Roster roster;
-    private final List<Gradebook> gradebooks;
-    private final List<String> notices = new ArrayList<>();
     private final boolean samePages;
     private final Map<String, Summary> summaries = new ConcurrentHashMap<>();
     private final Map<String, String> kept = new ConcurrentHashMap<>();
     private final Set<String> unsandboxed = ConcurrentHashMap.newKeySet();
 
-    /** Reads all the instructor's sheets, so that a mistake in one stops the run before it starts. */
     Publisher(Assignment assignment, ResultsFolder folder, List<Submitter> submitters, OutputOptions outputs) {
         this.assignment = assignment;
         this.folder = folder;
         this.submitters = submitters;
-        scorer = new Scorer(assignment);
+        this.outputs = outputs;
+        records = new ClassRecords(assignment, folder, submitters, outputs, new Journal(folder.root()));
+        changes = new Changes(folder.root());
         page = new FeedbackPage(assignment.reference(), outputs.language());
-        outputs.marks()
-                .filter(file -> !Files.exists(file)
-                        && !file.toAbsolutePath()
-                                .normalize()
-                                .startsWith(folder.root().toAbsolutePath().normalize()))
-                .ifPresent(Text::read);
-        SheetReader sheets = new SheetReader(outputs.encoding(), notices::add);
-        form = outputs.marks()
-                .map(file -> new MarksForm(file, sheets, assignment, submitters))
-                .orElseGet(() -> MarksForm.in(folder.root(), sheets, assignment, submitters));
-        gradebooks = outputs.gradebooks().stream()
-                .map(file -> new Gradebook(file, sheets, assignment, outputs.column()))
-                .toList();
-        Map<String, String> times = new HashMap<>();
-        gradebooks.forEach(book -> times.putAll(book.times(new Uploads(submitters))));
-        lateness = new Lateness(assignment, form, times);
-        List<Student> students = outputs.roster()
-                .map(file -> RosterFile.read(file, sheets, Lateness.zone(assignment)))
-                .orElse(List.of());
-        roster = new Roster(students, submitters, lateness::submitted);
+        lateness = records.lateness();
+        roster = records.roster();
         samePages = Manifest.in(folder.root()).isPresent()
                 && submitters.stream()
                         .map(one -> folder.feedback(one.id()))
@@ -102,45 +79,57 @@ final class Publisher {
                 folder.root().resolve("feedback").resolve("students").toFile());
         Set<String> earlier = Set.copyOf(folder.ids());
         if (share.equals(Share.WHOLE) && !earlier.isEmpty()) {
-            form.addRows(submitters.stream()
-                    .filter(one -> !earlier.contains(one.id()))
-                    .toList());
+            records.forms()
+                    .first()
+                    .addRows(submitters.stream()
+                            .filter(one -> !earlier.contains(one.id()))
+                            .toList());
         }
     }
 
     /** Lets an earlier result stand, score and all, in place of an examination that failed. */
     void keep(Submitter by, Result earlier, String fault) {
         kept.put(by.id(), fault);
-        if (earlier.cases().isEmpty()
-                || earlier.cases().stream()
-                        .map(CaseResult::id)
-                        .toList()
-                        .equals(assignment.cases().stream().map(Case::id).toList())) {
-            publish(by, earlier.examination(), earlier.fingerprint(), Optional.empty());
+        if (ranTheCasesOf(assignment, earlier)) {
+            publish(by, earlier.examination(), earlier.fingerprint(), folder.stored(by.id()));
         } else {
             // It ran other cases than today's, so scoring it again would count the new ones as failed.
-            record(by, earlier, Optional.empty());
+            record(by, earlier, Optional.empty(), List.of());
         }
+    }
+
+    static boolean ranTheCasesOf(Assignment assignment, Result result) {
+        return result.cases().isEmpty()
+                || result.cases().stream()
+                        .map(CaseResult::id)
+                        .toList()
+                        .equals(assignment.cases().stream().map(Case::id).toList());
     }
 
     /** Scores one submission and writes its files, unless they are up to date. Safe to call from several threads. */
     void publish(Submitter by, Examination found, String fingerprint, Optional<Result> stored) {
-        MarksForm.Entry entry = form.of(by);
-        List<Student> members = roster.membersOf(by);
-        BigDecimal late =
-                lateness.percent(by, roster.uploaderOf(by).map(List::of).orElse(members));
-        record(
-                by,
-                scorer.score(by.id(), found, new Adjustments(entry.marks(), late, entry.comment()), fingerprint),
-                stored);
+        String work = records.copy(by).work();
+        MarkedWork earlier = MarkedWork.read(folder.work(by.id()), work);
+        Map<String, String> cells = new TreeMap<>();
+        HandMarks marks = records.handMarks(by, cell -> cells.computeIfAbsent(cell, earlier::workOf));
+        Result result = records.score(by, found, fingerprint, marks);
+        stored.ifPresent(before -> changes.note(before, result, !earlier.work().equals(work)));
+        record(by, result, stored, marks.warnings(work));
+        new MarkedWork(work, cells).write(folder.work(by.id()));
     }
 
-    private void record(Submitter by, Result result, Optional<Result> stored) {
+    private void record(Submitter by, Result result, Optional<Result> stored, List<String> ofMarks) {
         List<Student> members = roster.membersOf(by);
+        boolean fullPage = result.failures().stream().anyMatch(CaseResult::hidden);
         if (!samePages || !stored.equals(Optional.of(result)) || !Files.exists(folder.feedback(by.id()))) {
             FileUtils.deleteQuietly(folder.examples(by.id()).toFile());
             ResultsFolder.writeExamples(result, folder.examples(by.id()));
             Disk.write(folder.feedback(by.id()), page.of(result));
+            if (fullPage) {
+                Disk.write(folder.full(by.id()), page.inFull(result));
+            } else {
+                FileUtils.deleteQuietly(folder.full(by.id()).toFile());
+            }
             ResultFile.write(folder.result(by.id()), result);
         }
         if (members.size() > 1) {
@@ -148,7 +137,11 @@ final class Publisher {
                     folder.feedback(member),
                     page.of(Scorer.withLateness(result, lateness.percent(by, List.of(member))))));
         }
-        List<String> warnings = new ArrayList<>(lateness.warning(by).stream().toList());
+        List<String> warnings = new ArrayList<>(ofMarks);
+        lateness.warning(by).ifPresent(warnings::add);
+        WindowEvidence.read(folder.screens(by.id()))
+                .filter(seen -> seen.work().equals(records.copy(by).work()))
+                .ifPresent(seen -> warnings.addAll(seen.warnings()));
         if (kept.containsKey(by.id())) {
             warnings.add("could not be graded again, so its earlier result is kept. " + kept.get(by.id()));
         }
@@ -160,19 +153,26 @@ final class Publisher {
         if (!result.sandbox().equals(Isolation.BUBBLEWRAP.label())) {
             unsandboxed.add(by.id());
         }
-        String name = members.isEmpty()
-                ? by.name()
-                : members.stream().map(Student::name).collect(joining(" & "));
-        summaries.put(by.id(), Summary.of(result, name, warnings));
+        summaries.put(
+                by.id(),
+                Summary.of(
+                        result,
+                        new Summary.Context(
+                                records.section(by), records.copy(by).sources(), fullPage),
+                        warnings));
     }
 
-    /** Writes what concerns the whole class. */
-    ClassOutcome finish(Share share, String source, String roll, List<String> unplaced, int graded) {
+    /**
+     * Writes what concerns the whole class.
+     *
+     * @param graded how many submissions were run; nothing when only marks by hand were taken in
+     */
+    ClassOutcome finish(Share share, String source, String roll, List<String> unplaced, OptionalInt graded) {
         List<Summary> all = submitters.stream()
                 .map(one -> requireNonNull(summaries.get(one.id())))
                 .toList();
         Standings standings = new Standings(submitters, all, roster, lateness);
-        List<String> warnings = new ArrayList<>(notices);
+        List<String> warnings = new ArrayList<>(records.notices());
         if (!unsandboxed.isEmpty()) {
             warnings.add(Text.count(unsandboxed.size(), "submission") + " ran without the bubblewrap sandbox.");
         }
@@ -192,16 +192,36 @@ final class Publisher {
         if (!absent.isEmpty() && share.equals(Share.WHOLE)) {
             warnings.add("On the roster with no submission: " + String.join(", ", absent));
         }
-        warnings.addAll(form.warnings());
+        warnings.addAll(records.forms().warnings());
         warnings.addAll(roster.warnings());
-        warnings.addAll(ClassSheets.write(folder, assignment, all, submitters, roster, standings, gradebooks));
-        form.writeIfBlank();
+        warnings.addAll(
+                ClassSheets.write(folder, assignment, all, submitters, roster, standings, records.gradebooks()));
+        int changed = changes.publish(graded.isPresent()).size();
+        records.forms().first().writeIfBlank();
         Disk.write(folder.root().resolve("index.html"), ClassPage.of(assignment, all, warnings));
         Json.write(
                 folder.root().resolve(Manifest.FILE),
                 new Manifest(
-                        1, share, source, assignment.fingerprint(), roll, submitters, unplaced, new TreeMap<>(kept)));
+                        1,
+                        share,
+                        source,
+                        graded.isPresent()
+                                ? assignment.fingerprint()
+                                : Manifest.in(folder.root())
+                                        .map(Manifest::assignment)
+                                        .orElse(""),
+                        roll,
+                        submitters,
+                        unplaced,
+                        new TreeMap<>(kept),
+                        outputs.stored(folder.root())));
         boolean faulty = !kept.isEmpty() || all.stream().anyMatch(summary -> summary.verdict() == Verdict.GRADER_ERROR);
-        return new ClassOutcome(all, warnings, graded, faulty, form.file());
+        return new ClassOutcome(
+                all,
+                warnings,
+                graded.orElse(0),
+                changed,
+                faulty,
+                records.forms().first().file());
     }
 }

@@ -38,6 +38,24 @@ public record ResultsFolder(Path root) {
         return root.resolve("feedback").resolve(id + ".html");
     }
 
+    /** The instructor's page, with the hidden cases. Only a submission that failed one has it. */
+    Path full(String id) {
+        return root.resolve("full").resolve(id + ".html");
+    }
+
+    Path work(String id) {
+        return root.resolve("work").resolve(id);
+    }
+
+    /** A zip of all that was handed in. */
+    public Path files(String id) {
+        return work(id).resolve("files.zip");
+    }
+
+    public Path screens(String id) {
+        return root.resolve("screens").resolve(id);
+    }
+
     Path examples(String id) {
         return root.resolve("examples").resolve(id);
     }

@@ -75,7 +75,7 @@ record Symptom(Finding finding, Optional<Rules> rules) {
                         piece().filter(kind -> kind.name().equals(piece)).isPresent();
                     case IN_CHECK, CHOOSE_MOVE ->
                         action().before().chars().anyMatch(letter -> is((char) letter, piece));
-                    case PLAY -> moveFileMoves(piece);
+                    case PLAY -> !(reply() instanceof Reply.Refused) && moveFileMoves(piece);
                     default -> false;
                 };
     }

@@ -80,6 +80,10 @@ public final class Grader {
         return Intake.prepare(items, wanted, home);
     }
 
+    public Intake.Wanted wanted() {
+        return wanted;
+    }
+
     public Session open(Program program) {
         return new Session(
                 sandbox,
@@ -158,8 +162,10 @@ public final class Grader {
                 .filter(found -> found.outcome() == Outcome.GRADER_ERROR)
                 .findFirst();
         ExampleProbe probe = new ExampleProbe(session, assignment, examiner.hasTime());
+        // A void case is a wrong one, so nothing may be concluded from it.
+        followed.removeIf(one -> assignment.voided().contains(one.last().of().id()));
         boolean failed = fault.isEmpty()
-                && findings.stream().anyMatch(found -> found.outcome().wrong());
+                && followed.stream().anyMatch(one -> one.last().outcome().wrong());
         return new Examination(
                 fault.isPresent() ? Verdict.GRADER_ERROR : Verdict.GRADED,
                 fault.map(found -> Message.of("failure.grader", found.result().message()))

@@ -4,6 +4,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -28,6 +30,21 @@ public final class Archives {
             entry.setUnixMode(isScript(content) ? 0100755 : 0100644);
             return entry;
         });
+    }
+
+    /** Writes files into a zip without compressing them: most of a project's bulk is sound and pictures. */
+    public static void store(Map<String, Path> files, Path zip) throws IOException {
+        Files.createDirectories(zip.toAbsolutePath().getParent());
+        try (ZipArchiveOutputStream archive = new ZipArchiveOutputStream(zip)) {
+            archive.setMethod(ZipArchiveOutputStream.STORED);
+            for (Map.Entry<String, Path> file : files.entrySet()) {
+                ZipArchiveEntry entry = new ZipArchiveEntry(file.getKey());
+                entry.setTime(ENTRY_TIME);
+                archive.putArchiveEntry(entry);
+                Files.copy(file.getValue(), archive);
+                archive.closeArchiveEntry();
+            }
+        }
     }
 
     public static byte[] tar(Map<String, byte[]> entries) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
+import arbiter.assignment.Requirement;
 import arbiter.assignment.Task;
 import arbiter.grading.score.TaskScore;
 import arbiter.grading.score.Verdict;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +40,13 @@ public final class ClassPage {
 
     public record Row(
             Link link,
+            Link full,
             String name,
+            String section,
+            String late,
             String verdict,
             List<String> tasks,
+            List<String> requirements,
             String score,
             String cause,
             List<String> attention) {}
@@ -66,6 +72,21 @@ public final class ClassPage {
         page.put("taskIds", assignment.tasks().stream().map(Task::id).toList());
         page.put("named", summaries.stream().anyMatch(summary -> !summary.name().isEmpty()));
         page.put("rows", rows);
+        List<String> sections = rows.stream()
+                .map(Row::section)
+                .filter(one -> !one.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+        page.put("sections", sections);
+        page.put("hasSections", !sections.isEmpty());
+        page.put("anyLate", rows.stream().anyMatch(row -> !row.late().isEmpty()));
+        page.put(
+                "requirementIds",
+                assignment.requirements().stream().map(Requirement::id).toList());
+        List<List<Link>> identical = report.identical();
+        page.put("identical", identical);
+        page.put("hasIdentical", !identical.isEmpty());
         page.put(
                 "needy", rows.stream().filter(row -> !row.attention().isEmpty()).toList());
         page.put("bins", report.bins());
@@ -100,9 +121,25 @@ public final class ClassPage {
     }
 
     private static Link link(Summary summary) {
+        return link("feedback/", summary);
+    }
+
+    private static Link link(String folder, Summary summary) {
         return new Link(
-                summary.id(),
-                "feedback/" + URLEncoder.encode(summary.id(), UTF_8).replace("+", "%20") + ".html");
+                summary.id(), folder + URLEncoder.encode(summary.id(), UTF_8).replace("+", "%20") + ".html");
+    }
+
+    private List<List<Link>> identical() {
+        return summaries.stream()
+                .filter(summary -> !summary.context().sources().isEmpty())
+                .collect(Collectors.groupingBy(
+                        summary -> summary.context().sources(),
+                        LinkedHashMap::new,
+                        Collectors.mapping(ClassPage::link, Collectors.toList())))
+                .values()
+                .stream()
+                .filter(group -> group.size() > 1)
+                .toList();
     }
 
     private static String number(@Nullable BigDecimal score) {
@@ -112,10 +149,18 @@ public final class ClassPage {
     private Row row(Summary summary) {
         return new Row(
                 link(summary),
+                summary.context().fullPage() ? link("full/", summary) : link(summary),
                 summary.name(),
+                summary.context().section(),
+                summary.latePercent().signum() == 0 ? "" : Text.number(summary.latePercent()),
                 summary.verdict().label(),
                 assignment.tasks().stream()
                         .map(task -> number(summary.scoreOf(task.id())))
+                        .toList(),
+                assignment.requirements().stream()
+                        .map(wanted -> number(summary.earned(wanted.id())
+                                .map(TaskScore.Earned::score)
+                                .orElse(null)))
                         .toList(),
                 number(summary.score()),
                 summary.causes().stream().findFirst().orElse(""),
@@ -194,12 +239,9 @@ public final class ClassPage {
                     Map<Link, BigDecimal> lost = new LinkedHashMap<>();
                     summaries.stream()
                             .filter(summary -> summary.verdict() == Verdict.GRADED)
-                            .forEach(summary -> summary.tasks().stream()
-                                    .flatMap(TaskScore::leaves)
-                                    .flatMap(task -> task.requirements().stream())
-                                    .filter(one -> one.id().equals(wanted.id())
-                                            && one.score() != null
-                                            && one.score().compareTo(one.max()) < 0)
+                            .forEach(summary -> summary.earned(wanted.id()).stream()
+                                    .filter(one ->
+                                            one.score() != null && one.score().compareTo(one.max()) < 0)
                                     .forEach(one ->
                                             lost.put(link(summary), one.max().subtract(one.score()))));
                     return tally(

@@ -6,6 +6,7 @@ import arbiter.assignment.Reference;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Evidence;
+import arbiter.grading.score.Remark;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.TaskScore;
 import arbiter.grading.score.Verdict;
@@ -22,11 +23,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The page that goes back to a student. It is built from {@link CaseResult#forStudent} alone. */
+/** The page that goes back to a student. It is built from {@link CaseResult#forStudent} alone, but for the instructor's copy. */
 public final class FeedbackPage {
     public record Shown(
             String message,
@@ -43,7 +45,17 @@ public final class FeedbackPage {
     }
 
     private static final List<String> LABELS = List.of(
-            "comment", "allPassed", "toMend", "smallest", "score", "task", "cases", "unsandboxed", "earlier", "hint");
+            "comment",
+            "remarks",
+            "allPassed",
+            "toMend",
+            "smallest",
+            "score",
+            "task",
+            "cases",
+            "unsandboxed",
+            "earlier",
+            "hint");
 
     public record Failure(
             String title,
@@ -70,7 +82,41 @@ public final class FeedbackPage {
         this.language = language;
     }
 
+    public record Said(String about, String text, String points, String code) {}
+
     public String of(Result result) {
+        return of(result, CaseResult::forStudent);
+    }
+
+    /** The instructor's copy, which shows the hidden cases too. */
+    public String inFull(Result result) {
+        return of(result, UnaryOperator.identity());
+    }
+
+    private Said said(Remark remark, Result result) {
+        String task = result.tasks().stream()
+                .flatMap(top -> Stream.concat(Stream.of(top), top.leaves()))
+                .filter(one -> one.id().equals(remark.task()))
+                .map(one -> language.title(one.title()))
+                .findFirst()
+                .orElse(remark.task());
+        BigDecimal points = remark.points();
+        return new Said(
+                switch (remark.kind()) {
+                    case ITEM -> task;
+                    case OVERRIDE -> language.say("report.override", task);
+                    case ADJUSTMENT -> language.say("report.adjustment");
+                    case COMMENT -> remark.place();
+                },
+                remark.kind() == Remark.Kind.ITEM ? language.title(remark.text()) : remark.text(),
+                points == null
+                        ? ""
+                        : (points.signum() > 0 && remark.kind() != Remark.Kind.OVERRIDE ? "+" : "")
+                                + Text.number(points),
+                remark.code());
+    }
+
+    private String of(Result result, UnaryOperator<CaseResult> visible) {
         Map<String, Object> page = new HashMap<>();
         page.put("result", result);
         page.put("labels", LABELS.stream().collect(Collectors.toMap(key -> key, key -> language.say("report." + key))));
@@ -79,6 +125,10 @@ public final class FeedbackPage {
         page.put("reason", language.say(result.examination().reason()));
         page.put("notes", result.notes().stream().map(language::say).toList());
         page.put("board", board);
+        page.put("hasRemarks", !result.remarks().isEmpty());
+        page.put(
+                "remarks",
+                result.remarks().stream().map(remark -> said(remark, result)).toList());
         page.put("score", result.score() == null ? "–" : Text.number(result.score()));
         page.put("headline", result.verdict() == Verdict.GRADED ? "" : language.say(result.verdict()));
         page.put("late", result.latePercent().signum() > 0 ? language.say("report.late", result.latePercent()) : "");
@@ -89,7 +139,7 @@ public final class FeedbackPage {
         page.put(
                 "causes",
                 result.diagnoses().stream()
-                        .map(diagnosis -> cause(diagnosis, result))
+                        .map(diagnosis -> cause(diagnosis, result, visible))
                         .toList());
         page.put(
                 "rows",
@@ -123,11 +173,11 @@ public final class FeedbackPage {
                 score == null || max.signum() == 0 ? 0 : (int) (100 * score.doubleValue() / max.doubleValue()));
     }
 
-    private Cause cause(Diagnosis diagnosis, Result result) {
+    private Cause cause(Diagnosis diagnosis, Result result, UnaryOperator<CaseResult> visible) {
         Set<String> ids = Set.copyOf(diagnosis.cases());
         List<Failure> failures = result.failures().stream()
                 .filter(one -> ids.contains(one.id()))
-                .map(CaseResult::forStudent)
+                .map(visible)
                 .sorted(CaseResult.MOST_TELLING_FIRST)
                 .map(one -> new Failure(
                         language.title(one.title()),
@@ -137,8 +187,10 @@ public final class FeedbackPage {
                                         one.requirement() == null ? "−" + Text.number(one.points()) : "")
                                 .filter(remark -> !remark.isEmpty())
                                 .collect(joining(", ")),
-                        one.hidden(),
-                        one.hidden() ? null : shown(one.message(), one.evidence(), one.hint())))
+                        one.hidden() && one.message().isEmpty(),
+                        one.hidden() && one.message().isEmpty()
+                                ? null
+                                : shown(one.message(), one.evidence(), one.hint())))
                 .toList();
         Diagnosis.Example example = diagnosis.example();
         return new Cause(

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,20 +32,30 @@ import org.jspecify.annotations.Nullable;
 public record Summary(
         String id,
         String name,
+        Context context,
         Verdict verdict,
         @Nullable BigDecimal score,
         List<TaskScore> tasks,
         BigDecimal latePercent,
+        BigDecimal adjustment,
         String comment,
         boolean unmarked,
         BitSet failed,
         List<String> causes,
         Map<String, BigDecimal> costs,
         List<String> attention) {
-    public static Summary of(Result result, String name, List<String> warnings) {
+    /**
+     * What is known of a submission beside its result.
+     *
+     * @param sources a fingerprint of its Java sources; empty without any
+     * @param fullPage whether it failed a hidden case, and so has a page for the instructor
+     */
+    public record Context(String section, String sources, boolean fullPage) {}
+
+    public static Summary of(Result result, Context context, List<String> warnings) {
         BitSet failed = new BitSet();
         IntStream.range(0, result.cases().size())
-                .filter(i -> result.cases().get(i).outcome().wrong()
+                .filter(i -> result.cases().get(i).countsAsFailed()
                         && result.cases().get(i).blockedBy() == null)
                 .forEach(failed::set);
         List<String> attention = new ArrayList<>(warnings);
@@ -56,7 +67,7 @@ public record Summary(
                 .forEach(attention::add);
         for (Outcome outcome : List.of(Outcome.TIMED_OUT, Outcome.CRASHED)) {
             long count = result.cases().stream()
-                    .filter(one -> one.outcome() == outcome)
+                    .filter(one -> one.outcome() == outcome && !one.voided())
                     .count();
             if (count > 0) {
                 attention.add(Text.count(count, "case") + " " + outcome.label().replace('-', ' '));
@@ -76,11 +87,13 @@ public record Summary(
                         BigDecimal::add));
         return new Summary(
                 result.submission(),
-                name,
+                result.name(),
+                context,
                 result.verdict(),
                 result.score(),
                 result.tasks(),
                 result.latePercent(),
+                result.adjustment(),
                 result.comment(),
                 !result.unmarked().isEmpty(),
                 failed,
@@ -96,5 +109,13 @@ public record Summary(
                 .findFirst()
                 .map(TaskScore::score)
                 .orElse(null);
+    }
+
+    public Optional<TaskScore.Earned> earned(String requirement) {
+        return tasks.stream()
+                .flatMap(TaskScore::leaves)
+                .flatMap(task -> task.requirements().stream())
+                .filter(one -> one.id().equals(requirement))
+                .findFirst();
     }
 }

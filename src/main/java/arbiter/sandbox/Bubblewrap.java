@@ -21,6 +21,11 @@ record Bubblewrap(boolean sized) {
     static final String SCRATCH = "/scratch";
 
     List<String> command(List<Path> visible) {
+        return command(visible, List.of());
+    }
+
+    /** @param mounts further options, which mount something */
+    List<String> command(List<Path> visible, List<String> mounts) {
         List<String> command = new ArrayList<>(List.of(
                 "bwrap",
                 "--unshare-all",
@@ -41,6 +46,7 @@ record Bubblewrap(boolean sized) {
         Stream.concat(systemFiles().stream(), visible.stream())
                 .map(Path::toString)
                 .forEach(path -> command.addAll(List.of("--ro-bind", path, path)));
+        command.addAll(mounts);
         command.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/"));
         return command;
     }

@@ -85,6 +85,10 @@ public final class Sandbox {
         return Bubblewrap.remedy(complaint);
     }
 
+    Bubblewrap bubblewrap() {
+        return bubblewrap;
+    }
+
     /** Whether the watchdog must measure the scratch folder, as the kernel does not. */
     boolean scratchUncapped() {
         return !bubblewrap.sized();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Reference;
+import arbiter.assignment.generate.StrengthCases;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.judge.Judge;
@@ -113,7 +114,10 @@ class DiagnosisTest {
                                     mistake.variation().games(REFERENCE.rules().orElseThrow());
                             List<String> named = DIAGNOSTICIAN
                                     .diagnose(
-                                            Fixtures.findings(Fixtures.XIANGQI, games),
+                                            Fixtures.findings(
+                                                    Fixtures.XIANGQI.keeping(
+                                                            one -> !StrengthCases.STEPS.contains(one.topic())),
+                                                    games),
                                             Set.of(),
                                             (one, mode) -> Optional.of(one)
                                                     .filter(any -> one.id().equals(FreshProbes.ID))

@@ -6,7 +6,6 @@ import arbiter.io.Archives;
 import arbiter.io.Bundle;
 import arbiter.io.Disk;
 import arbiter.publish.demo.ExampleClass.Edit;
-import arbiter.publish.kit.Kit;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -80,7 +79,7 @@ public final class HandIns {
                         ".zip",
                         with(
                                 under("src/", sources),
-                                under("src/", Kit.starter(Fixtures.XIANGQI)).entrySet().stream()
+                                under("src/", arbiter.assignment.StarterFiles.of(Fixtures.XIANGQI)).entrySet().stream()
                                         .filter(file -> file.getKey().contains("/api/"))
                                         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)))),
                 new Shape("GBK", "", recoded(sources, "// 中国象棋\n", "\nclass 棋%d { char 车 = '车'; }", "GBK")),

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a command did. */
@@ -60,9 +61,15 @@ public record Run(int exit, String out, String err) {
         return process(directory, Map.of(), command);
     }
 
-    public static boolean installed(String program) {
+    public static Optional<Path> path(String program) {
         return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+                .map(folder -> Path.of(folder, program))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    public static boolean installed(String program) {
+        return path(program).isPresent();
     }
 
     public Run expect(int code) {

@@ -49,6 +49,9 @@ record NearMisses(Rules rules, Random random) {
                 .toList());
         Collections.shuffle(theirs, random);
         Collections.shuffle(near, random);
+        if (!placement) {
+            near.add(0, new Move(like.from(), like.from()));
+        }
         return Stream.concat(theirs.stream().limit(most / 2), near.stream())
                 .distinct()
                 .limit(most)

@@ -5,6 +5,7 @@ import arbiter.io.Quantities;
 import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads the items of a task that is marked by hand. */
@@ -38,17 +39,13 @@ final class ItemReader {
         List<MarkItem> inner = fields.list(fields.has("one-of") ? "one-of" : "items").stream()
                 .map(this::item)
                 .toList();
+        String title = fields.title().orElse(id);
+        Optional<BigDecimal> points = fields.read("points", "a number", Quantities::signedNumber);
         if (inner.isEmpty()) {
             fields.require("points");
         }
-        return new MarkItem(
-                id,
-                fields.title().orElse(id),
-                fields.read("points", "a number", Quantities::signedNumber)
-                        .orElseGet(() -> inner.stream()
-                                .map(one -> one.points().max(BigDecimal.ZERO))
-                                .reduce(BigDecimal.ZERO, fields.has("one-of") ? BigDecimal::max : BigDecimal::add)),
-                fields.has("one-of"),
-                inner);
+        return inner.isEmpty()
+                ? new MarkItem.Tick(id, title, points.orElse(BigDecimal.ZERO))
+                : new MarkItem.Group(id, title, points, fields.has("one-of"), inner);
     }
 }

@@ -137,23 +137,33 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
     }
 
     private static ObjectMapper mapper(Reference reference) {
+        SimpleModule errors = new SimpleModule("errors");
+        // Only an error is declared as a bare Enum.
+        errors.setDeserializers(new com.fasterxml.jackson.databind.module.SimpleDeserializers() {
+            @Override
+            public @Nullable JsonDeserializer<?> findEnumDeserializer(
+                    Class<?> type,
+                    com.fasterxml.jackson.databind.DeserializationConfig config,
+                    com.fasterxml.jackson.databind.BeanDescription description) {
+                return type != Enum.class
+                        ? null
+                        : fromText(name -> Stream.concat(Values.ERRORS.stream(), Stream.of(Reply.OtherError.values()))
+                                .filter(error -> error.name().equals(name))
+                                .findFirst()
+                                .orElseThrow());
+            }
+        });
         return Json.builder()
                 .disable(com.fasterxml.jackson.databind.SerializationFeature.FAIL_ON_EMPTY_BEANS)
                 .addMixIn(Call.class, Tagged.class)
                 .addMixIn(Reply.class, Tagged.class)
                 .addMixIn(Expectation.class, Tagged.class)
+                .addModule(errors)
                 .addModule(new SimpleModule()
                         .addSerializer(
                                 Reference.Playable.class,
                                 com.fasterxml.jackson.databind.ser.std.ToStringSerializer.instance)
-                        .addDeserializer(Reference.Playable.class, fromText(name -> (Reference.Playable) reference))
-                        .addDeserializer(
-                                Enum.class,
-                                fromText(name -> Stream.concat(
-                                                Values.ERRORS.stream(), Stream.of(Reply.OtherError.values()))
-                                        .filter(error -> error.name().equals(name))
-                                        .findFirst()
-                                        .orElseThrow())))
+                        .addDeserializer(Reference.Playable.class, fromText(name -> (Reference.Playable) reference)))
                 .build();
     }
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  *
  * @param sheetTimes by submission id, when a gradebook says that it came in
  */
-public record Lateness(Assignment assignment, MarksForm form, Map<String, String> sheetTimes) {
+public record Lateness(Assignment assignment, MarksForms form, Map<String, String> sheetTimes) {
     public static ZoneId zone(Assignment assignment) {
         return assignment.late().map(LatePolicy::zone).orElse(ZoneOffset.UTC);
     }

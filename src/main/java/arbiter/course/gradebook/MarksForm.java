@@ -39,12 +39,22 @@ import org.jspecify.annotations.Nullable;
 /** The sheet on which an instructor enters marks by hand, comments, and corrections to lateness. */
 public final class MarksForm {
     private static final List<String> FIRST = List.of("submission", "name");
+    public static final String ADJUSTMENT = "adjustment";
     private static final List<String> LAST = List.of("submitted", "extension", "comment");
 
-    /** One submission's row. */
+    /**
+     * One submission's row.
+     *
+     * @param marks by task id, and under {@link #ADJUSTMENT}
+     * @param reason for an override or an adjustment
+     */
     public record Entry(
-            Map<String, BigDecimal> marks, Optional<Instant> submitted, Optional<Extension> extension, String comment) {
-        static final Entry BLANK = new Entry(Map.of(), Optional.empty(), Optional.empty(), "");
+            Map<String, BigDecimal> marks,
+            Optional<Instant> submitted,
+            Optional<Extension> extension,
+            String comment,
+            String reason) {
+        static final Entry BLANK = new Entry(Map.of(), Optional.empty(), Optional.empty(), "", "");
     }
 
     private final Path file;
@@ -108,12 +118,26 @@ public final class MarksForm {
                 .toList();
     }
 
+    /** The tasks that a sheet may give marks for: an automatic one is overridden, unless it shares a fixed column's name. */
+    private List<Task> markable() {
+        return assignment.tasks().stream()
+                .flatMap(Task::withParts)
+                .filter(task -> tasks.contains(task)
+                        || Stream.of(FIRST, LAST, List.of(ADJUSTMENT, "reason"))
+                                .noneMatch(fixed -> fixed.contains(task.id())))
+                .toList();
+    }
+
     private void read(Sheet sheet) {
+        List<String> readable = Stream.of(
+                        columns(), markable().stream().map(Task::id).toList(), List.of(ADJUSTMENT, "reason"))
+                .flatMap(List::stream)
+                .toList();
         problems.addAll(sheet.misalignments());
         untouched = sheet.headerAt() == 0 && sheet.header().cells().equals(columns());
         for (String heading : sheet.header().cells()) {
-            if (!heading.isBlank() && columns().stream().map(Sheet::key).noneMatch(Sheet.key(heading)::equals)) {
-                String suggestion = Spelling.suggest(heading, columns());
+            if (!heading.isBlank() && readable.stream().map(Sheet::key).noneMatch(Sheet.key(heading)::equals)) {
+                String suggestion = Spelling.suggest(heading, readable);
                 boolean typo = Spelling.nearest(heading, columns())
                         .filter(meant -> sheet.column(meant) < 0)
                         .isPresent();
@@ -152,7 +176,7 @@ public final class MarksForm {
 
     private Entry entry(Sheet sheet, Sheet.Row row) {
         Map<String, BigDecimal> marks = new HashMap<>();
-        for (Task task : tasks) {
+        for (Task task : markable()) {
             String cell = row.get(sheet.column(task.id()));
             Optional<BigDecimal> mark = Quantities.number(cell).filter(number -> number.compareTo(task.points()) <= 0);
             mark.ifPresent(number -> marks.put(task.id(), number.setScale(2, RoundingMode.HALF_UP)));
@@ -160,6 +184,13 @@ public final class MarksForm {
                 problems.add(sheet.place(row) + ": the mark '" + cell + "' for " + task.id()
                         + " must be a number from 0 to " + Text.number(task.points()) + ", or blank");
             }
+        }
+        String added = marks.containsKey(ADJUSTMENT) ? "" : row.get(sheet.column(ADJUSTMENT));
+        Quantities.signedNumber(added)
+                .ifPresent(number -> marks.put(ADJUSTMENT, number.setScale(2, RoundingMode.HALF_UP)));
+        if (!added.isEmpty() && !marks.containsKey(ADJUSTMENT)) {
+            problems.add(
+                    sheet.place(row) + ": the adjustment '" + added + "' must be a number such as 2 or -1.5, or blank");
         }
         ZoneId zone = Lateness.zone(assignment);
         String time = row.get(sheet.column("submitted"));
@@ -172,7 +203,8 @@ public final class MarksForm {
                 marks,
                 submitted,
                 Extension.read(row.get(sheet.column("extension")), zone, sheet.place(row), problems),
-                row.get(sheet.column("comment")));
+                row.get(sheet.column("comment")),
+                row.get(sheet.column("reason")));
     }
 
     /** Writes the blank form, unless someone has written in the file, before this run or during it. */

@@ -47,6 +47,7 @@ public final class RosterFile {
                     row.get(sheet.column(IDS)),
                     row.get(sheet.column(NAMES)),
                     NO_TEAM.matcher(team).matches() ? "" : team,
+                    row.get(sheet.column("section", "sections", "lab", "lab section", "班级")),
                     Extension.read(row.get(sheet.column("extension")), zone, sheet.place(row), problems));
             Student earlier = students.putIfAbsent(student.id().toLowerCase(Locale.ROOT), student);
             if (student.id().isEmpty()) {

@@ -83,7 +83,7 @@ public final class Standings {
         Summary summary = requireNonNull(summaries.get(submitter.id()));
         return new Mark(
                 summary.id(),
-                summary.score() == null ? null : Scorer.total(summary.tasks(), latePercent),
+                summary.score() == null ? null : Scorer.total(summary.tasks(), latePercent, summary.adjustment()),
                 latePercent,
                 summary.comment(),
                 student);

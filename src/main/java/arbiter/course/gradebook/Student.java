@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** @param team empty for someone who works alone */
-public record Student(String id, String name, String team, Optional<Extension> extension) {
+public record Student(String id, String name, String team, String section, Optional<Extension> extension) {
     /**
      * Spellings under which a name is compared. Canvas squeezes "Quill, Mara" into {@code quillmara}, so each rotation of
      * the words is one.

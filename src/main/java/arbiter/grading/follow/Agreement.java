@@ -33,6 +33,7 @@ import java.util.stream.Stream;
 /** Finds out by experiment whether a wrong answer only repeats what the program's own {@code move} does wrong. */
 record Agreement(Prober prober, Routes.Habits habits) {
     private static final int MOST_TRIES = 40;
+    private static final int MOST_GOOD_MOVES = 3;
 
     /** The failure of {@code move} that lies behind a trial's, if there is one. */
     Optional<Trial> behind(Trial trial) {
@@ -45,7 +46,7 @@ record Agreement(Prober prober, Routes.Habits habits) {
             return ofTargets(trial, targets.from());
         }
         if (reply instanceof Reply.Chosen chosen) {
-            return flipped(trial, chosen.move());
+            return flipped(trial, chosen.move()).or(() -> ofWeakChoice(trial, chosen.move()));
         }
         if (reply instanceof Reply.Flag && call.op() == Call.Op.IN_CHECK) {
             return ofAttack(trial.gameBeforeAction().position(), false);
@@ -64,6 +65,26 @@ record Agreement(Prober prober, Routes.Habits habits) {
             return ofAttack(trial.gameAfterAction().position(), true);
         }
         return Optional.empty();
+    }
+
+    /** A search by faulty rules misses a good move that they forbid, and misjudges what threatens either king. */
+    private Optional<Trial> ofWeakChoice(Trial trial, Move chosen) {
+        ReferenceGame game = trial.gameBeforeAction();
+        if (habits.faulty().isEmpty()
+                || !game.legalMoves().contains(chosen)
+                || !(trial.script().steps().get(trial.action()).expected() instanceof Expectation.OneOf good)) {
+            return Optional.empty();
+        }
+        Position before = game.position();
+        List<Move> best = good.moves().stream().limit(MOST_GOOD_MOVES).toList();
+        return Stream.concat(
+                        best.stream().map(move -> flipped(trial, move)),
+                        Stream.concat(Stream.of(chosen), best.stream())
+                                .map(move -> prober.rules().after(before, move))
+                                .map(next -> ofAttack(next.with(before.turn()), false)
+                                        .or(() -> ofAttack(next, true))))
+                .flatMap(Optional::stream)
+                .findFirst();
     }
 
     /** The move, if the program takes it where it should not or the other way round. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param blockedBy the requirement whose fault kept it from being judged
  * @param agrees whether the answer that was wrong is the one that the program's own {@code move} gives
  * @param works whether the case shows that what it tests is of some use, even if it failed
+ * @param voided whether the rubric makes it count against nobody
  */
 public record CaseResult(
         String id,
@@ -29,7 +30,8 @@ public record CaseResult(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String requirement,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String blockedBy,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean agrees,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean works) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean works,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean voided) {
     public static final Comparator<CaseResult> MOST_TELLING_FIRST =
             Comparator.comparing(CaseResult::hidden).thenComparing(one -> one.blockedBy() != null);
 
@@ -48,7 +50,8 @@ public record CaseResult(
                 one.requirement().isEmpty() ? null : one.requirement(),
                 null,
                 null,
-                null);
+                null,
+                false);
     }
 
     public CaseResult working() {
@@ -65,16 +68,30 @@ public record CaseResult(
                 requirement,
                 blockedBy,
                 agrees,
-                true);
+                true,
+                voided);
     }
 
     /** The hint goes, since it is about the case's own point. */
     public CaseResult blocked(String by, boolean sameAsMove) {
         return new CaseResult(
-                id, task, title, hidden, outcome, points, message, null, evidence, requirement, by, sameAsMove, null);
+                id,
+                task,
+                title,
+                hidden,
+                outcome,
+                points,
+                message,
+                null,
+                evidence,
+                requirement,
+                by,
+                sameAsMove,
+                null,
+                voided);
     }
 
-    CaseResult worth(BigDecimal share) {
+    CaseResult worth(BigDecimal share, boolean isVoid) {
         return new CaseResult(
                 id,
                 task,
@@ -88,7 +105,12 @@ public record CaseResult(
                 requirement,
                 blockedBy,
                 agrees,
-                works);
+                works,
+                isVoid);
+    }
+
+    public boolean countsAsFailed() {
+        return outcome.wrong() && !voided;
     }
 
     /** What a student may see: of a hidden case, only its title, its points and whether they were earned. */
@@ -107,7 +129,8 @@ public record CaseResult(
                         requirement,
                         blockedBy,
                         agrees,
-                        works)
+                        works,
+                        voided)
                 : this;
     }
 }

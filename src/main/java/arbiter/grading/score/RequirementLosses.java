@@ -35,11 +35,13 @@ final class RequirementLosses {
     private final Map<String, Requirement> requirements;
     private final Map<String, CaseResult> results;
     private final boolean anyPieceWorks;
+    private final Set<String> voided;
     private final List<String> houseRules;
     private final Map<String, List<Case>> cases;
 
     RequirementLosses(Assignment assignment, Map<String, CaseResult> results) {
         this.results = results;
+        voided = assignment.voided();
         houseRules = assignment.reference().known().stream()
                 .flatMap(game -> game.houseRules().stream())
                 .map(HouseRule::name)
@@ -58,7 +60,7 @@ final class RequirementLosses {
 
     /** Nothing for a requirement with no cases. */
     Optional<Loss> of(Requirement wanted) {
-        return Optional.ofNullable(cases.get(wanted.id())).map(own -> loss(wanted, own, this::earnsSomething));
+        return Optional.ofNullable(cases.get(wanted.id())).map(own -> least(wanted, own, this::earnsSomething));
     }
 
     private boolean earnsSomething(String id) {
@@ -67,7 +69,7 @@ final class RequirementLosses {
         return other == null
                 || !Collections.disjoint(other.topics(), houseRules)
                 || !cases.containsKey(id)
-                || loss(other, cases.get(id), any -> true).points().compareTo(other.points()) < 0;
+                || least(other, cases.get(id), any -> true).points().compareTo(other.points()) < 0;
     }
 
     private Standing standing(Case one, Predicate<String> earns) {
@@ -81,14 +83,31 @@ final class RequirementLosses {
                 : Standing.UNREACHED;
     }
 
+    /** The smaller of the losses with and without the void cases: they lower no mark, and show nothing to work. */
+    private Loss least(Requirement wanted, List<Case> own, Predicate<String> earns) {
+        Loss whole = loss(wanted, own, earns);
+        List<Case> counted =
+                own.stream().filter(one -> !voided.contains(one.id())).toList();
+        if (counted.size() == own.size()) {
+            return whole;
+        }
+        Loss rest = counted.isEmpty() ? new Loss(BigDecimal.ZERO, List.of()) : loss(wanted, counted, earns);
+        return new Loss(rest.points().min(whole.points()), rest.cases());
+    }
+
     private Loss loss(Requirement wanted, List<Case> own, Predicate<String> earns) {
         if (wanted.curve().forgives().signum() > 0) {
             List<String> missed = own.stream()
                     .filter(one -> standing(one, earns) != Standing.SHOWN)
                     .map(Case::id)
                     .toList();
-            BigDecimal part =
-                    BigDecimal.valueOf(missed.size()).divide(BigDecimal.valueOf(own.size()), MathContext.DECIMAL64);
+            long unreached = own.stream()
+                    .filter(one -> standing(one, earns) == Standing.UNREACHED)
+                    .count();
+            // It is judged on the cases that can be reached, if they are at least a third of them.
+            long leftOut = 3 * (own.size() - unreached) >= own.size() ? unreached : 0;
+            BigDecimal part = BigDecimal.valueOf(missed.size() - leftOut)
+                    .divide(BigDecimal.valueOf(own.size() - leftOut), MathContext.DECIMAL64);
             return new Loss(
                     part.compareTo(wanted.curve().forgives()) <= 0 ? BigDecimal.ZERO : onCurve(wanted, part, false),
                     missed);

@@ -16,13 +16,16 @@ import org.jspecify.annotations.Nullable;
 public record Result(
         int format,
         String submission,
+        String name,
         String assignment,
         Verdict verdict,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Message reason,
         @Nullable BigDecimal score,
         BigDecimal max,
         BigDecimal latePercent,
+        BigDecimal adjustment,
         String comment,
+        List<Remark> remarks,
         String sandbox,
         List<Message> flags,
         List<Message> doubts,
@@ -36,6 +39,9 @@ public record Result(
     public Result {
         // A result of the first release has none.
         doubts = Objects.requireNonNullElse(doubts, List.of());
+        name = Objects.requireNonNullElse(name, "");
+        adjustment = Objects.requireNonNullElse(adjustment, BigDecimal.ZERO);
+        remarks = Objects.requireNonNullElse(remarks, List.of());
     }
 
     public Examination examination() {
@@ -51,7 +57,7 @@ public record Result(
     }
 
     public List<CaseResult> failures() {
-        return cases.stream().filter(one -> one.outcome().wrong()).toList();
+        return cases.stream().filter(CaseResult::countsAsFailed).toList();
     }
 
     /** The tasks and parts that wait for a mark by hand. */
@@ -67,13 +73,16 @@ public record Result(
         return new Result(
                 format,
                 submission,
+                name,
                 assignment,
                 verdict,
                 reason,
                 score,
                 max,
                 latePercent,
+                adjustment,
                 comment,
+                remarks,
                 sandbox,
                 flags,
                 doubts,

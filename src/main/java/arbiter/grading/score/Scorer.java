@@ -58,13 +58,16 @@ public final class Scorer {
         return new Result(
                 Result.FORMAT,
                 submission,
+                adjustments.name(),
                 assignment.title(),
                 found.verdict(),
                 found.reason().isEmpty() ? null : found.reason(),
-                scored ? total(tasks, adjustments.latePercent()) : null,
+                scored ? total(tasks, adjustments.latePercent(), adjustments.added()) : null,
                 plain(assignment.max()),
                 plain(adjustments.latePercent()),
+                plain(adjustments.added()),
                 adjustments.comment(),
+                adjustments.remarks(),
                 found.sandbox(),
                 found.flags(),
                 found.doubts(),
@@ -72,14 +75,16 @@ public final class Scorer {
                 tasks,
                 priced(found),
                 found.cases().stream()
-                        .map(one -> one.worth(shares.getOrDefault(one.id(), BigDecimal.ZERO)))
+                        .map(one -> one.worth(
+                                shares.getOrDefault(one.id(), BigDecimal.ZERO),
+                                assignment.voided().contains(one.id())))
                         .toList(),
                 fingerprint);
     }
 
     /** What these results earn. */
     public BigDecimal total(List<CaseResult> cases) {
-        return total(tasks(cases, Map.of(), true), BigDecimal.ZERO);
+        return sum(tasks(cases, Map.of(), true));
     }
 
     /** Each task and part, with what these results earn in it. */
@@ -108,7 +113,7 @@ public final class Scorer {
             if (task.requirements().isEmpty()) {
                 List<Case> passed = passed(task, results);
                 Map<String, BigDecimal> weights = task.cases().stream()
-                        .filter(one -> !passed.contains(one))
+                        .filter(one -> !passed.contains(one) && counts(one))
                         .collect(Collectors.toMap(Case::id, Case::weight, BigDecimal::add, LinkedHashMap::new));
                 divide(
                         task.points().subtract(earned(task, passed)),
@@ -174,14 +179,20 @@ public final class Scorer {
         return result != null && result.outcome() == outcome;
     }
 
-    /** The sum of the tasks, less a percentage for lateness. */
-    public static BigDecimal total(List<TaskScore> tasks, BigDecimal latePercent) {
-        BigDecimal sum =
-                tasks.stream().map(TaskScore::score).filter(Objects::nonNull).reduce(BigDecimal.ZERO, BigDecimal::add);
-        return plain(sum.subtract(sum.multiply(latePercent).movePointLeft(2).setScale(2, RoundingMode.HALF_DOWN)));
+    /** The sum of the tasks, less a percentage for lateness, with an instructor's adjustment, and never below nought. */
+    public static BigDecimal total(List<TaskScore> tasks, BigDecimal latePercent, BigDecimal adjustment) {
+        BigDecimal sum = sum(tasks);
+        return plain(sum.subtract(sum.multiply(latePercent).movePointLeft(2).setScale(2, RoundingMode.HALF_DOWN))
+                .add(adjustment)
+                .max(BigDecimal.ZERO));
     }
 
-    private static TaskScore score(
+    private static BigDecimal sum(List<TaskScore> tasks) {
+        return plain(
+                tasks.stream().map(TaskScore::score).filter(Objects::nonNull).reduce(BigDecimal.ZERO, BigDecimal::add));
+    }
+
+    private TaskScore score(
             Task task,
             Map<String, CaseResult> results,
             RequirementLosses losses,
@@ -207,10 +218,10 @@ public final class Scorer {
         BigDecimal score;
         if (!scored) {
             score = null;
-        } else if (!parts.isEmpty()) {
+        } else if (!parts.isEmpty() && !marks.containsKey(task.id())) {
             score = parts.stream().allMatch(part -> part.score() == null)
                     ? null
-                    : total(parts, BigDecimal.ZERO).min(task.points());
+                    : sum(parts).min(task.points());
         } else if (marks.containsKey(task.id()) || task.cases().isEmpty() || noSource) {
             score = marks.get(task.id());
         } else {
@@ -233,13 +244,26 @@ public final class Scorer {
                 requirements);
     }
 
+    private boolean counts(Case one) {
+        return !assignment.voided().contains(one.id());
+    }
+
+    /** The better of the scores with and without the void cases, so that voiding lowers no mark. */
+    private BigDecimal earned(Task task, List<Case> passed) {
+        return earned(task.points(), task.cases(), passed)
+                .max(earned(
+                        task.points(),
+                        task.cases().stream().filter(this::counts).toList(),
+                        passed.stream().filter(this::counts).toList()));
+    }
+
     /** Rounded once, to two decimals, and never up to full marks while a case fails. */
-    private static BigDecimal earned(Task task, List<Case> passed) {
-        if (passed.size() == task.cases().size()) {
-            return task.points();
+    private static BigDecimal earned(BigDecimal points, List<Case> all, List<Case> passed) {
+        if (passed.size() == all.size()) {
+            return points;
         }
-        BigDecimal share = task.points().multiply(weight(passed)).divide(weight(task.cases()), 2, RoundingMode.HALF_UP);
-        return share.min(task.points().subtract(CENT)).max(BigDecimal.ZERO);
+        BigDecimal share = points.multiply(weight(passed)).divide(weight(all), 2, RoundingMode.HALF_UP);
+        return share.min(points.subtract(CENT)).max(BigDecimal.ZERO);
     }
 
     private static BigDecimal weight(List<Case> cases) {
@@ -256,13 +280,16 @@ public final class Scorer {
         return new Result(
                 result.format(),
                 result.submission(),
+                result.name(),
                 result.assignment(),
                 result.verdict(),
                 result.reason(),
-                result.score() == null ? null : total(result.tasks(), percent),
+                result.score() == null ? null : total(result.tasks(), percent, result.adjustment()),
                 result.max(),
                 plain(percent),
+                result.adjustment(),
                 result.comment(),
+                result.remarks(),
                 result.sandbox(),
                 result.flags(),
                 result.doubts(),

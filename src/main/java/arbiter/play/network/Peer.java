@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The other player's end of a network game. The protocol is short lines of ASCII: {@code JOIN 1 secret}, {@code GAME name},
- * then {@code MOVE e2e4} and {@code PING}. Whether a move is legal is for the listener to decide.
+ * then {@code MOVE e2e4} and {@code PING}. A {@code PONG} that no {@code PING} asked for says that this end also knows
+ * {@code NAME}, {@code CLOCK} and each {@link Word}; an older one is sent none of them. Whether a move is legal is for the
+ * listener to decide.
  */
 public final class Peer implements AutoCloseable {
     private static final int LONGEST_LINE = 64;

@@ -55,7 +55,7 @@ public record HostedRun(Grader grader, Language language) {
 
     Result examine(List<Path> handedIn, BigDecimal latePercent) {
         Examination found = grader.examine(handedIn.stream().map(Item::of).toList(), Optional.empty());
-        return new Scorer(assignment()).score("submission", found, new Adjustments(Map.of(), latePercent, ""), "");
+        return new Scorer(assignment()).score("submission", found, new Adjustments(Map.of(), latePercent), "");
     }
 
     private TextReport report() {

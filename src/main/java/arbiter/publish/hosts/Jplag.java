@@ -10,7 +10,6 @@ import arbiter.io.Scratch;
 import arbiter.io.Templates;
 import arbiter.io.Text;
 import arbiter.publish.ExportedFiles;
-import arbiter.publish.kit.Kit;
 import arbiter.submission.download.Download;
 import arbiter.submission.download.Submission;
 import arbiter.submission.intake.Item;
@@ -54,7 +53,7 @@ public final class Jplag {
                 lines.add("Left out " + submission.id() + ": " + e.getMessage());
             }
         }
-        Map<String, byte[]> base = Kit.starter(assignment);
+        Map<String, byte[]> base = arbiter.assignment.StarterFiles.of(assignment);
         base.put(
                 "CasesTest.java", Templates.fill("kit/CasesTest.java", Map.of()).getBytes(UTF_8));
         ExportedFiles.write(base, out.resolve("base"));

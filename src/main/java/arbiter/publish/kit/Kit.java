@@ -2,14 +2,10 @@ package arbiter.publish.kit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arbiter.api.Move;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
-import arbiter.game.Board;
-import arbiter.game.Colour;
-import arbiter.game.Position;
-import arbiter.game.Rules;
+import arbiter.assignment.StarterFiles;
 import arbiter.io.Bundle;
 import arbiter.io.Disk;
 import arbiter.io.Encoding;
@@ -20,9 +16,7 @@ import arbiter.publish.ExportedFiles;
 import arbiter.submission.intake.Item;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -43,8 +37,6 @@ public final class Kit {
     private static final Pattern NOT_THE_STUDENTS = Pattern.compile(
             "(assignment|handout|samples|target|out|bin|smallest-failures|src/main/java/arbiter/api)/.*|lib/arbiter-check\\.jar|(check|play|pack)(\\.cmd)?|handin\\.zip|README\\.md|pom\\.xml|\\.gitignore|src/test/java/CasesTest\\.java");
 
-    private static final String WINDOW = "MyWindow.java";
-
     private Kit() {}
 
     /** What a student has added to a kit, by name. */
@@ -56,22 +48,6 @@ public final class Kit {
             }
         });
         return own;
-    }
-
-    /** A board file and a move file, a few moves into a game. */
-    private static Map<String, String> samples(Rules rules) {
-        Position position = rules.opening();
-        List<String> steps = new ArrayList<>();
-        for (int i = 0; i < 3 && Colour.isToMove(rules.status(position)); i++) {
-            Move move = rules.moves(position).get(0).move();
-            steps.add(rules.files().step(move, position.turn()));
-            position = rules.after(position, move);
-        }
-        return new TreeMap<>(Map.of(
-                "samples/three-moves." + rules.files().movesExtension(),
-                rules.files().moveFile(steps),
-                "samples/after-three-moves." + rules.files().boardExtension(),
-                rules.files().write(position)));
     }
 
     private static byte[] filled(String template, Map<String, Object> values) {
@@ -91,9 +67,9 @@ public final class Kit {
                 recorded ? ExportedFiles.Reach.RECORDED : ExportedFiles.Reach.WITH_REFERENCE,
                 "assignment/");
         files.put("lib/arbiter-check.jar", ExportedFiles.jar());
-        starter(assignment).forEach((name, bytes) -> files.put("src/main/java/" + name, bytes));
+        StarterFiles.of(assignment).forEach((name, bytes) -> files.put("src/main/java/" + name, bytes));
         if (!withWindow) {
-            files.remove("src/main/java/" + WINDOW);
+            files.remove("src/main/java/" + StarterFiles.WINDOW);
         }
         Map<String, Object> values = new HashMap<>();
         values.put("title", assignment.title());
@@ -121,7 +97,7 @@ public final class Kit {
             }
         });
         Map<String, String> samples =
-                assignment.reference().rules().map(Kit::samples).orElse(Map.of());
+                assignment.reference().rules().map(StarterFiles::samples).orElse(Map.of());
         samples.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
         Path handout = assignment.home().resolve("handout");
         if (Files.isDirectory(handout)) {
@@ -149,42 +125,5 @@ public final class Kit {
                                 Matcher.quoteReplacement(Text.read(Bundle.path("templates/handout/" + part.group(1)))))
                         .getBytes(UTF_8)
                 : Disk.bytes(file);
-    }
-
-    /** The sources that every student is given: the assignment's {@code starter} folder or a skeleton, and the API. */
-    public static Map<String, byte[]> starter(Assignment assignment) {
-        Map<String, byte[]> files = new TreeMap<>();
-        Path own = assignment.home().resolve("starter");
-        if (Files.isDirectory(own)) {
-            Disk.files(own).forEach((name, file) -> files.put(name, Disk.bytes(file)));
-        }
-        if (assignment.reference() instanceof Reference.Playable) {
-            if (files.isEmpty()) {
-                files.put(
-                        "MyGame.java",
-                        Templates.fill("kit/MyGame.java", Map.of()).getBytes(UTF_8));
-                Board board = assignment.reference().board();
-                if (board.style() != Board.Style.HEXAGONS) {
-                    files.put(
-                            WINDOW,
-                            filled(
-                                    WINDOW,
-                                    Map.of(
-                                            "files",
-                                            board.width(),
-                                            "ranks",
-                                            board.height(),
-                                            "places",
-                                            assignment
-                                                    .reference()
-                                                    .rules()
-                                                    .filter(Rules::places)
-                                                    .isPresent())));
-                }
-            }
-            Disk.files(Bundle.path("bundled/api"))
-                    .forEach((name, file) -> files.put("arbiter/api/" + name, Disk.bytes(file)));
-        }
-        return files;
     }
 }

@@ -18,14 +18,14 @@ import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
 
 /** Loads a submission's classes. Each loader has its own static fields, and all share the bytes read so far. */
-final class StudentLoader extends URLClassLoader {
+public final class StudentLoader extends URLClassLoader {
     private final List<File> classPath;
     private final Map<String, byte[]> bytes;
     private final Map<File, JarFile> jars;
     private final @Nullable StudentLoader runtime;
     private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
 
-    StudentLoader(List<File> classPath, ClassLoader parent) throws IOException {
+    public StudentLoader(List<File> classPath, ClassLoader parent) throws IOException {
         this(new StudentLoader(classPath, parent, new HashMap<>()));
     }
 

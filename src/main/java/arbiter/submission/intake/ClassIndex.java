@@ -28,6 +28,10 @@ final class ClassIndex {
         return misplaced;
     }
 
+    Set<String> names() {
+        return classes.keySet();
+    }
+
     boolean isEmpty() {
         return classes.isEmpty();
     }

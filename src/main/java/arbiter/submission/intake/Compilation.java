@@ -43,7 +43,7 @@ record Compilation(Intake.Wanted wanted, Layout layout, List<Path> libraries) {
             throw new NotGradable(Message.of("intake.doesNotCompile", java, errors));
         }
         if (!firstProblems.isEmpty()) {
-            remarks.choice(Message.of("intake.partlyCompiled", errors), false);
+            remarks.compilerErrors(errors);
         }
         return index;
     }

@@ -15,7 +15,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,14 +68,12 @@ public final class Intake {
             List<Message> doubts,
             boolean bundlesReference) {}
 
-    private record Jar(Item item, Path copy, ClassIndex index) {}
-
     private final Wanted wanted;
     private final Layout layout;
     private final Unpacker unpacker;
     private final Remarks remarks = new Remarks();
     private final List<Item> files = new ArrayList<>();
-    private final List<Jar> programJars = new ArrayList<>();
+    private final List<HandedIn.Jar> programJars = new ArrayList<>();
     private final List<Path> libraries = new ArrayList<>();
     private List<SourceFile> sources = List.of();
     private String mainFile = "";
@@ -102,7 +99,7 @@ public final class Intake {
     public static Program trusted(Item item, Toolchain toolchain, Path home) throws NotGradable {
         return prepare(
                         List.of(item),
-                        new Wanted(true, Bundle.location(), toolchain, ReferenceCode.NONE, Encoding.DETECTED),
+                        new Wanted(true, Bundle.location(), toolchain, ReferenceCode.UNCHECKED, Encoding.DETECTED),
                         home,
                         false)
                 .program();
@@ -111,11 +108,17 @@ public final class Intake {
     private static Prepared prepare(List<Item> items, Wanted wanted, Path home, boolean student) throws NotGradable {
         try (Scratch store = new Scratch()) {
             Intake intake = new Intake(wanted, home, store.path());
-            intake.collect(items, student);
+            intake.collect(items);
             Program program = intake.chooseOrExplain();
             return new Prepared(
                     student
-                            ? new Surroundings(intake.layout, wanted).around(program, intake.files, intake.mainFile)
+                            ? new Surroundings(
+                                            intake.layout,
+                                            wanted,
+                                            wanted.toolchain().windowsAllowed()
+                                                    ? Rewriter.Screen.STAND_IN
+                                                    : Rewriter.Screen.NONE)
+                                    .around(program, intake.files, intake.mainFile)
                             : program,
                     intake.sources,
                     intake.compiled,
@@ -127,45 +130,22 @@ public final class Intake {
         }
     }
 
-    /** Sorts the jars into programs and libraries, and keeps back whatever is the reference's. */
-    private void collect(List<Item> items, boolean student) throws NotGradable, IOException {
+    /** Sorts the jars into programs and libraries. */
+    private void collect(List<Item> items) throws NotGradable, IOException {
         for (Path library : wanted.toolchain().libraries()) {
             libraries.add(layout.addJar(library));
         }
-        List<Item> all = unpacker.flatten(items);
-        unpacker.unreadable().forEach(remarks::leftOut);
-        Copies copies = new Copies(all.stream().map(Item::name).toList());
-        for (Item file : all.stream()
-                .sorted(Comparator.comparing(copies::isBackup).thenComparing(Item.LATEST_FIRST))
-                .toList()) {
-            if (file.extension().equals("jar")) {
-                addJar(file, student);
-            } else if (student && wanted.reference().isIn(file.file())) {
-                bundlesReference = true;
+        HandedIn handedIn = new HandedIn(items, wanted.reference(), unpacker, layout, remarks);
+        files.addAll(handedIn.files());
+        bundlesReference = handedIn.bundlesReference();
+        for (HandedIn.Jar jar : handedIn.jars()) {
+            if (wanted.game()
+                    ? !jar.index().games().isEmpty()
+                    : !jar.item().name().contains("/lib/")) {
+                programJars.add(jar);
             } else {
-                files.add(file);
+                libraries.add(jar.copy());
             }
-        }
-    }
-
-    private void addJar(Item jar, boolean student) throws IOException {
-        Map<String, byte[]> entries;
-        try {
-            entries = ClassPath.files(jar.file(), name -> true);
-        } catch (UncheckedIOException damaged) {
-            remarks.leftOut(Unpacker.damaged(jar, damaged).reason());
-            return;
-        }
-        boolean heldReference = student && entries.values().removeIf(wanted.reference()::isIn);
-        bundlesReference |= heldReference;
-        Path copy = heldReference ? layout.addJar(entries) : layout.addJar(jar.file());
-        entries.keySet().removeIf(name -> !ClassPath.isOwnClass(name));
-        ClassIndex index = new ClassIndex(entries);
-        files.add(jar);
-        if (wanted.game() ? !index.games().isEmpty() : !jar.name().contains("/lib/")) {
-            programJars.add(new Jar(jar, copy, index));
-        } else {
-            libraries.add(copy);
         }
     }
 
@@ -226,7 +206,7 @@ public final class Intake {
             if (games.stream().map(ClassFile::name).distinct().count() > 1) {
                 throw ClassIndex.severalGames(games);
             }
-            Jar jar = programJars.get(0);
+            HandedIn.Jar jar = programJars.get(0);
             mainFile = jar.item().name();
             if (programJars.size() > 1 || because.isPresent()) {
                 remarks.choice(

@@ -23,6 +23,9 @@ import org.apache.commons.lang3.ArrayUtils;
 final class ReferenceCode {
 
     public static final ReferenceCode NONE = new ReferenceCode(Set.of());
+    /** For an instructor's own code, from which nothing is kept back. */
+    static final ReferenceCode UNCHECKED = new ReferenceCode(Set.of());
+
     private static final int LARGEST = 64 << 20;
     private static final Pattern FIRST_RELEASE =
             Pattern.compile("Larbiter/rules/(Plies|Referee|FileFormat\\$Line|Geometry\\$Style);");
@@ -74,6 +77,9 @@ final class ReferenceCode {
     }
 
     private boolean isIn(byte[] content, int depth) {
+        if (this == UNCHECKED) {
+            return false;
+        }
         String text = new String(content, 0, Math.min(content.length, 1 << 20), ISO_8859_1);
         if (text.startsWith("\u00ca\u00fe")) {
             return own.contains(ByteBuffer.wrap(content))

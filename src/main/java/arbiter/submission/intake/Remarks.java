@@ -9,6 +9,7 @@ final class Remarks {
     private final List<Message> notes = new ArrayList<>();
     private final List<Message> doubts = new ArrayList<>();
     private final List<Message> leftOut = new ArrayList<>();
+    private Message compilerErrors = Message.none();
 
     /** @param doubtful whether the student may have meant the other, so that the instructor should look */
     void choice(Message note, boolean doubtful) {
@@ -22,6 +23,16 @@ final class Remarks {
     void leftOut(Message note) {
         notes.add(note);
         leftOut.add(note);
+    }
+
+    /** The errors of the files that were left out so that the rest would compile. */
+    void compilerErrors(Message errors) {
+        compilerErrors = errors;
+        notes.add(Message.of("intake.partlyCompiled", errors));
+    }
+
+    Message compilerErrors() {
+        return compilerErrors;
     }
 
     List<Message> notes() {

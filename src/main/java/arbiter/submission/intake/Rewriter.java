@@ -56,6 +56,15 @@ final class Rewriter {
             Pattern.compile("javax/sound/.*|.*Applet|java/applet/.*|javafx/scene/media/.*|sun/audio/.*|javazoom/.*");
     private static final String NAME = "Ljava/lang/String;";
 
+    /** What a program's windows open on. */
+    enum Screen {
+        NONE,
+        STAND_IN,
+        /** A person watches, so that only sound and file names are replaced. */
+        REAL
+    }
+
+    private final Screen screen;
     private final boolean windowsAllowed;
     private final Set<WorkerMain.Need> needs = EnumSet.noneOf(WorkerMain.Need.class);
     private boolean asksForResources;
@@ -63,8 +72,9 @@ final class Rewriter {
     private boolean usesWindows;
     private boolean changed;
 
-    Rewriter(boolean windowsAllowed) {
-        this.windowsAllowed = windowsAllowed;
+    Rewriter(Screen screen) {
+        this.screen = screen;
+        windowsAllowed = screen == Screen.STAND_IN;
     }
 
     Set<WorkerMain.Need> needs() {
@@ -154,10 +164,14 @@ final class Rewriter {
     }
 
     private Optional<Method> standIn(String owner, String name, List<Type> arguments) {
-        return Redirects.find(owner, name, arguments)
-                .filter(method -> windowsAllowed
-                        || !Set.of(Redirects.DIALOGS, Redirects.SCREEN)
-                                .contains(Type.getInternalName(method.getDeclaringClass())));
+        return Redirects.find(owner, name, arguments).filter(method -> {
+            String standIn = Type.getInternalName(method.getDeclaringClass());
+            return switch (screen) {
+                case STAND_IN -> true;
+                case NONE -> !Set.of(Redirects.DIALOGS, Redirects.SCREEN).contains(standIn);
+                case REAL -> Set.of(Redirects.SOUNDS, Redirects.FILE_NAMES).contains(standIn);
+            };
+        });
     }
 
     private void rewrite(InsnList code, MethodInsnNode call, boolean playsSound) {
@@ -165,11 +179,12 @@ final class Rewriter {
             code.insert(call, callTo(Redirects.SCREEN, "orBlank", "(Ljava/awt/Graphics;)Ljava/awt/Graphics;"));
         }
         List<Type> arguments = arguments(call.owner, call.desc, call.getOpcode() == Opcodes.INVOKESTATIC);
-        Optional<Method> standIn = playsSound && call.name.equals("sleep") && call.desc.equals("(J)V")
-                ? Redirects.in(Redirects.SOUNDS, "sleep", arguments, false)
-                : call.owner.startsWith("java") && call.getOpcode() != Opcodes.INVOKESPECIAL
-                        ? standIn(call.owner, call.name, arguments)
-                        : Optional.empty();
+        Optional<Method> standIn =
+                screen != Screen.REAL && playsSound && call.name.equals("sleep") && call.desc.equals("(J)V")
+                        ? Redirects.in(Redirects.SOUNDS, "sleep", arguments, false)
+                        : call.owner.startsWith("java") && call.getOpcode() != Opcodes.INVOKESPECIAL
+                                ? standIn(call.owner, call.name, arguments)
+                                : Optional.empty();
         if (standIn.isPresent()) {
             InsnList instead = standIn.get().getParameterCount() == 0 ? discard(arguments) : new InsnList();
             instead.add(callTo(standIn.get()));

@@ -27,8 +27,10 @@ final class Surroundings {
 
     private final Layout layout;
     private final Intake.Wanted wanted;
+    private final Rewriter.Screen screen;
 
-    Surroundings(Layout layout, Intake.Wanted wanted) {
+    Surroundings(Layout layout, Intake.Wanted wanted, Rewriter.Screen screen) {
+        this.screen = screen;
         this.layout = layout;
         this.wanted = wanted;
     }
@@ -38,13 +40,13 @@ final class Surroundings {
      * @param code the name of the file that holds the program's main class
      */
     Program around(Program bare, List<Item> files, String code) throws IOException, NotGradable {
-        Rewriter rewriter = new Rewriter(wanted.toolchain().windowsAllowed());
+        Rewriter rewriter = new Rewriter(screen);
         Map<String, byte[]> classes = new TreeMap<>();
         bare.classPath().forEach(place -> ClassPath.classes(place).forEach(classes::putIfAbsent));
         Map<String, byte[]> rewritten = new TreeMap<>();
         classes.forEach(
                 (path, original) -> rewriter.rewrite(original).ifPresent(changed -> rewritten.put(path, changed)));
-        if (!wanted.game()) {
+        if (!wanted.game() && screen != Rewriter.Screen.REAL) {
             ClassPath.classes(bare.classPath().get(0))
                     .forEach((path, original) ->
                             rewritten.put(path, OpenClasses.open(rewritten.getOrDefault(path, original))));
@@ -52,7 +54,11 @@ final class Surroundings {
         if (rewriter.usesSoundLibrary()) {
             ClassPath.classes(SoundLibraries.classes(wanted.api())).forEach((path, silent) -> {
                 // A real JavaFX keeps all but its sound, which would need a device.
-                if (!classes.containsKey(path) || !path.matches("javafx/(util|stage)/.*")) {
+                if (!classes.containsKey(path)
+                        || !path.matches(
+                                screen == Rewriter.Screen.REAL
+                                        ? "javafx/(?!scene/media/).*"
+                                        : "javafx/(util|stage)/.*")) {
                     rewritten.put(path, silent);
                 }
             });

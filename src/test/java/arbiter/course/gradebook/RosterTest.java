@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RosterTest {
-    private static final Student ANN = new Student("07", "Ann Lee", "Owls", Optional.empty());
-    private static final Student BO = new Student("7", "Bo Wu", "owls", Optional.empty());
-    private static final Student CY = new Student("c3", "Cy Ito", "", Optional.empty());
+    private static final Student ANN = new Student("07", "Ann Lee", "Owls", "", Optional.empty());
+    private static final Student BO = new Student("7", "Bo Wu", "owls", "", Optional.empty());
+    private static final Student CY = new Student("c3", "Cy Ito", "", "", Optional.empty());
 
     private static Roster roster(Map<String, Instant> times, String... ids) {
         return new Roster(

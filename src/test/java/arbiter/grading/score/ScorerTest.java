@@ -46,7 +46,7 @@ class ScorerTest {
     void latenessTakesItsPartOfAllThatWasEarned() {
         assertThat(score(
                                 Verdict.GRADED,
-                                new Adjustments(Map.of("gui", new BigDecimal("4.5")), BigDecimal.TEN, ""),
+                                new Adjustments(Map.of("gui", new BigDecimal("4.5")), BigDecimal.TEN),
                                 "soldier")
                         .score())
                 .isEqualByComparingTo("11.25");

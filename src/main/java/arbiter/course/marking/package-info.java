@@ -1,0 +1,2 @@
+/** The marking page: a server on loopback over a results folder. */
+package arbiter.course.marking;

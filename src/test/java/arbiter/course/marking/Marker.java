@@ -1,0 +1,112 @@
+package arbiter.course.marking;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.io.Disk;
+import arbiter.testing.Run;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.openqa.selenium.*;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.chrome.*;
+import org.openqa.selenium.interactions.Actions;
+
+/** An assistant at the marking page, in headless Chromium. */
+final class Marker implements AutoCloseable {
+    private final ChromeDriver browser;
+
+    Marker() {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(Run.path("chromium").orElseThrow().toFile())
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--window-size=1500,1000");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(
+                                Run.path("chromedriver").orElseThrow().toFile())
+                        .build(),
+                options);
+    }
+
+    void open(String address, String name) {
+        browser.get(address);
+        await(() -> !text("#name").isEmpty());
+        find("#marker").clear();
+        find("#marker").sendKeys(name, Keys.ENTER);
+    }
+
+    WebElement find(String selector) {
+        return browser.findElement(By.cssSelector(selector));
+    }
+
+    String text(String selector) {
+        return String.valueOf(
+                browser.executeScript("return document.querySelector(arguments[0])?.textContent ?? ''", selector));
+    }
+
+    void share(String name) {
+        browser.findElement(By.xpath("//option[.='" + name + "']")).click();
+    }
+
+    void press(CharSequence... keys) {
+        new Actions(browser).sendKeys(keys).perform();
+    }
+
+    /** Clicks the student's screen, at fractions of its width and height. */
+    void clickScreen(double x, double y) {
+        WebElement screen = find("#screen canvas");
+        new Actions(browser)
+                .moveToElement(
+                        screen, (int) ((x - 0.5) * screen.getSize().width), (int) ((y - 0.5) * screen.getSize().height))
+                .click()
+                .perform();
+    }
+
+    /** The colour there, as red, green and blue; empty before the screen has come. */
+    String colourAt(double x, double y) {
+        return String.valueOf(browser.executeScript(
+                "const c = document.querySelector('#screen canvas'); return c?.width ? c.getContext('2d').getImageData(c.width * arguments[0], c.height * arguments[1], 1, 1).data.slice(0, 3).map(v => v > 127 ? 255 : 0).join() : ''",
+                x,
+                y));
+    }
+
+    void confirm() {
+        browser.switchTo().alert().accept();
+    }
+
+    String title() {
+        return browser.getTitle();
+    }
+
+    void screenshot(String name) {
+        Disk.write(Path.of("target/screens/" + name + ".png"), browser.getScreenshotAs(OutputType.BYTES));
+    }
+
+    void shows(String selector, String text) {
+        await(() -> text(selector).contains(text));
+    }
+
+    void await(BooleanSupplier condition) {
+        for (long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
+                !condition.getAsBoolean();
+                java.util.concurrent.locks.LockSupport.parkNanos(50_000_000)) {
+            assertThat(System.nanoTime()).as(() -> text("body")).isLessThan(end);
+        }
+    }
+
+    @Override
+    public void close() {
+        browser.quit();
+    }
+}
