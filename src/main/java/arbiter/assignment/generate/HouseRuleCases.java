@@ -32,7 +32,7 @@ public final class HouseRuleCases {
     public static List<Draft> of(KnownGame game, HouseRule rule, long seed) {
         Rules house = game.rules();
         Rules standard = game.without(rule);
-        Map<Turn, List<Plan.Ask>> asks = new IdentityHashMap<>();
+        IdentityHashMap<Turn, List<Plan.Ask>> asks = new IdentityHashMap<>();
         List<Turn> found = new ArrayList<>();
         Set<Object> sorts = new HashSet<>();
         for (int round = 0;

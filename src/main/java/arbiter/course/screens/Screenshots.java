@@ -128,7 +128,7 @@ public final class Screenshots {
     private static WindowEvidence.Seen keep(List<Sighting> seen, String pressed, Path folder, int number) {
         Optional<byte[]> picture = seen.stream()
                 .filter(one -> one.kind() == Sighting.Kind.PICTURE)
-                .map(one -> one.content().array())
+                .map(Sighting::content)
                 .filter(bytes -> Arrays.equals(PNG, Arrays.copyOf(bytes, PNG.length)))
                 .findFirst();
         picture.ifPresent(bytes -> Disk.write(folder.resolve(number + ".png"), bytes));

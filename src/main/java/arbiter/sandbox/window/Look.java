@@ -100,7 +100,7 @@ final class Look {
         if (area.isPresent()) {
             ByteArrayOutputStream png = new ByteArrayOutputStream();
             javax.imageio.ImageIO.write(robot.createScreenCapture(area.get()), "png", png);
-            report.accept(new Sighting(Sighting.Kind.PICTURE, ByteBuffer.wrap(png.toByteArray())));
+            report.accept(new Sighting(Sighting.Kind.PICTURE, png.toByteArray()));
         }
     }
 }

@@ -7,7 +7,8 @@ import java.util.Base64;
 import java.util.Optional;
 
 /** Something seen in a running program. It travels as one line: the kind, a space and the content in Base64. */
-public record Sighting(Kind kind, ByteBuffer content) {
+@SuppressWarnings("ArrayRecordComponent") // Sightings are never compared.
+public record Sighting(Kind kind, byte[] content) {
     public enum Kind {
         WINDOW,
         BUTTON,
@@ -23,7 +24,7 @@ public record Sighting(Kind kind, ByteBuffer content) {
     }
 
     public static Sighting of(Kind kind, String text) {
-        return new Sighting(kind, ByteBuffer.wrap(text.getBytes(UTF_8)));
+        return new Sighting(kind, text.getBytes(UTF_8));
     }
 
     public static Optional<Sighting> parse(String line) {
@@ -33,17 +34,17 @@ public record Sighting(Kind kind, ByteBuffer content) {
                     ? Optional.empty()
                     : Optional.of(new Sighting(
                             Kind.valueOf(parts[0]),
-                            ByteBuffer.wrap(Base64.getDecoder().decode(parts[1]))));
+                            Base64.getDecoder().decode(parts[1])));
         } catch (IllegalArgumentException fromNativeCode) {
             return Optional.empty();
         }
     }
 
     String line() {
-        return kind + " " + Base64.getEncoder().encodeToString(content.array());
+        return kind + " " + Base64.getEncoder().encodeToString(content);
     }
 
     public String text() {
-        return new String(content.array(), UTF_8);
+        return new String(content, UTF_8);
     }
 }
