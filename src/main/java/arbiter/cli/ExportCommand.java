@@ -61,7 +61,7 @@ final class ExportCommand extends ArbiterCommand {
                                     downloads.read(paths, store, encoding(), place, out()),
                                     encoding(),
                                     place)
-                            : Host.named(target.name()).export(assignment, place)));
+                            : Host.named(target.name()).export(assignment, language(), place)));
         }
         return Main.OK;
     }

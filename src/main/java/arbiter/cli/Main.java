@@ -1,5 +1,8 @@
 package arbiter.cli;
 
+import java.util.List;
+import java.util.Optional;
+
 import arbiter.io.BadInput;
 import arbiter.io.Bundle;
 import arbiter.io.Language;
@@ -24,7 +27,7 @@ public final class Main {
     static final int FAILED = 1;
     static final int ERROR = 2;
 
-    private static final Map<String, Supplier<Object>> COMMANDS = commands();
+private static final List<String> COMMANDS = List.of("demo", "check", "grade", "mark", "merge", "tournament", "play", "kit", "pack", "init", "house-rules", "validate", "audit", "export", "completion", "hosted");
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
@@ -35,26 +38,14 @@ public final class Main {
 
     private Main() {}
 
-    private static Map<String, Supplier<Object>> commands() {
-        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-        commands.put("demo", DemoCommand::new);
-        commands.put("check", CheckCommand::new);
-        commands.put("grade", GradeCommand::new);
-        commands.put("mark", MarkCommand::new);
-        commands.put("merge", MergeCommand::new);
-        commands.put("tournament", TournamentCommand::new);
-        commands.put("play", PlayCommand::new);
-        commands.put("kit", KitCommand::new);
-        commands.put("pack", PackCommand::new);
-        commands.put("init", InitCommand::new);
-        commands.put("house-rules", HouseRulesCommand::new);
-        commands.put("validate", ValidateCommand::new);
-        commands.put("audit", AuditCommand::new);
-        commands.put("export", ExportCommand::new);
-        commands.put("completion", CompletionCommand::new);
-        commands.put("hosted", HostedCommand::new);
-        return commands;
+/** Found by name, since the jars of kits and hosts hold only a few. */
+private static Optional<Class<?>> command(String name) {
+    try {
+        return Optional.of(Class.forName("arbiter.cli." + org.apache.commons.text.CaseUtils.toCamelCase(name, true, '-') + "Command"));
+    } catch (ClassNotFoundException leftOut) {
+        return Optional.empty();
     }
+}
 
     public static void main(String[] args) {
         // JUnit's only switch for its flight-recorder listeners, whose set-up takes an eighth of a second.
@@ -71,12 +62,9 @@ public final class Main {
     /** Builds only the command that the arguments name, since describing them all takes a tenth of a second. */
     public static CommandLine commandLine(String... args) {
         CommandLine line = new CommandLine(new Main());
-        boolean named = args.length > 0 && COMMANDS.containsKey(args[0]);
-        COMMANDS.forEach((name, command) -> {
-            if (!named || name.equals(args[0])) {
-                line.addSubcommand(name, command.get());
-            }
-        });
+        for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+    command(name).ifPresent(type -> line.addSubcommand(name, type));
+}
         return line.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100)

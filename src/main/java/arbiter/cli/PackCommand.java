@@ -1,5 +1,7 @@
 package arbiter.cli;
 
+import arbiter.publish.kit.HandIn;
+
 import arbiter.io.Archives;
 import arbiter.io.Disk;
 import arbiter.io.Language;
@@ -20,7 +22,7 @@ final class PackCommand extends ArbiterCommand {
 
     @Override
     public Integer call() {
-        Map<String, byte[]> own = Kit.ownFiles(existing(kit));
+        Map<String, byte[]> own = HandIn.ownFiles(existing(kit));
         Disk.write(kit.resolve("handin.zip"), Archives.zip(own));
         own.keySet().forEach(name -> out().println("  " + Text.printable(name)));
         out().println(ownLanguage().say("next.packed"));

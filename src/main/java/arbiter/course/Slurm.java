@@ -26,7 +26,9 @@ import org.apache.commons.io.FileUtils;
 
 /** Grades a class on a Slurm cluster: an array job for the shares that are not done, and a merge that waits for it. */
 public final class Slurm {
-    private static final long POLL_MILLIS = 2000;
+    private static final long FIRST_PAUSE_MILLIS = 2000;
+private static final long LONGEST_PAUSE_MILLIS = 60_000;
+private static final int MOST_FAILED_LOOKS = 20;
 
     /**
      * What the jobs are to run.
@@ -152,10 +154,18 @@ public final class Slurm {
     private void await(List<String> ids, Download download, BiConsumer<Integer, Integer> progress) {
         int total = download.submissions().size();
         int shown = -1;
-        while (call(List.of("squeue", "--noheader", "--me", "--format=%F"))
-                .lines()
-                .map(String::strip)
-                .anyMatch(ids::contains)) {
+        int failed = 0;
+for (long pause = FIRST_PAUSE_MILLIS; ; pause = Math.min(pause * 5 / 4, LONGEST_PAUSE_MILLIS)) {
+    try {
+        if (call(List.of("squeue", "--noheader", "--me", "--format=%F")).lines().map(String::strip).noneMatch(ids::contains)) {
+            return;
+        }
+        failed = 0;
+    } catch (BadInput busy) {
+        if (++failed == MOST_FAILED_LOOKS) {
+            throw new BadInput(busy.getMessage() + "\nThe jobs may still be running. Run the same command again to wait for them.", busy);
+        }
+    }
             int done = Math.min(
                     total,
                     IntStream.rangeClosed(1, jobs.shares())
@@ -165,7 +175,7 @@ public final class Slurm {
                 progress.accept(done, total);
                 shown = done;
             }
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
         }
     }
 

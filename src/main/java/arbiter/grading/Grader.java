@@ -100,7 +100,10 @@ public final class Grader {
     public Examination examine(List<Item> items, Optional<Path> xmlFolder) {
         String isolation = sandbox.isolation().label();
         Examination found = attempt(items, xmlFolder, isolation);
-        // When the run is being killed, its temporary files go from under the examination.
+        if (found.cases().isEmpty()) {
+    xmlFolder.ifPresent(folder -> CaseLauncher.reportNotRun(assignment, found.reason(), folder));
+}
+// When the run is being killed, its temporary files go from under the examination.
         return Scratch.exiting()
                 ? Examination.without(Verdict.GRADER_ERROR, Message.of("failure.graderStopped"), isolation)
                 : found;

@@ -2,8 +2,6 @@ package arbiter.io;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.annotation.JsonValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -50,12 +48,10 @@ public record Language(String code) {
     }
 
     /** A stored choice whose catalogue is gone falls back to English. */
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Language stored(String code) {
         return named(code).orElse(EN);
     }
 
-    @JsonValue
     String stored() {
         return code.toUpperCase(Locale.ROOT);
     }

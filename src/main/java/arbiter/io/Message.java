@@ -1,6 +1,5 @@
 package arbiter.io;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +56,6 @@ public sealed interface Message {
         return new Brief(this, characters);
     }
 
-    @JsonIgnore
     default boolean isEmpty() {
         return equals(none());
     }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import arbiter.io.Disk;
 import arbiter.io.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -43,6 +42,8 @@ public final class ProfileStore {
 
     /** Something that the player must be told: a message's key and the file that it is about. */
     public record Trouble(String key, Path file) {}
+
+private record Version(int format) {}
 
     private final Path file;
     private Contents contents = new Contents(FORMAT, Options.initial(), List.of(), null);
@@ -106,7 +107,7 @@ public final class ProfileStore {
     private boolean read() {
         try {
             if (Files.exists(file)
-                    && Json.read(file, JsonNode.class).path("format").asInt() > FORMAT) {
+                    && Json.read(file, Version.class).format() > FORMAT) {
                 trouble = Optional.of(new Trouble("store.newer", file));
                 return false;
             }

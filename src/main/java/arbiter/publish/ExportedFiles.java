@@ -37,25 +37,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** An assignment and Arbiter as files to carry elsewhere, holding nothing beyond the cases chosen. */
+/** An assignment as files to carry elsewhere, holding nothing beyond the cases chosen. */
 public final class ExportedFiles {
     private ExportedFiles() {}
 
-    /** Arbiter's jar without the built-in assignments and examples. */
-    public static byte[] jar() {
-        try (Scratch scratch = new Scratch()) {
-            Path copy = Files.copy(Bundle.jar(), scratch.path().resolve("copy.jar"));
-            try (FileSystem jar = FileSystems.newFileSystem(copy);
-                    Stream<Path> bundled = Files.walk(jar.getPath("bundled"))) {
-                for (Path path : bundled.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(path);
-                }
-            }
-            return Files.readAllBytes(copy);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+
 
     /** What a copy holds beside the visible cases. */
     public enum Reach {

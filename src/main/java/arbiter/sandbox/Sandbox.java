@@ -101,24 +101,23 @@ public final class Sandbox {
                 : Optional.of(Message.of("sandbox." + isolation.label(), obstacle));
     }
 
-    /** @param door a private folder for the socket, which without bubblewrap also holds the scratch folder */
-    ProcessBuilder worker(Program program, List<Square> squares, long heapBytes, Path door, List<String> jvmOptions)
+    /** @param folder a private folder for the socket, which without bubblewrap also holds the scratch folder */
+    ProcessBuilder worker(Program program, List<Square> squares, long heapBytes, Path folder, String address, List<String> jvmOptions)
             throws IOException {
         List<String> command = new ArrayList<>();
-        String scratch = door.resolve("scratch").toString();
-        Path directory = door;
+        String scratch = folder.resolve("scratch").toString();
+        Path directory = folder;
         if (isolation == Isolation.BUBBLEWRAP) {
-            command.addAll(bubblewrap.command(List.of(runtime.folder(), program.home(), door)));
+            command.addAll(bubblewrap.command(List.of(runtime.folder(), program.home(), folder)));
             scratch = Bubblewrap.SCRATCH;
         } else {
             directory = Files.createDirectories(Path.of(scratch, PrivateFiles.PROJECT));
         }
         if (isolation == Isolation.UNPRIVILEGED) {
-            Files.setPosixFilePermissions(door, PosixFilePermissions.fromString("rwx--x--x"));
-            for (Path folder : List.of(Path.of(scratch), directory)) {
-                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
+            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx--x--x"));
+            for (Path writable : List.of(Path.of(scratch), directory)) { Files.setPosixFilePermissions(writable, PosixFilePermissions.fromString("rwxrwxrwx"));
             }
-            Files.setPosixFilePermissions(door.resolve(Worker.SOCKET), PosixFilePermissions.fromString("rw-rw-rw-"));
+            Files.setPosixFilePermissions(folder.resolve(Worker.SOCKET), PosixFilePermissions.fromString("rw-rw-rw-"));
             openToAll(program.home());
             command.addAll(AS_NOBODY);
         }
@@ -128,7 +127,7 @@ public final class Sandbox {
         command.addAll(List.of(
                 "-Xmx" + (heapBytes + OWN_HEAP) / 1024 + "k", "-Djava.io.tmpdir=" + scratch, "-Duser.home=" + scratch));
         command.addAll(
-                List.of(WorkerMain.class.getName(), door.resolve(Worker.SOCKET).toString(), program.gameClass()));
+                List.of(WorkerMain.class.getName(), address, program.gameClass()));
         command.add(squares.stream().map(Square::toString).collect(joining(",")));
         command.add(program.needs().stream()
                 .map(need -> need == WorkerMain.Need.FILES && isolation == Isolation.BUBBLEWRAP

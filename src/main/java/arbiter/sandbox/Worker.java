@@ -24,6 +24,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.lang3.SystemUtils;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -35,7 +36,7 @@ final class Worker implements AutoCloseable {
     private static final int MOST_RAW_OUTPUT = Signal.MOST_OUTPUT_MEGABYTES << 20;
     private static final int MOST_REPLY_BYTES = 16 << 20;
 
-    private final Scratch door = new Scratch();
+    private final Scratch folder = new Scratch();
     private final long heapBytes;
     private final Process process;
     private final Link link;
@@ -46,30 +47,21 @@ final class Worker implements AutoCloseable {
     Worker(Sandbox sandbox, Program program, List<Square> squares, long heapBytes, List<String> jvmOptions) {
         this.heapBytes = heapBytes;
         scratchUncapped = sandbox.scratchUncapped();
-        try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
-            server.bind(UnixDomainSocketAddress.of(door.path().resolve(SOCKET)));
-            process = sandbox.worker(program, squares, heapBytes, door.path(), jvmOptions)
-                    .start();
-            link = connect(server, process);
+        try (Door door = SystemUtils.IS_OS_WINDOWS ? Door.onLoopback() : Door.at(folder.path().resolve(SOCKET))) {
+    process = sandbox.worker(program, squares, heapBytes, folder.path(), door.address(), jvmOptions).start();
+    link = connect(door, process);
         } catch (IOException e) {
-            door.close();
+            folder.close();
             throw new SandboxFault("The worker JVM could not start", e);
         }
     }
 
-    private Link connect(ServerSocketChannel server, Process process) throws IOException {
+    private Link connect(Door door, Process process) throws IOException {
         long deadline = System.nanoTime() + LONGEST_START.toNanos();
         BooleanSupplier hopeful = () -> process.isAlive() && System.nanoTime() < deadline;
-        SocketChannel channel = null;
-        try (Selector selector = Selector.open()) {
-            server.configureBlocking(false).register(selector, SelectionKey.OP_ACCEPT);
-            while (channel == null && hopeful.getAsBoolean()) {
-                selector.select(ready -> {}, Watchdog.TICK.toMillis());
-                channel = server.accept();
-            }
-        }
-        if (channel != null) {
-            Link link = new Link(channel);
+        Optional<SocketChannel> channel = door.admit(process.getOutputStream(), hopeful);
+if (channel.isPresent()) {
+Link link = new Link(channel.get());
             while (!link.ended() && hopeful.getAsBoolean()) {
                 link.exchange();
                 if (link.poll() instanceof Signal.Ready ready) {
@@ -219,7 +211,7 @@ final class Worker implements AutoCloseable {
             process.destroyForcibly();
             throw new SandboxFault("The worker could not be stopped", e);
         } finally {
-            door.close();
+            folder.close();
         }
     }
 }

@@ -130,7 +130,7 @@ $("comment").onkeydown = event => {
 $("notice").onclick = () => notify("");
 $("marker").value = localStorage.marker ?? "";
 $("marker").onchange = () => localStorage.marker = $("marker").value;
-$("marker").onkeydown = event => event.key === "Enter" && $("marker").blur();
+$("marker").onkeydown = event => { if (event.key === "Enter") $("marker").blur(); };
 $("share").onchange = () => { sessionStorage.share = $("share").value; $("share").blur(); inTurn(() => open(mine()[0]?.id ?? submission.id)); };
 $("tabs").onclick = event => event.target.dataset.view && inTurn(() => showView(event.target.dataset.view));
 

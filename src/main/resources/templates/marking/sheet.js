@@ -55,7 +55,9 @@ export function showSheet(submission, save) {
   function withReason(id, title, slot, shown) {
     const points = make("input", {type: "number", step: "any", id: `mark-${id}`, value: slot.value?.points ?? "", placeholder: shown ?? "", ariaLabel: title});
     const reason = make("input", {className: "grow", id: `reason-${id}`, value: slot.value?.text ?? "", placeholder: "Reason, then Enter", ariaLabel: `Reason: ${title}`});
-    const onkeydown = event => event.key === "Enter" && save(() => [slot, points.value === "" ? {} : {points: numberIn(points), text: reason.value}]);
+    const onkeydown = event => {
+      if (event.key === "Enter") save(() => [slot, points.value === "" ? {} : {points: numberIn(points), text: reason.value}]);
+    };
     return make("div", {}, make("span", {className: "soft"}, title), make("div", {className: "row", onkeydown}, points, reason), standing(slot));
   }
 

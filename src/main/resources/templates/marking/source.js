@@ -73,4 +73,4 @@ export async function showSource(submission, onLine) {
 
 $("file").onchange = () => showFile();
 $("find").oninput = search;
-$("find").onkeydown = event => event.key === "Enter" && $("found").querySelector("button")?.click();
+$("find").onkeydown = event => { if (event.key === "Enter") $("found").querySelector("button")?.click(); };

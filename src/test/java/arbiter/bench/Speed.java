@@ -1,227 +1,175 @@
 package arbiter.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import arbiter.io.Archives;
+import java.io.BufferedReader;
+import arbiter.submission.intake.ClassPath;
+import java.util.Collections;
 import arbiter.io.Disk;
-import arbiter.io.Scratch;
-import arbiter.publish.demo.ExampleClass.Edit;
+import java.nio.file.Files;
 import arbiter.testing.Fixtures;
 import arbiter.testing.HandIns;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import arbiter.io.Language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
+import arbiter.io.Scratch;
+import java.util.SortedMap;
 import java.util.stream.Stream;
+import arbiter.io.Text;
+import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** Arbiter beside one JUnit console launcher for each submission. Start it with {@code bench/run speed}. */
+/** Arbiter beside the {@link Baseline}, on a {@link RealisticClass}. Start it with {@code bench/run speed}. */
 public final class Speed {
     private static final int CLASS = Integer.getInteger("class", 200);
+
     /** The launcher is one process for each submission, so a sample can stand for the class. */
     private static final int SAMPLE = Integer.getInteger("sample", CLASS);
 
     private static final int JOBS = Runtime.getRuntime().availableProcessors();
-    private static final List<String> TUNED =
-            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto");
-    private static final Path LAUNCHER = Path.of("target/bench/junit-platform-console-standalone-6.1.3.jar");
+    private static final int TURNS = 7;
 
     private final Path work;
-    private final Path tests;
-    private final List<Map<String, byte[]>> sources = new ArrayList<>();
-    private final List<Map<String, byte[]>> classes = new ArrayList<>();
+    private final Baseline baseline;
+    private final Map<Integer, Map<String, byte[]>> classes = new HashMap<>();
 
-    /** Half of the class is correct; the other half has the example class's five mistakes in turn. */
     private Speed(Path work) {
         this.work = work;
-        tests = JupiterBaseline.write(work.resolve("tests"), LAUNCHER);
-        Fixtures.EXAMPLE.students().values().stream()
-                .filter(edits -> !edits.isEmpty() && !edits.contains(Fixtures.NO_SEMICOLON))
-                .forEach(edits -> {
-                    add();
-                    add(edits.toArray(Edit[]::new));
-                });
+        baseline = new Baseline(work);
     }
 
-    private void add(Edit... edits) {
-        Path folder = work.resolve("program" + sources.size());
-        sources.add(Fixtures.sources("", edits));
-        JupiterBaseline.javac(
-                folder.resolve("out"),
-                List.of(tests),
-                Disk.files(Fixtures.folder(folder, sources.get(sources.size() - 1)))
-                        .values());
-        Map<String, byte[]> compiled = new TreeMap<>();
-        Disk.files(folder.resolve("out")).forEach((name, file) -> compiled.put(name, Disk.bytes(file)));
-        classes.add(compiled);
-    }
-
-    public static void main(String[] rows) {
+    public static void main(String[] rows) throws IOException {
         try (Scratch scratch = new Scratch()) {
             Speed speed = new Speed(scratch.path());
-            Measure.of(List.of(
-                    "./grader", "check", speed.jars("warm", 1).resolve("s0.jar").toString()));
-            for (String row : rows.length > 0 ? List.of(rows) : List.of("check", "jars", "sources", "loop", "scale")) {
+            speed.grade(speed.jars("warm", IntStream.of(1)));
+            for (String row : rows.length > 0 ? List.of(rows) : List.of("jars", "sources", "cpu", "kit", "loop", "scale")) {
                 switch (row) {
-                    case "check" -> speed.check();
-                    case "jars" -> speed.classOfJars();
-                    case "sources" -> speed.classOfSources();
+                    case "jars" -> speed.compare("jars", speed.jars("jars", IntStream.range(0, CLASS)));
+                    case "sources" -> speed.compare("source projects", speed.sources("sources", IntStream.range(0, CLASS)));
+                    case "cpu" -> speed.cpu();
+                    case "kit" -> speed.kit();
                     case "loop" -> speed.loop();
-                    default -> speed.scale();
+                    case "scale" -> speed.scale();
+                    default -> throw new IllegalArgumentException("There is no row " + row);
                 }
             }
         }
     }
 
-    private Path jars(String name, int count) {
-        IntStream.range(0, count)
-                .forEach(i -> Disk.write(
-                        work.resolve(name).resolve("s" + i + ".jar"),
-                        Archives.zip(
-                                HandIns.with(classes.get(i % classes.size()), HandIns.text("author.txt", name + i)))));
-        return work.resolve(name);
+    private SortedMap<Integer, Path> sources(String name, IntStream students) {
+        SortedMap<Integer, Path> folders = new TreeMap<>();
+        students.forEach(i -> folders.put(i, Fixtures.folder(work.resolve(name).resolve("s" + i), RealisticClass.sources(i))));
+        return folders;
     }
 
-    private Measure grade(Path submissions) {
-        Path out = Path.of(submissions + "-out");
-        Measure measure = Measure.of(List.of(
-                "./grader",
-                "grade",
-                submissions.toString(),
-                "--out",
-                out.toString(),
-                "--jobs",
-                "" + JOBS,
-                "--require-sandbox"));
-        if (!Set.copyOf(Fixtures.column(out.resolve("grades.csv"), "verdict").values())
-                .equals(Set.of("graded"))) {
-            throw new IllegalStateException("Not every submission was graded.");
+    /** Beyond 200 the programs repeat, each under another author. */
+    private SortedMap<Integer, Path> jars(String name, IntStream students) {
+        SortedMap<Integer, Path> jars = new TreeMap<>();
+        students.forEach(i -> jars.put(i, Fixtures.file(work.resolve(name).resolve("s" + i + ".jar"),
+            Archives.zip(HandIns.with(classes.computeIfAbsent(i % 200, this::compiled), HandIns.text("author.txt", name + i))))));
+        return jars;
+    }
+
+    private Map<String, byte[]> compiled(int student) {
+        Path out = work.resolve("compiled" + student);
+        JupiterBaseline.javac(out, List.of(baseline.api()), Disk.files(sources("written", IntStream.of(student)).get(student)).values());
+        return ClassPath.files(out, name -> true);
+    }
+
+    private Measure grade(SortedMap<Integer, Path> byStudent) {
+        Path folder = byStudent.get(byStudent.firstKey()).getParent();
+        Path out = Path.of(folder + "-out");
+        Measure measure = Measure.of(List.of("./grader", "grade", folder.toString(), "--out", out.toString(), "--jobs", "" + JOBS, "--require-sandbox"));
+        Map<String, String> verdicts = Fixtures.column(out.resolve("grades.csv"), "verdict");
+        Map<String, String> scores = Fixtures.column(out.resolve("grades.csv"), "score");
+        for (int student : byStudent.keySet()) {
+            if (!verdicts.get("s" + student).equals("graded") || scores.get("s" + student).equals("72") != RealisticClass.isCorrect(student)) {
+                throw new IllegalStateException("Arbiter went wrong on s" + student);
+            }
         }
         return measure;
-    }
-
-    private List<String> launcher(List<String> flags, Path program) {
-        List<String> command = new ArrayList<>(List.of("java"));
-        command.addAll(flags);
-        command.addAll(List.of(
-                "-jar",
-                LAUNCHER.toString(),
-                "execute",
-                "-cp",
-                JupiterBaseline.path(List.of(tests, program)),
-                "-c",
-                "CasesTest",
-                "--reports-dir",
-                program + "-report"));
-        return command;
-    }
-
-    /** The wall time for the whole class. */
-    private static double baseline(IntFunction<List<String>> command) {
-        return Measure.of(IntStream.range(0, SAMPLE).mapToObj(command).toList(), JOBS)
-                        .wall()
-                * CLASS
-                / SAMPLE;
     }
 
     private static void print(String format, Object... values) {
         System.out.println(String.format(Locale.ROOT, format, values));
     }
 
-    private void check() {
-        Path folder = jars("check", 2);
-        for (String name : List.of("s0.jar", "s1.jar")) {
-            Path jar = folder.resolve(name);
-            List<String> check = List.of("./grader", "check", jar.toString(), "--all", "--failures", jar + "-failures");
+    private void compare(String what, SortedMap<Integer, Path> submissions) {
+        Measure ours = grade(submissions);
+        Measure again = grade(submissions);
+        double stock = baseline.of(submissions.headMap(SAMPLE), JOBS) * CLASS / SAMPLE;
+        print("%d %s: %.1f s, peak %d MB; baseline %.0f s (%.1f times ours), from %d; rerun %.1f s (%.3f of the first run)",
+            CLASS, what, ours.wall(), ours.peakMegabytes(), stock, stock / ours.wall(), SAMPLE, again.wall(), again.wall() / ours.wall());
+    }
+
+    private void cpu() {
+        double each = grade(jars("correct", IntStream.range(0, CLASS).map(i -> 10 * i))).cpu() / CLASS;
+        JupiterBaseline.javac(work, List.of(work), List.of(Fixtures.file(work.resolve("Bare.java"), "class Bare { public static void main(String[] a) {} }".getBytes(UTF_8))));
+        double bare = Measure.of(Collections.nCopies(30, List.of("java", "-cp", work.toString(), "Bare")), 1).cpu() / 30;
+        print("CPU for a correct jar: %.3f s = %.1f bare JVM starts of %.3f s", each, each / bare, bare);
+    }
+
+    private void kit() throws IOException {
+        for (int student : List.of(1, 7)) {
+            Path kit = work.resolve("kit" + student);
+            Measure.of(List.of("./grader", "kit", "--out", kit.toString()));
+            Files.delete(kit.resolve("src/main/java/MyGame.java"));
+            Files.delete(kit.resolve("src/main/java/MyWindow.java"));
+            Fixtures.folder(kit.resolve("src/main/java"), RealisticClass.sources(student));
+            List<String> check = List.of(kit.resolve("check").toString(), "--json", kit + ".json");
+            double first = Measure.of(check).wall();
+            Map<Integer, Path> plain = sources("plain", IntStream.of(student));
             // Taking turns spreads a shared machine's changes of pace over both.
-            List<double[]> turns = Stream.generate(() -> new double[] {
-                        Measure.of(check).wall(),
-                        Measure.of(launcher(List.of(), jar)).wall()
-                    })
-                    .limit(21)
-                    .toList();
-            double ours = median(turns, 0);
-            double stock = median(turns, 1);
-            print(
-                    "check --all of a %s jar: %.2f s; stock launcher %.2f s; ratio %.2f",
-                    name.equals("s0.jar") ? "correct" : "faulty", ours, stock, ours / stock);
+            List<double[]> turns = Stream.generate(() -> new double[] {Measure.of(check).wall(), baseline.of(plain, 1)}).limit(TURNS).toList();
+            if (Fixtures.json(Path.of(kit + ".json")).get("diagnoses").size() < 3) {
+                throw new IllegalStateException("The check did not find the faults.");
+            }
+            double ours = median(turns.stream().mapToDouble(turn -> turn[0]));
+            double stock = median(turns.stream().mapToDouble(turn -> turn[1]));
+            double watched = watch(kit);
+            print("the kit's check, game %s Swing: %.2f s (%.1f s the first time); baseline %.2f s, ratio %.2f; --watch %.2f s (%.2f of a check)",
+                RealisticClass.isTangled(student) ? "with" : "without", ours, first, stock, ours / stock, watched, watched / ours);
         }
     }
 
-    private static double median(List<double[]> rows, int column) {
-        return rows.stream().mapToDouble(row -> row[column]).sorted().toArray()[rows.size() / 2];
+    /** From saving a file to the end of the answer. */
+    private static double watch(Path kit) throws IOException {
+        Process process = new ProcessBuilder(kit.resolve("check").toString(), "--watch", "--lang", "en").redirectErrorStream(true).start();
+        try (BufferedReader out = process.inputReader(UTF_8)) {
+            Path file = kit.resolve("src/main/java/Pieces.java");
+            Runnable answered = () -> out.lines().filter(Language.EN.say("next.watching")::equals).findFirst().orElseThrow();
+            answered.run();
+            return median(IntStream.range(0, TURNS).mapToDouble(turn -> {
+                java.util.concurrent.locks.LockSupport.parkNanos(1_000_000_000);
+                long start = System.nanoTime();
+                Disk.write(file, Text.read(file) + "class Saved" + turn + " {}\n");
+                answered.run();
+                return (System.nanoTime() - start) / 1e9;
+            }));
+        } finally {
+            process.destroy();
+        }
     }
 
-    private void classOfJars() {
-        Path folder = jars("jars", CLASS);
-        Measure ours = grade(folder);
-        Measure again = grade(folder);
-        JupiterBaseline.javac(
-                work,
-                List.of(work),
-                List.of(Fixtures.file(
-                        work.resolve("Bare.java"),
-                        "class Bare { public static void main(String[] a) {} }".getBytes(UTF_8))));
-        double bare = Measure.of(Collections.nCopies(30, List.of("java", "-cp", work.toString(), "Bare")), 1)
-                        .cpu()
-                / 30;
-        print(
-                "%d jars: %.1f s, peak %d MB; CPU for each %.3f s = %.1f bare JVM starts of %.3f s",
-                CLASS, ours.wall(), ours.peakMegabytes(), ours.cpu() / CLASS, ours.cpu() / CLASS / bare, bare);
-        print("rerun: %.2f s = %.3f of the first run", again.wall(), again.wall() / ours.wall());
-        double stock = baseline(i -> launcher(List.of(), folder.resolve("s" + i + ".jar")));
-        double tuned = baseline(i -> launcher(TUNED, folder.resolve("s" + i + ".jar")));
-        print(
-                "stock launcher %.0f s (%.1f times ours), tuned %.0f s (%.1f times), from %d jars",
-                stock, stock / ours.wall(), tuned, tuned / ours.wall(), SAMPLE);
-    }
-
-    private void classOfSources() {
-        Path folder = work.resolve("sources");
-        IntStream.range(0, CLASS)
-                .forEach(i -> sources.get(i % sources.size())
-                        .forEach((name, bytes) -> Disk.write(
-                                folder.resolve("s" + i).resolve(name), "// " + i + "\n" + new String(bytes, UTF_8))));
-        Measure ours = grade(folder);
-        double stock = baseline(i -> {
-            Path out = work.resolve("compiled" + i);
-            return List.of(
-                    "sh",
-                    "-c",
-                    "javac -cp " + tests + " -d " + out + " " + folder + "/s" + i + "/*.java && "
-                            + String.join(" ", launcher(List.of(), out)));
-        });
-        print(
-                "%d source folders: %.1f s; javac and stock launcher %.0f s (%.1f times ours), from %d",
-                CLASS, ours.wall(), stock, stock / ours.wall(), SAMPLE);
+    private static double median(java.util.stream.DoubleStream values) {
+        return values.sorted().toArray()[TURNS / 2];
     }
 
     private void loop() {
-        double plain = grade(jars("plain", 1)).wall();
-        Disk.write(
-                work.resolve("loop/s0.jar"), Fixtures.jar(new Edit("redToMove = true;", "while (board != null) { }")));
-        print(
-                "a submission that loops in every case adds %.1f s; the rubric allows %d s",
-                grade(work.resolve("loop")).wall() - plain,
-                Fixtures.XIANGQI.limits().perSubmission().toSeconds());
+        double plain = grade(jars("one", IntStream.of(0))).wall();
+        Path jar = Fixtures.file(work.resolve("loop/s1.jar"), Fixtures.jar(new arbiter.publish.demo.ExampleClass.Edit("redToMove = true;", "while (board != null) { }")));
+        print("a submission that loops in every case adds %.1f s; the rubric allows %d s",
+            grade(new TreeMap<>(Map.of(1, jar))).wall() - plain, Fixtures.XIANGQI.limits().perSubmission().toSeconds());
     }
 
     private void scale() {
-        Measure small = grade(jars("small", CLASS));
-        Measure large = grade(jars("large", 10 * CLASS));
-        print(
-                "%d jars: %.0f s = %.1f times the %.1f s of %d; peak %d MB and %d MB",
-                10 * CLASS,
-                large.wall(),
-                large.wall() / small.wall(),
-                small.wall(),
-                CLASS,
-                large.peakMegabytes(),
-                small.peakMegabytes());
+        Measure small = grade(jars("small", IntStream.range(0, CLASS)));
+        Measure large = grade(jars("large", IntStream.range(0, 10 * CLASS)));
+        print("%d jars: %.0f s = %.1f times the %.1f s of %d; peak %d MB and %d MB",
+            10 * CLASS, large.wall(), large.wall() / small.wall(), small.wall(), CLASS, large.peakMegabytes(), small.peakMegabytes());
     }
 }

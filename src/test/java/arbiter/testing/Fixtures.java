@@ -170,7 +170,7 @@ public final class Fixtures {
 
     public static JsonNode json(Path file) {
         try {
-            return Json.read(file, JsonNode.class);
+            return new com.fasterxml.jackson.databind.ObjectMapper().readTree(file.toFile());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

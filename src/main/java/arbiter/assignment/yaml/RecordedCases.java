@@ -1,5 +1,7 @@
 package arbiter.assignment.yaml;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static java.util.Objects.requireNonNull;
 
 import arbiter.api.Square;
@@ -11,14 +13,15 @@ import arbiter.game.Board;
 import arbiter.game.Drawing;
 import arbiter.io.BadInput;
 import arbiter.io.Json;
+import com.google.gson.Gson;
+import com.google.gson.JsonDeserializationContext;
+import com.google.gson.JsonDeserializer;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonSerializationContext;
+import com.google.gson.JsonSerializer;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.DeserializationContext;
-import com.fasterxml.jackson.databind.JsonDeserializer;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -55,8 +58,21 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
 
     private record Contents(Outline game, List<Stored> cases) {}
 
-    @com.fasterxml.jackson.annotation.JsonTypeInfo(use = com.fasterxml.jackson.annotation.JsonTypeInfo.Id.MINIMAL_CLASS)
-    private interface Tagged {}
+    /** Writes a value of a sealed type under the name of its kind. */
+private static final class Tagged implements JsonSerializer<Object>, JsonDeserializer<Object> {
+    @Override
+    public JsonElement serialize(Object value, java.lang.reflect.Type type, JsonSerializationContext context) {
+        JsonObject tagged = new JsonObject();
+        tagged.add(value.getClass().getSimpleName(), context.serialize(value));
+        return tagged;
+    }
+
+    @Override
+    public Object deserialize(JsonElement tagged, java.lang.reflect.Type type, JsonDeserializationContext context) {
+        Class<?> kind = Stream.of(((Class<?>) type).getNestMembers()).filter(one -> tagged.getAsJsonObject().has(one.getSimpleName())).findFirst().orElseThrow();
+        return context.deserialize(tagged.getAsJsonObject().get(kind.getSimpleName()), kind);
+    }
+}
 
     public static byte[] write(Reference reference, List<Case> cases) {
         Board board = reference.board();
@@ -70,9 +86,7 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                                 board.y(cell),
                                 board.terrain(cell).orElse(null)))
                         .toList());
-        try {
-            return mapper(reference)
-                    .writeValueAsBytes(new Contents(
+        return mapper(reference).toJson(new Contents(
                             game,
                             cases.stream()
                                     .flatMap(one -> one.script().stream()
@@ -90,16 +104,13 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                                                             .orElse(Duration.ZERO)
                                                             .toMillis(),
                                                     script.steps())))
-                                    .toList()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+                                    .toList())).getBytes(UTF_8);
     }
 
     static RecordedCases read(Path file) {
         try {
-            JsonNode whole = Json.read(file, JsonNode.class);
-            Outline game = Json.builder().build().treeToValue(whole.required("game"), Outline.class);
+            JsonObject whole = Json.read(file, JsonObject.class);
+Outline game = Json.reading(() -> Json.builder().create().fromJson(whole.get("game"), Outline.class));
             Map<Square, Cell> cells = game.cells().stream().collect(Collectors.toMap(Cell::square, cell -> cell));
             Map<Square, Drawing.Terrain> terrain = new HashMap<>();
             cells.forEach((square, cell) ->
@@ -114,7 +125,7 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                             .with(Drawing.of(terrain)));
             return new RecordedCases(
                     reference,
-                    mapper(reference).treeToValue(whole, Contents.class).cases().stream()
+                    Json.reading(() -> mapper(reference).fromJson(whole, Contents.class)).cases().stream()
                             .map(one -> new Case(
                                     one.id(),
                                     one.title(),
@@ -136,43 +147,18 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
         }
     }
 
-    private static ObjectMapper mapper(Reference reference) {
-        SimpleModule errors = new SimpleModule("errors");
+private static Gson mapper(Reference reference) {
+    return Json.builder()
+        .registerTypeAdapter(Call.class, new Tagged())
+        .registerTypeAdapter(Reply.class, new Tagged())
+        .registerTypeAdapter(Expectation.class, new Tagged())
+        .registerTypeAdapterFactory(Json.storedAs(Reference.Playable.class, String.class, Reference::name, name -> (Reference.Playable) reference))
         // Only an error is declared as a bare Enum.
-        errors.setDeserializers(new com.fasterxml.jackson.databind.module.SimpleDeserializers() {
-            @Override
-            public @Nullable JsonDeserializer<?> findEnumDeserializer(
-                    Class<?> type,
-                    com.fasterxml.jackson.databind.DeserializationConfig config,
-                    com.fasterxml.jackson.databind.BeanDescription description) {
-                return type != Enum.class
-                        ? null
-                        : fromText(name -> Stream.concat(Values.ERRORS.stream(), Stream.of(Reply.OtherError.values()))
-                                .filter(error -> error.name().equals(name))
-                                .findFirst()
-                                .orElseThrow());
-            }
-        });
-        return Json.builder()
-                .disable(com.fasterxml.jackson.databind.SerializationFeature.FAIL_ON_EMPTY_BEANS)
-                .addMixIn(Call.class, Tagged.class)
-                .addMixIn(Reply.class, Tagged.class)
-                .addMixIn(Expectation.class, Tagged.class)
-                .addModule(errors)
-                .addModule(new SimpleModule()
-                        .addSerializer(
-                                Reference.Playable.class,
-                                com.fasterxml.jackson.databind.ser.std.ToStringSerializer.instance)
-                        .addDeserializer(Reference.Playable.class, fromText(name -> (Reference.Playable) reference)))
-                .build();
-    }
+        .registerTypeAdapter(new com.google.gson.reflect.TypeToken<Enum<?>>() {}.getType(), (JsonDeserializer<Enum<?>>) (name, type, context) ->
+            Stream.concat(Values.ERRORS.stream(), Stream.of(Reply.OtherError.values())).filter(error -> error.name().equals(name.getAsString())).findFirst().orElseThrow())
+        
+        .create();
+}
 
-    private static <T> JsonDeserializer<T> fromText(Function<String, T> reader) {
-        return new JsonDeserializer<>() {
-            @Override
-            public T deserialize(JsonParser in, DeserializationContext context) throws IOException {
-                return reader.apply(in.getText());
-            }
-        };
-    }
+
 }

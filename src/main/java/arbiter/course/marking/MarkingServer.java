@@ -119,8 +119,6 @@ public final class MarkingServer implements AutoCloseable {
                         refusal.status(),
                         "txt",
                         String.valueOf(refusal.getMessage()).getBytes(UTF_8));
-            } catch (com.fasterxml.jackson.core.JacksonException malformed) {
-                send(exchange, 400, "txt", "That is not a possible entry.".getBytes(UTF_8));
             } catch (RuntimeException failure) {
                 send(
                         exchange,
@@ -181,7 +179,7 @@ public final class MarkingServer implements AutoCloseable {
         String key = parameter(exchange, "key");
         switch (path) {
             case "entry" ->
-                keeper.save(submitter(exchange), Json.builder().build().readValue(body, MarkKeeper.Change.class));
+                keeper.save(submitter(exchange), change(body));
             case "live/screen" ->
                 live.show(key, submitter(exchange), parameter(exchange, "main"), () -> {
                     exchange.getResponseHeaders().set("Content-Type", "application/octet-stream");
@@ -198,7 +196,15 @@ public final class MarkingServer implements AutoCloseable {
         }
     }
 
-    /** Notes what a marker has open, and gives who else has what open. */
+    private static MarkKeeper.Change change(byte[] body) {
+    try {
+        return Json.parse(body, MarkKeeper.Change.class);
+    } catch (IOException malformed) {
+        throw new Refusal(400, "That is not a possible entry.");
+    }
+}
+
+/** Notes what a marker has open, and gives who else has what open. */
     private Map<String, String> visit(String marker, String submission) {
         Instant now = Instant.now();
         visits.put(marker, new Visit(submission, now));

@@ -1,8 +1,10 @@
 package arbiter.grading.score;
 
+import com.google.gson.annotations.JsonAdapter;
+import arbiter.io.OmittedIfUnset;
+
 import arbiter.assignment.Case;
 import arbiter.io.Message;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +27,13 @@ public record CaseResult(
         Outcome outcome,
         BigDecimal points,
         Message message,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String hint,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Evidence evidence,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String requirement,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String blockedBy,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean agrees,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean works,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean voided) {
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable String hint,
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Evidence evidence,
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable String requirement,
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable String blockedBy,
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Boolean agrees,
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Boolean works,
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) boolean voided) {
     public static final Comparator<CaseResult> MOST_TELLING_FIRST =
             Comparator.comparing(CaseResult::hidden).thenComparing(one -> one.blockedBy() != null);
 

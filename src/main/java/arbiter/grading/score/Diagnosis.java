@@ -1,10 +1,12 @@
 package arbiter.grading.score;
 
+import com.google.gson.annotations.SerializedName;
+
+import com.google.gson.annotations.JsonAdapter;
+import arbiter.io.OmittedIfUnset;
+
 import arbiter.io.Language;
 import arbiter.io.Message;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.annotation.JsonValue;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -24,9 +26,9 @@ public record Diagnosis(
         String mistake,
         Message text,
         List<String> cases,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Example example,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BigDecimal cost,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Kind kind,
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Example example,
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable BigDecimal cost,
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Kind kind,
         List<Place> where) {
 
     public Diagnosis {
@@ -44,7 +46,7 @@ public record Diagnosis(
             int line,
             String method,
             String code,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean comparesStrings) {}
+            @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) boolean comparesStrings) {}
 
     public Diagnosis at(List<Place> places) {
         return new Diagnosis(topic, mistake, text, cases, example, cost, kind, places);
@@ -52,12 +54,11 @@ public record Diagnosis(
 
     /** A result of the first release has none. */
     public enum Kind {
-        NOT_WRITTEN,
-        MISTAKE,
-        CRASH,
-        UNEXPLAINED;
+        @SerializedName("not-written") NOT_WRITTEN,
+        @SerializedName("mistake") MISTAKE,
+        @SerializedName("crash") CRASH,
+        @SerializedName("unexplained") UNEXPLAINED;
 
-        @JsonValue
         public String label() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
@@ -73,10 +74,7 @@ public record Diagnosis(
      */
     public record Example(Message message, Evidence evidence, Map<String, String> files) {}
 
-    @JsonProperty("text_zh")
-    String textZh() {
-        return new Language("zh").say(text);
-    }
+    
 
     public Diagnosis explaining(List<String> ids) {
         return new Diagnosis(topic, mistake, text, ids, example, cost, kind, where);

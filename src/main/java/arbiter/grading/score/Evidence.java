@@ -1,10 +1,10 @@
 package arbiter.grading.score;
 
+import com.google.gson.annotations.JsonAdapter;
+import arbiter.io.OmittedIfUnset;
+
 import arbiter.api.Move;
 import arbiter.game.Board;
-import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -63,7 +63,7 @@ public record Evidence(String earlier, String call, List<Exhibit> exhibits) {
             String expectedText,
             String actualText,
             String frames,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int inputLine) {}
+            @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) int inputLine) {}
 
     private static final List<Exhibit> BLANK = List.of(
             new Frames(List.of()),
@@ -80,7 +80,6 @@ public record Evidence(String earlier, String call, List<Exhibit> exhibits) {
         return exhibits.stream().filter(kind::isInstance).map(kind::cast).findFirst();
     }
 
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Evidence of(Stored stored) {
         return new Evidence(
                 stored.earlier(),
@@ -97,7 +96,6 @@ public record Evidence(String earlier, String call, List<Exhibit> exhibits) {
                         new Texts(stored.expectedText(), stored.actualText())));
     }
 
-    @JsonValue
     Stored stored() {
         return new Stored(
                 earlier,

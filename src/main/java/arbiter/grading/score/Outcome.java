@@ -1,18 +1,18 @@
 package arbiter.grading.score;
 
-import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.gson.annotations.SerializedName;
+
 import java.util.Locale;
 
 /** What became of a case. */
 public enum Outcome {
-    PASSED,
-    FAILED,
-    CRASHED,
-    TIMED_OUT,
-    NOT_ATTEMPTED,
-    GRADER_ERROR;
+    @SerializedName("passed") PASSED,
+    @SerializedName("failed") FAILED,
+    @SerializedName("crashed") CRASHED,
+    @SerializedName("timed-out") TIMED_OUT,
+    @SerializedName("not-attempted") NOT_ATTEMPTED,
+    @SerializedName("grader-error") GRADER_ERROR;
 
-    @JsonValue
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

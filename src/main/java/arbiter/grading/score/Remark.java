@@ -1,6 +1,7 @@
 package arbiter.grading.score;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import com.google.gson.annotations.SerializedName;
+
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 public record Remark(
         Kind kind, String task, String text, @Nullable BigDecimal points, String place, String code) {
     public enum Kind {
-        @JsonProperty("item")
+        @SerializedName("item")
         ITEM,
-        @JsonProperty("override")
+        @SerializedName("override")
         OVERRIDE,
-        @JsonProperty("adjustment")
+        @SerializedName("adjustment")
         ADJUSTMENT,
-        @JsonProperty("comment")
+        @SerializedName("comment")
         COMMENT
     }
 

@@ -1,7 +1,9 @@
 package arbiter.grading.score;
 
+import com.google.gson.annotations.JsonAdapter;
+import arbiter.io.OmittedIfUnset;
+
 import arbiter.io.Message;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
@@ -19,7 +21,7 @@ public record Result(
         String name,
         String assignment,
         Verdict verdict,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Message reason,
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Message reason,
         @Nullable BigDecimal score,
         BigDecimal max,
         BigDecimal latePercent,

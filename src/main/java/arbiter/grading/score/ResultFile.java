@@ -1,96 +1,86 @@
 package arbiter.grading.score;
 
-import arbiter.io.Disk;
-import arbiter.io.Json;
-import arbiter.io.Message;
-import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.DeserializationContext;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonDeserializer;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.JsonSerializer;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import arbiter.io.Json;
+import arbiter.io.Language;
 import java.util.Map;
+import arbiter.io.Message;
+import java.util.Objects;
+import java.nio.file.Path;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonDeserializationContext;
+import com.google.gson.JsonDeserializer;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonSerializer;
+import java.lang.reflect.Type;
 
 /** A result as JSON. Each message stands in English, and the field {@code messages} holds the data to say it in any language. */
 public final class ResultFile {
     private static final String MESSAGES = "messages";
+    private static final String DIAGNOSES = "diagnoses";
 
-    @com.fasterxml.jackson.annotation.JsonTypeInfo(use = com.fasterxml.jackson.annotation.JsonTypeInfo.Id.DEDUCTION)
-    @JsonSubTypes({
-        @JsonSubTypes.Type(Message.Keyed.class),
-        @JsonSubTypes.Type(Message.Verbatim.class),
-        @JsonSubTypes.Type(Message.Translated.class),
-        @JsonSubTypes.Type(Message.Joined.class),
-        @JsonSubTypes.Type(Message.Brief.class)
-    })
-    private interface ToldByItsFields {}
+    /** Each kind of message, by a field that only it has. */
+    private static final Map<String, Type> KINDS = Map.of("key", Message.Keyed.class, "text", Message.Verbatim.class, "texts", Message.Translated.class, "parts", Message.Joined.class, "whole", Message.Brief.class);
 
-    private static final ObjectMapper AS_DATA =
-            Json.builder().addMixIn(Message.class, ToldByItsFields.class).build();
-    private static final ObjectMapper AS_TEXT = Json.builder()
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .disable(com.fasterxml.jackson.databind.cfg.JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-            .addModule(new SimpleModule()
-                    .addSerializer(Message.class, new InEnglish())
-                    .addDeserializer(Message.class, new FromEnglish()))
-            .build();
+    /** The messages of the file in hand, by their English. */
+    private static final ThreadLocal<JsonObject> TABLE = new ThreadLocal<>();
+
+    private static final Gson AS_DATA = Json.builder().registerTypeAdapter(Message.class, (JsonDeserializer<Message>) (data, type, context) -> fromData(data, context)).create();
+
+    private static final Gson AS_TEXT = Json.builder()
+        .registerTypeAdapterFactory(Json.storedAs(Message.class, String.class, ResultFile::inEnglish, ResultFile::fromEnglish))
+        .registerTypeAdapterFactory(Json.storedAs(Evidence.class, Evidence.Stored.class, Evidence::stored, Evidence::of))
+        .create();
 
     private ResultFile() {}
 
     public static void write(Path file, Result result) {
-        ObjectNode messages = AS_DATA.createObjectNode();
-        try {
-            ObjectNode whole = (ObjectNode) AS_TEXT.readTree(
-                    AS_TEXT.writer().withAttribute(MESSAGES, messages).writeValueAsBytes(result));
-            Disk.write(file, AS_TEXT.writerWithDefaultPrettyPrinter().writeValueAsBytes(whole.set(MESSAGES, messages)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        TABLE.set(new JsonObject());
+        JsonObject whole = AS_TEXT.toJsonTree(result).getAsJsonObject();
+        JsonArray diagnoses = whole.getAsJsonArray(DIAGNOSES);
+        for (int i = 0; i < diagnoses.size(); i++) {
+            diagnoses.get(i).getAsJsonObject().addProperty("text_zh", new Language("zh").say(result.diagnoses().get(i).text()));
         }
+        whole.add(MESSAGES, TABLE.get());
+        Json.write(file, whole);
     }
 
     public static Result read(Path file) throws IOException {
-        JsonNode whole = AS_TEXT.readTree(Files.readAllBytes(file));
-        if (!whole.isObject()) {
-            throw new IOException(file + " holds no result");
-        }
-        ObjectNode messages = whole.path(MESSAGES) instanceof ObjectNode stored ? stored : AS_DATA.createObjectNode();
-        // The first release kept a diagnosis in two languages, and all else in English alone.
-        for (JsonNode diagnosis : whole.path("diagnoses")) {
-            String english = diagnosis.path("text").asText();
-            messages.putIfAbsent(
-                    english,
-                    AS_DATA.valueToTree(new Message.Translated(Map.of(
-                            "en", english, "zh", diagnosis.path("text_zh").asText(english)))));
-        }
-        return AS_TEXT.readerFor(Result.class).withAttribute(MESSAGES, messages).readValue(whole);
+        JsonObject whole = Json.read(file, JsonObject.class);
+        return Json.reading(() -> {
+            TABLE.set(whole.has(MESSAGES) ? whole.getAsJsonObject(MESSAGES) : ofFirstRelease(whole));
+            return AS_TEXT.fromJson(whole, Result.class);
+        });
     }
 
-    private static final class InEnglish extends JsonSerializer<Message> {
-        @Override
-        public void serialize(Message message, JsonGenerator out, SerializerProvider context) throws IOException {
-            String english = message.english();
-            out.writeString(english);
-            if (!(message instanceof Message.Verbatim)) {
-                ((ObjectNode) context.getAttribute(MESSAGES)).set(english, AS_DATA.valueToTree(message));
-            }
+    /** It kept a diagnosis in two languages, and all else in English alone. */
+    private static JsonObject ofFirstRelease(JsonObject whole) {
+        JsonObject table = new JsonObject();
+        for (JsonElement diagnosis : whole.getAsJsonArray(DIAGNOSES)) {
+            String english = diagnosis.getAsJsonObject().get("text").getAsString();
+            JsonElement chinese = diagnosis.getAsJsonObject().get("text_zh");
+            table.add(english, AS_DATA.toJsonTree(new Message.Translated(Map.of("en", english, "zh", chinese == null ? english : chinese.getAsString()))));
         }
+        return table;
     }
 
-    private static final class FromEnglish extends JsonDeserializer<Message> {
-        @Override
-        public Message deserialize(JsonParser in, DeserializationContext context) throws IOException {
-            JsonNode data = ((JsonNode) context.getAttribute(MESSAGES)).get(in.getText());
-            return data == null ? Message.verbatim(in.getText()) : AS_DATA.treeToValue(data, Message.class);
+    private static String inEnglish(Message message) {
+        String english = message.english();
+        if (!(message instanceof Message.Verbatim) && !TABLE.get().has(english)) {
+            TABLE.get().add(english, AS_DATA.toJsonTree(message));
         }
+        return english;
+    }
+
+    private static Message fromEnglish(String english) {
+        JsonElement data = TABLE.get().get(english);
+        return data == null ? Message.verbatim(english) : AS_DATA.fromJson(data, Message.class);
+    }
+
+    private static Message fromData(JsonElement data, JsonDeserializationContext context) {
+        return context.deserialize(data, data.getAsJsonObject().keySet().stream().map(KINDS::get).filter(Objects::nonNull).findFirst().orElseThrow());
     }
 }

@@ -1,6 +1,8 @@
 package arbiter.grading.score;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.gson.annotations.JsonAdapter;
+import arbiter.io.OmittedIfUnset;
+
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
@@ -18,7 +20,7 @@ public record TaskScore(
         BigDecimal max,
         int passed,
         int cases,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean hidden,
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) boolean hidden,
         List<TaskScore> parts,
         List<Earned> requirements) {
     /** @param score null for a requirement none of whose cases was run */

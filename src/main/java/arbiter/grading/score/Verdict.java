@@ -1,16 +1,16 @@
 package arbiter.grading.score;
 
-import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.gson.annotations.SerializedName;
+
 import java.util.Locale;
 
 /** What became of a submission. */
 public enum Verdict {
-    GRADED,
-    NOT_GRADABLE,
+    @SerializedName("graded") GRADED,
+    @SerializedName("not-gradable") NOT_GRADABLE,
     /** Our fault or the machine's: there is no score, and the submission is to be run again. */
-    GRADER_ERROR;
+    @SerializedName("grader-error") GRADER_ERROR;
 
-    @JsonValue
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

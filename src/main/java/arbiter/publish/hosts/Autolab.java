@@ -1,5 +1,7 @@
 package arbiter.publish.hosts;
 
+import arbiter.io.Language;
+
 import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
@@ -23,9 +25,9 @@ final class Autolab implements Host {
     private static final String FAULT = "grader-error";
 
     @Override
-    public String export(Assignment assignment, Path out) {
+    public String export(Assignment assignment, Language language, Path out) {
         Disk.write(out.resolve("autograde-Makefile"), HostedRun.script("autolab-Makefile"));
-        Disk.write(out.resolve("autograde.tar"), Archives.tar(HostedRun.payload(assignment, "arbiter/")));
+        Disk.write(out.resolve("autograde.tar"), Archives.tar(HostedRun.payload(assignment, language, "arbiter/")));
         String problems = assignment.tasks().stream()
                 .map(task -> "  " + task.id() + " (" + Text.number(task.points()) + " points)\n")
                 .collect(joining());
@@ -34,6 +36,7 @@ final class Autolab implements Host {
                 + " or later and a font, name the hand-in\n"
                 + "handin.zip or handin.jar, and define these problems:\n" + problems + "  " + FAULT
                 + " (0 points; scored alone when a run must be repeated)\n"
+ + "A student sees a final score once every problem has one, those that you mark by hand included.\n"
                 + "Exposed: Autolab runs everything as one user. Unless bubblewrap works in your image, students' code can read the\n"
                 + "hidden cases and write to the output that carries the scores. Confirm final marks with grade.";
     }
@@ -55,7 +58,9 @@ final class Autolab implements Host {
         result.tasks().stream()
                 .filter(task -> task.score() != null)
                 .forEach(task -> scores.put(task.id(), task.score()));
-        out.println(Json.line(Map.of("scores", scores)));
+        // Autolab shows no final score while any problem lacks one.
+scores.put(FAULT, BigDecimal.ZERO);
+out.println(Json.line(Map.of("scores", scores)));
         return 0;
     }
 }

@@ -1,5 +1,9 @@
 package arbiter.publish.hosts;
 
+import org.jspecify.annotations.Nullable;
+
+import arbiter.io.Language;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -14,7 +18,6 @@ import arbiter.io.Disk;
 import arbiter.io.Json;
 import arbiter.io.Templates;
 import arbiter.io.Text;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -34,10 +37,15 @@ import org.apache.commons.io.FileUtils;
 final class Gradescope implements Host {
     private static final long MOST_HEAP = 320L << 20;
 
+/** A user's entry has the same form, with their own due date. */
+private record Metadata(@Nullable String createdAt, @Nullable Dates assignment, @Nullable List<Metadata> users) {}
+
+private record Dates(@Nullable String dueDate) {}
+
     @Override
-    public String export(Assignment assignment, Path out) {
+    public String export(Assignment assignment, Language language, Path out) {
         Path zip = Disk.name(out).endsWith(".zip") ? out : out.resolve("autograder.zip");
-        Map<String, byte[]> files = HostedRun.payload(assignment, "");
+        Map<String, byte[]> files = HostedRun.payload(assignment, language, "");
         files.put(
                 "setup.sh",
                 Templates.fill(
@@ -107,16 +115,14 @@ final class Gradescope implements Host {
             return BigDecimal.ZERO;
         }
         try {
-            JsonNode metadata = Json.read(file, JsonNode.class);
-            LatePolicy policy = assignment.late().get();
-            Instant due = Stream.of("/users/0/assignment/due_date", "/assignment/due_date")
-                    .map(metadata::at)
-                    .filter(JsonNode::isTextual)
-                    .map(time -> OffsetDateTime.parse(time.asText()).toInstant())
-                    .findFirst()
-                    .orElse(policy.due());
+            Metadata metadata = Json.read(file, Metadata.class);
+LatePolicy policy = assignment.late().get();
+Instant due = Stream.concat(Stream.ofNullable(metadata.users()).flatMap(List::stream).limit(1), Stream.of(metadata))
+    .flatMap(one -> Stream.ofNullable(one.assignment()))
+    .flatMap(one -> Stream.ofNullable(one.dueDate()))
+    .map(time -> OffsetDateTime.parse(time).toInstant()).findFirst().orElse(policy.due());
             return policy.deduction(
-                    OffsetDateTime.parse(metadata.path("created_at").asText()).toInstant(), due);
+                    OffsetDateTime.parse(String.valueOf(metadata.createdAt())).toInstant(), due);
         } catch (IOException | DateTimeParseException e) {
             throw new BadInput(file + ": the submission's time cannot be read: " + e.getMessage(), e);
         }

@@ -1,5 +1,7 @@
 package arbiter.publish.hosts;
 
+import arbiter.io.Language;
+
 import arbiter.assignment.Assignment;
 import arbiter.io.BadInput;
 import java.io.PrintWriter;
@@ -17,7 +19,7 @@ public sealed interface Host permits Gradescope, Autolab, PrairieLearn {
     }
 
     /** Writes the bundle, and tells the instructor what to do with it. */
-    String export(Assignment assignment, Path out);
+    String export(Assignment assignment, Language language, Path out);
 
     /** Grades the submission in the platform's layout below {@code root}, and gives the exit code. */
     int grade(HostedRun run, Path root, PrintWriter out);

@@ -1,5 +1,11 @@
 package arbiter.publish.hosts;
 
+import arbiter.publish.ExportedJar;
+import org.jspecify.annotations.Nullable;
+import arbiter.grading.score.TaskScore;
+import arbiter.io.Templates;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Assignment;
@@ -37,11 +43,11 @@ public record HostedRun(Grader grader, Language language) {
     private static final int FAILURES_DRAWN = 40;
 
     /** Arbiter, the assignment, and the script that starts them within a small container's memory and threads. */
-    static Map<String, byte[]> payload(Assignment assignment, String folder) {
+    static Map<String, byte[]> payload(Assignment assignment, Language language, String folder) {
         Map<String, byte[]> files =
                 ExportedFiles.assignment(assignment, ExportedFiles.Reach.WITH_HIDDEN_CASES, folder + "assignment/");
-        files.put(folder + "arbiter.jar", ExportedFiles.jar());
-        files.put(folder + "arbiter.sh", script("arbiter.sh"));
+        files.put(folder + "arbiter.jar", ExportedJar.forHosts());
+        files.put(folder + "arbiter.sh", Templates.fill("export/arbiter.sh", Map.of("language", language.code())).getBytes(UTF_8));
         return files;
     }
 
@@ -113,31 +119,33 @@ public record HostedRun(Grader grader, Language language) {
             boolean passed,
             String output) {}
 
-    List<Line> lines(Result result) {
-        Map<String, String> failures = failures(result);
-        Stream<Line> requirements = result.tasks().stream()
-                .flatMap(top -> top.leaves()
-                        .flatMap(task -> task.requirements().stream())
-                        .filter(one -> one.score() != null)
-                        .map(one -> new Line(
-                                language.title(one.title()),
-                                top.id(),
-                                requireNonNull(one.score()),
-                                one.max(),
-                                true,
-                                one.max().compareTo(one.score()) == 0,
-                                "")));
-        return Stream.concat(
-                        requirements,
-                        result.cases().stream()
-                                .map(one -> new Line(
-                                        language.title(one.title()),
-                                        one.task(),
-                                        one.requirement() == null ? Scorer.earned(one) : BigDecimal.ZERO,
-                                        one.requirement() == null ? one.points() : BigDecimal.ZERO,
-                                        one.hidden(),
-                                        one.outcome() == Outcome.PASSED,
-                                        failures.getOrDefault(one.id(), ""))))
-                .toList();
-    }
+List<Line> lines(Result result) {
+    Map<String, String> failures = failures(result);
+    return Stream.concat(
+            result.tasks().stream().flatMap(top -> top.leaves().flatMap(task -> requirements(top, task))),
+            result.cases().stream().map(one -> line(one, one.requirement() == null, failures)))
+        .toList();
+}
+
+/** Lines that add up to the score, as the rounded shares of cases do not, and then the failures without points. */
+List<Line> exactLines(Result result) {
+    Map<String, String> failures = failures(result);
+    return Stream.concat(
+            result.tasks().stream().flatMap(top -> top.leaves().flatMap(task -> task.requirements().isEmpty() ? line(top, task.title(), task.score(), task.max()) : requirements(top, task))),
+            result.failures().stream().map(one -> line(one, false, failures)))
+        .toList();
+}
+
+private Stream<Line> requirements(TaskScore top, TaskScore task) {
+    return task.requirements().stream().flatMap(one -> line(top, one.title(), one.score(), one.max()));
+}
+
+private Stream<Line> line(TaskScore top, String title, @Nullable BigDecimal score, BigDecimal max) {
+    return Stream.ofNullable(score).map(earned -> new Line(language.title(title), top.id(), earned, max, true, max.compareTo(earned) == 0, ""));
+}
+
+private Line line(CaseResult one, boolean withPoints, Map<String, String> failures) {
+    return new Line(language.title(one.title()), one.task(), withPoints ? Scorer.earned(one) : BigDecimal.ZERO, withPoints ? one.points() : BigDecimal.ZERO,
+        one.hidden(), one.outcome() == Outcome.PASSED, failures.getOrDefault(one.id(), ""));
+}
 }

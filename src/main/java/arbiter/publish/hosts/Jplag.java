@@ -57,7 +57,7 @@ public final class Jplag {
         base.put(
                 "CasesTest.java", Templates.fill("kit/CasesTest.java", Map.of()).getBytes(UTF_8));
         ExportedFiles.write(base, out.resolve("base"));
-        lines.add("Run JPlag with:\n  java -jar jplag.jar --mode run -l java -bc "
+        lines.add("Run JPlag with this command. JPlag 6 needs Java 25.\n  java -jar jplag.jar --mode run -l java -bc "
                 + Text.shellWord(out.resolve("base").toString()) + " -r "
                 + Text.shellWord(out.resolve("similarity").toString()) + " "
                 + Text.shellWord(out.resolve("submissions").toString()));

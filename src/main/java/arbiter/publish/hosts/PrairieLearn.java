@@ -1,5 +1,7 @@
 package arbiter.publish.hosts;
 
+import arbiter.io.Language;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -28,8 +30,8 @@ final class PrairieLearn implements Host {
     private static final int MOST_BYTES = 1_000_000;
 
     @Override
-    public String export(Assignment assignment, Path out) {
-        Map<String, byte[]> files = HostedRun.payload(assignment, "tests/");
+    public String export(Assignment assignment, Language language, Path out) {
+        Map<String, byte[]> files = HostedRun.payload(assignment, language, "tests/");
         files.put("tests/run.sh", HostedRun.script("prairielearn-run.sh"));
         files.put(
                 "question.html",
@@ -81,8 +83,8 @@ final class PrairieLearn implements Host {
             return 2;
         }
         if (result.verdict() == Verdict.NOT_GRADABLE) {
-            Json.write(
-                    results, new TreeMap<>(Map.of("gradable", false, "format_errors", List.of(run.overview(result)))));
+            // Only the output keeps its line breaks.
+Json.write(results, new TreeMap<>(Map.of("gradable", false, "format_errors", List.of(run.language().say(result.verdict())), "output", run.overview(result))));
             return 0;
         }
         Scorer scorer = new Scorer(run.assignment());
@@ -97,9 +99,7 @@ final class PrairieLearn implements Host {
                                 .map(flag -> run.language().say("report.flaggedBriefly", flag))
                                 .collect(joining()));
         answer.put("output", run.overview(result));
-        answer.put(
-                "tests",
-                run.lines(result).stream()
+        answer.put("tests", run.exactLines(result).stream()
                         .map(one -> new TreeMap<>(Map.of(
                                 "name",
                                 one.name(),

@@ -1,5 +1,9 @@
 package arbiter.publish.kit;
 
+import arbiter.assignment.Procedure;
+
+import arbiter.publish.ExportedJar;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.assignment.Assignment;
@@ -34,21 +38,11 @@ public final class Kit {
     private static final Map<String, String> SCRIPTS =
             Map.of("check", "check .", "play", "play --with .", "pack", "pack .");
 
-    private static final Pattern NOT_THE_STUDENTS = Pattern.compile(
-            "(assignment|handout|samples|target|out|bin|smallest-failures|src/main/java/arbiter/api)/.*|lib/arbiter-check\\.jar|(check|play|pack)(\\.cmd)?|handin\\.zip|README\\.md|pom\\.xml|\\.gitignore|src/test/java/CasesTest\\.java");
+
 
     private Kit() {}
 
-    /** What a student has added to a kit, by name. */
-    public static Map<String, byte[]> ownFiles(Path kit) {
-        Map<String, byte[]> own = new TreeMap<>();
-        Disk.files(kit).forEach((name, file) -> {
-            if (!NOT_THE_STUDENTS.matcher(name).matches() && !new Item(name, file).isClutter()) {
-                own.put(name, Disk.bytes(file));
-            }
-        });
-        return own;
-    }
+
 
     private static byte[] filled(String template, Map<String, Object> values) {
         String text = Templates.fill("kit/" + template, values).replace("\r\n", "\n");
@@ -66,7 +60,7 @@ public final class Kit {
                 assignment,
                 recorded ? ExportedFiles.Reach.RECORDED : ExportedFiles.Reach.WITH_REFERENCE,
                 "assignment/");
-        files.put("lib/arbiter-check.jar", ExportedFiles.jar());
+        files.put("lib/arbiter-check.jar", ExportedJar.forStudents(!recorded && assignment.cases().stream().anyMatch(one -> one.procedure() instanceof Procedure.JupiterTest)));
         StarterFiles.of(assignment).forEach((name, bytes) -> files.put("src/main/java/" + name, bytes));
         if (!withWindow) {
             files.remove("src/main/java/" + StarterFiles.WINDOW);

@@ -89,7 +89,7 @@ final class Sentinels {
         }
     }
 
-    /** The grader never writes to the real standard input, so its end means that the grader is gone. */
+    /** Once connected, the grader writes nothing to the real standard input, so its end means that the grader is gone. */
     private static void dieWithGrader() {
         try {
             new FileInputStream(FileDescriptor.in).transferTo(OutputStream.nullOutputStream());

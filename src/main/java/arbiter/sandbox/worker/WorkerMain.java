@@ -1,5 +1,8 @@
 package arbiter.sandbox.worker;
 
+import java.net.InetSocketAddress;
+import java.net.StandardSocketOptions;
+
 import arbiter.api.Square;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Effect;
@@ -26,7 +29,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The worker's entry point. Its arguments are the socket, the game's class, the board's squares, what to get ready, the
+ * The worker's entry point. Its arguments are the socket or port, the game's class, the board's squares, what to get ready, the
  * program's folder and the class path.
  */
 public final class WorkerMain {
@@ -39,7 +42,10 @@ public final class WorkerMain {
         LINKED_FILES
     }
 
-    private final Outbox outbox;
+    public static final String LOOPBACK = "127.0.0.1";
+public static final int SECRET_BYTES = 16;
+
+private final Outbox outbox;
     private final StudentClasses classes;
     private final List<Square> squares;
     private final List<String> needs;
@@ -69,14 +75,23 @@ public final class WorkerMain {
     }
 
     public static void main(String[] args) throws IOException {
-        try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(args[0]))) {
+        try (SocketChannel channel = connect(args[0])) {
             new WorkerMain(new Outbox(channel), args)
                     .serve(new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel), 1 << 16)));
         }
         Runtime.getRuntime().halt(0);
     }
 
-    private boolean needs(Need need) {
+    private static SocketChannel connect(String address) throws IOException {
+    if (!Character.isDigit(address.charAt(0))) {
+        return SocketChannel.open(UnixDomainSocketAddress.of(address));
+    }
+    SocketChannel channel = SocketChannel.open(new InetSocketAddress(LOOPBACK, Integer.parseInt(address)));
+    channel.setOption(StandardSocketOptions.TCP_NODELAY, true).write(ByteBuffer.wrap(System.in.readNBytes(SECRET_BYTES)));
+    return channel;
+}
+
+private boolean needs(Need need) {
         return needs.contains(need.name());
     }
 

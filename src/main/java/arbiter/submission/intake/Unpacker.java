@@ -12,13 +12,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.CloseShieldInputStream;
@@ -122,7 +123,7 @@ public final class Unpacker {
                     () -> new TarArchiveInputStream(
                             archive.extension().equals("tar")
                                     ? packed
-                                    : new CompressorStreamFactory().createCompressorInputStream(packed),
+                                    : archive.extension().equals("bz2") ? new BZip2CompressorInputStream(packed) : new GZIPInputStream(packed),
                             "UTF-8"));
             for (TarArchiveEntry entry = readable(archive, tar::getNextEntry);
                     entry != null;

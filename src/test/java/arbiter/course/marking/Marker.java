@@ -101,7 +101,10 @@ final class Marker implements AutoCloseable {
         for (long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
                 !condition.getAsBoolean();
                 java.util.concurrent.locks.LockSupport.parkNanos(50_000_000)) {
-            assertThat(System.nanoTime()).as(() -> text("body")).isLessThan(end);
+            if (System.nanoTime() > end) {
+    screenshot("marking-failed");
+    throw new AssertionError("It never came to pass. The page says: " + text("#notice") + text("#running"));
+}
         }
     }
 

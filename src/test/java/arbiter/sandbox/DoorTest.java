@@ -1,0 +1,42 @@
+package arbiter.sandbox;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.nio.channels.SocketChannel;
+import org.junit.jupiter.api.Test;
+import arbiter.sandbox.worker.WorkerMain;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class DoorTest {
+    private static SocketChannel call(Door door, byte[] says) throws IOException {
+        SocketChannel caller = SocketChannel.open(new InetSocketAddress(WorkerMain.LOOPBACK, Integer.parseInt(door.address())));
+        caller.write(ByteBuffer.wrap(says));
+        return caller;
+    }
+
+    @Test
+    void onlyTheCallerWhoKnowsTheSecretComesIn() throws IOException {
+        ByteArrayOutputStream told = new ByteArrayOutputStream();
+        List<SocketChannel> worker = new ArrayList<>();
+        AtomicInteger turns = new AtomicInteger();
+        try (Door door = Door.onLoopback();
+                SocketChannel silent = call(door, new byte[0]);
+                SocketChannel wrong = call(door, new byte[WorkerMain.SECRET_BYTES]);
+                SocketChannel admitted = door.admit(told, () -> {
+                    if (turns.incrementAndGet() == 5) {
+                        worker.add(org.apache.commons.io.function.Uncheck.get(() -> call(door, told.toByteArray())));
+                    }
+                    return turns.get() < 1000;
+                }).orElseThrow();
+                SocketChannel own = worker.get(0)) {
+            assertThat(admitted.getRemoteAddress()).isEqualTo(own.getLocalAddress());
+            assertThat(silent.read(ByteBuffer.allocate(1))).isNegative();
+            assertThat(wrong.read(ByteBuffer.allocate(1))).isNegative();
+        }
+    }
+}
