@@ -3,6 +3,7 @@ rem Builds Arbiter when its source has changed, then runs it.
 setlocal
 set "JAR=%~dp0target\arbiter.jar"
 set "JAVA=java"
+if not exist "%JAVA_HOME%\bin\java.exe" set "JAVA_HOME="
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
 pushd "%~dp0"
@@ -26,5 +27,6 @@ popd
 rem Only the machine player runs long enough to repay the optimising compiler.
 set "TIER=1"
 if "%~1"=="play" set "TIER=4"
+if "%~1"=="tournament" set "TIER=4"
 "%JAVA%" -XX:+UseSerialGC -XX:TieredStopAtLevel=%TIER% %ARBITER_JAVA_OPTIONS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

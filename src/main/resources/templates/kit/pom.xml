@@ -17,6 +17,13 @@
       <version>6.1.3</version>
       <scope>test</scope>
     </dependency>
+    <!-- Listed first, so that it is used in place of the part of it that arbiter-check.jar holds. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <version>6.1.3</version>
+      <scope>test</scope>
+    </dependency>
     <!-- For CasesTest only. Your own classes must not use it: it is not there when they are graded. -->
     <dependency>
       <groupId>arbiter</groupId>

@@ -1,8 +1,38 @@
 @echo off
 rem See README.md. Needs a JDK {{java}} or later, and no network.
 setlocal
-cd /d "%~dp0"
-set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -jar lib\arbiter-check.jar {{command}} --rubric assignment\rubric.yaml %*
-exit /b %ERRORLEVEL%
+if exist "%JAVA_HOME%\bin\java.exe" set "PATH=%JAVA_HOME%\bin;%PATH%"
+set "VERSION=0"
+for /f "tokens=2" %%V in ('java --full-version 2^>nul') do set "VERSION=%%V"
+for /f "delims=.+-" %%V in ("%VERSION%") do set "FEATURE=%%V"
+if %FEATURE% lss {{java}} (
+    echo Java {{java}} or later was not found. Install a JDK, or set JAVA_HOME to the folder of the one that your IDE uses. 1>&2
+    exit /b 2
+)
+rem Unlike cd, pushd works on a network share.
+pushd "%~dp0" || exit /b 2
+set "FASTER="
+{{#archived}}
+
+rem The first check notes which classes it loads, and an archive of them makes later ones faster.
+for %%F in (lib\arbiter-check.jar) do set "STAMP=%%~zF%%~tF"
+set "STAMP=%STAMP:/=%"
+set "STAMP=%STAMP::=%"
+set "ARCHIVE=%TEMP%\arbiter-kit-%VERSION%-%STAMP: =%"
+set FASTER=-XX:DumpLoadedClassList="%ARCHIVE%.txt"
+if exist "%ARCHIVE%.jsa" set FASTER=-XX:SharedArchiveFile="%ARCHIVE%.jsa"
+{{/archived}}
+java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms64m -Xlog:disable %FASTER% -jar lib\arbiter-check.jar {{command}} --rubric assignment\rubric.yaml %*
+set "STATUS=%ERRORLEVEL%"
+{{#archived}}
+if not exist "%ARCHIVE%.txt" goto done
+if %STATUS% gtr 1 goto clear
+del /f /q "%TEMP%\arbiter-kit-*.jsa" >nul 2>&1
+java -Xshare:dump -XX:SharedClassListFile="%ARCHIVE%.txt" -XX:SharedArchiveFile="%ARCHIVE%.draft" -cp lib\arbiter-check.jar >nul 2>&1
+if not errorlevel 1 move /y "%ARCHIVE%.draft" "%ARCHIVE%.jsa" >nul
+:clear
+del /q "%ARCHIVE%.txt"
+:done
+{{/archived}}
+popd
+exit /b %STATUS%

@@ -58,7 +58,20 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
 
     private record Contents(Outline game, List<Stored> cases) {}
 
-    /** Writes a value of a sealed type under the name of its kind. */
+    /** Only an error is declared as a bare {@code Enum}. */
+private static final class Errors implements JsonSerializer<Enum<?>>, JsonDeserializer<Enum<?>> {
+    @Override
+    public JsonElement serialize(Enum<?> error, java.lang.reflect.Type type, JsonSerializationContext context) {
+        return context.serialize(error.name());
+    }
+
+    @Override
+    public Enum<?> deserialize(JsonElement name, java.lang.reflect.Type type, JsonDeserializationContext context) {
+        return Stream.concat(Values.ERRORS.stream(), Stream.of(Reply.OtherError.values())).filter(error -> error.name().equals(name.getAsString())).findFirst().orElseThrow();
+    }
+}
+
+/** Writes a value of a sealed type under the name of its kind. */
 private static final class Tagged implements JsonSerializer<Object>, JsonDeserializer<Object> {
     @Override
     public JsonElement serialize(Object value, java.lang.reflect.Type type, JsonSerializationContext context) {
@@ -153,9 +166,9 @@ private static Gson mapper(Reference reference) {
         .registerTypeAdapter(Reply.class, new Tagged())
         .registerTypeAdapter(Expectation.class, new Tagged())
         .registerTypeAdapterFactory(Json.storedAs(Reference.Playable.class, String.class, Reference::name, name -> (Reference.Playable) reference))
-        // Only an error is declared as a bare Enum.
-        .registerTypeAdapter(new com.google.gson.reflect.TypeToken<Enum<?>>() {}.getType(), (JsonDeserializer<Enum<?>>) (name, type, context) ->
-            Stream.concat(Values.ERRORS.stream(), Stream.of(Reply.OtherError.values())).filter(error -> error.name().equals(name.getAsString())).findFirst().orElseThrow())
+        
+        .registerTypeAdapter(Enum.class, new Errors())
+.registerTypeAdapter(new com.google.gson.reflect.TypeToken<Enum<?>>() {}.getType(), new Errors())
         
         .create();
 }

@@ -86,6 +86,7 @@ public final class Kit {
         SCRIPTS.forEach((name, command) -> {
             if (!name.equals("play") || playable) {
                 values.put("command", command);
+values.put("archived", name.equals("check"));
                 files.put(name, filled("script.sh", values));
                 files.put(name + ".cmd", filled("script.cmd", values));
             }

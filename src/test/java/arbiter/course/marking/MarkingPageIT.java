@@ -120,10 +120,10 @@ class MarkingPageIT {
             lou.shows("#notice", "Kim changed this");
 
             kim.press("l");
-            kim.await(() -> kim.colourAt(0.5, 0.5).equals("0,0,255"));
+            kim.await(() -> kim.colourAt(0.4, 0.3).equals("0,0,255"));
             kim.clickScreen(0.25, 0.5);
             kim.clickScreen(0.75, 0.5);
-            kim.await(() -> kim.colourAt(0.5, 0.5).equals("0,255,0"));
+            kim.await(() -> kim.colourAt(0.4, 0.3).equals("0,255,0"));
             kim.shows("#console", HOSTILE);
             kim.screenshot("marking-live");
             kim.find("[data-view=source]").click();
