@@ -10,7 +10,7 @@ if %FEATURE% lss {{java}} (
     exit /b 2
 )
 rem Unlike cd, pushd works on a network share.
-pushd "%~dp0" || exit /b 2
+pushd "%~dp0"
 set "FASTER="
 {{#archived}}
 
