@@ -1,17 +1,13 @@
 package arbiter.cli;
 
-import java.util.List;
-import java.util.Optional;
-
 import arbiter.io.BadInput;
 import arbiter.io.Bundle;
 import arbiter.io.Language;
 import arbiter.io.Text;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.function.Supplier;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -27,7 +23,23 @@ public final class Main {
     static final int FAILED = 1;
     static final int ERROR = 2;
 
-private static final List<String> COMMANDS = List.of("demo", "check", "grade", "mark", "merge", "tournament", "play", "kit", "pack", "init", "house-rules", "validate", "audit", "export", "completion", "hosted");
+    private static final List<String> COMMANDS = List.of(
+            "demo",
+            "check",
+            "grade",
+            "mark",
+            "merge",
+            "tournament",
+            "play",
+            "kit",
+            "pack",
+            "init",
+            "house-rules",
+            "validate",
+            "audit",
+            "export",
+            "completion",
+            "hosted");
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
@@ -38,14 +50,15 @@ private static final List<String> COMMANDS = List.of("demo", "check", "grade", "
 
     private Main() {}
 
-/** Found by name, since the jars of kits and hosts hold only a few. */
-private static Optional<Class<?>> command(String name) {
-    try {
-        return Optional.of(Class.forName("arbiter.cli." + org.apache.commons.text.CaseUtils.toCamelCase(name, true, '-') + "Command"));
-    } catch (ClassNotFoundException leftOut) {
-        return Optional.empty();
+    /** Found by name, since the jars of kits and hosts hold only a few. */
+    private static Optional<Class<?>> command(String name) {
+        try {
+            return Optional.of(Class.forName(
+                    "arbiter.cli." + org.apache.commons.text.CaseUtils.toCamelCase(name, true, '-') + "Command"));
+        } catch (ClassNotFoundException leftOut) {
+            return Optional.empty();
+        }
     }
-}
 
     public static void main(String[] args) {
         // JUnit's only switch for its flight-recorder listeners, whose set-up takes an eighth of a second.
@@ -63,8 +76,8 @@ private static Optional<Class<?>> command(String name) {
     public static CommandLine commandLine(String... args) {
         CommandLine line = new CommandLine(new Main());
         for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
-    command(name).ifPresent(type -> line.addSubcommand(name, type));
-}
+            command(name).ifPresent(type -> line.addSubcommand(name, type));
+        }
         return line.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100)

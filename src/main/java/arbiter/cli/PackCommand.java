@@ -1,12 +1,10 @@
 package arbiter.cli;
 
-import arbiter.publish.kit.HandIn;
-
 import arbiter.io.Archives;
 import arbiter.io.Disk;
 import arbiter.io.Language;
 import arbiter.io.Text;
-import arbiter.publish.kit.Kit;
+import arbiter.publish.kit.HandIn;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;

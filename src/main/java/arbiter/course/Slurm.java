@@ -27,8 +27,8 @@ import org.apache.commons.io.FileUtils;
 /** Grades a class on a Slurm cluster: an array job for the shares that are not done, and a merge that waits for it. */
 public final class Slurm {
     private static final long FIRST_PAUSE_MILLIS = 2000;
-private static final long LONGEST_PAUSE_MILLIS = 60_000;
-private static final int MOST_FAILED_LOOKS = 20;
+    private static final long LONGEST_PAUSE_MILLIS = 60_000;
+    private static final int MOST_FAILED_LOOKS = 20;
 
     /**
      * What the jobs are to run.
@@ -155,17 +155,23 @@ private static final int MOST_FAILED_LOOKS = 20;
         int total = download.submissions().size();
         int shown = -1;
         int failed = 0;
-for (long pause = FIRST_PAUSE_MILLIS; ; pause = Math.min(pause * 5 / 4, LONGEST_PAUSE_MILLIS)) {
-    try {
-        if (call(List.of("squeue", "--noheader", "--me", "--format=%F")).lines().map(String::strip).noneMatch(ids::contains)) {
-            return;
-        }
-        failed = 0;
-    } catch (BadInput busy) {
-        if (++failed == MOST_FAILED_LOOKS) {
-            throw new BadInput(busy.getMessage() + "\nThe jobs may still be running. Run the same command again to wait for them.", busy);
-        }
-    }
+        for (long pause = FIRST_PAUSE_MILLIS; ; pause = Math.min(pause * 5 / 4, LONGEST_PAUSE_MILLIS)) {
+            try {
+                if (call(List.of("squeue", "--noheader", "--me", "--format=%F"))
+                        .lines()
+                        .map(String::strip)
+                        .noneMatch(ids::contains)) {
+                    return;
+                }
+                failed = 0;
+            } catch (BadInput busy) {
+                if (++failed == MOST_FAILED_LOOKS) {
+                    throw new BadInput(
+                            busy.getMessage()
+                                    + "\nThe jobs may still be running. Run the same command again to wait for them.",
+                            busy);
+                }
+            }
             int done = Math.min(
                     total,
                     IntStream.rangeClosed(1, jobs.shares())

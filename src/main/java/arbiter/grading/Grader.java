@@ -101,9 +101,9 @@ public final class Grader {
         String isolation = sandbox.isolation().label();
         Examination found = attempt(items, xmlFolder, isolation);
         if (found.cases().isEmpty()) {
-    xmlFolder.ifPresent(folder -> CaseLauncher.reportNotRun(assignment, found.reason(), folder));
-}
-// When the run is being killed, its temporary files go from under the examination.
+            xmlFolder.ifPresent(folder -> CaseLauncher.reportNotRun(assignment, found.reason(), folder));
+        }
+        // When the run is being killed, its temporary files go from under the examination.
         return Scratch.exiting()
                 ? Examination.without(Verdict.GRADER_ERROR, Message.of("failure.graderStopped"), isolation)
                 : found;

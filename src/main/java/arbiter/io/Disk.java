@@ -47,16 +47,19 @@ public final class Disk {
     }
 
     /** Windows lets nobody replace a file that Excel has open. */
-private static void replace(Path draft, Path target) throws IOException {
-    try {
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-    } catch (java.nio.file.FileSystemException held) {
-        Files.deleteIfExists(draft);
-        throw new UncheckedIOException("Cannot replace " + target + ". If it is open in Excel or another program, close it and run the same command again.", held);
+    private static void replace(Path draft, Path target) throws IOException {
+        try {
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (java.nio.file.FileSystemException held) {
+            Files.deleteIfExists(draft);
+            throw new UncheckedIOException(
+                    "Cannot replace " + target
+                            + ". If it is open in Excel or another program, close it and run the same command again.",
+                    held);
+        }
     }
-}
 
-public static byte[] bytes(Path file) {
+    public static byte[] bytes(Path file) {
         try {
             return Files.readAllBytes(file);
         } catch (IOException e) {

@@ -1,13 +1,5 @@
 package arbiter.io;
 
-import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.function.Supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.FieldNamingPolicy;
@@ -18,9 +10,17 @@ import com.google.gson.JsonSerializer;
 import com.google.gson.Strictness;
 import com.google.gson.TypeAdapter;
 import com.google.gson.TypeAdapterFactory;
+import com.google.gson.reflect.TypeToken;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
-import com.google.gson.reflect.TypeToken;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The one way that Arbiter reads and writes JSON. */
 public final class Json {
@@ -30,52 +30,60 @@ public final class Json {
     private Json() {}
 
     public static GsonBuilder builder() {
-        return new GsonBuilder().serializeNulls().disableHtmlEscaping().setStrictness(Strictness.STRICT)
-            .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
-            .registerTypeAdapter(BigDecimal.class, (JsonSerializer<BigDecimal>) (number, type, context) -> new JsonPrimitive(new BigDecimal(number.toPlainString())))
-            .registerTypeAdapterFactory(new KnownConstants())
-.registerTypeAdapterFactory(storedAs(Language.class, String.class, Language::stored, Language::stored));
+        return new GsonBuilder()
+                .serializeNulls()
+                .disableHtmlEscaping()
+                .setStrictness(Strictness.STRICT)
+                .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
+                .registerTypeAdapter(BigDecimal.class, (JsonSerializer<BigDecimal>)
+                        (number, type, context) -> new JsonPrimitive(new BigDecimal(number.toPlainString())))
+                .registerTypeAdapterFactory(new KnownConstants())
+                .registerTypeAdapterFactory(storedAs(Language.class, String.class, Language::stored, Language::stored));
     }
 
     /** Gson would read an unknown constant as null. */
-private static final class KnownConstants implements TypeAdapterFactory {
-    @Override
-    public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> type) {
-        if (!type.getRawType().isEnum()) {
-            return null;
+    private static final class KnownConstants implements TypeAdapterFactory {
+        @Override
+        public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> type) {
+            if (!type.getRawType().isEnum()) {
+                return null;
+            }
+            TypeAdapter<T> usual = gson.getDelegateAdapter(this, type);
+            return new TypeAdapter<T>() {
+                @Override
+                public void write(JsonWriter out, T constant) throws IOException {
+                    usual.write(out, constant);
+                }
+
+                @Override
+                public T read(JsonReader in) throws IOException {
+                    return Objects.requireNonNull(usual.read(in), () -> "an unknown value at " + in.getPath());
+                }
+            }.nullSafe();
         }
-        TypeAdapter<T> usual = gson.getDelegateAdapter(this, type);
-        return new TypeAdapter<T>() {
-            @Override
-            public void write(JsonWriter out, T constant) throws IOException {
-                usual.write(out, constant);
-            }
-
-            @Override
-            public T read(JsonReader in) throws IOException {
-                return Objects.requireNonNull(usual.read(in), () -> "an unknown value at " + in.getPath());
-            }
-        }.nullSafe();
     }
-}
 
-/** Writes and reads a type as another. */
-    public static <T, S> TypeAdapterFactory storedAs(Class<T> type, Class<S> form, Function<T, S> to, Function<S, T> from) {
+    /** Writes and reads a type as another. */
+    public static <T, S> TypeAdapterFactory storedAs(
+            Class<T> type, Class<S> form, Function<T, S> to, Function<S, T> from) {
         return new TypeAdapterFactory() {
             @Override
             @SuppressWarnings("unchecked") // A is a T.
             public <A> @Nullable TypeAdapter<A> create(Gson gson, TypeToken<A> asked) {
-                return !type.isAssignableFrom(asked.getRawType()) ? null : (TypeAdapter<A>) new TypeAdapter<T>() {
-                    @Override
-                    public void write(JsonWriter out, T value) throws IOException {
-                        gson.getAdapter(form).write(out, to.apply(value));
-                    }
+                return !type.isAssignableFrom(asked.getRawType())
+                        ? null
+                        : (TypeAdapter<A>)
+                                new TypeAdapter<T>() {
+                                    @Override
+                                    public void write(JsonWriter out, T value) throws IOException {
+                                        gson.getAdapter(form).write(out, to.apply(value));
+                                    }
 
-                    @Override
-                    public T read(JsonReader in) throws IOException {
-                        return from.apply(gson.getAdapter(form).read(in));
-                    }
-                }.nullSafe();
+                                    @Override
+                                    public T read(JsonReader in) throws IOException {
+                                        return from.apply(gson.getAdapter(form).read(in));
+                                    }
+                                }.nullSafe();
             }
         };
     }
@@ -86,8 +94,8 @@ private static final class KnownConstants implements TypeAdapterFactory {
 
     public static void write(Path file, Object value) {
         StringBuilder text = new StringBuilder();
-INDENTED.toJson(value, text);
-Disk.write(file, text.toString());
+        INDENTED.toJson(value, text);
+        Disk.write(file, text.toString());
     }
 
     public static <T> T read(Path file, Class<T> type) throws IOException {

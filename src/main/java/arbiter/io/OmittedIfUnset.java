@@ -1,15 +1,14 @@
 package arbiter.io;
 
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import com.google.gson.Gson;
 import com.google.gson.TypeAdapter;
 import com.google.gson.TypeAdapterFactory;
 import com.google.gson.reflect.TypeToken;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Leaves a field out of the JSON when it is null, or a primitive that is false or zero. */
 public final class OmittedIfUnset implements TypeAdapterFactory {
@@ -19,7 +18,8 @@ public final class OmittedIfUnset implements TypeAdapterFactory {
         return new TypeAdapter<>() {
             @Override
             public void write(JsonWriter out, @Nullable T value) throws IOException {
-                if (value == null || (type.getRawType().isPrimitive() && List.of(false, 0).contains(value))) {
+                if (value == null
+                        || (type.getRawType().isPrimitive() && List.of(false, 0).contains(value))) {
                     out.setSerializeNulls(false);
                     out.nullValue().setSerializeNulls(true);
                 } else {

@@ -52,12 +52,12 @@ public final class Text {
         return number.stripTrailingZeros().toPlainString();
     }
 
-/** One word for this system's shell. */
-public static String shellWord(String word) {
-    if (java.io.File.separatorChar == '\\') {
-        // No path holds a double quote, and cmd.exe expands a percent sign even inside them.
-        return word.matches("[\\w./:\\\\+-]+") ? word : '"' + word.replace("%", "\"^%\"") + '"';
+    /** One word for this system's shell. */
+    public static String shellWord(String word) {
+        if (java.io.File.separatorChar == '\\') {
+            // No path holds a double quote, and cmd.exe expands a percent sign even inside them.
+            return word.matches("[\\w./:\\\\+-]+") ? word : '"' + word.replace("%", "\"^%\"") + '"';
+        }
+        return word.matches("[\\w./=:,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
-    return word.matches("[\\w./=:,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
-}
 }

@@ -43,7 +43,7 @@ public final class ProfileStore {
     /** Something that the player must be told: a message's key and the file that it is about. */
     public record Trouble(String key, Path file) {}
 
-private record Version(int format) {}
+    private record Version(int format) {}
 
     private final Path file;
     private Contents contents = new Contents(FORMAT, Options.initial(), List.of(), null);
@@ -106,8 +106,7 @@ private record Version(int format) {}
     /** Tells whether the file may be written. */
     private boolean read() {
         try {
-            if (Files.exists(file)
-                    && Json.read(file, Version.class).format() > FORMAT) {
+            if (Files.exists(file) && Json.read(file, Version.class).format() > FORMAT) {
                 trouble = Optional.of(new Trouble("store.newer", file));
                 return false;
             }

@@ -17,31 +17,20 @@ import arbiter.game.mistakes.HouseRule;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.grading.follow.FollowThrough;
 import arbiter.io.Archives;
-import arbiter.io.Bundle;
 import arbiter.io.Disk;
-import arbiter.io.Scratch;
 import arbiter.io.Text;
 import arbiter.submission.intake.ClassPath;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.format.DateTimeFormatter;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** An assignment as files to carry elsewhere, holding nothing beyond the cases chosen. */
 public final class ExportedFiles {
     private ExportedFiles() {}
-
-
 
     /** What a copy holds beside the visible cases. */
     public enum Reach {

@@ -1,35 +1,35 @@
 package arbiter.publish;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.apache.commons.io.FilenameUtils;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.objectweb.asm.Opcodes;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import org.objectweb.asm.Type;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.ClassNode;
 
 /**
  * Cuts a jar down to the classes that some roots reach, and a library's classes down to the methods that may be called.
@@ -37,7 +37,8 @@ import org.objectweb.asm.tree.ClassNode;
  */
 final class UsedCode {
     /** Called by the JVM or by reflection. */
-    private static final Pattern UNSEEN_CALLS = Pattern.compile("<clinit>.*|<init>\\(\\)V|(values|valueOf|createUI)\\(.*");
+    private static final Pattern UNSEEN_CALLS =
+            Pattern.compile("<clinit>.*|<init>\\(\\)V|(values|valueOf|createUI)\\(.*");
 
     private final Map<String, byte[]> files;
     private final Predicate<String> root;
@@ -122,15 +123,23 @@ final class UsedCode {
             });
             type.fields.forEach(field -> field.signature = field.visibleAnnotations == null ? null : field.signature);
         }
-        Stream.concat(supertypes(type), Stream.of(type.nestHostClass, type.outerClass).filter(Objects::nonNull)).forEach(this::reach);
+        Stream.concat(
+                        supertypes(type),
+                        Stream.of(type.nestHostClass, type.outerClass).filter(Objects::nonNull))
+                .forEach(this::reach);
         type.fields.forEach(field -> field.accept(new ClassRemapper(new ClassNode(), noting)));
-        Objects.requireNonNullElse(type.visibleAnnotations, List.<AnnotationNode>of()).forEach(
-            note -> note.accept(new ClassRemapper(new ClassNode(), noting).visitAnnotation(note.desc, true)));
+        Objects.requireNonNullElse(type.visibleAnnotations, List.<AnnotationNode>of())
+                .forEach(note ->
+                        note.accept(new ClassRemapper(new ClassNode(), noting).visitAnnotation(note.desc, true)));
     }
 
     /** No other library reads its own annotations. */
     private static @Nullable List<AnnotationNode> picocli(@Nullable List<AnnotationNode> annotations) {
-        return annotations == null ? null : annotations.stream().filter(note -> note.desc.matches("L(picocli|java/lang/annotation)/.*")).toList();
+        return annotations == null
+                ? null
+                : annotations.stream()
+                        .filter(note -> note.desc.matches("L(picocli|java/lang/annotation)/.*"))
+                        .toList();
     }
 
     private static Stream<String> supertypes(ClassNode type) {
@@ -161,7 +170,8 @@ final class UsedCode {
                 for (AbstractInsnNode instruction : method.instructions) {
                     if (instruction instanceof MethodInsnNode call) {
                         call(call.owner, call.name, call.desc);
-                    } else if (instruction instanceof InvokeDynamicInsnNode lambda && Type.getReturnType(lambda.desc).getSort() == Type.OBJECT) {
+                    } else if (instruction instanceof InvokeDynamicInsnNode lambda
+                            && Type.getReturnType(lambda.desc).getSort() == Type.OBJECT) {
                         make(Type.getReturnType(lambda.desc).getInternalName());
                     }
                 }
@@ -171,15 +181,18 @@ final class UsedCode {
 
     private boolean mayRun(ClassNode type, MethodNode method) {
         String signature = method.name + method.desc;
-        if (isWhole(type) || UNSEEN_CALLS.matcher(signature).matches() || (method.visibleAnnotations != null && !method.visibleAnnotations.isEmpty())) {
+        if (isWhole(type)
+                || UNSEEN_CALLS.matcher(signature).matches()
+                || (method.visibleAnnotations != null && !method.visibleAnnotations.isEmpty())) {
             return true;
         }
         if (method.name.equals("<init>")) {
             return called.contains(type.name + method.desc);
         }
         boolean named = called.contains(signature) || called.contains(method.name);
-        return (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT)) != 0 ? named
-            : made.contains(type.name) && (named || jdkMethods(type.name).contains(signature));
+        return (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT)) != 0
+                ? named
+                : made.contains(type.name) && (named || jdkMethods(type.name).contains(signature));
     }
 
     /** The methods that a class has from the JDK, which may call them. */
@@ -209,8 +222,11 @@ final class UsedCode {
 
     private byte[] cutDown(ClassNode type) {
         type.methods.retainAll(used);
-        type.innerClasses.removeIf(inner -> !inner.name.equals(type.name) && !(type.name.equals(inner.outerName) && reached.containsKey(inner.name)));
-        Stream.of(type.nestMembers, type.permittedSubclasses).filter(Objects::nonNull).forEach(names -> names.retainAll(reached.keySet()));
+        type.innerClasses.removeIf(inner -> !inner.name.equals(type.name)
+                && !(type.name.equals(inner.outerName) && reached.containsKey(inner.name)));
+        Stream.of(type.nestMembers, type.permittedSubclasses)
+                .filter(Objects::nonNull)
+                .forEach(names -> names.retainAll(reached.keySet()));
         ClassWriter writer = new ClassWriter(0);
         type.accept(writer);
         return writer.toByteArray();

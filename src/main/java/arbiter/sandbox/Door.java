@@ -1,28 +1,27 @@
 package arbiter.sandbox;
 
-import java.util.function.BooleanSupplier;
-import java.nio.ByteBuffer;
-import java.util.HashMap;
+import arbiter.sandbox.worker.WorkerMain;
 import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import java.net.InetSocketAddress;
-import java.util.List;
-import java.util.Map;
-import java.security.MessageDigest;
-import java.util.Objects;
-import java.util.Optional;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import java.security.SecureRandom;
+import java.net.InetSocketAddress;
+import java.net.StandardProtocolFamily;
+import java.net.StandardSocketOptions;
+import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
-import java.nio.channels.SocketChannel;
-import java.net.StandardSocketOptions;
-import arbiter.sandbox.worker.WorkerMain;
-
-import java.net.UnixDomainSocketAddress;
-import java.net.StandardProtocolFamily;
 import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.io.IOUtils;
 
 /**
  * Where a new worker connects. A Unix socket is guarded by its folder. A loopback port is open to every local process, so
@@ -40,11 +39,15 @@ final class Door implements AutoCloseable {
     }
 
     static Door at(Path socket) throws IOException {
-        return new Door(ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(socket)), socket.toString(), new byte[0]);
+        return new Door(
+                ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(socket)),
+                socket.toString(),
+                new byte[0]);
     }
 
     static Door onLoopback() throws IOException {
-        ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.INET).bind(new InetSocketAddress(WorkerMain.LOOPBACK, 0));
+        ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.INET)
+                .bind(new InetSocketAddress(WorkerMain.LOOPBACK, 0));
         byte[] secret = new byte[WorkerMain.SECRET_BYTES];
         new SecureRandom().nextBytes(secret);
         return new Door(server, String.valueOf(server.socket().getLocalPort()), secret);
@@ -72,7 +75,10 @@ final class Door implements AutoCloseable {
                 for (SocketChannel caller : List.copyOf(callers.keySet())) {
                     if (knowsSecret(caller, Objects.requireNonNull(callers.get(caller)))) {
                         callers.remove(caller);
-                        return Optional.of(secret.length == 0 ? caller : caller.setOption(StandardSocketOptions.TCP_NODELAY, true));
+                        return Optional.of(
+                                secret.length == 0
+                                        ? caller
+                                        : caller.setOption(StandardSocketOptions.TCP_NODELAY, true));
                     }
                 }
             }

@@ -102,7 +102,8 @@ public final class Sandbox {
     }
 
     /** @param folder a private folder for the socket, which without bubblewrap also holds the scratch folder */
-    ProcessBuilder worker(Program program, List<Square> squares, long heapBytes, Path folder, String address, List<String> jvmOptions)
+    ProcessBuilder worker(
+            Program program, List<Square> squares, long heapBytes, Path folder, String address, List<String> jvmOptions)
             throws IOException {
         List<String> command = new ArrayList<>();
         String scratch = folder.resolve("scratch").toString();
@@ -115,7 +116,8 @@ public final class Sandbox {
         }
         if (isolation == Isolation.UNPRIVILEGED) {
             Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx--x--x"));
-            for (Path writable : List.of(Path.of(scratch), directory)) { Files.setPosixFilePermissions(writable, PosixFilePermissions.fromString("rwxrwxrwx"));
+            for (Path writable : List.of(Path.of(scratch), directory)) {
+                Files.setPosixFilePermissions(writable, PosixFilePermissions.fromString("rwxrwxrwx"));
             }
             Files.setPosixFilePermissions(folder.resolve(Worker.SOCKET), PosixFilePermissions.fromString("rw-rw-rw-"));
             openToAll(program.home());
@@ -126,8 +128,7 @@ public final class Sandbox {
         command.addAll(jvmOptions);
         command.addAll(List.of(
                 "-Xmx" + (heapBytes + OWN_HEAP) / 1024 + "k", "-Djava.io.tmpdir=" + scratch, "-Duser.home=" + scratch));
-        command.addAll(
-                List.of(WorkerMain.class.getName(), address, program.gameClass()));
+        command.addAll(List.of(WorkerMain.class.getName(), address, program.gameClass()));
         command.add(squares.stream().map(Square::toString).collect(joining(",")));
         command.add(program.needs().stream()
                 .map(need -> need == WorkerMain.Need.FILES && isolation == Isolation.BUBBLEWRAP

@@ -12,11 +12,6 @@ import arbiter.sandbox.protocol.Signal;
 import arbiter.sandbox.protocol.Wire;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.StandardProtocolFamily;
-import java.net.UnixDomainSocketAddress;
-import java.nio.channels.SelectionKey;
-import java.nio.channels.Selector;
-import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,10 +19,10 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.lang3.SystemUtils;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import org.apache.commons.lang3.SystemUtils;
 
 /** One worker JVM, from its start to its death. */
 final class Worker implements AutoCloseable {
@@ -47,9 +42,12 @@ final class Worker implements AutoCloseable {
     Worker(Sandbox sandbox, Program program, List<Square> squares, long heapBytes, List<String> jvmOptions) {
         this.heapBytes = heapBytes;
         scratchUncapped = sandbox.scratchUncapped();
-        try (Door door = SystemUtils.IS_OS_WINDOWS ? Door.onLoopback() : Door.at(folder.path().resolve(SOCKET))) {
-    process = sandbox.worker(program, squares, heapBytes, folder.path(), door.address(), jvmOptions).start();
-    link = connect(door, process);
+        try (Door door = SystemUtils.IS_OS_WINDOWS
+                ? Door.onLoopback()
+                : Door.at(folder.path().resolve(SOCKET))) {
+            process = sandbox.worker(program, squares, heapBytes, folder.path(), door.address(), jvmOptions)
+                    .start();
+            link = connect(door, process);
         } catch (IOException e) {
             folder.close();
             throw new SandboxFault("The worker JVM could not start", e);
@@ -60,8 +58,8 @@ final class Worker implements AutoCloseable {
         long deadline = System.nanoTime() + LONGEST_START.toNanos();
         BooleanSupplier hopeful = () -> process.isAlive() && System.nanoTime() < deadline;
         Optional<SocketChannel> channel = door.admit(process.getOutputStream(), hopeful);
-if (channel.isPresent()) {
-Link link = new Link(channel.get());
+        if (channel.isPresent()) {
+            Link link = new Link(channel.get());
             while (!link.ended() && hopeful.getAsBoolean()) {
                 link.exchange();
                 if (link.poll() instanceof Signal.Ready ready) {

@@ -1,20 +1,22 @@
 package arbiter.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import arbiter.io.Disk;
-import java.nio.file.Files;
+import arbiter.io.Scratch;
 import arbiter.testing.Fixtures;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import arbiter.io.Scratch;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** What an instructor does without Arbiter: {@code javac}, and one stock JUnit console launcher for each submission. */
 final class Baseline {
     private static final Path LAUNCHER = Path.of("target/bench/junit-platform-console-standalone-6.1.3.jar");
-    private static final Pattern COUNTS = Pattern.compile("tests=\"(\\d+)\" skipped=\"0\" failures=\"(\\d+)\" errors=\"(\\d+)\"");
+    private static final Pattern COUNTS =
+            Pattern.compile("tests=\"(\\d+)\" skipped=\"0\" failures=\"(\\d+)\" errors=\"(\\d+)\"");
 
     private final Path work;
     private final Path tests;
@@ -36,12 +38,22 @@ final class Baseline {
      */
     double of(Map<Integer, Path> byStudent, int jobs) {
         try (Scratch out = new Scratch()) {
-            double wall = Measure.of(byStudent.entrySet().stream().map(one -> command(one.getValue(), out.path().resolve("s" + one.getKey()))).toList(), jobs).wall();
+            double wall = Measure.of(
+                            byStudent.entrySet().stream()
+                                    .map(one ->
+                                            command(one.getValue(), out.path().resolve("s" + one.getKey())))
+                                    .toList(),
+                            jobs)
+                    .wall();
             for (int student : byStudent.keySet()) {
-                Matcher counts = COUNTS.matcher(new String(Disk.bytes(out.path().resolve("s" + student + "/TEST-junit-jupiter.xml")), UTF_8));
-                if (!counts.find() || Integer.parseInt(counts.group(1)) != Fixtures.XIANGQI.cases().size()
+                Matcher counts = COUNTS.matcher(
+                        new String(Disk.bytes(out.path().resolve("s" + student + "/TEST-junit-jupiter.xml")), UTF_8));
+                if (!counts.find()
+                        || Integer.parseInt(counts.group(1))
+                                != Fixtures.XIANGQI.cases().size()
                         || (counts.group(2) + counts.group(3)).equals("00") != RealisticClass.isCorrect(student)) {
-                    throw new IllegalStateException("The baseline went wrong on " + work.relativize(byStudent.get(student)));
+                    throw new IllegalStateException(
+                            "The baseline went wrong on " + work.relativize(byStudent.get(student)));
                 }
             }
             return wall;
@@ -50,7 +62,11 @@ final class Baseline {
 
     private List<String> command(Path submission, Path out) {
         boolean built = Files.isRegularFile(submission);
-        return List.of("sh", "-c", (built ? "" : "javac -cp " + tests + " -d " + out + " " + submission + "/*.java && ")
-            + "java -Djava.awt.headless=true -jar " + LAUNCHER + " execute -cp " + tests + ":" + (built ? submission : out) + " -c CasesTest --reports-dir " + out);
+        return List.of(
+                "sh",
+                "-c",
+                (built ? "" : "javac -cp " + tests + " -d " + out + " " + submission + "/*.java && ")
+                        + "java -Djava.awt.headless=true -jar " + LAUNCHER + " execute -cp " + tests + ":"
+                        + (built ? submission : out) + " -c CasesTest --reports-dir " + out);
     }
 }

@@ -1,16 +1,16 @@
 package arbiter.bench;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import arbiter.testing.Fixtures;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.publish.demo.ExampleClass.Edit;
+import arbiter.testing.Fixtures;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Projects of 25 files: the example Xiangqi program and twenty Swing screens. One in ten is correct and the others have
@@ -18,27 +18,32 @@ import arbiter.publish.demo.ExampleClass.Edit;
  */
 final class RealisticClass {
     private static final List<Edit> FAULTS = List.of(
-        Fixtures.NO_LEG,
-        new Edit("return board.get((row + toRow) / 2, (column + toColumn) / 2) == Board.EMPTY;", "return true;"),
-        new Edit("|| !onOwnSide(toRow)", ""),
-        new Edit("rows == 1 && columns == 1 && endsInPalace()", "rows == 1 && columns == 1 && toColumn >= 3 && toColumn <= 5"),
-        new Edit("return columns == 0 && piecesBetween() == 0;", "return false;"),
-        new Edit("rows + columns == 1 && endsInPalace()", "rows <= 1 && columns <= 1 && endsInPalace()"),
-        new Edit("piecesBetween() == screens", "(screens == 0 ? piecesBetween() == 0 : piecesBetween() >= 1)"),
-        new Edit("return straight() && piecesBetween() == 0;", "return straight() && (piecesBetween() == 0 || toColumn < column);"),
-        new Edit("columns == 1 && !onOwnSide(row)", "columns == 1"),
-        new Edit("return toRow - row == (red ? -1 : 1);", "return rows == 1;"),
-        new Edit("redToMove = redIsNext;", "redToMove = true;"),
-        new Edit("(redToMove ? \"BLACK\" : \"RED\")", "(redToMove ? \"RED\" : \"BLACK\")"),
-        new Edit("checkAmounts(board);", ""),
-        new Edit("!body.get(5).equals(RIVER)", "false"),
-        new Edit("new SkippedMove(i + 1,", "new SkippedMove(i,"),
-        new Edit("NumberFormatException | ArrayIndexOutOfBoundsException", "NumberFormatException"),
-        new Edit("!Board.contains(from) || !Board.contains(to)", "!Board.contains(from)"),
-        new Edit("lost() ? MoveError.GAME_OVER : whyNot", "whyNot"),
-        new Edit("return attacked(redToMove);", "return attacked(!redToMove);"));
+            Fixtures.NO_LEG,
+            new Edit("return board.get((row + toRow) / 2, (column + toColumn) / 2) == Board.EMPTY;", "return true;"),
+            new Edit("|| !onOwnSide(toRow)", ""),
+            new Edit(
+                    "rows == 1 && columns == 1 && endsInPalace()",
+                    "rows == 1 && columns == 1 && toColumn >= 3 && toColumn <= 5"),
+            new Edit("return columns == 0 && piecesBetween() == 0;", "return false;"),
+            new Edit("rows + columns == 1 && endsInPalace()", "rows <= 1 && columns <= 1 && endsInPalace()"),
+            new Edit("piecesBetween() == screens", "(screens == 0 ? piecesBetween() == 0 : piecesBetween() >= 1)"),
+            new Edit(
+                    "return straight() && piecesBetween() == 0;",
+                    "return straight() && (piecesBetween() == 0 || toColumn < column);"),
+            new Edit("columns == 1 && !onOwnSide(row)", "columns == 1"),
+            new Edit("return toRow - row == (red ? -1 : 1);", "return rows == 1;"),
+            new Edit("redToMove = redIsNext;", "redToMove = true;"),
+            new Edit("(redToMove ? \"BLACK\" : \"RED\")", "(redToMove ? \"RED\" : \"BLACK\")"),
+            new Edit("checkAmounts(board);", ""),
+            new Edit("!body.get(5).equals(RIVER)", "false"),
+            new Edit("new SkippedMove(i + 1,", "new SkippedMove(i,"),
+            new Edit("NumberFormatException | ArrayIndexOutOfBoundsException", "NumberFormatException"),
+            new Edit("!Board.contains(from) || !Board.contains(to)", "!Board.contains(from)"),
+            new Edit("lost() ? MoveError.GAME_OVER : whyNot", "whyNot"),
+            new Edit("return attacked(redToMove);", "return attacked(!redToMove);"));
 
-    private static final Edit TANGLED = new Edit("private Board board;", "private Board board; private final Screen0 screen = new Screen0(this);");
+    private static final Edit TANGLED =
+            new Edit("private Board board;", "private Board board; private final Screen0 screen = new Screen0(this);");
 
     private static final String SCREEN = """
             import arbiter.api.*;
@@ -113,7 +118,9 @@ final class RealisticClass {
         Map<String, byte[]> files = Fixtures.sources("", edits.toArray(Edit[]::new));
         String buttons = IntStream.range(0, 5).mapToObj(BUTTON::formatted).collect(Collectors.joining());
         for (int i = 0; i < 20; i++) {
-            files.put("Screen" + i + ".java", ("// By student " + student + "\n" + SCREEN.formatted(i, buttons)).getBytes(UTF_8));
+            files.put(
+                    "Screen" + i + ".java",
+                    ("// By student " + student + "\n" + SCREEN.formatted(i, buttons)).getBytes(UTF_8));
         }
         return files;
     }

@@ -1,27 +1,28 @@
 package arbiter.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import arbiter.io.Archives;
-import java.io.BufferedReader;
-import arbiter.submission.intake.ClassPath;
-import java.util.Collections;
 import arbiter.io.Disk;
-import java.nio.file.Files;
+import arbiter.io.Language;
+import arbiter.io.Scratch;
+import arbiter.io.Text;
+import arbiter.submission.intake.ClassPath;
 import arbiter.testing.Fixtures;
 import arbiter.testing.HandIns;
-import java.util.HashMap;
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import arbiter.io.Language;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import arbiter.io.Scratch;
 import java.util.SortedMap;
-import java.util.stream.Stream;
-import arbiter.io.Text;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Arbiter beside the {@link Baseline}, on a {@link RealisticClass}. Start it with {@code bench/run speed}. */
 public final class Speed {
@@ -46,10 +47,12 @@ public final class Speed {
         try (Scratch scratch = new Scratch()) {
             Speed speed = new Speed(scratch.path());
             speed.grade(speed.jars("warm", IntStream.of(1)));
-            for (String row : rows.length > 0 ? List.of(rows) : List.of("jars", "sources", "cpu", "kit", "loop", "scale")) {
+            for (String row :
+                    rows.length > 0 ? List.of(rows) : List.of("jars", "sources", "cpu", "kit", "loop", "scale")) {
                 switch (row) {
                     case "jars" -> speed.compare("jars", speed.jars("jars", IntStream.range(0, CLASS)));
-                    case "sources" -> speed.compare("source projects", speed.sources("sources", IntStream.range(0, CLASS)));
+                    case "sources" ->
+                        speed.compare("source projects", speed.sources("sources", IntStream.range(0, CLASS)));
                     case "cpu" -> speed.cpu();
                     case "kit" -> speed.kit();
                     case "loop" -> speed.loop();
@@ -62,32 +65,51 @@ public final class Speed {
 
     private SortedMap<Integer, Path> sources(String name, IntStream students) {
         SortedMap<Integer, Path> folders = new TreeMap<>();
-        students.forEach(i -> folders.put(i, Fixtures.folder(work.resolve(name).resolve("s" + i), RealisticClass.sources(i))));
+        students.forEach(i ->
+                folders.put(i, Fixtures.folder(work.resolve(name).resolve("s" + i), RealisticClass.sources(i))));
         return folders;
     }
 
     /** Beyond 200 the programs repeat, each under another author. */
     private SortedMap<Integer, Path> jars(String name, IntStream students) {
         SortedMap<Integer, Path> jars = new TreeMap<>();
-        students.forEach(i -> jars.put(i, Fixtures.file(work.resolve(name).resolve("s" + i + ".jar"),
-            Archives.zip(HandIns.with(classes.computeIfAbsent(i % 200, this::compiled), HandIns.text("author.txt", name + i))))));
+        students.forEach(i -> jars.put(
+                i,
+                Fixtures.file(
+                        work.resolve(name).resolve("s" + i + ".jar"),
+                        Archives.zip(HandIns.with(
+                                classes.computeIfAbsent(i % 200, this::compiled),
+                                HandIns.text("author.txt", name + i))))));
         return jars;
     }
 
     private Map<String, byte[]> compiled(int student) {
         Path out = work.resolve("compiled" + student);
-        JupiterBaseline.javac(out, List.of(baseline.api()), Disk.files(sources("written", IntStream.of(student)).get(student)).values());
+        JupiterBaseline.javac(
+                out,
+                List.of(baseline.api()),
+                Disk.files(sources("written", IntStream.of(student)).get(student))
+                        .values());
         return ClassPath.files(out, name -> true);
     }
 
     private Measure grade(SortedMap<Integer, Path> byStudent) {
         Path folder = byStudent.get(byStudent.firstKey()).getParent();
         Path out = Path.of(folder + "-out");
-        Measure measure = Measure.of(List.of("./grader", "grade", folder.toString(), "--out", out.toString(), "--jobs", "" + JOBS, "--require-sandbox"));
+        Measure measure = Measure.of(List.of(
+                "./grader",
+                "grade",
+                folder.toString(),
+                "--out",
+                out.toString(),
+                "--jobs",
+                "" + JOBS,
+                "--require-sandbox"));
         Map<String, String> verdicts = Fixtures.column(out.resolve("grades.csv"), "verdict");
         Map<String, String> scores = Fixtures.column(out.resolve("grades.csv"), "score");
         for (int student : byStudent.keySet()) {
-            if (!verdicts.get("s" + student).equals("graded") || scores.get("s" + student).equals("72") != RealisticClass.isCorrect(student)) {
+            if (!verdicts.get("s" + student).equals("graded")
+                    || scores.get("s" + student).equals("72") != RealisticClass.isCorrect(student)) {
                 throw new IllegalStateException("Arbiter went wrong on s" + student);
             }
         }
@@ -102,14 +124,32 @@ public final class Speed {
         Measure ours = grade(submissions);
         Measure again = grade(submissions);
         double stock = baseline.of(submissions.headMap(SAMPLE), JOBS) * CLASS / SAMPLE;
-        print("%d %s: %.1f s, peak %d MB; baseline %.0f s (%.1f times ours), from %d; rerun %.1f s (%.3f of the first run)",
-            CLASS, what, ours.wall(), ours.peakMegabytes(), stock, stock / ours.wall(), SAMPLE, again.wall(), again.wall() / ours.wall());
+        print(
+                "%d %s: %.1f s, peak %d MB; baseline %.0f s (%.1f times ours), from %d; rerun %.1f s (%.3f of the first run)",
+                CLASS,
+                what,
+                ours.wall(),
+                ours.peakMegabytes(),
+                stock,
+                stock / ours.wall(),
+                SAMPLE,
+                again.wall(),
+                again.wall() / ours.wall());
     }
 
     private void cpu() {
-        double each = grade(jars("correct", IntStream.range(0, CLASS).map(i -> 10 * i))).cpu() / CLASS;
-        JupiterBaseline.javac(work, List.of(work), List.of(Fixtures.file(work.resolve("Bare.java"), "class Bare { public static void main(String[] a) {} }".getBytes(UTF_8))));
-        double bare = Measure.of(Collections.nCopies(30, List.of("java", "-cp", work.toString(), "Bare")), 1).cpu() / 30;
+        double each = grade(jars("correct", IntStream.range(0, CLASS).map(i -> 10 * i)))
+                        .cpu()
+                / CLASS;
+        JupiterBaseline.javac(
+                work,
+                List.of(work),
+                List.of(Fixtures.file(
+                        work.resolve("Bare.java"),
+                        "class Bare { public static void main(String[] a) {} }".getBytes(UTF_8))));
+        double bare = Measure.of(Collections.nCopies(30, List.of("java", "-cp", work.toString(), "Bare")), 1)
+                        .cpu()
+                / 30;
         print("CPU for a correct jar: %.3f s = %.1f bare JVM starts of %.3f s", each, each / bare, bare);
     }
 
@@ -124,24 +164,39 @@ public final class Speed {
             double first = Measure.of(check).wall();
             Map<Integer, Path> plain = sources("plain", IntStream.of(student));
             // Taking turns spreads a shared machine's changes of pace over both.
-            List<double[]> turns = Stream.generate(() -> new double[] {Measure.of(check).wall(), baseline.of(plain, 1)}).limit(TURNS).toList();
+            List<double[]> turns = Stream.generate(
+                            () -> new double[] {Measure.of(check).wall(), baseline.of(plain, 1)})
+                    .limit(TURNS)
+                    .toList();
             if (Fixtures.json(Path.of(kit + ".json")).get("diagnoses").size() < 3) {
                 throw new IllegalStateException("The check did not find the faults.");
             }
             double ours = median(turns.stream().mapToDouble(turn -> turn[0]));
             double stock = median(turns.stream().mapToDouble(turn -> turn[1]));
             double watched = watch(kit);
-            print("the kit's check, game %s Swing: %.2f s (%.1f s the first time); baseline %.2f s, ratio %.2f; --watch %.2f s (%.2f of a check)",
-                RealisticClass.isTangled(student) ? "with" : "without", ours, first, stock, ours / stock, watched, watched / ours);
+            print(
+                    "the kit's check, game %s Swing: %.2f s (%.1f s the first time); baseline %.2f s, ratio %.2f; --watch %.2f s (%.2f of a check)",
+                    RealisticClass.isTangled(student) ? "with" : "without",
+                    ours,
+                    first,
+                    stock,
+                    ours / stock,
+                    watched,
+                    watched / ours);
         }
     }
 
     /** From saving a file to the end of the answer. */
     private static double watch(Path kit) throws IOException {
-        Process process = new ProcessBuilder(kit.resolve("check").toString(), "--watch", "--lang", "en").redirectErrorStream(true).start();
+        Process process = new ProcessBuilder(kit.resolve("check").toString(), "--watch", "--lang", "en")
+                .redirectErrorStream(true)
+                .start();
         try (BufferedReader out = process.inputReader(UTF_8)) {
             Path file = kit.resolve("src/main/java/Pieces.java");
-            Runnable answered = () -> out.lines().filter(Language.EN.say("next.watching")::equals).findFirst().orElseThrow();
+            Runnable answered = () -> out.lines()
+                    .filter(Language.EN.say("next.watching")::equals)
+                    .findFirst()
+                    .orElseThrow();
             answered.run();
             return median(IntStream.range(0, TURNS).mapToDouble(turn -> {
                 java.util.concurrent.locks.LockSupport.parkNanos(1_000_000_000);
@@ -161,15 +216,27 @@ public final class Speed {
 
     private void loop() {
         double plain = grade(jars("one", IntStream.of(0))).wall();
-        Path jar = Fixtures.file(work.resolve("loop/s1.jar"), Fixtures.jar(new arbiter.publish.demo.ExampleClass.Edit("redToMove = true;", "while (board != null) { }")));
-        print("a submission that loops in every case adds %.1f s; the rubric allows %d s",
-            grade(new TreeMap<>(Map.of(1, jar))).wall() - plain, Fixtures.XIANGQI.limits().perSubmission().toSeconds());
+        Path jar = Fixtures.file(
+                work.resolve("loop/s1.jar"),
+                Fixtures.jar(
+                        new arbiter.publish.demo.ExampleClass.Edit("redToMove = true;", "while (board != null) { }")));
+        print(
+                "a submission that loops in every case adds %.1f s; the rubric allows %d s",
+                grade(new TreeMap<>(Map.of(1, jar))).wall() - plain,
+                Fixtures.XIANGQI.limits().perSubmission().toSeconds());
     }
 
     private void scale() {
         Measure small = grade(jars("small", IntStream.range(0, CLASS)));
         Measure large = grade(jars("large", IntStream.range(0, 10 * CLASS)));
-        print("%d jars: %.0f s = %.1f times the %.1f s of %d; peak %d MB and %d MB",
-            10 * CLASS, large.wall(), large.wall() / small.wall(), small.wall(), CLASS, large.peakMegabytes(), small.peakMegabytes());
+        print(
+                "%d jars: %.0f s = %.1f times the %.1f s of %d; peak %d MB and %d MB",
+                10 * CLASS,
+                large.wall(),
+                large.wall() / small.wall(),
+                small.wall(),
+                CLASS,
+                large.peakMegabytes(),
+                small.peakMegabytes());
     }
 }

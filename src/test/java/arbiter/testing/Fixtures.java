@@ -21,7 +21,6 @@ import arbiter.io.Archives;
 import arbiter.io.Bundle;
 import arbiter.io.Disk;
 import arbiter.io.Encoding;
-import arbiter.io.Json;
 import arbiter.io.Scratch;
 import arbiter.io.Sheet;
 import arbiter.io.SheetReader;

@@ -35,7 +35,9 @@ final class CaseReader {
             "topic",
             "requirement",
             "rule",
-            "hidden", "generated", "weight",
+            "hidden",
+            "generated",
+            "weight",
             "limit",
             "board",
             "moves",
@@ -132,7 +134,7 @@ final class CaseReader {
                 .orElse(usual);
         String rule = fields.text("rule").or(() -> model.map(Case::rule)).orElse(Case.ruleOf(title));
         boolean hidden = fields.flag("hidden");
-boolean generated = fields.flag("generated");
+        boolean generated = fields.flag("generated");
         BigDecimal weight = fields.weight().or(() -> model.map(Case::weight)).orElse(BigDecimal.ONE);
         Optional<Duration> limit = fields.duration("limit").or(() -> model.flatMap(Case::limit));
         if (node.entries() == null || !hasReference) {
@@ -143,7 +145,19 @@ boolean generated = fields.flag("generated");
                 : Optional.of(procedure(fields, id.orElse("?")));
         Optional<Case> made = id.filter(name -> problems.count() == before)
                 .flatMap(name -> procedure.map(how -> new Case(
-                        name, title, hint, topic, task, part, requirement, rule, hidden, generated, weight, limit, how)));
+                        name,
+                        title,
+                        hint,
+                        topic,
+                        task,
+                        part,
+                        requirement,
+                        rule,
+                        hidden,
+                        generated,
+                        weight,
+                        limit,
+                        how)));
         made.ifPresent(one -> earlier.put(one.id(), one));
         return made;
     }

@@ -45,7 +45,7 @@ public final class CaseWriter {
         entries.put(
                 "rule", one.requirement().isEmpty() || one.rule().equals(Case.ruleOf(one.title())) ? "" : one.rule());
         entries.put("hidden", one.hidden() ? true : "");
-entries.put("generated", one.hidden() && one.generated() ? true : "");
+        entries.put("generated", one.hidden() && one.generated() ? true : "");
         entries.put("weight", one.weight().compareTo(BigDecimal.ONE) == 0 ? "" : Text.number(one.weight()));
         entries.values().removeIf(""::equals);
         one.limit().ifPresent(limit -> entries.put("limit", limit.toMillis() + "ms"));

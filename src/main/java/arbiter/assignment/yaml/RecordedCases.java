@@ -1,7 +1,6 @@
 package arbiter.assignment.yaml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.util.Objects.requireNonNull;
 
 import arbiter.api.Square;
@@ -13,6 +12,8 @@ import arbiter.game.Board;
 import arbiter.game.Drawing;
 import arbiter.io.BadInput;
 import arbiter.io.Json;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
 import com.google.gson.Gson;
 import com.google.gson.JsonDeserializationContext;
 import com.google.gson.JsonDeserializer;
@@ -20,10 +21,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonSerializationContext;
 import com.google.gson.JsonSerializer;
-import arbiter.sandbox.protocol.Call;
-import arbiter.sandbox.protocol.Reply;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,7 +29,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,33 +56,39 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
     private record Contents(Outline game, List<Stored> cases) {}
 
     /** Only an error is declared as a bare {@code Enum}. */
-private static final class Errors implements JsonSerializer<Enum<?>>, JsonDeserializer<Enum<?>> {
-    @Override
-    public JsonElement serialize(Enum<?> error, java.lang.reflect.Type type, JsonSerializationContext context) {
-        return context.serialize(error.name());
+    private static final class Errors implements JsonSerializer<Enum<?>>, JsonDeserializer<Enum<?>> {
+        @Override
+        public JsonElement serialize(Enum<?> error, java.lang.reflect.Type type, JsonSerializationContext context) {
+            return context.serialize(error.name());
+        }
+
+        @Override
+        public Enum<?> deserialize(JsonElement name, java.lang.reflect.Type type, JsonDeserializationContext context) {
+            return Stream.concat(Values.ERRORS.stream(), Stream.of(Reply.OtherError.values()))
+                    .filter(error -> error.name().equals(name.getAsString()))
+                    .findFirst()
+                    .orElseThrow();
+        }
     }
 
-    @Override
-    public Enum<?> deserialize(JsonElement name, java.lang.reflect.Type type, JsonDeserializationContext context) {
-        return Stream.concat(Values.ERRORS.stream(), Stream.of(Reply.OtherError.values())).filter(error -> error.name().equals(name.getAsString())).findFirst().orElseThrow();
-    }
-}
+    /** Writes a value of a sealed type under the name of its kind. */
+    private static final class Tagged implements JsonSerializer<Object>, JsonDeserializer<Object> {
+        @Override
+        public JsonElement serialize(Object value, java.lang.reflect.Type type, JsonSerializationContext context) {
+            JsonObject tagged = new JsonObject();
+            tagged.add(value.getClass().getSimpleName(), context.serialize(value));
+            return tagged;
+        }
 
-/** Writes a value of a sealed type under the name of its kind. */
-private static final class Tagged implements JsonSerializer<Object>, JsonDeserializer<Object> {
-    @Override
-    public JsonElement serialize(Object value, java.lang.reflect.Type type, JsonSerializationContext context) {
-        JsonObject tagged = new JsonObject();
-        tagged.add(value.getClass().getSimpleName(), context.serialize(value));
-        return tagged;
+        @Override
+        public Object deserialize(JsonElement tagged, java.lang.reflect.Type type, JsonDeserializationContext context) {
+            Class<?> kind = Stream.of(((Class<?>) type).getNestMembers())
+                    .filter(one -> tagged.getAsJsonObject().has(one.getSimpleName()))
+                    .findFirst()
+                    .orElseThrow();
+            return context.deserialize(tagged.getAsJsonObject().get(kind.getSimpleName()), kind);
+        }
     }
-
-    @Override
-    public Object deserialize(JsonElement tagged, java.lang.reflect.Type type, JsonDeserializationContext context) {
-        Class<?> kind = Stream.of(((Class<?>) type).getNestMembers()).filter(one -> tagged.getAsJsonObject().has(one.getSimpleName())).findFirst().orElseThrow();
-        return context.deserialize(tagged.getAsJsonObject().get(kind.getSimpleName()), kind);
-    }
-}
 
     public static byte[] write(Reference reference, List<Case> cases) {
         Board board = reference.board();
@@ -99,31 +102,33 @@ private static final class Tagged implements JsonSerializer<Object>, JsonDeseria
                                 board.y(cell),
                                 board.terrain(cell).orElse(null)))
                         .toList());
-        return mapper(reference).toJson(new Contents(
-                            game,
-                            cases.stream()
-                                    .flatMap(one -> one.script().stream()
-                                            .map(script -> new Stored(
-                                                    one.id(),
-                                                    one.title(),
-                                                    one.hint(),
-                                                    one.topic(),
-                                                    one.task(),
-                                                    one.part(),
-                                                    one.requirement(),
-                                                    one.rule(),
-                                                    one.weight(),
-                                                    one.limit()
-                                                            .orElse(Duration.ZERO)
-                                                            .toMillis(),
-                                                    script.steps())))
-                                    .toList())).getBytes(UTF_8);
+        return mapper(reference)
+                .toJson(new Contents(
+                        game,
+                        cases.stream()
+                                .flatMap(one -> one.script().stream()
+                                        .map(script -> new Stored(
+                                                one.id(),
+                                                one.title(),
+                                                one.hint(),
+                                                one.topic(),
+                                                one.task(),
+                                                one.part(),
+                                                one.requirement(),
+                                                one.rule(),
+                                                one.weight(),
+                                                one.limit()
+                                                        .orElse(Duration.ZERO)
+                                                        .toMillis(),
+                                                script.steps())))
+                                .toList()))
+                .getBytes(UTF_8);
     }
 
     static RecordedCases read(Path file) {
         try {
             JsonObject whole = Json.read(file, JsonObject.class);
-Outline game = Json.reading(() -> Json.builder().create().fromJson(whole.get("game"), Outline.class));
+            Outline game = Json.reading(() -> Json.builder().create().fromJson(whole.get("game"), Outline.class));
             Map<Square, Cell> cells = game.cells().stream().collect(Collectors.toMap(Cell::square, cell -> cell));
             Map<Square, Drawing.Terrain> terrain = new HashMap<>();
             cells.forEach((square, cell) ->
@@ -160,18 +165,16 @@ Outline game = Json.reading(() -> Json.builder().create().fromJson(whole.get("ga
         }
     }
 
-private static Gson mapper(Reference reference) {
-    return Json.builder()
-        .registerTypeAdapter(Call.class, new Tagged())
-        .registerTypeAdapter(Reply.class, new Tagged())
-        .registerTypeAdapter(Expectation.class, new Tagged())
-        .registerTypeAdapterFactory(Json.storedAs(Reference.Playable.class, String.class, Reference::name, name -> (Reference.Playable) reference))
-        
-        .registerTypeAdapter(Enum.class, new Errors())
-.registerTypeAdapter(new com.google.gson.reflect.TypeToken<Enum<?>>() {}.getType(), new Errors())
-        
-        .create();
-}
-
-
+    private static Gson mapper(Reference reference) {
+        return Json.builder()
+                .registerTypeAdapter(Call.class, new Tagged())
+                .registerTypeAdapter(Reply.class, new Tagged())
+                .registerTypeAdapter(Expectation.class, new Tagged())
+                .registerTypeAdapterFactory(
+                        Json.storedAs(Reference.Playable.class, String.class, Reference::name, name ->
+                                (Reference.Playable) reference))
+                .registerTypeAdapter(Enum.class, new Errors())
+                .registerTypeAdapter(new com.google.gson.reflect.TypeToken<Enum<?>>() {}.getType(), new Errors())
+                .create();
+    }
 }

@@ -178,8 +178,7 @@ public final class MarkingServer implements AutoCloseable {
         }
         String key = parameter(exchange, "key");
         switch (path) {
-            case "entry" ->
-                keeper.save(submitter(exchange), change(body));
+            case "entry" -> keeper.save(submitter(exchange), change(body));
             case "live/screen" ->
                 live.show(key, submitter(exchange), parameter(exchange, "main"), () -> {
                     exchange.getResponseHeaders().set("Content-Type", "application/octet-stream");
@@ -197,14 +196,14 @@ public final class MarkingServer implements AutoCloseable {
     }
 
     private static MarkKeeper.Change change(byte[] body) {
-    try {
-        return Json.parse(body, MarkKeeper.Change.class);
-    } catch (IOException malformed) {
-        throw new Refusal(400, "That is not a possible entry.");
+        try {
+            return Json.parse(body, MarkKeeper.Change.class);
+        } catch (IOException malformed) {
+            throw new Refusal(400, "That is not a possible entry.");
+        }
     }
-}
 
-/** Notes what a marker has open, and gives who else has what open. */
+    /** Notes what a marker has open, and gives who else has what open. */
     private Map<String, String> visit(String marker, String submission) {
         Instant now = Instant.now();
         visits.put(marker, new Visit(submission, now));

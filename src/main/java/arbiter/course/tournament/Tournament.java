@@ -134,7 +134,8 @@ public final class Tournament {
             bouts.addAll(all(
                     pool,
                     Pairings.of(ids, round, bouts).stream()
-                            .flatMap(pair -> Stream.of(pair, new Pairings.Pair(/* one= */ pair.other(), /* other= */ pair.one())))
+                            .flatMap(pair -> Stream.of(
+                                    pair, new Pairings.Pair(/* one= */ pair.other(), /* other= */ pair.one())))
                             .toList(),
                     pair -> bout(
                             number,

@@ -63,11 +63,16 @@ public final class CaseLauncher implements CaseSuite, TestExecutionListener {
     }
 
     /** Writes the XML of a submission on which no case could run, with the reason as its error. */
-public static void reportNotRun(Assignment assignment, Message reason, Path xmlFolder) {
-    launch(assignment, (cases, listener) -> { throw new IllegalStateException(reason.english()); }, Optional.of(xmlFolder));
-}
+    public static void reportNotRun(Assignment assignment, Message reason, Path xmlFolder) {
+        launch(
+                assignment,
+                (cases, listener) -> {
+                    throw new IllegalStateException(reason.english());
+                },
+                Optional.of(xmlFolder));
+    }
 
-@Override
+    @Override
     public Assignment assignment() {
         return assignment;
     }

@@ -1,10 +1,9 @@
 package arbiter.grading.score;
 
-import com.google.gson.annotations.JsonAdapter;
-import arbiter.io.OmittedIfUnset;
-
 import arbiter.assignment.Case;
 import arbiter.io.Message;
+import arbiter.io.OmittedIfUnset;
+import com.google.gson.annotations.JsonAdapter;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +26,27 @@ public record CaseResult(
         Outcome outcome,
         BigDecimal points,
         Message message,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable String hint,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Evidence evidence,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable String requirement,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable String blockedBy,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Boolean agrees,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Boolean works,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) boolean voided) {
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        String hint,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        Evidence evidence,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        String requirement,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        String blockedBy,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        Boolean agrees,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        Boolean works,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false)
+        boolean voided) {
     public static final Comparator<CaseResult> MOST_TELLING_FIRST =
             Comparator.comparing(CaseResult::hidden).thenComparing(one -> one.blockedBy() != null);
 

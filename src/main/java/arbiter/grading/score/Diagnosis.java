@@ -1,12 +1,9 @@
 package arbiter.grading.score;
 
-import com.google.gson.annotations.SerializedName;
-
-import com.google.gson.annotations.JsonAdapter;
-import arbiter.io.OmittedIfUnset;
-
-import arbiter.io.Language;
 import arbiter.io.Message;
+import arbiter.io.OmittedIfUnset;
+import com.google.gson.annotations.JsonAdapter;
+import com.google.gson.annotations.SerializedName;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -26,9 +23,16 @@ public record Diagnosis(
         String mistake,
         Message text,
         List<String> cases,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Example example,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable BigDecimal cost,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Kind kind,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        Example example,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        BigDecimal cost,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        Kind kind,
+
         List<Place> where) {
 
     public Diagnosis {
@@ -46,7 +50,9 @@ public record Diagnosis(
             int line,
             String method,
             String code,
-            @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) boolean comparesStrings) {}
+
+            @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false)
+            boolean comparesStrings) {}
 
     public Diagnosis at(List<Place> places) {
         return new Diagnosis(topic, mistake, text, cases, example, cost, kind, places);
@@ -54,10 +60,14 @@ public record Diagnosis(
 
     /** A result of the first release has none. */
     public enum Kind {
-        @SerializedName("not-written") NOT_WRITTEN,
-        @SerializedName("mistake") MISTAKE,
-        @SerializedName("crash") CRASH,
-        @SerializedName("unexplained") UNEXPLAINED;
+        @SerializedName("not-written")
+        NOT_WRITTEN,
+        @SerializedName("mistake")
+        MISTAKE,
+        @SerializedName("crash")
+        CRASH,
+        @SerializedName("unexplained")
+        UNEXPLAINED;
 
         public String label() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -73,8 +83,6 @@ public record Diagnosis(
      * @param files a case file with its board and move files, by name
      */
     public record Example(Message message, Evidence evidence, Map<String, String> files) {}
-
-    
 
     public Diagnosis explaining(List<String> ids) {
         return new Diagnosis(topic, mistake, text, ids, example, cost, kind, where);

@@ -1,10 +1,9 @@
 package arbiter.grading.score;
 
-import com.google.gson.annotations.JsonAdapter;
-import arbiter.io.OmittedIfUnset;
-
 import arbiter.api.Move;
 import arbiter.game.Board;
+import arbiter.io.OmittedIfUnset;
+import com.google.gson.annotations.JsonAdapter;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -63,7 +62,9 @@ public record Evidence(String earlier, String call, List<Exhibit> exhibits) {
             String expectedText,
             String actualText,
             String frames,
-            @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) int inputLine) {}
+
+            @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false)
+            int inputLine) {}
 
     private static final List<Exhibit> BLANK = List.of(
             new Frames(List.of()),

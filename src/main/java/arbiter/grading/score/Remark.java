@@ -1,7 +1,6 @@
 package arbiter.grading.score;
 
 import com.google.gson.annotations.SerializedName;
-
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,8 @@
 package arbiter.grading.score;
 
-import com.google.gson.annotations.JsonAdapter;
-import arbiter.io.OmittedIfUnset;
-
 import arbiter.io.Message;
+import arbiter.io.OmittedIfUnset;
+import com.google.gson.annotations.JsonAdapter;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +20,10 @@ public record Result(
         String name,
         String assignment,
         Verdict verdict,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable Message reason,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        Message reason,
+
         @Nullable BigDecimal score,
         BigDecimal max,
         BigDecimal latePercent,

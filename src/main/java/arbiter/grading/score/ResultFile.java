@@ -1,21 +1,19 @@
 package arbiter.grading.score;
 
-import java.io.IOException;
 import arbiter.io.Json;
 import arbiter.io.Language;
-import java.util.Map;
 import arbiter.io.Message;
-import java.util.Objects;
-import java.nio.file.Path;
-
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonDeserializationContext;
 import com.google.gson.JsonDeserializer;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonSerializer;
+import java.io.IOException;
 import java.lang.reflect.Type;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
 
 /** A result as JSON. Each message stands in English, and the field {@code messages} holds the data to say it in any language. */
 public final class ResultFile {
@@ -23,17 +21,32 @@ public final class ResultFile {
     private static final String DIAGNOSES = "diagnoses";
 
     /** Each kind of message, by a field that only it has. */
-    private static final Map<String, Type> KINDS = Map.of("key", Message.Keyed.class, "text", Message.Verbatim.class, "texts", Message.Translated.class, "parts", Message.Joined.class, "whole", Message.Brief.class);
+    private static final Map<String, Type> KINDS = Map.of(
+            "key",
+            Message.Keyed.class,
+            "text",
+            Message.Verbatim.class,
+            "texts",
+            Message.Translated.class,
+            "parts",
+            Message.Joined.class,
+            "whole",
+            Message.Brief.class);
 
     /** The messages of the file in hand, by their English. */
     private static final ThreadLocal<JsonObject> TABLE = new ThreadLocal<>();
 
-    private static final Gson AS_DATA = Json.builder().registerTypeAdapter(Message.class, (JsonDeserializer<Message>) (data, type, context) -> fromData(data, context)).create();
+    private static final Gson AS_DATA = Json.builder()
+            .registerTypeAdapter(
+                    Message.class, (JsonDeserializer<Message>) (data, type, context) -> fromData(data, context))
+            .create();
 
     private static final Gson AS_TEXT = Json.builder()
-        .registerTypeAdapterFactory(Json.storedAs(Message.class, String.class, ResultFile::inEnglish, ResultFile::fromEnglish))
-        .registerTypeAdapterFactory(Json.storedAs(Evidence.class, Evidence.Stored.class, Evidence::stored, Evidence::of))
-        .create();
+            .registerTypeAdapterFactory(
+                    Json.storedAs(Message.class, String.class, ResultFile::inEnglish, ResultFile::fromEnglish))
+            .registerTypeAdapterFactory(
+                    Json.storedAs(Evidence.class, Evidence.Stored.class, Evidence::stored, Evidence::of))
+            .create();
 
     private ResultFile() {}
 
@@ -42,7 +55,12 @@ public final class ResultFile {
         JsonObject whole = AS_TEXT.toJsonTree(result).getAsJsonObject();
         JsonArray diagnoses = whole.getAsJsonArray(DIAGNOSES);
         for (int i = 0; i < diagnoses.size(); i++) {
-            diagnoses.get(i).getAsJsonObject().addProperty("text_zh", new Language("zh").say(result.diagnoses().get(i).text()));
+            diagnoses
+                    .get(i)
+                    .getAsJsonObject()
+                    .addProperty(
+                            "text_zh",
+                            new Language("zh").say(result.diagnoses().get(i).text()));
         }
         whole.add(MESSAGES, TABLE.get());
         Json.write(file, whole);
@@ -62,7 +80,10 @@ public final class ResultFile {
         for (JsonElement diagnosis : whole.getAsJsonArray(DIAGNOSES)) {
             String english = diagnosis.getAsJsonObject().get("text").getAsString();
             JsonElement chinese = diagnosis.getAsJsonObject().get("text_zh");
-            table.add(english, AS_DATA.toJsonTree(new Message.Translated(Map.of("en", english, "zh", chinese == null ? english : chinese.getAsString()))));
+            table.add(
+                    english,
+                    AS_DATA.toJsonTree(new Message.Translated(
+                            Map.of("en", english, "zh", chinese == null ? english : chinese.getAsString()))));
         }
         return table;
     }
@@ -81,6 +102,12 @@ public final class ResultFile {
     }
 
     private static Message fromData(JsonElement data, JsonDeserializationContext context) {
-        return context.deserialize(data, data.getAsJsonObject().keySet().stream().map(KINDS::get).filter(Objects::nonNull).findFirst().orElseThrow());
+        return context.deserialize(
+                data,
+                data.getAsJsonObject().keySet().stream()
+                        .map(KINDS::get)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElseThrow());
     }
 }

@@ -1,8 +1,7 @@
 package arbiter.grading.score;
 
-import com.google.gson.annotations.JsonAdapter;
 import arbiter.io.OmittedIfUnset;
-
+import com.google.gson.annotations.JsonAdapter;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
@@ -20,7 +19,10 @@ public record TaskScore(
         BigDecimal max,
         int passed,
         int cases,
-        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) boolean hidden,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false)
+        boolean hidden,
+
         List<TaskScore> parts,
         List<Earned> requirements) {
     /** @param score null for a requirement none of whose cases was run */

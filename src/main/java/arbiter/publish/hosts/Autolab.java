@@ -1,7 +1,5 @@
 package arbiter.publish.hosts;
 
-import arbiter.io.Language;
-
 import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
@@ -10,6 +8,7 @@ import arbiter.grading.score.Verdict;
 import arbiter.io.Archives;
 import arbiter.io.Disk;
 import arbiter.io.Json;
+import arbiter.io.Language;
 import arbiter.io.Text;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -36,7 +35,7 @@ final class Autolab implements Host {
                 + " or later and a font, name the hand-in\n"
                 + "handin.zip or handin.jar, and define these problems:\n" + problems + "  " + FAULT
                 + " (0 points; scored alone when a run must be repeated)\n"
- + "A student sees a final score once every problem has one, those that you mark by hand included.\n"
+                + "A student sees a final score once every problem has one, those that you mark by hand included.\n"
                 + "Exposed: Autolab runs everything as one user. Unless bubblewrap works in your image, students' code can read the\n"
                 + "hidden cases and write to the output that carries the scores. Confirm final marks with grade.";
     }
@@ -59,8 +58,8 @@ final class Autolab implements Host {
                 .filter(task -> task.score() != null)
                 .forEach(task -> scores.put(task.id(), task.score()));
         // Autolab shows no final score while any problem lacks one.
-scores.put(FAULT, BigDecimal.ZERO);
-out.println(Json.line(Map.of("scores", scores)));
+        scores.put(FAULT, BigDecimal.ZERO);
+        out.println(Json.line(Map.of("scores", scores)));
         return 0;
     }
 }

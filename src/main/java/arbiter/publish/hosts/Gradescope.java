@@ -1,9 +1,5 @@
 package arbiter.publish.hosts;
 
-import org.jspecify.annotations.Nullable;
-
-import arbiter.io.Language;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -16,6 +12,7 @@ import arbiter.io.Archives;
 import arbiter.io.BadInput;
 import arbiter.io.Disk;
 import arbiter.io.Json;
+import arbiter.io.Language;
 import arbiter.io.Templates;
 import arbiter.io.Text;
 import java.io.IOException;
@@ -32,15 +29,19 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Gradescope's autograder: a zip with two scripts, and {@code results/results.json}. */
 final class Gradescope implements Host {
     private static final long MOST_HEAP = 320L << 20;
 
-/** A user's entry has the same form, with their own due date. */
-private record Metadata(@Nullable String createdAt, @Nullable Dates assignment, @Nullable List<Metadata> users) {}
+    /** A user's entry has the same form, with their own due date. */
+    private record Metadata(
+            @Nullable String createdAt,
+            @Nullable Dates assignment,
+            @Nullable List<Metadata> users) {}
 
-private record Dates(@Nullable String dueDate) {}
+    private record Dates(@Nullable String dueDate) {}
 
     @Override
     public String export(Assignment assignment, Language language, Path out) {
@@ -116,11 +117,17 @@ private record Dates(@Nullable String dueDate) {}
         }
         try {
             Metadata metadata = Json.read(file, Metadata.class);
-LatePolicy policy = assignment.late().get();
-Instant due = Stream.concat(Stream.ofNullable(metadata.users()).flatMap(List::stream).limit(1), Stream.of(metadata))
-    .flatMap(one -> Stream.ofNullable(one.assignment()))
-    .flatMap(one -> Stream.ofNullable(one.dueDate()))
-    .map(time -> OffsetDateTime.parse(time).toInstant()).findFirst().orElse(policy.due());
+            LatePolicy policy = assignment.late().get();
+            Instant due = Stream.concat(
+                            Stream.ofNullable(metadata.users())
+                                    .flatMap(List::stream)
+                                    .limit(1),
+                            Stream.of(metadata))
+                    .flatMap(one -> Stream.ofNullable(one.assignment()))
+                    .flatMap(one -> Stream.ofNullable(one.dueDate()))
+                    .map(time -> OffsetDateTime.parse(time).toInstant())
+                    .findFirst()
+                    .orElse(policy.due());
             return policy.deduction(
                     OffsetDateTime.parse(String.valueOf(metadata.createdAt())).toInstant(), due);
         } catch (IOException | DateTimeParseException e) {

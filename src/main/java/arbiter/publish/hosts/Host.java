@@ -1,9 +1,8 @@
 package arbiter.publish.hosts;
 
-import arbiter.io.Language;
-
 import arbiter.assignment.Assignment;
 import arbiter.io.BadInput;
+import arbiter.io.Language;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 

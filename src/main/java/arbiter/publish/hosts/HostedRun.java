@@ -1,12 +1,6 @@
 package arbiter.publish.hosts;
 
-import arbiter.publish.ExportedJar;
-import org.jspecify.annotations.Nullable;
-import arbiter.grading.score.TaskScore;
-import arbiter.io.Templates;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
-import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Assignment;
 import arbiter.grading.Grader;
@@ -16,12 +10,15 @@ import arbiter.grading.score.Examination;
 import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.Scorer;
+import arbiter.grading.score.TaskScore;
 import arbiter.grading.score.Verdict;
 import arbiter.io.Bundle;
 import arbiter.io.Disk;
 import arbiter.io.Language;
+import arbiter.io.Templates;
 import arbiter.io.Text;
 import arbiter.publish.ExportedFiles;
+import arbiter.publish.ExportedJar;
 import arbiter.report.Style;
 import arbiter.report.TextReport;
 import arbiter.sandbox.Isolation;
@@ -35,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** What the platforms share: the files of a bundle, one graded submission, and text that is safe for its author. */
 public record HostedRun(Grader grader, Language language) {
@@ -47,7 +45,10 @@ public record HostedRun(Grader grader, Language language) {
         Map<String, byte[]> files =
                 ExportedFiles.assignment(assignment, ExportedFiles.Reach.WITH_HIDDEN_CASES, folder + "assignment/");
         files.put(folder + "arbiter.jar", ExportedJar.forHosts());
-        files.put(folder + "arbiter.sh", Templates.fill("export/arbiter.sh", Map.of("language", language.code())).getBytes(UTF_8));
+        files.put(
+                folder + "arbiter.sh",
+                Templates.fill("export/arbiter.sh", Map.of("language", language.code()))
+                        .getBytes(UTF_8));
         return files;
     }
 
@@ -119,33 +120,45 @@ public record HostedRun(Grader grader, Language language) {
             boolean passed,
             String output) {}
 
-List<Line> lines(Result result) {
-    Map<String, String> failures = failures(result);
-    return Stream.concat(
-            result.tasks().stream().flatMap(top -> top.leaves().flatMap(task -> requirements(top, task))),
-            result.cases().stream().map(one -> line(one, one.requirement() == null, failures)))
-        .toList();
-}
+    List<Line> lines(Result result) {
+        Map<String, String> failures = failures(result);
+        return Stream.concat(
+                        result.tasks().stream().flatMap(top -> top.leaves().flatMap(task -> requirements(top, task))),
+                        result.cases().stream().map(one -> line(one, one.requirement() == null, failures)))
+                .toList();
+    }
 
-/** Lines that add up to the score, as the rounded shares of cases do not, and then the failures without points. */
-List<Line> exactLines(Result result) {
-    Map<String, String> failures = failures(result);
-    return Stream.concat(
-            result.tasks().stream().flatMap(top -> top.leaves().flatMap(task -> task.requirements().isEmpty() ? line(top, task.title(), task.score(), task.max()) : requirements(top, task))),
-            result.failures().stream().map(one -> line(one, false, failures)))
-        .toList();
-}
+    /** Lines that add up to the score, as the rounded shares of cases do not, and then the failures without points. */
+    List<Line> exactLines(Result result) {
+        Map<String, String> failures = failures(result);
+        return Stream.concat(
+                        result.tasks().stream()
+                                .flatMap(top -> top.leaves()
+                                        .flatMap(task -> task.requirements().isEmpty()
+                                                ? line(top, task.title(), task.score(), task.max())
+                                                : requirements(top, task))),
+                        result.failures().stream().map(one -> line(one, false, failures)))
+                .toList();
+    }
 
-private Stream<Line> requirements(TaskScore top, TaskScore task) {
-    return task.requirements().stream().flatMap(one -> line(top, one.title(), one.score(), one.max()));
-}
+    private Stream<Line> requirements(TaskScore top, TaskScore task) {
+        return task.requirements().stream().flatMap(one -> line(top, one.title(), one.score(), one.max()));
+    }
 
-private Stream<Line> line(TaskScore top, String title, @Nullable BigDecimal score, BigDecimal max) {
-    return Stream.ofNullable(score).map(earned -> new Line(language.title(title), top.id(), earned, max, true, max.compareTo(earned) == 0, ""));
-}
+    private Stream<Line> line(TaskScore top, String title, @Nullable BigDecimal score, BigDecimal max) {
+        return Stream.ofNullable(score)
+                .map(earned ->
+                        new Line(language.title(title), top.id(), earned, max, true, max.compareTo(earned) == 0, ""));
+    }
 
-private Line line(CaseResult one, boolean withPoints, Map<String, String> failures) {
-    return new Line(language.title(one.title()), one.task(), withPoints ? Scorer.earned(one) : BigDecimal.ZERO, withPoints ? one.points() : BigDecimal.ZERO,
-        one.hidden(), one.outcome() == Outcome.PASSED, failures.getOrDefault(one.id(), ""));
-}
+    private Line line(CaseResult one, boolean withPoints, Map<String, String> failures) {
+        return new Line(
+                language.title(one.title()),
+                one.task(),
+                withPoints ? Scorer.earned(one) : BigDecimal.ZERO,
+                withPoints ? one.points() : BigDecimal.ZERO,
+                one.hidden(),
+                one.outcome() == Outcome.PASSED,
+                failures.getOrDefault(one.id(), ""));
+    }
 }

@@ -1,7 +1,5 @@
 package arbiter.publish.hosts;
 
-import arbiter.io.Language;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -12,6 +10,7 @@ import arbiter.grading.score.Scorer;
 import arbiter.grading.score.Verdict;
 import arbiter.io.Disk;
 import arbiter.io.Json;
+import arbiter.io.Language;
 import arbiter.io.Templates;
 import arbiter.io.Text;
 import arbiter.publish.ExportedFiles;
@@ -84,7 +83,15 @@ final class PrairieLearn implements Host {
         }
         if (result.verdict() == Verdict.NOT_GRADABLE) {
             // Only the output keeps its line breaks.
-Json.write(results, new TreeMap<>(Map.of("gradable", false, "format_errors", List.of(run.language().say(result.verdict())), "output", run.overview(result))));
+            Json.write(
+                    results,
+                    new TreeMap<>(Map.of(
+                            "gradable",
+                            false,
+                            "format_errors",
+                            List.of(run.language().say(result.verdict())),
+                            "output",
+                            run.overview(result))));
             return 0;
         }
         Scorer scorer = new Scorer(run.assignment());
@@ -99,7 +106,9 @@ Json.write(results, new TreeMap<>(Map.of("gradable", false, "format_errors", Lis
                                 .map(flag -> run.language().say("report.flaggedBriefly", flag))
                                 .collect(joining()));
         answer.put("output", run.overview(result));
-        answer.put("tests", run.exactLines(result).stream()
+        answer.put(
+                "tests",
+                run.exactLines(result).stream()
                         .map(one -> new TreeMap<>(Map.of(
                                 "name",
                                 one.name(),

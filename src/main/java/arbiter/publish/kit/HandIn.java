@@ -2,14 +2,15 @@ package arbiter.publish.kit;
 
 import arbiter.io.Disk;
 import arbiter.submission.intake.Item;
-import java.util.Map;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** What a student hands in of a kit. */
 public final class HandIn {
-    private static final Pattern NOT_THE_STUDENTS = Pattern.compile("(assignment|handout|samples|target|out|bin|smallest-failures|src/main/java/arbiter/api)/.*|lib/arbiter-check\\.jar|(check|play|pack)(\\.cmd)?|handin\\.zip|README\\.md|pom\\.xml|\\.gitignore|src/test/java/CasesTest\\.java");
+    private static final Pattern NOT_THE_STUDENTS = Pattern.compile(
+            "(assignment|handout|samples|target|out|bin|smallest-failures|src/main/java/arbiter/api)/.*|lib/arbiter-check\\.jar|(check|play|pack)(\\.cmd)?|handin\\.zip|README\\.md|pom\\.xml|\\.gitignore|src/test/java/CasesTest\\.java");
 
     private HandIn() {}
 

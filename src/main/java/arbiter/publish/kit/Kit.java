@@ -1,13 +1,10 @@
 package arbiter.publish.kit;
 
-import arbiter.assignment.Procedure;
-
-import arbiter.publish.ExportedJar;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
+import arbiter.assignment.Procedure;
 import arbiter.assignment.Reference;
 import arbiter.assignment.StarterFiles;
 import arbiter.io.Bundle;
@@ -17,12 +14,11 @@ import arbiter.io.Language;
 import arbiter.io.Templates;
 import arbiter.io.Text;
 import arbiter.publish.ExportedFiles;
-import arbiter.submission.intake.Item;
+import arbiter.publish.ExportedJar;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -38,11 +34,7 @@ public final class Kit {
     private static final Map<String, String> SCRIPTS =
             Map.of("check", "check .", "play", "play --with .", "pack", "pack .");
 
-
-
     private Kit() {}
-
-
 
     private static byte[] filled(String template, Map<String, Object> values) {
         String text = Templates.fill("kit/" + template, values).replace("\r\n", "\n");
@@ -60,7 +52,11 @@ public final class Kit {
                 assignment,
                 recorded ? ExportedFiles.Reach.RECORDED : ExportedFiles.Reach.WITH_REFERENCE,
                 "assignment/");
-        files.put("lib/arbiter-check.jar", ExportedJar.forStudents(!recorded && assignment.cases().stream().anyMatch(one -> one.procedure() instanceof Procedure.JupiterTest)));
+        files.put(
+                "lib/arbiter-check.jar",
+                ExportedJar.forStudents(!recorded
+                        && assignment.cases().stream()
+                                .anyMatch(one -> one.procedure() instanceof Procedure.JupiterTest)));
         StarterFiles.of(assignment).forEach((name, bytes) -> files.put("src/main/java/" + name, bytes));
         if (!withWindow) {
             files.remove("src/main/java/" + StarterFiles.WINDOW);
@@ -86,7 +82,7 @@ public final class Kit {
         SCRIPTS.forEach((name, command) -> {
             if (!name.equals("play") || playable) {
                 values.put("command", command);
-values.put("archived", name.equals("check"));
+                values.put("archived", name.equals("check"));
                 files.put(name, filled("script.sh", values));
                 files.put(name + ".cmd", filled("script.cmd", values));
             }

@@ -2,7 +2,6 @@ package arbiter.sandbox.window;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.Optional;
 
@@ -33,8 +32,7 @@ public record Sighting(Kind kind, byte[] content) {
             return parts.length < 2
                     ? Optional.empty()
                     : Optional.of(new Sighting(
-                            Kind.valueOf(parts[0]),
-                            Base64.getDecoder().decode(parts[1])));
+                            Kind.valueOf(parts[0]), Base64.getDecoder().decode(parts[1])));
         } catch (IllegalArgumentException fromNativeCode) {
             return Optional.empty();
         }

@@ -1,8 +1,5 @@
 package arbiter.sandbox.worker;
 
-import java.net.InetSocketAddress;
-import java.net.StandardSocketOptions;
-
 import arbiter.api.Square;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Effect;
@@ -17,6 +14,8 @@ import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.StandardSocketOptions;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
@@ -43,9 +42,9 @@ public final class WorkerMain {
     }
 
     public static final String LOOPBACK = "127.0.0.1";
-public static final int SECRET_BYTES = 16;
+    public static final int SECRET_BYTES = 16;
 
-private final Outbox outbox;
+    private final Outbox outbox;
     private final StudentClasses classes;
     private final List<Square> squares;
     private final List<String> needs;
@@ -83,15 +82,16 @@ private final Outbox outbox;
     }
 
     private static SocketChannel connect(String address) throws IOException {
-    if (!Character.isDigit(address.charAt(0))) {
-        return SocketChannel.open(UnixDomainSocketAddress.of(address));
+        if (!Character.isDigit(address.charAt(0))) {
+            return SocketChannel.open(UnixDomainSocketAddress.of(address));
+        }
+        SocketChannel channel = SocketChannel.open(new InetSocketAddress(LOOPBACK, Integer.parseInt(address)));
+        channel.setOption(StandardSocketOptions.TCP_NODELAY, true)
+                .write(ByteBuffer.wrap(System.in.readNBytes(SECRET_BYTES)));
+        return channel;
     }
-    SocketChannel channel = SocketChannel.open(new InetSocketAddress(LOOPBACK, Integer.parseInt(address)));
-    channel.setOption(StandardSocketOptions.TCP_NODELAY, true).write(ByteBuffer.wrap(System.in.readNBytes(SECRET_BYTES)));
-    return channel;
-}
 
-private boolean needs(Need need) {
+    private boolean needs(Need need) {
         return needs.contains(need.name());
     }
 

@@ -123,7 +123,9 @@ public final class Unpacker {
                     () -> new TarArchiveInputStream(
                             archive.extension().equals("tar")
                                     ? packed
-                                    : archive.extension().equals("bz2") ? new BZip2CompressorInputStream(packed) : new GZIPInputStream(packed),
+                                    : archive.extension().equals("bz2")
+                                            ? new BZip2CompressorInputStream(packed)
+                                            : new GZIPInputStream(packed),
                             "UTF-8"));
             for (TarArchiveEntry entry = readable(archive, tar::getNextEntry);
                     entry != null;

@@ -1,7 +1,5 @@
 package arbiter.course.marking;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import arbiter.io.Disk;
 import arbiter.testing.Run;
 import java.nio.file.Path;
@@ -102,9 +100,9 @@ final class Marker implements AutoCloseable {
                 !condition.getAsBoolean();
                 java.util.concurrent.locks.LockSupport.parkNanos(50_000_000)) {
             if (System.nanoTime() > end) {
-    screenshot("marking-failed");
-    throw new AssertionError("It never came to pass. The page says: " + text("#notice") + text("#running"));
-}
+                screenshot("marking-failed");
+                throw new AssertionError("It never came to pass. The page says: " + text("#notice") + text("#running"));
+            }
         }
     }
 
