@@ -240,4 +240,18 @@ class ClassRunTest {
                 .contains("tests=\"5\"", "failures=\"1\"", "name=\"horse-leg\"");
         Run.grader("check", folder.resolve("absent.jar")).expect(2);
     }
+
+    @Test
+    void aSubmissionThatDoesNotCompileGetsJUnitXmlWithTheError() {
+        Path broken = Fixtures.folder(folder.resolve("broken"), Fixtures.sources("", Fixtures.NO_SEMICOLON));
+        Run.grader(
+                        "check",
+                        broken,
+                        "--rubric",
+                        Fixtures.smallRubric(folder.resolve("small"), ""),
+                        "--junit-xml",
+                        folder)
+                .expect(1);
+        assertThat(Text.read(folder.resolve("TEST-arbiter.xml"))).contains("<error", "';' expected");
+    }
 }

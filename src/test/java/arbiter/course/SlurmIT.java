@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -107,7 +108,16 @@ class SlurmIT {
                 .expect(0);
         assertThat(first.join().expect(1).out()).contains("share 3/3 is missing", "Not finished: share 3.");
 
-        assertThat(Run.process(folder, environment, command).expect(0).out()).contains("grades 1 share of 3: 3");
+        Path squeue = folder.resolve("busy/squeue");
+        Disk.write(
+                squeue,
+                "#!/bin/sh\nmkdir \"$0.failed\" 2>/dev/null && exit 1\nexec "
+                        + Run.path("squeue").orElseThrow() + " \"$@\"\n");
+        assertThat(squeue.toFile().setExecutable(true)).isTrue();
+        Map<String, String> busyOnce = new HashMap<>(environment);
+        busyOnce.put("PATH", squeue.getParent() + ":" + System.getenv("PATH"));
+        assertThat(Run.process(folder, busyOnce, command).expect(0).out()).contains("grades 1 share of 3: 3");
+        assertThat(folder.resolve("busy/squeue.failed")).exists();
         assertThat(folder.resolve("on cluster/grades.csv")).hasSameBinaryContentAs(folder.resolve("local/grades.csv"));
     }
 }

@@ -72,12 +72,47 @@ class PlatformsIT {
     }
 
     private static Run gradescope(String handIn, String before) {
+        return gradescope("gradescope", handIn, before);
+    }
+
+    private static Run gradescope(String bundle, String handIn, String before) {
         return container("""
                 mkdir -p /autograder/source /autograder/submission /autograder/results; cd /autograder/source
-                jar xf /given/gradescope/autograder.zip; bash -n setup.sh; install run_autograder ..; cd ..
+                jar xf /given/%s/autograder.zip; bash -n setup.sh; install run_autograder ..; cd ..
                 cp /given/%s.zip submission; cp /given/metadata.json submission_metadata.json; %s
                 ./run_autograder >results/stdout 2>&1 || { ls results; exit 3; }; cat results/results.json
-                """.formatted(handIn, before));
+                """.formatted(bundle, handIn, before));
+    }
+
+    @Test
+    void aBundleSpeaksItsLanguageAndGivesTheMarkAndCausesOfGrade() throws IOException {
+        Run.process(folder, Run.jar("export", "gradescope", "--lang", "zh", "--out", "chinese"))
+                .expect(0);
+        Path json = folder.resolve("faulty.json");
+        Run.grader("check", folder.resolve("faulty.zip"), "--all", "--json", json)
+                .expect(1);
+        JsonNode results = parse(gradescope("chinese", "faulty", ""));
+        assertThat(results.get("score").decimalValue())
+                .isEqualByComparingTo(Fixtures.json(json).get("score").decimalValue());
+        assertThat(results.get("output").asText()).startsWith("1. 你的马").doesNotContain("\n2. ");
+        assertThat(results.get("tests")
+                        .valueStream()
+                        .filter(test -> test.get("name").asText().equals("马")))
+                .singleElement()
+                .matches(horse -> horse.get("max_score").intValue() == 3);
+    }
+
+    @Test
+    void aGeneratedHiddenCaseGivesASmallExample() throws IOException {
+        Path rubric = folder.resolve("generated/rubric.yaml");
+        Disk.write(
+                rubric,
+                "{title: G, game: xiangqi, seed: s, tasks: [{id: a, points: 5, generate: [{kind: positions, count: 28, hidden: true}]}]}");
+        Run.process(folder, Run.jar("export", "gradescope", "--rubric", rubric, "--out", "hidden"))
+                .expect(0);
+        assertThat(parse(gradescope("hidden", "faulty", "")).get("output").asText())
+                .startsWith("1. Your horse")
+                .contains("should be refused");
     }
 
     @ParameterizedTest
@@ -113,9 +148,9 @@ class PlatformsIT {
     @CsvSource(
             delimiter = '~',
             value = {
-                "correct ~ true ~ {\"horse\":4,\"others\":6}",
-                "faulty ~ true ~ {\"horse\":2,\"others\":6}",
-                "broken ~ true ~ {\"horse\":0,\"others\":0}",
+                "correct ~ true ~ {\"horse\":4,\"others\":6,\"grader-error\":0}",
+                "faulty ~ true ~ {\"horse\":2,\"others\":6,\"grader-error\":0}",
+                "broken ~ true ~ {\"horse\":0,\"others\":0,\"grader-error\":0}",
                 "correct ~ export JAVA_TOOL_OPTIONS=-Djava.io.tmpdir=/nowhere ~ {\"grader-error\":0}"
             })
     void autolabGetsOneLastLineWithinAHundredThreads(String handIn, String before, String scores) throws IOException {
@@ -143,13 +178,22 @@ class PlatformsIT {
         assertThat(results.get("gradable").booleanValue()).isEqualTo(score != null);
         assertThat(results.toString()).doesNotContain("h1f2", "Secret hint");
         if (score == null) {
-            assertThat(results.at("/format_errors/0").asText()).contains("';' expected");
+            assertThat(results.at("/format_errors/0").asText()).contains("could not be graded");
+            assertThat(results.get("output").asText().lines())
+                    .hasSizeGreaterThan(2)
+                    .anyMatch(line -> line.endsWith("';' expected"));
         } else {
             assertThat(results.get("score").doubleValue()).isEqualTo(score);
-            assertThat(results.get("tests"))
-                    .hasSize(5)
-                    .allMatch(test -> test.get("points").isNumber()
-                            && test.get("max_points").isNumber());
+            assertThat(results.get("tests")
+                            .valueStream()
+                            .mapToDouble(test -> test.get("points").doubleValue())
+                            .sum())
+                    .isEqualTo(10 * score);
+            assertThat(results.get("tests")
+                            .valueStream()
+                            .mapToDouble(test -> test.get("max_points").doubleValue())
+                            .sum())
+                    .isEqualTo(10);
         }
     }
 }

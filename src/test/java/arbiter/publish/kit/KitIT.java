@@ -75,6 +75,14 @@ class KitIT {
 
         Fixtures.folder(kit, Fixtures.sources("src/main/java/"));
         assertThat(check(kit).expect(0).out()).contains("Score: 72 / 100");
+        assertThat(Files.size(kit.resolve("lib/arbiter-check.jar"))).isLessThan(4_000_000);
+        assertThat(check(kit, "--help").expect(0).out()).contains("--watch");
+        check(kit, "--case", "horse-leg-red", "--junit-xml", "xml").expect(0);
+        assertThat(Text.read(kit.resolve("xml/TEST-arbiter.xml"))).contains("tests=\"1\"");
+        assertThat(Run.process(kit, List.of("sh", "-c", "echo b1c3 | ./play --console"))
+                        .expect(0)
+                        .out())
+                .contains("Black");
         assertThat(Text.read(kit.resolve("handout/zh.md"))).contains("| 行棋 | 马 | 3 |");
         Run.process(folder, List.of(kit.resolve("pack").toString())).expect(0);
         assertThat(ClassPath.files(kit.resolve("handin.zip"), name -> name.endsWith(".java") || name.endsWith(".jar")))
