@@ -1,5 +1,6 @@
 package arbiter.publish;
 
+import java.util.stream.Collectors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -60,7 +61,9 @@ final class UsedCode {
             if (value instanceof String text) {
                 byName(text);
             } else if (value instanceof Handle handle) {
-                call(handle.getOwner(), handle.getName(), handle.getDesc());
+                // A method reference is linked even if its class never has an instance.
+make(handle.getOwner());
+call(handle.getOwner(), handle.getName(), handle.getDesc());
             }
             return super.mapValue(value);
         }
@@ -90,8 +93,14 @@ final class UsedCode {
             List.copyOf(code.reached.values()).forEach(code::follow);
         }
         code.reached.forEach((name, type) -> kept.put(name + ".class", code.cutDown(type)));
-        return kept;
-    }
+        kept.replaceAll((name, content) -> name.startsWith("META-INF/services/") ? code.providers(content) : content);
+return kept;
+}
+
+/** A service loader fails on a provider that is listed and gone. */
+private byte[] providers(byte[] list) {
+return new String(list, UTF_8).lines().filter(name -> made.contains(name.strip().replace('.', '/'))).collect(Collectors.joining("\n")).getBytes(UTF_8);
+}
 
     private void byName(String text) {
         called.add(text);

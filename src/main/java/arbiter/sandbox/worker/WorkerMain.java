@@ -81,7 +81,8 @@ public final class WorkerMain {
         Runtime.getRuntime().halt(0);
     }
 
-    private static SocketChannel connect(String address) throws IOException {
+    @SuppressWarnings("AddressSelection") // A literal address has only one.
+private static SocketChannel connect(String address) throws IOException {
         if (!Character.isDigit(address.charAt(0))) {
             return SocketChannel.open(UnixDomainSocketAddress.of(address));
         }

@@ -62,7 +62,7 @@ class WineIT {
                                 Stream.of(
                                         "bash",
                                         "-c",
-                                        "set -o pipefail; printf %s \"$TYPED\" | wine \"$@\" | iconv -c -f GBK -t UTF-8",
+                                        "set -o pipefail; printf %s \"$TYPED\" >typed; wine \"$@\" <typed | iconv -c -f GBK -t UTF-8",
                                         "wine"),
                                 Stream.of(words))
                         .toList());
