@@ -40,9 +40,6 @@ public final class Diagnostician {
     private static final List<String> LAYERS =
             List.of("setup", "board-file", "", "ending", "save", "move-file", "check", "targets", "undo", "machine");
 
-    /** The id of the made-up cases whose replies a student may read. */
-    public static final String EXAMPLE = "smallest";
-
     private static final int MOST_EXAMPLES = 4;
     private static final int PIECES_OF_A_GENERAL_FAULT = 4;
 
@@ -51,7 +48,7 @@ public final class Diagnostician {
     public interface Probe {
         Optional<Finding> run(Case one, Request.Mode mode);
 
-        /** Says that the cases to come are cut from a hidden one. */
+        /** Says that the cases up to the next that runs alone are cut from a hidden one. */
         default void hiddenFollows() {}
 
         /** The replies to a survey's calls, none of which is ever shown. Fewer, or none, when the program cannot go on. */

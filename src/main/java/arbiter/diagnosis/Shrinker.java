@@ -75,8 +75,7 @@ final class Shrinker {
     private Optional<Case> fairCase(Scenario scenario) {
         return Optional.of(Recorder.record(reference, scenario.plan()))
                 .filter(recording -> recording.objections().isEmpty())
-                .map(recording ->
-                        Case.probe(Diagnostician.EXAMPLE, "The smallest failure found", "", recording.script()));
+                .map(recording -> Case.probe("smallest", "The smallest failure found", "", recording.script()));
     }
 
     private static List<Object> signature(Finding finding) {

@@ -2,7 +2,6 @@ package arbiter.grading;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
-import arbiter.assignment.Script;
 import arbiter.diagnosis.Diagnostician;
 import arbiter.grading.judge.Answers;
 import arbiter.grading.judge.Finding;
@@ -21,16 +20,16 @@ import java.util.Optional;
 final class ExampleProbe implements Diagnostician.Probe {
     private final Session session;
     private final Duration limit;
-    private final boolean hasHidden;
+
     private final Answers answers = new Answers();
     private Duration left;
     private Duration surveyLeft;
-    private boolean fresh;
+    private boolean shrinkingHidden;
 
     ExampleProbe(Session session, Assignment assignment, boolean hasTime) {
         this.session = session;
         limit = assignment.limits().perCase();
-        hasHidden = assignment.cases().stream().anyMatch(Case::hidden);
+
         left = hasTime ? limit.multipliedBy(4) : Duration.ZERO;
         surveyLeft = left.multipliedBy(2);
     }
@@ -45,49 +44,31 @@ final class ExampleProbe implements Diagnostician.Probe {
 
     @Override
     public void hiddenFollows() {
-        fresh = false;
+        shrinkingHidden = true;
     }
 
     private Optional<Answers.Tried> once(Case one, Request.Mode mode) {
         if (left.isNegative() || left.isZero()) {
             return Optional.empty();
         }
+        shrinkingHidden &= mode == Request.Mode.SHARED;
+        session.turnTo(shrinkingHidden);
         Attempt attempt = session.run(mode, one.script().orElseThrow().sent(), limit);
         left = attempt.spentTheWorker() ? Duration.ZERO : left.minus(attempt.used());
-        Finding found = Judge.decide(one, attempt.replies(), attempt.stop());
-        if (mode == Request.Mode.ALONE
-                && hasHidden
-                && !fresh
-                && one.id().equals(Diagnostician.EXAMPLE)
-                && quotesTheProgram(found)) {
-            // This worker has seen the hidden cases, and the student will read what it says.
-            session.reset();
-            fresh = true;
-            return once(one, mode);
-        }
-        return Optional.of(new Answers.Tried(found, attempt.questions()));
-    }
-
-    /** A move that is accepted, or refused with one of the API's names, gives the program no room to write. */
-    private static boolean quotesTheProgram(Finding found) {
-        return found.deviation()
-                .map(Script.Deviation::actual)
-                .filter(reply -> !(reply instanceof Reply.Done
-                        || reply instanceof Reply.Standing
-                        || reply instanceof Reply.Flag
-                        || (reply instanceof Reply.Refused refused && refused.line() == Reply.Refused.NO_LINE)))
-                .isPresent();
+        return Optional.of(
+                new Answers.Tried(Judge.decide(one, attempt.replies(), attempt.stop()), attempt.questions()));
     }
 
     /** A survey has time of its own. */
     @Override
     public List<Reply> ask(List<Call> calls) {
-        return ask(Request.Mode.ALONE, calls);
+        session.turnTo(false);
+        return ask(Request.Mode.SURVEY, calls);
     }
 
-    /** On classes that are not loaded afresh. */
-    List<Reply> askQuickly(List<Call> calls) {
-        return ask(Request.Mode.SHARED, calls);
+    /** Must come last, as it may show hidden cases to any worker. */
+    List<Reply> askTraced(List<Call> calls) {
+        return ask(Request.Mode.TRACED, calls);
     }
 
     private List<Reply> ask(Request.Mode mode, List<Call> calls) {

@@ -134,8 +134,9 @@ public final class Grader {
         }
     }
 
-    /** Runs some cases again on traced classes, in a worker of their own and with no effect on any mark. */
-    private List<Diagnosis> located(List<Diagnosis> diagnoses, List<Followed> followed, Intake.Prepared prepared) {
+    /** Runs some cases again on traced classes, with no effect on any mark. */
+    private List<Diagnosis> located(
+            List<Diagnosis> diagnoses, List<Followed> followed, Intake.Prepared prepared, Session session) {
         Optional<TracedProgram> traced = assignment.reference() instanceof Reference.Playable
                         && followed.stream()
                                 .map(Followed::last)
@@ -149,10 +150,9 @@ public final class Grader {
         if (traced.isEmpty()) {
             return diagnoses;
         }
-        try (Session session = open(traced.get().program())) {
-            return new LineRanking(traced.get().lines(), new ExampleProbe(session, assignment, true)::askQuickly)
-                    .locate(diagnoses, followed.stream().map(Followed::last).toList());
-        }
+        ExampleProbe probe = new ExampleProbe(session, assignment, true);
+        return new LineRanking(traced.get().lines(), probe::askTraced)
+                .locate(diagnoses, followed.stream().map(Followed::last).toList());
     }
 
     private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder) throws NotGradable {
@@ -184,7 +184,9 @@ public final class Grader {
                 Stream.concat(prepared.notes().stream(), examiner.notes().stream())
                         .toList(),
                 findings.stream().map(Finding::result).toList(),
-                failed ? located(diagnostician.get().explain(followed, probe), followed, prepared) : List.of());
+                failed
+                        ? located(diagnostician.get().explain(followed, probe), followed, prepared, session)
+                        : List.of());
     }
 
     /** Where windows are allowed, a call that still needs a screen is a gap in the stand-ins, and no fault of the student's. */

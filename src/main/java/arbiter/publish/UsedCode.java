@@ -1,6 +1,5 @@
 package arbiter.publish;
 
-import java.util.stream.Collectors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -62,8 +62,8 @@ final class UsedCode {
                 byName(text);
             } else if (value instanceof Handle handle) {
                 // A method reference is linked even if its class never has an instance.
-make(handle.getOwner());
-call(handle.getOwner(), handle.getName(), handle.getDesc());
+                make(handle.getOwner());
+                call(handle.getOwner(), handle.getName(), handle.getDesc());
             }
             return super.mapValue(value);
         }
@@ -94,13 +94,17 @@ call(handle.getOwner(), handle.getName(), handle.getDesc());
         }
         code.reached.forEach((name, type) -> kept.put(name + ".class", code.cutDown(type)));
         kept.replaceAll((name, content) -> name.startsWith("META-INF/services/") ? code.providers(content) : content);
-return kept;
-}
+        return kept;
+    }
 
-/** A service loader fails on a provider that is listed and gone. */
-private byte[] providers(byte[] list) {
-return new String(list, UTF_8).lines().filter(name -> made.contains(name.strip().replace('.', '/'))).collect(Collectors.joining("\n")).getBytes(UTF_8);
-}
+    /** A service loader fails on a provider that is listed and gone. */
+    private byte[] providers(byte[] list) {
+        return new String(list, UTF_8)
+                .lines()
+                .filter(name -> made.contains(name.strip().replace('.', '/')))
+                .collect(Collectors.joining("\n"))
+                .getBytes(UTF_8);
+    }
 
     private void byName(String text) {
         called.add(text);

@@ -12,12 +12,23 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One submission's run of workers: a new one starts whenever the last has died or is unfit to go on. */
+/**
+ * One submission's run of workers: a new one starts whenever the last has died or is unfit to go on. A worker that has
+ * been sent a hidden case is sent no visible one, so nothing that a student reads can quote a hidden case.
+ */
 public final class Session implements AutoCloseable {
+
+    /** Two workers of this size and the grader fit the smallest container of the hosts. */
+    private static final long LARGEST_IDLE_WORKER = 150L << 20;
+
+    private static final Duration IDLE_UNWATCHED = Duration.ofMillis(250);
 
     private final Supplier<Worker> starter;
     private final Deque<Request> pending = new ArrayDeque<>();
     private @Nullable Worker worker;
+    private @Nullable Worker idle;
+    private long nextLookAtIdle = System.nanoTime();
+    private boolean hidden;
     private Set<String> declined = Set.of();
 
     public Session(Sandbox sandbox, Program program, List<Square> squares, long heapBytes) {
@@ -27,6 +38,32 @@ public final class Session implements AutoCloseable {
     /** The places of the questions that get no, in the cases sent from now on. */
     public void decline(Set<String> questions) {
         declined = questions;
+    }
+
+    /** Says whether the cases sent from now on are hidden ones. The queue must be empty. */
+    public void turnTo(boolean hiddenCases) {
+        if (hidden != hiddenCases) {
+
+            Worker other = idle;
+            idle = worker;
+            worker = other;
+            hidden = hiddenCases;
+            dropIdleIfLarge();
+        }
+    }
+
+    /** No watchdog looks at the idle worker, in which a program's thread could still grow. */
+    private void dropIdleIfLarge() {
+        nextLookAtIdle = System.nanoTime() + IDLE_UNWATCHED.toNanos();
+        if (idle != null && idle.exceeds(LARGEST_IDLE_WORKER)) {
+            idle.close();
+            idle = null;
+        }
+    }
+
+    /** Turns to hidden cases on the worker of the visible ones, which saves a start if no visible case is to follow. */
+    public void goOnToHidden() {
+        hidden = true;
     }
 
     /** Queues a case. The worker runs ahead through the queue while the grader judges. */
@@ -40,6 +77,9 @@ public final class Session implements AutoCloseable {
 
     /** The outcome of the oldest case in the queue. */
     public Attempt next(Duration limit) {
+        if (System.nanoTime() - nextLookAtIdle > 0) {
+            dropIdleIfLarge();
+        }
         Worker current = running();
         pending.remove();
         Attempt attempt = current.next(limit);
@@ -90,6 +130,12 @@ public final class Session implements AutoCloseable {
 
     @Override
     public void close() {
-        reset();
+        try {
+            reset();
+        } finally {
+            worker = idle;
+            idle = null;
+            retire();
+        }
     }
 }

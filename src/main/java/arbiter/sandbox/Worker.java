@@ -75,6 +75,13 @@ final class Worker implements AutoCloseable {
         throw new IOException("it did not answer. " + said.strip());
     }
 
+    boolean exceeds(long residentBytes) {
+        Usage usage = Usage.of(process);
+        return usage.residentBytes() > residentBytes
+                || usage.threads() > Watchdog.MOST_THREADS
+                || usage.processes() > Watchdog.MOST_PROCESSES;
+    }
+
     void send(Request request) {
         link.send(Wire.encode(request));
     }

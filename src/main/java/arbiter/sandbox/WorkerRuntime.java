@@ -10,6 +10,7 @@ import arbiter.io.Scratch;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Request;
 import arbiter.sandbox.worker.WarmUpGame;
+import arbiter.sandbox.worker.WorkerMain;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -132,7 +133,7 @@ record WorkerRuntime(Path folder) {
     private void makeArchive() throws IOException {
         Path list = folder.resolve("classes.txt");
         Path draft = folder.resolve("draft.jsa");
-        Program warmUp = new Program(WarmUpGame.class.getName(), folder, List.of(jar()));
+        Program warmUp = new Program(WarmUpGame.class.getName(), folder, List.of(jar()), Set.of(WorkerMain.Need.SWING));
         List<Call> calls = List.of(
                 Call.START,
                 Call.BOARD,

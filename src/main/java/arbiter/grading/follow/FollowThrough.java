@@ -95,7 +95,7 @@ public final class FollowThrough {
         }
         Map<String, Followed> all = new LinkedHashMap<>();
         findings.forEach(found -> all.put(found.of().id(), Followed.asItIs(found)));
-        // Visible cases come first, so that no message can quote a hidden one.
+        // Visible and written cases come first, in case the time runs out.
         List<Finding> failures = findings.stream()
                 .filter(found -> !settled(found) && found.step() >= 0)
                 .sorted(Comparator.comparing((Finding found) -> found.of().hidden())

@@ -29,7 +29,7 @@ final class CaseRunner {
     private final Answers answers = new Answers();
     private boolean troubled;
     private boolean sawTimeout;
-    private boolean workerSawHidden;
+    private boolean ranAlone;
     private Duration longestFinished = Duration.ZERO;
 
     CaseRunner(Assignment assignment, Session session, Budget budget, Set<Message> notes) {
@@ -56,6 +56,12 @@ final class CaseRunner {
 
     /** Runs the scripts back to back. Reports those that need no second look, and gives the other cases. */
     List<Case> together(List<Case> cases, CaseListener listener) {
+        if (cases.stream().anyMatch(Case::hidden)) {
+            if (!ranAlone) {
+                session.goOnToHidden();
+            }
+            session.turnTo(true);
+        }
         cases.forEach(one -> one.script().ifPresent(script -> session.send(Request.Mode.SHARED, script.sent())));
         List<Case> left = new ArrayList<>();
         for (Case one : cases) {
@@ -64,7 +70,7 @@ final class CaseRunner {
                 continue;
             }
             listener.started(one);
-            workerSawHidden |= one.hidden();
+
             Attempt attempt =
                     account(session.next(budget.cap(assignment.limits().of(one))));
             Finding finding = Judge.decide(one, attempt.replies(), attempt.stop());
@@ -94,10 +100,8 @@ final class CaseRunner {
     }
 
     private Answers.Tried once(Case one, Duration limit) {
-        if (workerSawHidden && !one.hidden()) {
-            session.reset();
-        }
-        workerSawHidden = one.hidden();
+        session.turnTo(one.hidden());
+        ranAlone = true;
         if (one.procedure() instanceof Procedure.JupiterTest test) {
             return jupiter(one, test, budget.cap(limit));
         }

@@ -19,7 +19,7 @@ import java.util.TreeSet;
  *
  * <p>Cases first run back to back on shared classes, which is fast. A case that fails there is run again on freshly
  * loaded classes, and only that run counts, so static fields cannot fail it. Once a worker has stopped, the rest go to
- * {@link RunAfterTimeout}. Visible cases are settled before a hidden one is sent, so no message can quote a hidden case.
+ * {@link RunAfterTimeout}. Visible cases come before hidden ones.
  */
 public final class Examiner {
     private final Assignment assignment;

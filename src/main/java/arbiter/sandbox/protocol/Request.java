@@ -9,6 +9,8 @@ import java.util.Set;
  * @param declined the places of the questions that are to be answered with no
  */
 public record Request(Mode mode, Set<String> declined, List<Call> calls) {
+    public static final String TRACED_CLASSES = "traced";
+
     public enum Mode {
         /** On the classes that earlier cases used, with the replies sent together. */
         SHARED,
@@ -16,6 +18,10 @@ public record Request(Mode mode, Set<String> declined, List<Call> calls) {
         ALONE,
         /** As {@link #ALONE}, and the start of what the program prints is sent too. */
         ECHOING,
+        /** As {@link #ALONE}, with the replies sent together or when the program is slow. */
+        SURVEY,
+        /** As {@link #SHARED}, on the classes in the program's folder {@link #TRACED_CLASSES}. No other mode may follow. */
+        TRACED,
         /** On the game that the last case left. */
         CONTINUED
     }

@@ -45,7 +45,11 @@ public final class WorkerMain {
     public static final int SECRET_BYTES = 16;
 
     private final Outbox outbox;
-    private final StudentClasses classes;
+    private final String gameClass;
+    private final File home;
+    private final List<File> classPath = new ArrayList<>();
+    private StudentClasses classes;
+    private boolean traced;
     private final List<Square> squares;
     private final List<String> needs;
     private @Nullable PrivateFiles files;
@@ -62,14 +66,14 @@ public final class WorkerMain {
             squares.add(Square.parse(name));
         }
         needs = List.of(args[3].split(","));
-        List<File> classPath = new ArrayList<>();
+        gameClass = args[1];
+        home = new File(args[4]);
         for (int i = 5; i < args.length; i++) {
             classPath.add(new File(args[i]));
         }
-        classes = new StudentClasses(args[1], classPath, WorkerMain.class.getClassLoader());
+        classes = new StudentClasses(gameClass, classPath, WorkerMain.class.getClassLoader());
         if (needs(Need.FILES) || needs(Need.LINKED_FILES)) {
-            files = new PrivateFiles(
-                    new File(args[4]), new File(System.getProperty("user.home")), needs(Need.LINKED_FILES));
+            files = new PrivateFiles(home, new File(System.getProperty("user.home")), needs(Need.LINKED_FILES));
         }
     }
 
@@ -82,7 +86,7 @@ public final class WorkerMain {
     }
 
     @SuppressWarnings("AddressSelection") // A literal address has only one.
-private static SocketChannel connect(String address) throws IOException {
+    private static SocketChannel connect(String address) throws IOException {
         if (!Character.isDigit(address.charAt(0))) {
             return SocketChannel.open(UnixDomainSocketAddress.of(address));
         }
@@ -113,15 +117,21 @@ private static SocketChannel connect(String address) throws IOException {
                     ByteBuffer.wrap(in.readNBytes(ByteBuffer.wrap(length).getInt())));
             boolean echoing = request.mode() == Request.Mode.ECHOING;
             boolean alone = echoing || request.mode() == Request.Mode.ALONE;
+            boolean isolated = alone || request.mode() == Request.Mode.SURVEY;
+            if (request.mode() == Request.Mode.TRACED && !traced) {
+                traced = true;
+                classPath.add(0, new File(home, Request.TRACED_CLASSES));
+                classes = new StudentClasses(gameClass, classPath, WorkerMain.class.getClassLoader());
+            }
             if (request.mode() != Request.Mode.CONTINUED) {
                 caller = new Caller(classes, squares);
                 clearUp(!request.declined().equals(declined));
                 declined = request.declined();
                 Audience.startCase(declined, told);
             }
-            classes.isolate(alone);
+            classes.isolate(isolated);
             streams.startCase(echoing);
-            sentinels.trace(alone);
+            sentinels.trace(isolated);
             run(caller, request.calls(), alone);
             sentinels.trace(false);
             outbox.send(new Signal.End(

@@ -44,8 +44,9 @@ final class Surroundings {
         Map<String, byte[]> classes = new TreeMap<>();
         bare.classPath().forEach(place -> ClassPath.classes(place).forEach(classes::putIfAbsent));
         Map<String, byte[]> rewritten = new TreeMap<>();
-        classes.forEach(
-                (path, original) -> rewriter.rewrite(original).ifPresent(changed -> rewritten.put(path, changed)));
+        (wanted.game() && screen != Rewriter.Screen.REAL ? ReachableClasses.from(bare.gameClass(), classes) : classes)
+                .forEach((path, original) ->
+                        rewriter.rewrite(original).ifPresent(changed -> rewritten.put(path, changed)));
         if (!wanted.game() && screen != Rewriter.Screen.REAL) {
             ClassPath.classes(bare.classPath().get(0))
                     .forEach((path, original) ->

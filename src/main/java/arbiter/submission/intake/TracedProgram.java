@@ -2,6 +2,7 @@ package arbiter.submission.intake;
 
 import arbiter.io.Disk;
 import arbiter.sandbox.Program;
+import arbiter.sandbox.protocol.Request;
 import arbiter.sandbox.worker.Coverage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -32,7 +32,7 @@ import org.objectweb.asm.tree.MethodNode;
  *
  * @param lines by the number of each mark
  */
-public record TracedProgram(Program program, List<Line> lines) {
+public record TracedProgram(List<Line> lines) {
     /**
      * @param work how many comparisons, sums and assignments stand in it
      * @param comparesStrings whether it compares a string literal by identity
@@ -42,7 +42,7 @@ public record TracedProgram(Program program, List<Line> lines) {
     /** Nothing unless the program was compiled from its sources. */
     public static Optional<TracedProgram> of(Intake.Prepared prepared) {
         Program plain = prepared.program();
-        Path traced = plain.home().resolve("traced");
+        Path traced = plain.home().resolve(Request.TRACED_CLASSES);
         List<Line> lines = new ArrayList<>();
         for (String path : prepared.compiled()
                 ? ClassPath.classes(new Layout(plain.home()).classes()).keySet()
@@ -68,14 +68,7 @@ public record TracedProgram(Program program, List<Line> lines) {
                 return Optional.empty();
             }
         }
-        return Optional.of(new TracedProgram(
-                        new Program(
-                                plain.gameClass(),
-                                plain.home(),
-                                Stream.concat(Stream.of(traced), plain.classPath().stream())
-                                        .toList(),
-                                plain.needs()),
-                        lines))
+        return Optional.of(new TracedProgram(lines))
                 .filter(any -> !lines.isEmpty() && lines.size() < Coverage.MOST_MARKS);
     }
 
