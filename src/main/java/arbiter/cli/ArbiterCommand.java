@@ -65,6 +65,10 @@ abstract class ArbiterCommand implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
+    /** A kit's scripts say so: students need no warning against their own code. */
+    @Option(names = "--own-program", hidden = true)
+    boolean ownProgram;
+
     @Option(
             names = "--encoding",
             paramLabel = "NAME",
@@ -146,8 +150,10 @@ abstract class ArbiterCommand implements Callable<Integer> {
                                 + "). --require-sandbox forbids going on.\n" + sandbox.remedy())
                         .strip());
             }
-            err().println(Text.printable(ownLanguage().say(warning) + "\n" + sandbox.remedy())
-                    .strip());
+            if (!ownProgram) {
+                err().println(Text.printable(ownLanguage().say(warning) + "\n" + sandbox.remedy())
+                        .strip());
+            }
         });
         return new Grader(assignment, sandbox, encoding());
     }

@@ -3,6 +3,7 @@ package arbiter.sandbox;
 import arbiter.sandbox.worker.WorkerMain;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardProtocolFamily;
 import java.net.StandardSocketOptions;
@@ -47,7 +48,7 @@ final class Door implements AutoCloseable {
 
     static Door onLoopback() throws IOException {
         ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.INET)
-                .bind(new InetSocketAddress(WorkerMain.LOOPBACK, 0));
+                .bind(new InetSocketAddress(InetAddress.getAllByName(WorkerMain.LOOPBACK)[0], 0));
         byte[] secret = new byte[WorkerMain.SECRET_BYTES];
         new SecureRandom().nextBytes(secret);
         return new Door(server, String.valueOf(server.socket().getLocalPort()), secret);
@@ -93,7 +94,9 @@ final class Door implements AutoCloseable {
             if (caller.read(said) >= 0 && said.hasRemaining()) {
                 return false;
             }
-            if (!said.hasRemaining() && MessageDigest.isEqual(said.array(), secret)) {
+            byte[] heard = new byte[said.position()];
+            said.get(0, heard);
+            if (MessageDigest.isEqual(heard, secret)) {
                 return true;
             }
         } catch (IOException gone) {

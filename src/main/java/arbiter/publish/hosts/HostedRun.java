@@ -124,7 +124,9 @@ public record HostedRun(Grader grader, Language language) {
         Map<String, String> failures = failures(result);
         return Stream.concat(
                         result.tasks().stream().flatMap(top -> top.leaves().flatMap(task -> requirements(top, task))),
-                        result.cases().stream().map(one -> line(one, one.requirement() == null, failures)))
+                        result.cases().stream()
+                                .filter(one -> !one.voided() || one.outcome() == Outcome.PASSED)
+                                .map(one -> line(one, one.requirement() == null, failures)))
                 .toList();
     }
 

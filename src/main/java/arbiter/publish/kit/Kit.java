@@ -32,7 +32,7 @@ public final class Kit {
 
     /** Each script, with what it asks of Arbiter. */
     private static final Map<String, String> SCRIPTS =
-            Map.of("check", "check .", "play", "play --with .", "pack", "pack .");
+            Map.of("check", "check . --own-program", "play", "play --with . --own-program", "pack", "pack .");
 
     private Kit() {}
 
