@@ -193,10 +193,11 @@ public final class Speed {
                 .start();
         try (BufferedReader out = process.inputReader(UTF_8)) {
             Path file = kit.resolve("src/main/java/Pieces.java");
-            Runnable answered = () -> out.lines()
-                    .filter(Language.EN.say("next.watching")::equals)
-                    .findFirst()
-                    .orElseThrow();
+            Runnable answered = () -> {
+                if (out.lines().noneMatch(Language.EN.say("next.watching")::equals)) {
+                    throw new IllegalStateException("The watching check ended.");
+                }
+            };
             answered.run();
             return median(IntStream.range(0, TURNS).mapToDouble(turn -> {
                 java.util.concurrent.locks.LockSupport.parkNanos(1_000_000_000);

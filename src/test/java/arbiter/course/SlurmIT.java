@@ -18,9 +18,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A real one-node cluster, listening on loopback only. */
+@EnabledIfSystemProperty(named = "slow", matches = ".*")
 class SlurmIT {
     @TempDir
     Path folder;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arbiter.sandbox.worker.WorkerMain;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
@@ -15,8 +16,8 @@ import org.junit.jupiter.api.Test;
 
 class DoorTest {
     private static SocketChannel call(Door door, byte[] says) throws IOException {
-        SocketChannel caller =
-                SocketChannel.open(new InetSocketAddress(WorkerMain.LOOPBACK, Integer.parseInt(door.address())));
+        SocketChannel caller = SocketChannel.open(new InetSocketAddress(
+                InetAddress.getAllByName(WorkerMain.LOOPBACK)[0], Integer.parseInt(door.address())));
         caller.write(ByteBuffer.wrap(says));
         return caller;
     }
