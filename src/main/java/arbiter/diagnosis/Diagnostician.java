@@ -123,6 +123,12 @@ public final class Diagnostician {
                         earlier ->
                                 earlier.cases().stream().anyMatch(id -> by.id().equals(requirements.get(id)))
                                         || by.topics().contains(earlier.topic()))));
+        List<Symptom> failures = judged.stream()
+                .map(Followed::last)
+                .filter(found -> found.outcome().wrong())
+                .map(found -> new Symptom(found, reference.rules()))
+                .toList();
+        all.replaceAll(diagnosis -> CommonTraits.withBrokenRules(diagnosis, failures));
         all.sort(Comparator.comparingInt(diagnosis -> layer(diagnosis.topic())));
         return all;
     }

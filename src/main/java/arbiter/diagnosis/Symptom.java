@@ -41,6 +41,10 @@ record Symptom(Finding finding, Optional<Rules> rules) {
         return located() ? Optional.of(action().call().op()) : Optional.empty();
     }
 
+    boolean afterRefusal() {
+        return located() && action().expected() instanceof Expectation.Refusal;
+    }
+
     Optional<Move> move() {
         return located() && action().call() instanceof Call.MakeMove make ? Optional.of(make.move()) : Optional.empty();
     }

@@ -228,7 +228,19 @@ public final class DerivedCases {
                         .flatMap(error -> refusals(turn, error).stream().limit(1))
                         .flatMap(ask -> Approach.asks(ask.call(), Call.STATUS).stream())
                         .toList()));
+        some.stream()
+                .filter(turn -> !rules.places()
+                        && rules.refusal(turn.before(), staying(turn)).isPresent())
+                .limit(2)
+                .forEach(turn -> drafts.add(new Draft(
+                        "A piece cannot stay where it is",
+                        "turn",
+                        approach.byPlaying(turn, List.of()).trying(List.of(), List.of(staying(turn))))));
         return drafts;
+    }
+
+    private static Move staying(Turn turn) {
+        return new Move(turn.move().from(), turn.move().from());
     }
 
     /** Moves that are wrong in one way only, so that the error's name is beyond dispute. */

@@ -18,12 +18,17 @@ import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -137,25 +142,71 @@ public final class PieceSurvey {
         if (header.isEmpty()) {
             return;
         }
-        List<Call> calls = IntStream.of(own)
-                .mapToObj(samples::get)
-                .flatMap(one -> Stream.of(
-                        Call.START,
-                        new Call.Load(rules.files()
-                                .write(header.get().apply(one.shape().position()))),
-                        new Call.MakeMove(one.move())))
-                .toList();
-        List<Reply> replies = program.ask(calls);
-        for (int i = 0; 3 * i + 2 < replies.size(); i++) {
-            Reply reply = replies.get(3 * i + 2);
-            boolean aboutThePiece = reply instanceof Reply.Refused refused
-                    ? refused.error() != MoveError.LEAVES_CHECK && refused.error() != MoveError.GAME_OVER
-                    : reply.equals(Reply.DONE);
-            if (aboutThePiece && replies.get(3 * i + 1).equals(Reply.DONE)) {
-                asked.set(own[i]);
-                wrong.set(own[i], reply.equals(Reply.DONE) != legal.get(own[i]));
+        Map<Position, Call> loads = new HashMap<>();
+        Function<Integer, Call> load = i -> loads.computeIfAbsent(
+                samples.get(i).shape().position(),
+                position -> new Call.Load(rules.files().write(header.get().apply(position))));
+        Map<Integer, Reply> replies = refusedInARow(
+                program,
+                IntStream.of(own)
+                        .filter(i -> !legal.get(i))
+                        .boxed()
+                        .collect(Collectors.groupingBy(
+                                i -> samples.get(i).shape().position(), LinkedHashMap::new, Collectors.toList()))
+                        .values(),
+                load);
+        List<Integer> rest =
+                IntStream.of(own).filter(i -> !replies.containsKey(i)).boxed().toList();
+        List<Reply> alone = program.ask(rest.stream()
+                .flatMap(i -> Stream.of(Call.START, load.apply(i), move(i)))
+                .toList());
+        for (int i = 0; 3 * i + 2 < alone.size(); i++) {
+            if (alone.get(3 * i + 1).equals(Reply.DONE)) {
+                replies.put(rest.get(i), alone.get(3 * i + 2));
             }
         }
+        replies.forEach((i, reply) -> {
+            if (reply instanceof Reply.Refused refused
+                    ? refused.error() != MoveError.LEAVES_CHECK && refused.error() != MoveError.GAME_OVER
+                    : reply.equals(Reply.DONE)) {
+                asked.set(i);
+                wrong.set(i, reply.equals(Reply.DONE) != legal.get(i));
+            }
+        });
+    }
+
+    private Call move(int sample) {
+        return new Call.MakeMove(samples.get(sample).move());
+    }
+
+    /**
+     * Loading is most of a survey's cost, so each board's illegal moves are first tried after one load. The replies stand if
+     * each is a refusal of the pattern, and the board is as it was.
+     */
+    private Map<Integer, Reply> refusedInARow(
+            Program program, Collection<List<Integer>> byBoard, Function<Integer, Call> load) {
+        List<Reply> replies = program.ask(byBoard.stream()
+                .flatMap(moves -> Stream.of(
+                                Stream.of(Call.START, load.apply(moves.get(0))),
+                                moves.stream().map(this::move),
+                                Stream.of(Call.BOARD))
+                        .flatMap(Function.identity()))
+                .toList());
+        Reply refused = new Reply.Refused(MoveError.INVALID_MOVE_PATTERN, Reply.Refused.NO_LINE);
+        Map<Integer, Reply> settled = new HashMap<>();
+        int start = 0;
+        for (List<Integer> moves : byBoard) {
+            List<Reply> right = new ArrayList<>(List.of(Reply.DONE, Reply.DONE));
+            right.addAll(Collections.nCopies(moves.size(), refused));
+            right.add(new Reply.Letters(
+                    samples.get(moves.get(0)).shape().position().letters()));
+            int end = start + right.size();
+            if (end <= replies.size() && replies.subList(start, end).equals(right)) {
+                moves.forEach(i -> settled.put(i, refused));
+            }
+            start = end;
+        }
+        return settled;
     }
 
     private boolean loads(Program program, UnaryOperator<Position> told, Position position) {

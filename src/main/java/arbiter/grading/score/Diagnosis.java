@@ -88,6 +88,10 @@ public record Diagnosis(
         return new Diagnosis(topic, mistake, text, ids, example, cost, kind, where);
     }
 
+    public Diagnosis saying(Message other) {
+        return new Diagnosis(topic, mistake, other, cases, example, cost, kind, where);
+    }
+
     public Diagnosis with(@Nullable Example smallest) {
         return new Diagnosis(topic, mistake, text, cases, smallest, cost, kind, where);
     }
