@@ -56,14 +56,20 @@ final class CommonTraits {
                 .findFirst();
         Message subject = piece.map(kind -> Message.of("trait.yourPiece", kind.title()))
                 .orElse(TOPICS.contains(topic) ? Message.of("topic." + topic) : Message.of("trait.otherTopic", topic));
-        // What one move happens to be like says nothing of the fault.
+        // What the moves of one rule's cases happen to be like says nothing of the fault.
+        boolean varied = group.stream()
+                        .map(symptom -> symptom.finding().of())
+                        .map(one -> one.generated() ? one.id() : one.rule())
+                        .distinct()
+                        .count()
+                > 1;
         Stream<Message> ofMoves = Stream.<Function<Symptom, Optional<Message>>>of(
                         symptom -> piece.isPresent() ? Optional.empty() : moved(symptom),
                         CommonTraits::colour,
                         CommonTraits::direction,
                         CommonTraits::target,
                         CommonTraits::way)
-                .filter(any -> group.size() > 1)
+                .filter(any -> varied)
                 .flatMap(trait -> common(group, trait).stream());
         List<Message> shared = Stream.concat(
                         common(group, CommonTraits::how).or(() -> common(group, CommonTraits::threw)).stream(), ofMoves)

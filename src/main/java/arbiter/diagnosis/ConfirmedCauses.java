@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -62,24 +63,28 @@ final class ConfirmedCauses {
                         group,
                         found -> false)));
         if (reference instanceof Reference.Ruled ruled && ruled.game().rules() instanceof ChessLike rules) {
+            Map<PieceKind, List<Symptom>> byKind = new LinkedHashMap<>();
             for (PieceKind kind : rules.pieces().kinds()) {
-                List<Symptom> own = symptoms.stream()
-                        .filter(symptom -> symptom.topic().equals(kind.name())
-                                && shape(rules, symptom).isPresent())
-                        .toList();
-                if (!own.isEmpty()) {
-                    PieceSurvey survey = surveys.computeIfAbsent(
-                            kind,
-                            any -> new PieceSurvey(rules, kind, ruled.game().mistakes()));
-                    causes.addAll(ofPiece(
-                            rules,
-                            kind,
-                            own,
-                            survey.of(program)
-                                    .or(() -> fromCases(rules, kind, findings))
-                                    .orElse(List.of())));
-                }
+                byKind.put(
+                        kind,
+                        symptoms.stream()
+                                .filter(symptom -> symptom.topic().equals(kind.name())
+                                        && shape(rules, symptom).isPresent())
+                                .toList());
             }
+            byKind.values().removeIf(List::isEmpty);
+            Function<PieceKind, PieceSurvey> survey = kind -> surveys.computeIfAbsent(
+                    kind, any -> new PieceSurvey(rules, kind, ruled.game().mistakes()));
+            // Making a survey takes longer than asking it, and needs no worker.
+            List.copyOf(byKind.keySet()).parallelStream().forEach(survey::apply);
+            byKind.forEach((kind, own) -> causes.addAll(ofPiece(
+                    rules,
+                    kind,
+                    own,
+                    survey.apply(kind)
+                            .of(program)
+                            .or(() -> fromCases(rules, kind, findings))
+                            .orElse(List.of()))));
         }
         return causes;
     }

@@ -24,6 +24,7 @@ import org.apache.commons.lang3.StringUtils;
 public record Language(String code) {
     public static final Language EN = new Language("en");
     private static final Map<String, Properties> CATALOGUES = new ConcurrentHashMap<>();
+    private static final Map<List<String>, String> TITLES = new ConcurrentHashMap<>();
     private static final Pattern GAP = Pattern.compile("\\{(\\d)}");
     private static final String TITLE = "title.";
 
@@ -93,8 +94,11 @@ public record Language(String code) {
     public String title(String english) {
         return equals(EN)
                 ? english
-                : translate(english.replaceAll("[^\\p{L}\\d]+", "-").replaceAll("^-|-$", ""))
-                        .orElse(english);
+                : TITLES.computeIfAbsent(
+                        List.of(code, english),
+                        any -> translate(
+                                        english.replaceAll("[^\\p{L}\\d]+", "-").replaceAll("^-|-$", ""))
+                                .orElse(english));
     }
 
     /** A star in a key stands for a square, a house rule's name, or for words that have a translation of their own. */

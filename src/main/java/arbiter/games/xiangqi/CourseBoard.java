@@ -17,7 +17,20 @@ final class CourseBoard {
     private static final int HALF = 5;
     private static final String PIECES = "GAEHCNSgaehcns";
 
+    private static final int[] AT_MOST = counts(Xiangqi.OPENING);
+
     private CourseBoard() {}
+
+    /** How many of each of {@link #PIECES} there are. */
+    private static int[] counts(Position position) {
+        int[] counts = new int[PIECES.length()];
+        for (int cell = 0; cell < Xiangqi.BOARD.size(); cell++) {
+            if (!position.isEmpty(cell)) {
+                counts[PIECES.indexOf(position.at(cell))]++;
+            }
+        }
+        return counts;
+    }
 
     static Position read(CommentedText text) throws InvalidBoardException {
         Side turn = turn(text);
@@ -93,15 +106,17 @@ final class CourseBoard {
     }
 
     static Optional<Message> miscount(Position position) {
-        for (char piece : PIECES.toCharArray()) {
-            int count = position.count(piece);
-            if (count > Xiangqi.OPENING.count(piece) || (count == 0 && Character.toLowerCase(piece) == 'g')) {
+        int[] counts = counts(position);
+        for (int i = 0; i < counts.length; i++) {
+            char piece = PIECES.charAt(i);
+            int count = counts[i];
+            if (count > AT_MOST[i] || (count == 0 && Character.toLowerCase(piece) == 'g')) {
                 return Optional.of(Message.of(
                         count == 0 ? "reason.none" : "reason.tooMany",
                         Xiangqi.PIECES.colour(Xiangqi.PIECES.owner(piece)).title(),
                         Xiangqi.PIECES.kind(piece).orElseThrow().title(),
                         count,
-                        Xiangqi.OPENING.count(piece)));
+                        AT_MOST[i]));
             }
         }
         return Optional.empty();
