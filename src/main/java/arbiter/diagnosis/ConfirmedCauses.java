@@ -1,5 +1,7 @@
 package arbiter.diagnosis;
 
+import static java.util.Objects.requireNonNull;
+
 import arbiter.api.MoveError;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Reference;
@@ -25,7 +27,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -73,15 +74,19 @@ final class ConfirmedCauses {
                                 .toList());
             }
             byKind.values().removeIf(List::isEmpty);
-            Function<PieceKind, PieceSurvey> survey = kind -> surveys.computeIfAbsent(
-                    kind, any -> new PieceSurvey(rules, kind, ruled.game().mistakes()));
             // Making a survey takes longer than asking it, and needs no worker.
-            List.copyOf(byKind.keySet()).parallelStream().forEach(survey::apply);
+            Map<PieceKind, PieceSurvey> made = List.copyOf(byKind.keySet()).parallelStream()
+                    .collect(Collectors.toMap(
+                            kind -> kind,
+                            kind -> surveys.computeIfAbsent(
+                                    kind,
+                                    any -> new PieceSurvey(
+                                            rules, kind, ruled.game().mistakes()))));
             byKind.forEach((kind, own) -> causes.addAll(ofPiece(
                     rules,
                     kind,
                     own,
-                    survey.apply(kind)
+                    requireNonNull(made.get(kind))
                             .of(program)
                             .or(() -> fromCases(rules, kind, findings))
                             .orElse(List.of()))));
