@@ -63,15 +63,11 @@ final class AuditCommand extends ArbiterCommand {
         }
         long dear = rows.stream().filter(row -> row.warning().isPresent()).count();
         if (dear > 0) {
-            out().println(
-                            "\n"
-                                    + style().bad(
-                                                    "Out of proportion: " + Text.count(dear, "price") + ". "
-                                                            + (assignment
-                                                                            .requirements()
-                                                                            .isEmpty()
-                                                                    ? "Divide the tasks into requirements."
-                                                                    : "Each costs more than its dearest requirement; give the others' rules a case that the mistake does not touch.")));
+            String advice = assignment.requirements().isEmpty()
+                    ? "Divide the tasks into requirements."
+                    : "Each is charged to several requirements. That may be right for a mistake that spoils every game;"
+                            + " otherwise give those requirements cases that it does not touch.";
+            out().println("\n" + style().bad("Out of proportion: " + Text.count(dear, "price") + ". " + advice));
         }
         out().println("\nThe cases notice " + (rows.size() - gaps.size()) + " of " + Text.count(rows.size(), "mistake")
                 + ".");

@@ -2,6 +2,7 @@ package arbiter.cli;
 
 import arbiter.assignment.Assignment;
 import arbiter.publish.kit.Kit;
+import arbiter.publish.kit.NewGame;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -31,6 +32,7 @@ final class KitCommand extends ArbiterCommand {
         if (!Files.isDirectory(assignment.home().resolve("handout"))) {
             out().println("It has no handout: put yours in a folder named handout beside the rubric.");
         }
+        NewGame.outdatedHandout(assignment.rubric()).ifPresent(line -> out().println("Warning: " + line));
         return Main.OK;
     }
 }

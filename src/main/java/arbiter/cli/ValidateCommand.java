@@ -16,6 +16,7 @@ import arbiter.io.Disk;
 import arbiter.io.Scratch;
 import arbiter.io.Text;
 import arbiter.publish.demo.ExampleClass;
+import arbiter.publish.kit.NewGame;
 import arbiter.sandbox.Sandbox;
 import arbiter.submission.intake.Item;
 import java.nio.file.Path;
@@ -56,6 +57,7 @@ final class ValidateCommand extends ArbiterCommand {
                 .filter(any -> !assignment.reference().classPath().isEmpty())
                 .ifPresent(
                         rules -> RulesTrial.run(rules, TRIAL_GAMES).forEach(line -> out().println("Warning: " + line)));
+        NewGame.outdatedHandout(assignment.rubric()).ifPresent(line -> out().println("Warning: " + line));
         assignment.leftOut().forEach(line -> out().println(Text.printable(line)));
         Optional<List<CaseResult>> results = results(assignment);
         if (results.isEmpty()) {

@@ -3,7 +3,6 @@ package arbiter.game;
 import arbiter.api.Square;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +24,7 @@ public final class Board {
 
     private final Style style;
     private final List<Square> squares;
-    private final Map<Square, Integer> cells = new HashMap<>();
+    private final int[][] byFileAndRank;
     private final int[] xs;
     private final int[] ys;
     private final int[][] grid;
@@ -44,15 +43,28 @@ public final class Board {
                 .toList();
         xs = fromZero(this.squares.stream().mapToInt(x).toArray());
         ys = fromZero(this.squares.stream().mapToInt(y).toArray());
-        grid = new int[Arrays.stream(xs).max().orElse(0) + 1]
-                [Arrays.stream(ys).max().orElse(0) + 1];
-        for (int[] column : grid) {
+        grid = cellsBy(xs, ys);
+        byFileAndRank = cellsBy(
+                this.squares.stream().mapToInt(Square::file).toArray(),
+                this.squares.stream().mapToInt(Square::rank).toArray());
+    }
+
+    private static int[][] cellsBy(int[] columns, int[] rows) {
+        int[][] cells = new int[Arrays.stream(columns).max().orElse(0) + 1]
+                [Arrays.stream(rows).max().orElse(0) + 1];
+        for (int[] column : cells) {
             Arrays.fill(column, OFF);
         }
-        for (int cell = 0; cell < xs.length; cell++) {
-            grid[xs[cell]][ys[cell]] = cell;
-            cells.put(this.squares.get(cell), cell);
+        for (int cell = 0; cell < columns.length; cell++) {
+            cells[columns[cell]][rows[cell]] = cell;
         }
+        return cells;
+    }
+
+    private static int lookUp(int[][] cells, int column, int row) {
+        return column >= 0 && column < cells.length && row >= 0 && row < cells[column].length
+                ? cells[column][row]
+                : OFF;
     }
 
     public Board with(Drawing other) {
@@ -68,7 +80,7 @@ public final class Board {
     }
 
     public boolean contains(Square square) {
-        return cells.containsKey(square);
+        return cell(square) != OFF;
     }
 
     /** A board of squares, up to 26 by 26. */
@@ -125,7 +137,7 @@ public final class Board {
     }
 
     public int cell(Square square) {
-        return cells.getOrDefault(square, OFF);
+        return lookUp(byFileAndRank, square.file(), square.rank());
     }
 
     public int cell(String name) {
@@ -141,7 +153,7 @@ public final class Board {
     }
 
     public int at(int x, int y) {
-        return x >= 0 && x < grid.length && y >= 0 && y < grid[x].length ? grid[x][y] : OFF;
+        return lookUp(grid, x, y);
     }
 
     public int step(int cell, int dx, int dy) {

@@ -32,7 +32,7 @@ function showClass() {
   $("title").textContent = course.title;
   Object.assign($("progress"), {max: rows.length || 1, value: done(rows)});
   $("counts").textContent = `${done(rows)} of ${rows.length} marked` + (rows.length < course.submissions.length ? `; ${done(course.submissions)} of ${course.submissions.length} in the class` : "")
-    + Object.entries(course.marked_by).map(([marker, count]) => ` · ${marker} ${count}`).join("");
+    + Object.entries(course.marked_by).map(([marker, count]) => ` · ${marker}: ${count}`).join("");
   $("list").replaceChildren(...rows.map(row => make("button", {ariaCurrent: row.id === submission?.id, title: row.id, onclick: () => inTurn(() => open(row.id))},
     row.unsettled ? "⚠ " : row.marked ? "✓ " : "○ ", row.name || row.id, Object.hasOwn(course.open, row.id) && ` (${course.open[row.id]})`)));
   $("earlier").replaceChildren(...course.comments.map(value => make("option", {value})));

@@ -17,7 +17,6 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -44,6 +43,7 @@ public final class StrengthCases {
     private static final int ROUNDS_OF_PATIENCE = 8;
     private static final int MOST_CASES = 40;
     private static final double MOST_LUCK = 5e-4;
+    private static final double MOST_GOOD_MOVES = 1 / 4.0;
 
     /** @param luck the chance that the player below this step picks a good move */
     private record Puzzle(Position position, List<Move> good, double luck) {}
@@ -124,8 +124,9 @@ public final class StrengthCases {
             @Override
             public boolean hasNext() {
                 for (; ready.isEmpty() && round < MOST_ROUNDS && (given > 0 || round < MOST_ROUNDS / 3); round++) {
-                    double most =
-                            round < ROUNDS_OF_PATIENCE ? 1 / 8.0 : round < 2 * ROUNDS_OF_PATIENCE ? 1 / 5.0 : 1 / 4.0;
+                    double most = round < ROUNDS_OF_PATIENCE
+                            ? 1 / 8.0
+                            : round < 2 * ROUNDS_OF_PATIENCE ? 1 / 5.0 : MOST_GOOD_MOVES;
                     for (Side side : Side.values()) {
                         positions(round).stream()
                                 .filter(position -> position.turn() == side)
@@ -165,10 +166,16 @@ public final class StrengthCases {
 
     /** @param againstGreedy whether a player that takes whatever it can must miss it too */
     private Optional<Puzzle> puzzle(Position position, Predicate<Move> isGood, boolean againstGreedy) {
+        if (againstGreedy && captures(position).stream().anyMatch(isGood)) {
+            return Optional.empty();
+        }
         List<Move> moves = ahead.moves(position);
-        List<Move> good = moves.stream().filter(isGood).toList();
-        return Optional.of(new Puzzle(position, good, (double) good.size() / moves.size()))
-                .filter(any -> !good.isEmpty() && (!againstGreedy || Collections.disjoint(good, captures(position))));
+        // Proving a move good is dear, so stop as soon as too many are.
+        int most = (int) (moves.size() * MOST_GOOD_MOVES);
+        List<Move> good = moves.stream().filter(isGood).limit(most + 1L).toList();
+        return good.isEmpty() || good.size() > most
+                ? Optional.empty()
+                : Optional.of(new Puzzle(position, good, (double) good.size() / moves.size()));
     }
 
     private Optional<Puzzle> winInOne(Position position) {
@@ -192,12 +199,12 @@ public final class StrengthCases {
                 move -> {
                     Position next = rules.after(position, move);
                     return captures.contains(move)
-                            || ahead.forcesWin(position, move)
                             || ahead.moves(next).stream()
                                     .sorted(Comparator.comparing(
                                             reply -> !reply.from().equals(victim)))
                                     .allMatch(reply ->
-                                            !captures(rules.after(next, reply)).isEmpty());
+                                            !captures(rules.after(next, reply)).isEmpty())
+                            || ahead.forcesWin(position, move);
                 },
                 false);
     }
@@ -207,11 +214,10 @@ public final class StrengthCases {
         return !rules.winsAtOnce(position.with(position.turn().other())) || rules.winsAtOnce(position)
                 ? Optional.empty()
                 : puzzle(position, move -> !ahead.loses(position, move), true)
-                        .filter(puzzle -> puzzle.luck() <= 0.25
-                                && puzzle.good().stream()
-                                        .map(move -> rules.after(position, move))
-                                        .anyMatch(next -> next.turn() != position.turn()
-                                                && ahead.winInTwo(next).isEmpty()));
+                        .filter(puzzle -> puzzle.good().stream()
+                                .map(move -> rules.after(position, move))
+                                .anyMatch(next -> next.turn() != position.turn()
+                                        && ahead.winInTwo(next).isEmpty()));
     }
 
     private Optional<Puzzle> winInTwo(Position position) {

@@ -6,8 +6,11 @@ import arbiter.io.Bundle;
 import arbiter.io.Disk;
 import arbiter.io.Json;
 import arbiter.io.Templates;
+import arbiter.io.Text;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -40,5 +43,26 @@ public final class NewGame {
                         Disk.write(out.resolve(file), Templates.fill("new-game/" + template, values)));
         Disk.copyTree(Bundle.path("bundled/schemas"), out.resolve("schemas"));
         return out.resolve("rubric.yaml");
+    }
+
+    /** A warning if the class beside the rubric has changed and the handout still states three in a row. */
+    public static Optional<String> outdatedHandout(Path rubric) {
+        Path handout = rubric.resolveSibling("handout/en.md");
+        Path rules = rubric.resolveSibling("rules");
+        boolean outdated = Files.isRegularFile(handout)
+                && Files.isDirectory(rules)
+                && isTemplate(handout, "en.md", Map.of("title", ""), "## Rules")
+                && Disk.files(rules).values().stream()
+                        .filter(file -> file.toString().endsWith(".java"))
+                        .noneMatch(file -> isTemplate(file, "Rules.java", Map.of("class", ""), "implements Rules"));
+        return outdated
+                ? Optional.of(handout + " still states the rules of three in a row, although the class has changed.")
+                : Optional.empty();
+    }
+
+    /** Compares only from {@code start} on, since the game's name comes before it. */
+    private static boolean isTemplate(Path file, String template, Map<String, String> values, String start) {
+        String body = StringUtils.substringAfter(Templates.fill("new-game/" + template, values), start);
+        return StringUtils.normalizeSpace(Text.read(file)).contains(StringUtils.normalizeSpace(body));
     }
 }
