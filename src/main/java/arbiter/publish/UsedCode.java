@@ -128,7 +128,8 @@ final class UsedCode {
         if (isWhole(type)) {
             make(name);
         } else {
-            type.signature = null;
+            // Reflection on a subclass checks its type arguments against the parameters declared here.
+            type.signature = type.signature != null && type.signature.startsWith("<") ? type.signature : null;
             type.visibleAnnotations = picocli(type.visibleAnnotations);
             type.methods.forEach(method -> {
                 method.signature = null;

@@ -24,6 +24,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The kit, used as a new student would use it. */
 class KitIT {
@@ -139,6 +141,24 @@ class KitIT {
                         .expect(1)
                         .out())
                 .contains("could not be graded", "';' expected");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aKitForAnInstructorsRulesChecksWithAndWithoutThem(boolean withReference) throws IOException {
+        Path game = Path.of("examples/connect-four").toAbsolutePath();
+        Path kit = kit("--rubric", game, "--with-reference=" + withReference);
+        Path mine = kit.resolve("src/main/java/MyGame.java");
+        String right = Text.read(game.resolve("student/MyConnectFour.java")).replace("MyConnectFour", "MyGame");
+
+        Disk.write(mine, right);
+        assertThat(check(kit).expect(0).out()).contains("100 / 100");
+        if (Run.installed("mvn")) {
+            Run.process(kit, List.of("mvn", "-B", "test")).expect(0);
+        }
+        Disk.write(mine, right.replace("row > 0 &&", "row > 1 &&"));
+        assertThat(check(kit, "--lang", "en").expect(1).out())
+                .contains(withReference ? "accepts an illegal move" : "lower bound");
     }
 
     @Test
