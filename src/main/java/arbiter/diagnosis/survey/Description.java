@@ -47,6 +47,21 @@ final class Description<T> {
                         && without(found.moves(), wrong).isEmpty());
     }
 
+    /** The same samples in words that fit none of {@code others}, if a few traits do that; otherwise as they were. */
+    static <T> Found<T> excluding(BitSet others, Found<T> found, Map<T, BitSet> having) {
+        BitSet all = (BitSet) others.clone();
+        all.or(found.moves());
+        Description<T> search = new Description<>(having, others, found.moves());
+        search.extend(
+                List.of(),
+                all,
+                having.keySet().stream()
+                        .filter(trait -> without(found.moves(), requireNonNull(having.get(trait)))
+                                .isEmpty())
+                        .toList());
+        return search.best.map(traits -> new Found<>(traits, found.moves())).orElse(found);
+    }
+
     private void extend(List<T> traits, BitSet moves, List<T> left) {
         // A further trait must earn its place, so none is mentioned that makes no difference.
         double worth = both(moves, wanted).cardinality() - 0.1 * traits.size();

@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Works out what a program does wrong with the moves of a game that is not like chess, from fresh ones. One serves a whole class. */
@@ -115,6 +116,9 @@ public final class MoveSurvey {
         BitSet open = (BitSet) wrong.clone();
         for (int i = 0; i < MOST_FAULTS && !open.isEmpty(); i++) {
             Description.find(having.computeIfAbsent(kind, any -> index(samples)), among, wrong, open, heldBack)
+                    .map(found -> slip == Slip.ACCEPTS
+                            ? unlikeLegalMoves(found, samples, Description.without(among, wrong))
+                            : found)
                     .ifPresent(found -> {
                         faults.add(new Fault(
                                 Message.of(key, kind.title(), Message.join("clauses", found.traits())),
@@ -125,6 +129,25 @@ public final class MoveSurvey {
                     });
         }
         return faults;
+    }
+
+    /** Words that fit legal moves too would not say what is wrong. */
+    private Description.Found<Message> unlikeLegalMoves(
+            Description.Found<Message> found, List<VariedMoves.Choice> samples, BitSet rightlyRefused) {
+        Map<Message, BitSet> index =
+                new LinkedHashMap<>(requireNonNull(having.get(samples.get(0).piece())));
+        BitSet others = new BitSet();
+        IntStream.range(0, samples.size())
+                .forEach(i -> others.set(i, samples.get(i).legal().isPresent()));
+        if (found.traits().stream()
+                .map(trait -> requireNonNull(index.get(trait)))
+                .reduce(others, Description::both)
+                .isEmpty()) {
+            return found;
+        }
+        others.or(rightlyRefused);
+        index.keySet().removeIf(MoveTraits::ofIllegalMovesOnly);
+        return Description.excluding(others, found, index);
     }
 
     private Map<Message, BitSet> index(List<VariedMoves.Choice> samples) {

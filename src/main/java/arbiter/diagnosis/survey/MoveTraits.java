@@ -65,6 +65,10 @@ record MoveTraits(Rules rules) {
         return traits;
     }
 
+    static boolean ofIllegalMovesOnly(Message trait) {
+        return trait instanceof Message.Keyed keyed && keyed.key().equals("trait.offered");
+    }
+
     private void travel(Position position, int from, int to, Set<Message> traits) {
         Board board = rules.board();
         int dx = board.x(to) - board.x(from);
@@ -75,6 +79,9 @@ record MoveTraits(Rules rules) {
                         : dy * position.turn().forward() > 0 ? "trait.forwards" : "trait.backwards"));
         traits.add(Message.of(position.isEmpty(to) ? "trait.toEmpty" : "trait.toPiece"));
         traits.add(Message.of("trait.offset", Math.abs(dx), Math.abs(dy)));
+        if (board.style() != Board.Style.HEXAGONS && Math.max(Math.abs(dx), Math.abs(dy)) == 1) {
+            traits.add(Message.of("trait.adjacent"));
+        }
         traits.add(Message.of(dx == 0 ? "trait.alongFile" : dx < 0 ? "trait.towardsA" : "trait.awayFromA"));
         rules.pieces()
                 .kind(position.at(to))
