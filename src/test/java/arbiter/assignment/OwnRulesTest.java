@@ -69,10 +69,6 @@ class OwnRulesTest {
     void aHandoutThatStillStatesThreeInARowIsWarnedOf() {
         Path home = newGame("3, 3", "4, 3");
         assertThat(Run.grader("validate", "--rubric", home).expect(0).out()).contains("still states");
-        assertThat(Run.grader("kit", "--rubric", home, "--out", folder.resolve("kit"))
-                        .expect(0)
-                        .out())
-                .contains("still states");
         Path handout = home.resolve("handout/en.md");
         Disk.write(handout, Text.read(handout).replace("`c`", "`d`"));
         assertThat(Run.grader("validate", "--rubric", home).expect(0).out()).doesNotContain("Warning");

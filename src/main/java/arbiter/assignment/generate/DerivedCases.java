@@ -308,7 +308,12 @@ public final class DerivedCases {
         drafts.addAll(approach.both(
                 "No move is made after the end",
                 "ending",
-                Approach.onePer(last.stream(), 3, Turn::status),
+                Approach.onePer(
+                        last.stream(),
+                        MOST_OF_A_SORT,
+                        turn -> List.of(
+                                sort(turn),
+                                turn.move().from().file() == turn.move().to().file())),
                 turn -> Approach.making(
                         turn,
                         Stream.concat(

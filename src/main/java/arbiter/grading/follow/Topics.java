@@ -50,8 +50,14 @@ final class Topics {
         if (byCapture || !(plain.contains(CHECK) || plain.equals(List.of(ENDING)) || (atStatus && rules.places()))) {
             return plain;
         }
+        ReferenceGame after = trial.gameAfterAction();
+        if (plain.equals(List.of(ENDING))
+                && after.over()
+                && !rules.moves(after.position()).isEmpty()) {
+            return plain;
+        }
         // Check, and whether a side can move at all, depend on the rule of every piece on the board.
-        String letters = trial.gameAfterAction().position().letters();
+        String letters = after.position().letters();
         return Stream.concat(
                         rules.pieces().kinds().stream()
                                 .filter(kind -> letters.chars().anyMatch(letter -> kind.is((char) letter)))

@@ -71,14 +71,15 @@ public record Finding(Case of, Optional<Failure> failure, List<Reply> replies) {
                         : result;
     }
 
-    /** Whether, before any failure, one kind of piece had a move accepted and one to an empty square refused. */
+    /** Whether, in a case about moves, one kind of piece had a move rightly accepted and one to an empty square rightly refused. */
     private boolean tellsMovesApart() {
         Map<Character, Set<Reply>> answers = new HashMap<>();
-        of.script().ifPresent(script -> {
+        of.script().filter(Finding::onlyMoves).ifPresent(script -> {
             Board board = script.reference().board();
             for (int i = 0; i < (step() < 0 ? replies.size() : step()); i++) {
                 Script.Step step = script.steps().get(i);
                 if (step.call() instanceof Call.MakeMove make
+                        && step.expected().metBy(replies.get(i))
                         && board.contains(make.move().from())
                         && board.contains(make.move().to())
                         && (replies.get(i).equals(Reply.DONE)
@@ -96,6 +97,14 @@ public record Finding(Case of, Optional<Failure> failure, List<Reply> replies) {
             }
         });
         return answers.values().stream().anyMatch(given -> given.contains(Reply.DONE) && given.size() > 1);
+    }
+
+    private static boolean onlyMoves(Script script) {
+        return script.calls().stream()
+                .map(Call::op)
+                .allMatch(op -> op.looks()
+                        || List.of(Call.Op.START, Call.Op.LOAD, Call.Op.MOVE, Call.Op.PIECE_AT)
+                                .contains(op));
     }
 
     /** Whether a passed case had a bad board refused, or a move file change the board. */

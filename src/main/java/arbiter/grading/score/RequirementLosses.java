@@ -2,7 +2,9 @@ package arbiter.grading.score;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
+import arbiter.assignment.Expectation;
 import arbiter.assignment.Requirement;
+import arbiter.game.PieceKind;
 import arbiter.game.mistakes.HouseRule;
 import arbiter.sandbox.protocol.Call;
 import java.math.BigDecimal;
@@ -37,6 +39,7 @@ final class RequirementLosses {
     private final boolean anyPieceWorks;
     private final Set<String> voided;
     private final List<String> houseRules;
+    private final List<String> pieces;
     private final Map<String, List<Case>> cases;
 
     RequirementLosses(Assignment assignment, Map<String, CaseResult> results) {
@@ -45,6 +48,10 @@ final class RequirementLosses {
         houseRules = assignment.reference().known().stream()
                 .flatMap(game -> game.houseRules().stream())
                 .map(HouseRule::name)
+                .toList();
+        pieces = assignment.reference().rules().stream()
+                .flatMap(rules -> rules.pieces().kinds().stream())
+                .map(PieceKind::name)
                 .toList();
         anyPieceWorks = assignment.cases().stream()
                 .anyMatch(one -> Optional.ofNullable(results.get(one.id()))
@@ -143,8 +150,9 @@ final class RequirementLosses {
             anyShown |= ids.containsKey(Standing.SHOWN);
         }
         boolean works = own.stream()
-                .map(one -> results.get(one.id()))
-                .anyMatch(result -> result != null && result.works() != null);
+                        .map(one -> results.get(one.id()))
+                        .anyMatch(result -> result != null && result.works() != null)
+                || tellsMovesApart(own);
         if (!anyShown && !works) {
             return new Loss(
                     wanted.points(),
@@ -153,6 +161,22 @@ final class RequirementLosses {
         return new Loss(
                 charged.isEmpty() ? BigDecimal.ZERO : onCurve(wanted, broken.divide(all, MathContext.DECIMAL64), works),
                 charged);
+    }
+
+    /** Derived cases try a piece's legal and illegal moves apart, so no single one shows it to be of use. */
+    private boolean tellsMovesApart(List<Case> own) {
+        return own.stream()
+                        .filter(one -> pieces.contains(one.topic()) && one.generated() && !one.random())
+                        .filter(one -> standing(one, any -> false) == Standing.SHOWN)
+                        .flatMap(one -> one.script().stream())
+                        .flatMap(script -> script.steps().stream()
+                                .filter(step -> step.call().op() == Call.Op.MOVE)
+                                .reduce((earlier, last) -> last)
+                                .stream())
+                        .map(step -> step.expected() instanceof Expectation.Refusal)
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     /** Rounded up to a hundredth, so that it is never less than the curve says. */
