@@ -11,6 +11,7 @@ import arbiter.testing.Fixtures;
 import arbiter.testing.Habits;
 import arbiter.testing.HandIns;
 import arbiter.testing.Run;
+import arbiter.testing.Slow;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -22,14 +23,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A hundred submissions of every kind, graded by the packaged jar. */
-@EnabledIfSystemProperty(
-        named = "slow",
-        matches = ".*",
-        disabledReason = "Grades a large class several times; .ci/run runs it.")
+@Slow
 class MixedClassIT {
     @TempDir
     static Path folder;

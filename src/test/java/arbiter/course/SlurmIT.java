@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import arbiter.io.Disk;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
+import arbiter.testing.Slow;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -18,11 +19,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A real one-node cluster, listening on loopback only. */
-@EnabledIfSystemProperty(named = "slow", matches = ".*")
+@Slow
 class SlurmIT {
     @TempDir
     Path folder;

@@ -7,17 +7,17 @@ import arbiter.io.Disk;
 import arbiter.io.Text;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
+import arbiter.testing.Slow;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.*;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-@EnabledIfSystemProperty(named = "slow", matches = ".*")
+@Slow
 class MarkingPageIT {
     private static final String HOSTILE = "</script><img src=x onerror=\"document.title='taken'\">";
 

@@ -7,14 +7,14 @@ import arbiter.assignment.StarterFiles;
 import arbiter.io.Disk;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
+import arbiter.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
-@EnabledIfSystemProperty(named = "slow", matches = ".*")
+@Slow
 class ScreenshotsTest {
     @TempDir
     Path folder;

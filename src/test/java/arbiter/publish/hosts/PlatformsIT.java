@@ -8,6 +8,7 @@ import arbiter.io.Archives;
 import arbiter.io.Disk;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
+import arbiter.testing.Slow;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Unpacks each bundle into its platform's own layout, in a private mount namespace, and runs the real entry script. */
+@Slow
 class PlatformsIT {
     @TempDir
     static Path folder;

@@ -12,6 +12,7 @@ import arbiter.testing.Fixtures;
 import arbiter.testing.Habits;
 import arbiter.testing.HandIns;
 import arbiter.testing.Run;
+import arbiter.testing.Slow;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -121,6 +122,7 @@ class KitIT {
     }
 
     @Test
+    @Slow
     void anInstructorsOwnGameGetsAKitWithoutItsSourceOrHiddenTests() {
         Path kit = kit("--rubric", Path.of("examples/hexapawn").toAbsolutePath());
         assertThat(Disk.files(kit).keySet()).noneMatch(name -> name.matches(".*(Hexapawn|Blockade).*"));
@@ -145,6 +147,7 @@ class KitIT {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
+    @Slow
     void aKitForAnInstructorsRulesChecksWithAndWithoutThem(boolean withReference) throws IOException {
         Path game = Path.of("examples/connect-four").toAbsolutePath();
         Path kit = kit("--rubric", game, "--with-reference=" + withReference);
@@ -162,6 +165,7 @@ class KitIT {
     }
 
     @Test
+    @Slow
     void theRubricsLibrariesAndStandInsServeTheScriptAndTheIde() throws IOException {
         Fixtures.file(
                 folder.resolve("rubric/lib/course.jar"),
@@ -185,6 +189,7 @@ class KitIT {
     }
 
     @Test
+    @Slow
     void theTestClassOfTheFirstKitsStillRuns() throws IOException {
         assumeTrue(Run.installed("mvn"));
         Path kit = kit("--rubric", Fixtures.smallRubric(folder.resolve("rubric"), ""));
