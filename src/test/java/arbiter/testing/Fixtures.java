@@ -126,7 +126,11 @@ public final class Fixtures {
 
     /** The edited example as objects in this JVM. */
     public static Supplier<Game> inProcess(Edit... edits) {
-        Map<String, byte[]> classes = classes(sources("", edits));
+        return inProcess(sources("", edits), "MyXiangqi");
+    }
+
+    public static Supplier<Game> inProcess(Map<String, byte[]> sources, String gameClass) {
+        Map<String, byte[]> classes = classes(sources);
         ClassLoader loader = new ClassLoader(Game.class.getClassLoader()) {
             @Override
             protected Class<?> findClass(String name) {
@@ -136,7 +140,7 @@ public final class Fixtures {
         };
         return () -> {
             try {
-                return loader.loadClass("MyXiangqi")
+                return loader.loadClass(gameClass)
                         .asSubclass(Game.class)
                         .getConstructor()
                         .newInstance();

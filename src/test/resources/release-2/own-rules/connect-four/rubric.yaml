@@ -1,0 +1,4 @@
+format: 1
+title: Connect Four
+rules: rules.jar
+seed: a-stored-seed
