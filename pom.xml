@@ -76,6 +76,7 @@
     <dependency><groupId>com.formdev</groupId><artifactId>flatlaf</artifactId><version>3.8</version></dependency>
     <dependency><groupId>org.webjars</groupId><artifactId>highlightjs</artifactId><version>11.11.1</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>
+    <dependency><groupId>org.apiguardian</groupId><artifactId>apiguardian-api</artifactId><version>1.1.2</version></dependency>
     <!-- Commons CSV is annotated with these, and -Xlint:all wants to see them. -->
     <dependency><groupId>com.github.spotbugs</groupId><artifactId>spotbugs-annotations</artifactId><version>4.9.8</version><scope>provided</scope></dependency>
 
@@ -201,7 +202,7 @@
   </build>
 
   <profiles>
-    <!-- The formatter, linter and type checks. The launchers build with -Dquick, which leaves them out. -->
+    <!-- The formatter, linter, type checks and the check of promised types. The launchers build with -Dquick, which leaves them out. -->
     <profile>
       <id>checks</id>
       <activation><property><name>!quick</name></property></activation>
@@ -257,6 +258,26 @@
                   </compilerArgs>
                 </configuration>
               </execution>
+            </executions>
+          </plugin>
+          <!-- Students' and instructors' code must still compile and link. The baseline holds just the promised types. -->
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.23.1</version>
+            <configuration>
+              <oldVersion><file><path>${project.basedir}/src/test/resources/release-2/promised.jar</path></file></oldVersion>
+              <newVersion><file><path>${project.build.directory}/arbiter.jar</path></file></newVersion>
+              <parameter>
+                <includes><include>arbiter.api</include><include>arbiter.game</include><include>arbiter.io.Message</include></includes>
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution><id>promised</id><phase>verify</phase><goals><goal>cmp</goal></goals></execution>
             </executions>
           </plugin>
         </plugins>

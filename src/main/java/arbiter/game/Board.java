@@ -9,8 +9,10 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /** The cells of a board, numbered in the order that a board file lists them, each with plane coordinates. */
+@API(status = API.Status.STABLE)
 public final class Board {
     /** The cell number of a place that is off the board. */
     public static final int OFF = -1;

@@ -4,8 +4,10 @@ import arbiter.api.Status;
 import arbiter.io.Message;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /** What a side is called. */
+@API(status = API.Status.STABLE)
 public enum Colour {
     RED(Status.RED_TURN, Status.RED_WINS),
     WHITE(Status.WHITE_TURN, Status.WHITE_WINS),

@@ -4,6 +4,7 @@ import arbiter.api.Square;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apiguardian.api.API;
 
 /**
  * What is drawn on a board beside its cells. Coordinates are the board's own, from the bottom left.
@@ -11,6 +12,7 @@ import java.util.Optional;
  * @param lines the lines of a board of points
  * @param ornaments finer lines, which a small drawing leaves out
  */
+@API(status = API.Status.STABLE)
 public record Drawing(List<Line> lines, List<Line> ornaments, Optional<River> river, Map<Square, Terrain> terrain) {
     public static final Drawing PLAIN = of(Map.of());
 

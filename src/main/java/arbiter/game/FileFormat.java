@@ -8,8 +8,10 @@ import arbiter.api.Move;
 import arbiter.io.Message;
 import java.util.List;
 import java.util.Optional;
+import org.apiguardian.api.API;
 
 /** A game's board file and move file. */
+@API(status = API.Status.STABLE)
 public interface FileFormat {
     /** The step lines of a move file, without comments, each with its line number. */
     record Line(int number, String text) {}

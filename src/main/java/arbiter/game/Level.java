@@ -1,8 +1,10 @@
 package arbiter.game;
 
 import java.time.Duration;
+import org.apiguardian.api.API;
 
 /** How well the machine plays. */
+@API(status = API.Status.STABLE)
 public enum Level {
     EASY,
     MEDIUM,

@@ -1,6 +1,7 @@
 package arbiter.game;
 
 import arbiter.io.Message;
+import org.apiguardian.api.API;
 
 /**
  * One kind of piece.
@@ -10,6 +11,7 @@ import arbiter.io.Message;
  * @param glyphs how it is printed, likewise for each side
  * @param figure its outline, as in {@link Figures}; empty when it has none
  */
+@API(status = API.Status.STABLE)
 public record PieceKind(String name, String letters, int value, String glyphs, String figure) {
     /** A piece that is shown by its letter. */
     public PieceKind(String name, String letters) {

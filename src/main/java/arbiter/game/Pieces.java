@@ -3,9 +3,11 @@ package arbiter.game;
 import arbiter.api.Status;
 import java.util.List;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** A game's two sides and their pieces. */
+@API(status = API.Status.STABLE)
 public final class Pieces {
     /** How pieces are drawn. */
     public enum Look {

@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import arbiter.api.Square;
 import java.util.Arrays;
 import java.util.Objects;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a board file says. Immutable. */
+@API(status = API.Status.STABLE)
 public final class Position {
     public static final char EMPTY = '.';
 

@@ -9,11 +9,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apiguardian.api.API;
 
 /**
  * How one board game for two players is played. An implementation holds no state and writes the first five methods;
  * the rest have defaults.
  */
+@API(status = API.Status.STABLE)
 public interface Rules {
     Board board();
 

@@ -1,6 +1,9 @@
 package arbiter.game;
 
+import org.apiguardian.api.API;
+
 /** A player. The first is the one that starts. */
+@API(status = API.Status.STABLE)
 public enum Side {
     FIRST,
     SECOND;

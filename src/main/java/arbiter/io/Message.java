@@ -4,8 +4,10 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 
 /** Something to tell a person, in no language yet. A {@link Language} puts it into words. */
+@API(status = API.Status.STABLE)
 public sealed interface Message {
     static Message none() {
         return new Verbatim("");
