@@ -24,6 +24,7 @@ import java.util.stream.Stream;
  * @param files every file that it was made from, the rubric included
  * @param disagreements the written expectations that the reference does not meet
  * @param leftOut the tests and cases that count for nobody, each with the reason
+ * @param warnings what the rubric says to no effect
  */
 public record Assignment(
         String title,
@@ -36,7 +37,8 @@ public record Assignment(
         Set<String> voided,
         Set<Path> files,
         List<String> disagreements,
-        List<String> leftOut) {
+        List<String> leftOut,
+        List<String> warnings) {
 
     /** The folder that the rubric's paths start from. */
     public Path home() {
@@ -67,7 +69,18 @@ public record Assignment(
 
     public Assignment withTasks(List<Task> others) {
         return new Assignment(
-                title, rubric, reference, toolchain, limits, late, others, voided, files, disagreements, leftOut);
+                title,
+                rubric,
+                reference,
+                toolchain,
+                limits,
+                late,
+                others,
+                voided,
+                files,
+                disagreements,
+                leftOut,
+                warnings);
     }
 
     /** Changes whenever running the cases again could give another outcome. Points and weights are not in it. */

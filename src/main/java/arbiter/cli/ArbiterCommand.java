@@ -132,10 +132,11 @@ abstract class ArbiterCommand implements Callable<Integer> {
         return Rubrics.load(rubric != null ? rubric : Rubrics.builtInRubric(source));
     }
 
-    /** Loads the assignment, and warns of expectations that the reference does not meet. */
+    /** Loads the assignment, and prints its warnings and the expectations that the reference does not meet. */
     Assignment assignment() {
         Assignment assignment = load();
         assignment.disagreements().forEach(line -> err().println("Warning: " + Text.printable(line)));
+        assignment.warnings().forEach(line -> err().println("Warning: " + Text.printable(line)));
         return assignment;
     }
 

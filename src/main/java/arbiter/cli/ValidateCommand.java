@@ -58,6 +58,7 @@ final class ValidateCommand extends ArbiterCommand {
                 .ifPresent(
                         rules -> RulesTrial.run(rules, TRIAL_GAMES).forEach(line -> out().println("Warning: " + line)));
         NewGame.outdatedHandout(assignment.rubric()).ifPresent(line -> out().println("Warning: " + line));
+        assignment.warnings().forEach(line -> out().println("Warning: " + Text.printable(line)));
         assignment.leftOut().forEach(line -> out().println(Text.printable(line)));
         Optional<List<CaseResult>> results = results(assignment);
         if (results.isEmpty()) {

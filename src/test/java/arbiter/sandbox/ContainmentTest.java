@@ -158,6 +158,7 @@ class ContainmentTest {
                 java.util.Set.of(),
                 real.files(),
                 List.of(),
+                List.of(),
                 List.of());
         List<String> touching =
                 Fixtures.findings(real, Fixtures.inProcess(Fixtures.inHorse("throw new Error();"))).stream()

@@ -15,6 +15,7 @@ final class Problems {
     private final Set<String> mistakes = new LinkedHashSet<>();
     private final Set<String> disagreements = new LinkedHashSet<>();
     private final List<String> leftOut = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
     private final Set<Path> filesRead = new LinkedHashSet<>();
 
     void add(Node where, String message) {
@@ -74,5 +75,13 @@ final class Problems {
 
     List<String> leftOut() {
         return leftOut;
+    }
+
+    void warn(Node where, String message) {
+        warnings.add(where.place() + ": " + message);
+    }
+
+    List<String> warnings() {
+        return List.copyOf(warnings);
     }
 }

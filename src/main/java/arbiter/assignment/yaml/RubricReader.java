@@ -20,10 +20,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reads a rubric and everything that it points at. */
@@ -50,6 +52,7 @@ final class RubricReader {
             "exported");
 
     private static final int FORMAT = 1;
+    private static final Pattern DERIVED_ID = Pattern.compile("(?i)-(derived|secret)-");
 
     private final Path file;
     private final Problems problems = new Problems();
@@ -105,7 +108,8 @@ final class RubricReader {
                 voided,
                 problems.filesRead(),
                 problems.disagreements(),
-                problems.leftOut());
+                problems.leftOut(),
+                problems.warnings());
     }
 
     private Set<String> voided(Fields rubric, List<Task> tasks) {
@@ -117,8 +121,22 @@ final class RubricReader {
         boolean casesAreWhole = problems.count() == 0;
         return rubric.list("void").stream()
                 .filter(any -> casesAreWhole)
-                .flatMap(node -> Fields.choice(node, "case", known, problems).stream())
+                .flatMap(node -> voidedCase(node, known).stream())
                 .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Another release may derive other cases from the same rules, and the rubric must still load. */
+    private Optional<String> voidedCase(Node node, List<String> known) {
+        String id = Objects.toString(node.text(), "");
+        if (!DERIVED_ID.matcher(id).find()) {
+            return Fields.choice(node, "case", known, problems);
+        }
+        Optional<String> found = Fields.choice(node, "case", known, new Problems());
+        if (found.isEmpty()) {
+            problems.warn(
+                    node, "the derived case '" + id + "' no longer exists, so listing it under 'void' does nothing");
+        }
+        return found;
     }
 
     private Toolchain toolchain(Fields rubric) {
