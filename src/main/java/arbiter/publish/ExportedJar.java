@@ -1,8 +1,12 @@
 package arbiter.publish;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arbiter.games.Games;
 import arbiter.io.Archives;
 import arbiter.io.Bundle;
 import arbiter.submission.intake.ClassPath;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -21,15 +25,28 @@ public final class ExportedJar {
         return Archives.zip(files());
     }
 
-    /** @param withJupiter whether the assignment has JUnit tests of its own, which may use any of JUnit */
-    public static byte[] forStudents(boolean withJupiter) {
+    /**
+     * @param games the built-in games that go along
+     * @param withPlay whether the kit has {@code play}, whose window takes a fifth of the jar
+     * @param withJupiter whether the assignment has JUnit tests of its own, which may use any of JUnit
+     */
+    public static byte[] forStudents(List<String> games, boolean withPlay, boolean withJupiter) {
         Map<String, byte[]> files = files();
+        // The registry names every game, so following the code would keep them all.
+        files.keySet()
+                .removeIf(name -> name.matches("arbiter/games/.+/.+")
+                        && games.stream().map(Games::folder).noneMatch(name::startsWith));
+        files.put(Games.CARRIED, String.join("\n", games).getBytes(UTF_8));
         files.keySet()
                 .removeIf(Pattern.compile(NOT_FOR_STUDENTS + (withJupiter ? "" : "|org/junit/jupiter/.*"))
                         .asMatchPredicate());
+        if (!withPlay) {
+            files.keySet().removeIf(name -> name.matches("arbiter/cli/PlayCommand.*|com/formdev/.*"));
+        }
         return Archives.zip(UsedCode.of(
                 files,
-                Pattern.compile(STUDENTS_ROOTS + (withJupiter ? "|org/(junit|opentest4j|apiguardian)/.*" : ""))
+                Pattern.compile(STUDENTS_ROOTS
+                                + (withJupiter ? "|org/(junit(?!/platform/reporting)|opentest4j|apiguardian)/.*" : ""))
                         .asMatchPredicate()));
     }
 

@@ -8,6 +8,7 @@ import arbiter.game.Referee;
 import arbiter.game.Rules;
 import arbiter.games.Games;
 import arbiter.io.Language;
+import arbiter.play.GameOffer;
 import arbiter.play.Options;
 import arbiter.play.Words;
 import java.awt.event.ActionListener;
@@ -61,7 +62,20 @@ final class OptionsScreen {
             box.addActionListener(apply);
             form.add(Ui.grid(1, 2, 8, Ui.label(words.get(box.getName()), "+0"), box));
         }
-        Rules sample = Games.named(Games.DEFAULT).orElseThrow();
+        // A kit may hold no built-in game, and stepping through a case offers none.
+        JComponent preview = app.games().stream()
+                .findFirst()
+                .map(GameOffer::rules)
+                .or(() -> Games.NAMES.stream().findFirst().flatMap(Games::named))
+                .map(sample -> preview(sample, now))
+                .orElseGet(JLabel::new);
+        return Ui.column(
+                Ui.row(Ui.button(words, "back", back), Ui.label(words.get("options"), "bold +7"), null),
+                Ui.row(Ui.card(Ui.column(form, new JLabel(), null)), preview, null),
+                null);
+    }
+
+    private static JComponent preview(Rules sample, Options now) {
         BoardView preview = new BoardView(
                 sample.board(),
                 Optional.of(sample.pieces()),
@@ -78,10 +92,7 @@ final class OptionsScreen {
                         .collect(Collectors.toSet()),
                 Board.OFF,
                 Optional.empty()));
-        return Ui.column(
-                Ui.row(Ui.button(words, "back", back), Ui.label(words.get("options"), "bold +7"), null),
-                Ui.row(Ui.card(Ui.column(form, new JLabel(), null)), preview, null),
-                null);
+        return preview;
     }
 
     private static JCheckBox box(Words words, String key, boolean on) {

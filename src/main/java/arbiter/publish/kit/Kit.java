@@ -1,5 +1,6 @@
 package arbiter.publish.kit;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.assignment.Assignment;
@@ -7,6 +8,7 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
 import arbiter.assignment.Reference;
 import arbiter.assignment.StarterFiles;
+import arbiter.games.Games;
 import arbiter.io.Bundle;
 import arbiter.io.Disk;
 import arbiter.io.Encoding;
@@ -15,9 +17,11 @@ import arbiter.io.Templates;
 import arbiter.io.Text;
 import arbiter.publish.ExportedFiles;
 import arbiter.publish.ExportedJar;
+import arbiter.submission.intake.ClassPath;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -54,9 +58,12 @@ public final class Kit {
                 "assignment/");
         files.put(
                 "lib/arbiter-check.jar",
-                ExportedJar.forStudents(!recorded
-                        && assignment.cases().stream()
-                                .anyMatch(one -> one.procedure() instanceof Procedure.JupiterTest)));
+                ExportedJar.forStudents(
+                        recorded ? List.of() : builtInGames(assignment.reference()),
+                        playable,
+                        !recorded
+                                && assignment.cases().stream()
+                                        .anyMatch(one -> one.procedure() instanceof Procedure.JupiterTest)));
         StarterFiles.of(assignment).forEach((name, bytes) -> files.put("src/main/java/" + name, bytes));
         if (!withWindow) {
             files.remove("src/main/java/" + StarterFiles.WINDOW);
@@ -105,6 +112,17 @@ public final class Kit {
                             .getBytes(UTF_8));
         }
         ExportedFiles.write(files, out);
+    }
+
+    /** Those that the reference needs. An instructor's own needs none, unless its code is built on one. */
+    private static List<String> builtInGames(Reference reference) {
+        if (reference.classPath().isEmpty()) {
+            return reference.rules().isPresent() ? List.of(reference.name()) : List.of();
+        }
+        boolean buildsOnOne = reference.classPath().stream()
+                .flatMap(place -> ClassPath.files(place, name -> name.endsWith(".class")).values().stream())
+                .anyMatch(code -> new String(code, ISO_8859_1).contains("arbiter/games/"));
+        return buildsOnOne ? Games.NAMES : List.of();
     }
 
     /** A page may pull in a part that several built-in assignments share. */

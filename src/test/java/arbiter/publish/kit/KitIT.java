@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import arbiter.io.Archives;
 import arbiter.io.Disk;
 import arbiter.io.Text;
+import arbiter.publish.demo.ExampleClass;
 import arbiter.submission.intake.ClassPath;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Habits;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The kit, used as a new student would use it. */
@@ -48,6 +50,61 @@ class KitIT {
                 folder,
                 Stream.concat(Stream.of(kit.resolve("check").toString()), Stream.of(options))
                         .toList());
+    }
+
+    /** The packages under {@code games} of which the kit's jar holds a class. */
+    private static List<String> games(Path kit) {
+        Path jar = kit.resolve("lib/arbiter-check.jar");
+        assertThat(jar.toFile().length()).isLessThan(4_000_000);
+        return ClassPath.files(jar, name -> name.matches("arbiter/games/.+/.+")).keySet().stream()
+                .map(name -> name.split("/")[2])
+                .distinct()
+                .toList();
+    }
+
+    private static Run play(Path kit, String move, String options) {
+        return Run.process(kit, List.of("sh", "-c", "echo " + move + " | ./play --console --lang en " + options));
+    }
+
+    private void pack(Path kit) {
+        Run.process(folder, List.of(kit.resolve("pack").toString())).expect(0);
+        assertThat(kit.resolve("handin.zip")).isNotEmptyFile();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"glinski, chess, f5f6", "othello, othello, d3"})
+    void aKitCarriesOnlyItsOwnGame(String game, String subpackage, String move) throws IOException {
+        Path kit = kit("--assignment", game);
+        assertThat(games(kit)).containsExactly(subpackage);
+
+        Files.delete(kit.resolve("src/main/java/MyGame.java"));
+        new ExampleClass(game)
+                .edited(List.of())
+                .forEach((name, text) -> Disk.write(kit.resolve("src/main/java").resolve(name), text));
+        assertThat(check(kit).expect(0).out()).contains("100 / 100");
+        assertThat(play(kit, move, "").expect(0).out()).contains("Black", "White");
+        assertThat(play(kit, move, "--game xiangqi").expect(2).err()).contains("There is no game 'xiangqi'");
+        pack(kit);
+    }
+
+    @Test
+    void aKitForPlainClassesCarriesNoGame() {
+        assertThat(games(kit("--assignment", "chess-pieces"))).isEmpty();
+    }
+
+    @Test
+    @Slow
+    void rulesThatAreBuiltOnABuiltInGameStillFindIt() {
+        Disk.write(folder.resolve("own/rubric.yaml"), "rules: rules\ntasks: [{id: init, points: 1, derive: opening}]");
+        Disk.write(
+                folder.resolve("own/rules/ConnectFour.java"),
+                Text.read(Path.of("examples/connect-four/rules/ConnectFour.java"))
+                        .replace("Board.squares(7, 6)", "arbiter.games.Games.named(\"othello\").get().board()"));
+
+        assertThat(check(kit("--rubric", folder.resolve("own"), "--with-reference"))
+                        .expect(1)
+                        .out())
+                .contains("is not written yet");
     }
 
     @Test
@@ -78,7 +135,7 @@ class KitIT {
 
         Fixtures.folder(kit, Fixtures.sources("src/main/java/"));
         assertThat(check(kit).expect(0).out()).contains("Score: 72 / 100");
-        assertThat(Files.size(kit.resolve("lib/arbiter-check.jar"))).isLessThan(4_000_000);
+        assertThat(games(kit)).containsExactly("xiangqi");
         assertThat(check(kit, "--help").expect(0).out()).contains("--watch");
         check(kit, "--case", "horse-leg-red", "--junit-xml", "xml").expect(0);
         assertThat(Text.read(kit.resolve("xml/TEST-arbiter.xml"))).contains("tests=\"1\"");
@@ -126,11 +183,14 @@ class KitIT {
     void anInstructorsOwnGameGetsAKitWithoutItsSourceOrHiddenTests() {
         Path kit = kit("--rubric", Path.of("examples/hexapawn").toAbsolutePath());
         assertThat(Disk.files(kit).keySet()).noneMatch(name -> name.matches(".*(Hexapawn|Blockade).*"));
+        assertThat(games(kit)).isEmpty();
 
         Disk.write(
                 kit.resolve("src/main/java/MyGame.java"),
                 Text.read(Path.of("examples/hexapawn/reference/Hexapawn.java")).replace("Hexapawn", "MyGame"));
         assertThat(check(kit).expect(0).out()).contains("Score: 10 / 10");
+        check(kit, "--junit-xml", "xml").expect(0);
+        assertThat(kit.resolve("xml/TEST-arbiter.xml")).isNotEmptyFile();
         Path rubric = Path.of("examples/hexapawn");
         assertThat(Run.grader("check", kit, "--all", "--rubric", rubric)
                         .expect(0)
@@ -154,8 +214,13 @@ class KitIT {
         Path mine = kit.resolve("src/main/java/MyGame.java");
         String right = Text.read(game.resolve("student/MyConnectFour.java")).replace("MyConnectFour", "MyGame");
 
+        assertThat(games(kit)).isEmpty();
         Disk.write(mine, right);
         assertThat(check(kit).expect(0).out()).contains("100 / 100");
+        if (withReference) {
+            assertThat(play(kit, "d1", "").expect(0).out()).contains("White");
+        }
+        pack(kit);
         if (Run.installed("mvn")) {
             Run.process(kit, List.of("mvn", "-B", "test")).expect(0);
         }
