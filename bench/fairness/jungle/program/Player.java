@@ -1,0 +1,7 @@
+public enum Player {
+    RED, BLACK;
+
+    public Player other() {
+        return this == RED ? BLACK : RED;
+    }
+}
