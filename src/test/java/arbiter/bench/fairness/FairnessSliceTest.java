@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A seeded slice of {@code bench/run fairness}, on the faults and mutants that are for tuning. */
 class FairnessSliceTest {
-    private static final Settings SLICE = new Settings(List.of(1), List.of(1), 8, 6, 32, false);
+    private static final Settings SLICE = new Settings(List.of(1), List.of(1), 12, 6, 32, false);
     private static final int LEAST_PERCENT_IN_ONE_GAME = 80;
     private static final List<Tally> games = new ArrayList<>();
 
