@@ -47,6 +47,12 @@ final class TrialWriter {
         change(new Call.MakeMove(move));
     }
 
+    /** Tries a move that may be refused, under any name. */
+    void attempt(Move move) {
+        ask(new Call.MakeMove(move), true);
+        look();
+    }
+
     void undo() {
         if (withUndo) {
             change(Call.UNDO);

@@ -48,8 +48,10 @@ final class Trials {
             }
             games.add(game);
         }
+        SpecialMoveTrials specials = new SpecialMoveTrials(rules, games);
         for (int i = 0; i < count; i++) {
             Played game = games.get(i);
+            specials.write(game, ply -> trialFrom(game, ply));
             if (i * GAMES_FOR_EACH_WHOLE_ONE < count) {
                 moveFiles(game);
                 wholeGame(game);
@@ -70,10 +72,13 @@ final class Trials {
             trial.move(game.moves().get(ply));
         }
         trial.examine();
-        for (int i = 0; i < Math.min(plies, STEPS_IN_A_FILE); i++) {
-            trial.undo();
+        // Some games are started again straight after their end.
+        if (seen.count("whole game") % 2 == 0) {
+            for (int i = 0; i < Math.min(plies, STEPS_IN_A_FILE); i++) {
+                trial.undo();
+            }
+            trial.examine();
         }
-        trial.examine();
         trial.restart();
         trial.examine();
     }
