@@ -2,7 +2,7 @@
 format: 1
 title: Xiangqi
 game: xiangqi
-# The hidden generated cases come from this seed. For a real course, choose your own and keep it private.
+# The hidden cases come from this seed. For a real course, choose your own and keep it private.
 seed: published-example
 limits: {case: 1s, submission: 90s, memory: 256m}
 tasks:
@@ -29,12 +29,7 @@ tasks:
     title: Play
     points: 35
     cases: testcases/play
-    generate:
-      - {kind: positions, count: 14}
-      - {kind: positions, count: 28, hidden: true}
-      - {kind: games, count: 2, plies: 60}
-      - {kind: games, count: 3, plies: 60, hidden: true}
-      - {kind: move-files, count: 2, plies: 20, hidden: true}
+    derive: rules
     requirements:
       - {id: general, title: The general, points: 3}
       - {id: advisor, title: The advisor, points: 3}
@@ -70,18 +65,15 @@ tasks:
         title: Possible moves
         points: 3
         cases: [testcases/bonus/targets, testcases/bonus/targets-flying.yaml]
-        generate: [{kind: targets, count: 7, hidden: true}]
+        derive: targets
         requirements: [{id: targets, title: Possible moves, points: 3}]
       - id: check
         title: Check warning
         points: 2
         cases: testcases/bonus/check
+        derive: check
         requirements: [{id: in-check, title: Check warning, points: 2}]
-      - id: undo
-        title: Undo
-        points: 3
-        cases: [testcases/bonus/undo, testcases/bonus/undo-win.yaml]
-        requirements: [{id: undo, title: Undo, points: 3}]
+      - {id: undo, title: Undo, points: 3, derive: undo}
       - id: machine
         title: Machine player
         points: 4

@@ -2,7 +2,7 @@
 format: 1
 title: Chess to the capture of the king
 game: chess-capture
-# The hidden generated cases come from this seed. For a real course, choose your own and keep it private.
+# The hidden cases come from this seed. For a real course, choose your own and keep it private.
 seed: published-example
 limits: {case: 2s, submission: 120s, memory: 256m}
 tasks:
@@ -30,17 +30,8 @@ tasks:
   - id: play
     title: Play
     points: 60
-    cases:
-      - testcases/play/ending.yaml
-      - ../chess/testcases/play/move-files.yaml
-      - ../chess/testcases/play/pawns.yaml
-      - ../chess/testcases/play/pieces.yaml
-      - testcases/play/turns.yaml
-    generate:
-      - {kind: positions, count: 12}
-      - {kind: positions, count: 24, hidden: true}
-      - {kind: games, count: 2, plies: 60}
-      - {kind: games, count: 3, plies: 60, hidden: true}
+    cases: ../chess/testcases/play
+    derive: rules
     requirements:
       - {id: king, title: The king, points: 7}
       - {id: queen, title: The queen, points: 7}
@@ -48,29 +39,16 @@ tasks:
       - {id: bishop, title: The bishop, points: 7}
       - {id: knight, title: The knight, points: 7}
       - {id: pawn, title: The pawn, points: 7}
-      - {id: turns, title: Turns and captures, points: 6, topics: [turn, capture, game], curve: {useless-at: 100%}}
+      - {id: turns, title: Turns and captures, points: 6, topics: [turn, capture, game]}
       - {id: move-files, title: Move files, points: 6, topics: [move-file]}
-      - {id: ending, title: The end of the game, points: 6, topics: [ending]}
+      - {id: ending, title: The end of the game, points: 6, curve: {least: 1/4}}
   - id: bonus
     title: Bonus
     points: 15
     parts:
-      - id: targets
-        title: Possible moves
-        points: 4
-        cases: ../chess/testcases/bonus/targets.yaml
-        generate: [{kind: targets, count: 6}, {kind: targets, count: 6, hidden: true}]
-        requirements: [{id: targets, title: Possible moves, points: 4}]
-      - id: check
-        title: Check warning
-        points: 3
-        generate: [{kind: checks, count: 4}, {kind: checks, count: 4, hidden: true}]
-        requirements: [{id: in-check, title: Check warning, points: 3}]
-      - id: undo
-        title: Undo
-        points: 4
-        cases: testcases/bonus/undo.yaml
-        requirements: [{id: undo, title: Undo, points: 4}]
+      - {id: targets, title: Possible moves, points: 4, derive: targets}
+      - {id: check, title: Check warning, points: 3, derive: check}
+      - {id: undo, title: Undo, points: 4, derive: undo}
       - id: machine
         title: Machine player
         points: 4

@@ -8,7 +8,20 @@ limits: {case: 2s, submission: 120s, memory: 256m}
 tasks:
   - {id: init, title: Initialise the game, points: 10, derive: opening}
   - {id: files, title: Load and save, points: 15, derive: files}
-  - {id: play, title: Play, points: 60, derive: play}
+  - id: play
+    title: Play
+    points: 60
+    derive: play
+    requirements:
+      - {id: steps, title: Steps, points: 7}
+      - {id: strength, title: Strength, points: 9}
+      - {id: river, title: The river, points: 7}
+      - {id: leaps, title: Leaps, points: 8}
+      - {id: traps, title: Traps, points: 6}
+      - {id: dens, title: Dens, points: 3}
+      - {id: turns, title: Turns and refusals, points: 6, topics: [turn, capture, game]}
+      - {id: move-files, title: Move files, points: 6, topics: [move-file]}
+      - {id: ending, title: The end of the game, points: 8, curve: {least: 1/4}}
   - id: bonus
     title: Bonus
     points: 15

@@ -2,7 +2,7 @@
 format: 1
 title: Shafran's hexagonal chess
 game: shafran
-# The hidden generated cases come from this seed. For a real course, choose your own and keep it private.
+# The hidden cases come from this seed. For a real course, choose your own and keep it private.
 seed: published-example
 limits: {case: 2s, submission: 120s, memory: 256m}
 tasks:
@@ -31,11 +31,7 @@ tasks:
     title: Play
     points: 35
     cases: testcases/play
-    generate:
-      - {kind: positions, count: 12}
-      - {kind: positions, count: 24, hidden: true}
-      - {kind: games, count: 2, plies: 60}
-      - {kind: games, count: 3, plies: 60, hidden: true}
+    derive: rules
     requirements:
       - {id: king, title: The king, points: 4}
       - {id: queen, title: The queen, points: 4}
@@ -43,42 +39,29 @@ tasks:
       - {id: bishop, title: The bishop, points: 4}
       - {id: knight, title: The knight, points: 4}
       - {id: pawn, title: The pawn, points: 4}
-      - {id: turns, title: Turns and captures, points: 6, topics: [turn, capture, game], curve: {useless-at: 100%}}
+      - {id: turns, title: Turns and captures, points: 6, topics: [turn, capture, game]}
       - {id: move-files, title: Move files, points: 5, topics: [move-file]}
   - id: special
     title: Castling and en passant
     points: 10
-    cases: testcases/special
+    derive: rules
     requirements:
-      - {id: castling, title: Castling, points: 6, topics: [king]}
-      - {id: en-passant, title: En passant, points: 4, topics: [pawn]}
+      - {id: castling, title: Castling, points: 6}
+      - {id: en-passant, title: En passant, points: 4}
   - id: endings
     title: Check and the end of the game
     points: 15
-    cases: testcases/endings
+    derive: rules
     requirements:
       - {id: check, title: Check, points: 7}
-      - {id: ending, title: The end of the game, points: 8, topics: [ending]}
+      - {id: ending, title: The end of the game, points: 8, curve: {least: 1/4}}
   - id: bonus
     title: Bonus
     points: 15
     parts:
-      - id: targets
-        title: Possible moves
-        points: 4
-        cases: testcases/bonus/targets.yaml
-        generate: [{kind: targets, count: 6}, {kind: targets, count: 6, hidden: true}]
-        requirements: [{id: targets, title: Possible moves, points: 4}]
-      - id: check
-        title: Check warning
-        points: 3
-        generate: [{kind: checks, count: 4}, {kind: checks, count: 4, hidden: true}]
-        requirements: [{id: in-check, title: Check warning, points: 3}]
-      - id: undo
-        title: Undo
-        points: 4
-        cases: testcases/bonus/undo.yaml
-        requirements: [{id: undo, title: Undo, points: 4}]
+      - {id: targets, title: Possible moves, points: 4, derive: targets}
+      - {id: check, title: Check warning, points: 3, derive: check}
+      - {id: undo, title: Undo, points: 4, derive: undo}
       - id: machine
         title: Machine player
         points: 4

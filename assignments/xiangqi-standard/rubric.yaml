@@ -2,7 +2,7 @@
 format: 1
 title: Xiangqi with the standard rules
 game: xiangqi-standard
-# The hidden generated cases come from this seed. For a real course, choose your own and keep it private.
+# The hidden cases come from this seed. For a real course, choose your own and keep it private.
 seed: published-example
 limits: {case: 2s, submission: 120s, memory: 256m}
 tasks:
@@ -32,9 +32,7 @@ tasks:
       - ../../testcases/play/pieces
       - ../../testcases/play/turns.yaml
       - ../../testcases/play/move-files.yaml
-    generate:
-      - {kind: positions, count: 14}
-      - {kind: positions, count: 28, hidden: true}
+    derive: rules
     requirements:
       - {id: general, title: The general, points: 3}
       - {id: advisor, title: The advisor, points: 3}
@@ -49,12 +47,10 @@ tasks:
     title: Check and the end of the game
     points: 20
     cases: testcases/check
-    generate:
-      - {kind: games, count: 2, plies: 60}
-      - {kind: games, count: 3, plies: 60, hidden: true}
+    derive: rules
     requirements:
       - {id: check, title: Check, points: 10}
-      - {id: ending, title: The end of the game, points: 10, topics: [ending, game]}
+      - {id: ending, title: The end of the game, points: 10, topics: [ending]}
   - id: bonus
     title: Bonus
     points: 20
@@ -63,18 +59,14 @@ tasks:
         title: Possible moves
         points: 5
         cases: ../../testcases/bonus/targets
-        generate: [{kind: targets, count: 14, hidden: true}]
+        derive: targets
         requirements: [{id: targets, title: Possible moves, points: 5}]
       - id: check
         title: Check warning
         points: 5
-        generate: [{kind: checks, count: 4}, {kind: checks, count: 6, hidden: true}]
+        derive: check
         requirements: [{id: in-check, title: Check warning, points: 5}]
-      - id: undo
-        title: Undo
-        points: 5
-        cases: ../../testcases/bonus/undo
-        requirements: [{id: undo, title: Undo, points: 5}]
+      - {id: undo, title: Undo, points: 5, derive: undo}
       - id: machine
         title: Machine player
         points: 5

@@ -1,5 +1,7 @@
 package arbiter.api;
 
+import java.util.Objects;
+
 /**
  * One piece going from one square to another. In a game where pieces are placed, both squares are the same.
  *
@@ -8,6 +10,9 @@ package arbiter.api;
  * @param promotion what a pawn becomes, as a lower-case letter; {@code '.'} for none
  */
 public record Move(Square from, Square to, char promotion) {
+    /** Giving up the turn, in a game whose handout allows that. Neither of its squares is on the board. */
+    public static final Move PASS = new Move(new Square('-', 0), new Square('-', -1));
+
     /**
      * Makes a move with no promotion.
      *
@@ -32,11 +37,14 @@ public record Move(Square from, Square to, char promotion) {
      * Reads a move.
      *
      * @param text two squares and perhaps a promotion, such as {@code "b3b10"} or {@code "e7e8q"}; or one square, such
-     *     as {@code "d3"}, for a placement
+     *     as {@code "d3"}, for a placement; or {@code "pass"}
      * @return that move
      * @throws IllegalArgumentException if the text has another form
      */
     public static Move parse(String text) {
+        if (text.equals("pass")) {
+            return PASS;
+        }
         int second = 2;
         while (second < text.length() && Character.isDigit(text.charAt(second))) {
             second++;
@@ -58,6 +66,23 @@ public record Move(Square from, Square to, char promotion) {
     /** Gives the text that {@link #parse} reads. */
     @Override
     public String toString() {
+        if (equals(PASS)) {
+            return "pass";
+        }
         return String.valueOf(from) + to + (promotion == '.' ? "" : String.valueOf(promotion));
+    }
+
+    // Written out for the same reason as in Square.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Move that
+                && Objects.equals(from, that.from)
+                && Objects.equals(to, that.to)
+                && promotion == that.promotion;
+    }
+
+    @Override
+    public int hashCode() {
+        return (Objects.hashCode(from) * 1021 + Objects.hashCode(to)) * 31 + promotion;
     }
 }

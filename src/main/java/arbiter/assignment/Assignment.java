@@ -2,7 +2,6 @@ package arbiter.assignment;
 
 import static java.util.Objects.requireNonNull;
 
-import arbiter.game.mistakes.HouseRule;
 import arbiter.io.BadInput;
 import arbiter.io.Bundle;
 import arbiter.io.Fingerprint;
@@ -88,7 +87,8 @@ public record Assignment(
         Fingerprint print = new Fingerprint().add(Bundle.judgingCode() + voided + limits + toolchain.fingerprint());
         print.add(rulesFingerprint());
         for (Case one : cases()) {
-            print.add(String.join("\0", one.id(), one.title(), one.hint(), one.topic(), one.task(), one.part()));
+            print.add(String.join(
+                    "\0", one.id(), one.title(), one.hint(), one.topic().id(), one.rule(), one.task(), one.part()));
             print.add(one.hidden() + " " + one.limit()).add(one.procedure().fingerprint());
         }
         for (Requirement wanted : requirements()) {
@@ -105,13 +105,7 @@ public record Assignment(
 
     /** Changes whenever the game does. */
     public String rulesFingerprint() {
-        Fingerprint print = new Fingerprint().add(reference.name());
-        reference
-                .known()
-                .ifPresent(game -> print.add(
-                        game.houseRules().stream().map(HouseRule::name).toList() + " " + game.start()));
-        reference.classPath().forEach(print::add);
-        return print.finish();
+        return reference.fingerprint();
     }
 
     /** The same assignment with the named cases alone, and only the tasks that they belong to. */

@@ -1,5 +1,7 @@
 package arbiter.assignment;
 
+import arbiter.game.Rule;
+import arbiter.game.Topic;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Optional;
@@ -17,7 +19,7 @@ public record Case(
         String id,
         String title,
         String hint,
-        String topic,
+        Topic topic,
         String task,
         String part,
         String requirement,
@@ -30,13 +32,25 @@ public record Case(
     /** Starts the rule of a generated case, so that it is still known for one once a kit or bundle has written it out. */
     public static final String RANDOM = "random: ";
 
+    /** Starts the rule of a case that was made for a named rule, before that rule's id. */
+    public static final String NAMED = "named: ";
+
+    /** Whether it was made for a named rule. */
+    public boolean named() {
+        return rule.startsWith(NAMED);
+    }
+
+    public boolean isFor(Rule named) {
+        return rule.equals(NAMED + named.id());
+    }
+
     /** Whether it comes from random play, and so adds evidence without being a rule that needs any. */
     public boolean random() {
         return rule.startsWith(RANDOM);
     }
 
     /** A case that belongs to no task, made to ask a program something. */
-    public static Case probe(String id, String title, String topic, Script script) {
+    public static Case probe(String id, String title, Topic topic, Script script) {
         return new Case(
                 id, title, "", topic, "", "", "", ruleOf(title), false, true, BigDecimal.ONE, Optional.empty(), script);
     }

@@ -5,18 +5,23 @@ import arbiter.api.Game;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.game.Board;
+import arbiter.game.CommentedText;
+import arbiter.game.FileFormat;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.game.mistakes.HouseRule;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.io.BadInput;
+import arbiter.io.Fingerprint;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.worker.Caller;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -103,7 +108,7 @@ public sealed interface Reference {
     /**
      * A kit's stand-in for an instructor's rules, whose cases come with every answer recorded.
      */
-    record Recorded(String name, Board board) implements Playable {
+    record Recorded(String name, Board board, Optional<Trials> trials) implements Playable {
         @Override
         public Game newGame() {
             throw new BadInput(Message.of("input.recorded"));
@@ -126,9 +131,17 @@ public sealed interface Reference {
 
         @Override
         public Optional<Message> flawInSaved(String expected, String actual) {
-            return Optional.of(Message.of("flaw.differs"))
-                    .filter(any -> !List.of(expected.strip().split("\\s*\n\\s*"))
-                            .equals(List.of(actual.strip().split("\\s*\n\\s*"))));
+            return meaning(expected).equals(meaning(actual))
+                    ? Optional.empty()
+                    : Optional.of(Message.of("flaw.differs"));
+        }
+
+        /** As the usual reader takes a board file: without comments and stray spaces, and the side in any letter case. */
+        private static List<String> meaning(String boardFile) {
+            return CommentedText.parse(boardFile).body().stream()
+                    .map(FileFormat.Line::text)
+                    .map(line -> line.matches("(?i)red|white|black") ? line.toLowerCase(Locale.ROOT) : line)
+                    .toList();
         }
 
         @Override
@@ -211,5 +224,14 @@ public sealed interface Reference {
         public String toString() {
             return name;
         }
+    }
+
+    /** Changes whenever the game does. */
+    default String fingerprint() {
+        Fingerprint print = new Fingerprint().add(name());
+        known().ifPresent(game ->
+                print.add(game.houseRules().stream().map(HouseRule::name).toList() + " " + game.start()));
+        classPath().forEach(print::add);
+        return print.finish();
     }
 }

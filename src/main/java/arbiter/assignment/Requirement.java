@@ -1,5 +1,6 @@
 package arbiter.assignment;
 
+import arbiter.game.Topic;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.List;
  *
  * @param topics the kinds of fault that are charged to it, wherever they show
  */
-public record Requirement(String id, String title, BigDecimal points, List<String> topics, Curve curve) {
+public record Requirement(String id, String title, BigDecimal points, List<Topic> topics, Curve curve) {
     /**
      * What faults cost.
      *

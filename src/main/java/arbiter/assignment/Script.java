@@ -146,11 +146,6 @@ public final class Script implements Procedure {
         return new Script(reference, Plan.of(Optional.empty(), List.of()), others);
     }
 
-    /** The same case with more looks among its calls. */
-    public Script looking(List<Step> more) {
-        return new Script(reference, plan, more);
-    }
-
     /** The reference as it stands before a step, in a game whose rules are known. */
     public ReferenceGame gameBefore(int index) {
         ReferenceGame game = new ReferenceGame(reference.rules().orElseThrow());

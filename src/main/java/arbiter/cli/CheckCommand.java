@@ -1,7 +1,6 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
-import arbiter.assignment.Reference;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.course.ResultsFolder;
 import arbiter.game.Board;
@@ -120,18 +119,6 @@ final class CheckCommand extends ArbiterCommand {
                                         || assignment.requirements().isEmpty()
                                 ? new TextReport(board, words, style()).of(result, inFull)
                                 : new NextStep(board, words, style()).of(result));
-        if (assignment.reference() instanceof Reference.Recorded
-                && !result.failures().isEmpty()) {
-            out().println(words.say(
-                    "report.lowerBound",
-                    result.cases().size() - result.failures().size(),
-                    result.failures().stream()
-                            .filter(one -> one.blockedBy() == null)
-                            .count(),
-                    result.failures().stream()
-                            .filter(one -> one.blockedBy() != null)
-                            .count()));
-        }
         if (!only.isEmpty() && result.verdict() == Verdict.GRADED) {
             grader.printed(List.of(item))
                     .forEach((id, text) -> out().print("\n" + words.say("next.printed", id) + "\n"

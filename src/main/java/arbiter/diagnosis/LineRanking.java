@@ -1,7 +1,6 @@
 package arbiter.diagnosis;
 
 import arbiter.assignment.Script;
-import arbiter.assignment.generate.StrengthCases;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;
@@ -47,7 +46,7 @@ public final class LineRanking {
                         .filter(found -> found.deviation()
                                         .filter(wrong -> !(wrong.actual() instanceof Reply.NotAttempted))
                                         .isPresent()
-                                && !StrengthCases.STEPS.contains(found.of().topic())
+                                && !found.of().topic().isStrength()
                                 && diagnosis.cases().contains(found.of().id()))
                         .sorted(Comparator.comparingInt(Finding::step))
                         .limit(MOST_FAILURES)
@@ -57,7 +56,7 @@ public final class LineRanking {
         Map<String, Integer> taken = new HashMap<>();
         findings.stream()
                 .filter(found -> found.outcome() == Outcome.PASSED
-                        && !StrengthCases.STEPS.contains(found.of().topic())
+                        && !found.of().topic().isStrength()
                         && found.of()
                                 .script()
                                 .filter(script -> script.steps().size() <= LONGEST_PASSED

@@ -10,6 +10,7 @@ import arbiter.assignment.yaml.CaseWriter;
 import arbiter.game.FileFormat;
 import arbiter.game.Position;
 import arbiter.game.Rules;
+import arbiter.game.Topic;
 import arbiter.grading.judge.Finding;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -20,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Cuts a failure down until no single piece or move can be taken away, and writes it out as a case. */
@@ -42,15 +42,15 @@ final class Shrinker {
      * Shrinks a finding.
      *
      * @param program runs a case; gives nothing once it can run no more
-     * @param sameCause a further test that a smaller failure must pass
+     * @param cutting false to take the failure as it is
      */
-    Optional<Shrunk> shrink(Finding original, Function<Case, Optional<Finding>> program, Predicate<Finding> sameCause) {
+    Optional<Shrunk> shrink(Finding original, Function<Case, Optional<Finding>> program, boolean cutting) {
         Function<Scenario, Optional<Finding>> attempt = scenario -> fairCase(scenario)
                 .flatMap(program)
-                .filter(found -> signature(found).equals(signature(original)) && sameCause.test(found));
+                .filter(found -> signature(found).equals(signature(original)));
         Optional<Shrunk> start = Scenario.of(original, rules)
                 .flatMap(scenario -> attempt.apply(scenario).map(found -> new Shrunk(scenario, found, false)));
-        if (start.isEmpty()) {
+        if (start.isEmpty() || !cutting) {
             return start;
         }
         Shrunk best = start.get();
@@ -75,7 +75,7 @@ final class Shrinker {
     private Optional<Case> fairCase(Scenario scenario) {
         return Optional.of(Recorder.record(reference, scenario.plan()))
                 .filter(recording -> recording.objections().isEmpty())
-                .map(recording -> Case.probe("smallest", "The smallest failure found", "", recording.script()));
+                .map(recording -> Case.probe("smallest", "The smallest failure found", Topic.NONE, recording.script()));
     }
 
     private static List<Object> signature(Finding finding) {
@@ -113,7 +113,8 @@ final class Shrinker {
         Script script = Recorder.record(reference, Plan.of(scenario.start().map(format::write), steps))
                 .script();
         Map<String, String> files = new TreeMap<>(Map.of(
-                name + ".yaml", CaseWriter.write(List.of(Case.probe(name, title, "", script)), reference, names)));
+                name + ".yaml",
+                CaseWriter.write(List.of(Case.probe(name, title, Topic.NONE, script)), reference, names)));
         names.forEach((text, file) -> files.put(file, text));
         return files;
     }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import javax.sound.sampled.Line;
 
 /** The files of a game that defines none: a line for each rank and then the side to move, and one move a line. */
-record PlainFiles(Board board, Pieces pieces) implements FileFormat {
+record PlainFiles(Board board, Pieces pieces, boolean hasPass) implements FileFormat {
     private static final Pattern STEP = Pattern.compile("[a-z]\\d{1,2}([a-z]\\d{1,2}[a-z]?)?");
 
     @Override
@@ -98,7 +98,7 @@ record PlainFiles(Board board, Pieces pieces) implements FileFormat {
     @Override
     public Optional<Move> move(String step, Side mover) {
         return Optional.of(step.toLowerCase(Locale.ROOT).replaceAll("[\\s-]", ""))
-                .filter(STEP.asMatchPredicate())
+                .filter(text -> STEP.matcher(text).matches() || (hasPass && text.equals(Move.PASS.toString())))
                 .map(Move::parse);
     }
 

@@ -82,6 +82,12 @@ public record Referee(Rules rules) {
                                                                 ? "reason.taken"
                                                                 : "reason.ownPiece",
                                                         move.to());
+                                            case INVALID_MOVE_PATTERN ->
+                                                rules.pieces()
+                                                        .kind(position.at(move.from()))
+                                                        .map(kind -> Message.of(
+                                                                "reason.pattern", kind.title(), move.from(), move.to()))
+                                                        .orElse(null);
                                             default -> null;
                                         })));
     }

@@ -4,6 +4,7 @@ import arbiter.api.Move;
 import arbiter.api.MoveError;
 import arbiter.api.Square;
 import arbiter.api.Status;
+import arbiter.io.Language;
 import arbiter.io.Message;
 import java.time.Duration;
 import java.util.List;
@@ -30,6 +31,24 @@ public interface Rules {
     /** Whose turn it is, or how the game ended. */
     Status status(Position position);
 
+    /**
+     * The rules that the code asks about, each after those that it builds on: where several decide an answer, it tests the
+     * last. What no rule decides goes by the game's pieces, the labels of its moves and its endings.
+     */
+    default List<Rule> rules() {
+        return List.of();
+    }
+
+    /** Where to search for the cases of rules that play and small changes to it do not come to. */
+    default List<Example> examples() {
+        return List.of();
+    }
+
+    /** Whether {@link #moves} may offer {@link Move#PASS}, which a move file writes as {@code pass}. */
+    default boolean hasPass() {
+        return false;
+    }
+
     default String name() {
         return getClass().getSimpleName().toLowerCase(Locale.ROOT);
     }
@@ -45,7 +64,7 @@ public interface Rules {
     }
 
     default FileFormat files() {
-        return new PlainFiles(board(), pieces());
+        return new PlainFiles(board(), pieces(), hasPass());
     }
 
     /** For rules that look back, as a draw by repetition does. The history ends with the current position. */
@@ -57,6 +76,9 @@ public interface Rules {
     default Optional<MoveError> refusal(Position position, Move move) {
         if (moves(position).stream().anyMatch(legal -> legal.move().equals(move))) {
             return Optional.empty();
+        }
+        if (move.equals(Move.PASS)) {
+            return Optional.of(MoveError.INVALID_MOVE_PATTERN);
         }
         if (!board().contains(move.from()) || !board().contains(move.to())) {
             return Optional.of(MoveError.POSITION_OUT_OF_RANGE);
@@ -102,9 +124,15 @@ public interface Rules {
         return new PlayoutSearch(this, seed).choose(history, level, time);
     }
 
-    /** Why a move is refused, in the game's own words, where the error's name does not say it all. */
+    /** Why a move is refused, where the error's name does not say it all. By default, the rule without which it would be legal. */
     default Optional<Message> reason(Position position, Move move) {
-        return Optional.empty();
+        Optional<Message> reason = Optional.empty();
+        for (Rule rule : rules()) {
+            if (rule.on(position) && refusal(position.switching(rule), move).isEmpty()) {
+                reason = Optional.of(Language.translated(rule.sentence()));
+            }
+        }
+        return reason;
     }
 
     /** Whether the side to move has a move that ends the game in its favour. A game may know a quicker way to tell. */

@@ -23,7 +23,7 @@ final class ExampleProbe implements Diagnostician.Probe {
 
     private final Answers answers = new Answers();
     private Duration left;
-    private Duration surveyLeft;
+    private Duration tracingLeft;
     private boolean shrinkingHidden;
 
     ExampleProbe(Session session, Assignment assignment, boolean hasTime) {
@@ -31,7 +31,7 @@ final class ExampleProbe implements Diagnostician.Probe {
         limit = assignment.limits().perCase();
 
         left = hasTime ? limit.multipliedBy(4) : Duration.ZERO;
-        surveyLeft = left.multipliedBy(2);
+        tracingLeft = left.multipliedBy(2);
     }
 
     @Override
@@ -59,25 +59,16 @@ final class ExampleProbe implements Diagnostician.Probe {
                 new Answers.Tried(Judge.decide(one, attempt.replies(), attempt.stop()), attempt.questions()));
     }
 
-    /** A survey has time of its own. */
-    @Override
-    public List<Reply> ask(List<Call> calls) {
-        session.turnTo(false);
-        return ask(Request.Mode.SURVEY, calls);
-    }
-
     /** Must come last, as it may show hidden cases to any worker. */
     List<Reply> askTraced(List<Call> calls) {
-        return ask(Request.Mode.TRACED, calls);
-    }
 
-    private List<Reply> ask(Request.Mode mode, List<Call> calls) {
-        if (surveyLeft.compareTo(limit) < 0) {
+        if (tracingLeft.compareTo(limit) < 0) {
             return List.of();
         }
         session.decline(answers.declined());
-        Attempt attempt = session.run(mode, calls, Collections.min(List.of(surveyLeft, limit.multipliedBy(2))));
-        surveyLeft = surveyLeft.minus(attempt.used());
+        Attempt attempt =
+                session.run(Request.Mode.TRACED, calls, Collections.min(List.of(tracingLeft, limit.multipliedBy(2))));
+        tracingLeft = tracingLeft.minus(attempt.used());
         return attempt.replies();
     }
 }

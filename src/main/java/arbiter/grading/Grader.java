@@ -5,15 +5,14 @@ import static java.util.Objects.requireNonNull;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
-import arbiter.assignment.generate.StrengthCases;
 import arbiter.diagnosis.Diagnostician;
 import arbiter.diagnosis.LineRanking;
-import arbiter.grading.follow.FollowThrough;
-import arbiter.grading.follow.Followed;
 import arbiter.grading.judge.CaseListener;
 import arbiter.grading.judge.Examiner;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.junit.CaseLauncher;
+import arbiter.grading.ledger.Ledger;
+import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Examination;
 import arbiter.grading.score.Outcome;
@@ -39,6 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -47,7 +47,7 @@ public final class Grader {
     public static final Message BUNDLES_REFERENCE = Message.of("flag.reference");
 
     private final Assignment assignment;
-    private final FollowThrough followThrough;
+    private final LedgerKeeper keeper;
     private final Sandbox sandbox;
     private final Intake.Wanted wanted;
     private final Supplier<Diagnostician> diagnostician;
@@ -58,7 +58,7 @@ public final class Grader {
 
     public Grader(Assignment assignment, Sandbox sandbox, Encoding encoding) {
         this.assignment = assignment;
-        followThrough = new FollowThrough(assignment);
+        keeper = new LedgerKeeper(assignment);
         this.sandbox = sandbox;
         Reference reference = assignment.reference();
         wanted = Intake.Wanted.of(assignment, sandbox.apiJar(), encoding);
@@ -136,12 +136,10 @@ public final class Grader {
 
     /** Runs some cases again on traced classes, with no effect on any mark. */
     private List<Diagnosis> located(
-            List<Diagnosis> diagnoses, List<Followed> followed, Intake.Prepared prepared, Session session) {
+            List<Diagnosis> diagnoses, List<Finding> findings, Intake.Prepared prepared, Session session) {
         Optional<TracedProgram> traced = assignment.reference() instanceof Reference.Playable
-                        && followed.stream()
-                                .map(Followed::last)
-                                .anyMatch(found -> !StrengthCases.STEPS.contains(
-                                                found.of().topic())
+                        && findings.stream()
+                                .anyMatch(found -> !found.of().topic().isStrength()
                                         && found.deviation()
                                                 .filter(wrong -> !(wrong.actual() instanceof Reply.NotAttempted))
                                                 .isPresent())
@@ -151,41 +149,42 @@ public final class Grader {
             return diagnoses;
         }
         ExampleProbe probe = new ExampleProbe(session, assignment, true);
-        return new LineRanking(traced.get().lines(), probe::askTraced)
-                .locate(diagnoses, followed.stream().map(Followed::last).toList());
+        return new LineRanking(traced.get().lines(), probe::askTraced).locate(diagnoses, findings);
     }
 
     private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder) throws NotGradable {
-        Assignment ready = StepCompiler.compile(followThrough.assignment(), prepared.program(), wanted.api());
+        Assignment ready = StepCompiler.compile(assignment, prepared.program(), wanted.api());
         Examiner examiner = new Examiner(ready, session, prepared.sources());
-        List<Followed> followed = new ArrayList<>();
+        List<Finding> first = new ArrayList<>();
+        AtomicReference<Ledger> kept = new AtomicReference<>(new Ledger(List.of(), List.of()));
         List<Finding> findings = CaseLauncher.launch(
-                ready, (cases, listener) -> followed.addAll(examine(examiner, cases, listener)), xmlFolder);
+                ready, (cases, listener) -> kept.set(examine(examiner, cases, listener, first)), xmlFolder);
         Optional<Finding> fault = findings.stream()
                 .filter(found -> found.outcome() == Outcome.GRADER_ERROR)
                 .findFirst();
         ExampleProbe probe = new ExampleProbe(session, assignment, examiner.hasTime());
-        // A void case is a wrong one, so nothing may be concluded from it.
-        followed.removeIf(one -> assignment.voided().contains(one.last().of().id()));
+        List<Finding> counted = findings.stream()
+                .filter(found -> !assignment.voided().contains(found.of().id()))
+                .toList();
         boolean failed = fault.isEmpty()
-                && followed.stream().anyMatch(one -> one.last().outcome().wrong());
+                && counted.stream().anyMatch(found -> found.outcome().wrong());
         return new Examination(
                 fault.isPresent() ? Verdict.GRADER_ERROR : Verdict.GRADED,
                 fault.map(found -> Message.of("failure.grader", found.result().message()))
                         .orElse(Message.none()),
                 sandbox.isolation().label(),
                 prepared.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
-                Stream.concat(
-                                prepared.doubts().stream(),
-                                withoutStandIn(
-                                        followed.stream().map(Followed::first).toList())
-                                        .stream())
+                Stream.concat(prepared.doubts().stream(), withoutStandIn(first).stream())
                         .toList(),
                 Stream.concat(prepared.notes().stream(), examiner.notes().stream())
                         .toList(),
                 findings.stream().map(Finding::result).toList(),
                 failed
-                        ? located(diagnostician.get().explain(followed, probe), followed, prepared, session)
+                        ? located(
+                                diagnostician.get().explain(requireNonNull(kept.get()), assignment.voided(), probe),
+                                counted,
+                                prepared,
+                                session)
                         : List.of());
     }
 
@@ -200,9 +199,13 @@ public final class Grader {
                 .map(wrong -> Message.of("doubt.noStandIn"));
     }
 
-    /** Reports each case as soon as nothing can change its finding. */
-    private List<Followed> examine(Examiner examiner, List<Case> cases, CaseListener listener) {
-        Map<String, Finding> first = new HashMap<>();
+    /**
+     * Reports each case as soon as nothing can change its finding.
+     *
+     * @param first gets how each case fared as it is written
+     */
+    private Ledger examine(Examiner examiner, List<Case> cases, CaseListener listener, List<Finding> first) {
+        Map<String, Finding> byId = new HashMap<>();
         examiner.run(cases, new CaseListener() {
             @Override
             public void started(Case one) {
@@ -211,19 +214,18 @@ public final class Grader {
 
             @Override
             public void finished(Finding finding) {
-                first.put(finding.of().id(), finding);
-                if (followThrough.settled(finding)) {
+                byId.put(finding.of().id(), finding);
+                if (keeper.isSettled(finding.of())) {
                     listener.finished(finding);
                 }
             }
         });
-        List<Followed> followed = followThrough.follow(
-                cases.stream().map(one -> requireNonNull(first.get(one.id()))).toList(), examiner::again);
-        followed.stream()
-                .filter(one -> !followThrough.settled(one.first()))
-                .map(Followed::last)
+        cases.forEach(one -> first.add(requireNonNull(byId.get(one.id()))));
+        Ledger ledger = keeper.of(first, examiner::again);
+        ledger.findings().stream()
+                .filter(found -> !keeper.isSettled(found.of()))
                 .forEach(listener::finished);
-        return followed;
+        return ledger;
     }
 
     /** The start of what a program prints in each of a game's cases, by case id. */

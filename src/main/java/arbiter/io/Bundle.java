@@ -7,7 +7,9 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 
@@ -15,6 +17,7 @@ import java.util.zip.ZipEntry;
 public final class Bundle {
     private static final Path LOCATION = locate();
     private static final Path ROOT = open();
+    private static final Map<String, String> PRINTS = new ConcurrentHashMap<>();
 
     private Bundle() {}
 
@@ -39,33 +42,34 @@ public final class Bundle {
         return Objects.toString(Bundle.class.getPackage().getImplementationVersion(), "development");
     }
 
-    /** A fingerprint of every class and message that can bear on a finding. A jar's own checksums spare reading them. */
+    /** A fingerprint of every class and message that can bear on a finding. */
     public static String judgingCode() {
-        return JudgingCode.PRINT;
+        return fingerprint(
+                "arbiter/(?!cli/|course/|play/|publish/|report/).*\\.class|messages/.+|templates/sound-libraries.txt");
     }
 
-    private static final class JudgingCode {
-        private static final Pattern PATHS = Pattern.compile(
-                "arbiter/(?!cli/|course/|play/|publish/|report/).*\\.class|messages/.+|templates/sound-libraries.txt");
-        static final String PRINT = compute();
+    /** A fingerprint of the files whose paths match a pattern. */
+    public static String fingerprint(String paths) {
+        return PRINTS.computeIfAbsent(paths, any -> compute(Pattern.compile(paths)));
+    }
 
-        private static String compute() {
-            Fingerprint print = new Fingerprint();
-            if (Files.isDirectory(LOCATION)) {
-                Disk.files(LOCATION).entrySet().stream()
-                        .filter(file -> PATHS.matcher(file.getKey()).matches())
-                        .forEach(file -> print.add(file.getValue()));
-                return print.finish();
-            }
-            try (java.util.zip.ZipFile jar = new java.util.zip.ZipFile(LOCATION.toFile())) {
-                jar.stream()
-                        .filter(entry -> PATHS.matcher(entry.getName()).matches())
-                        .sorted(Comparator.comparing(ZipEntry::getName))
-                        .forEach(entry -> print.add(entry.getName() + entry.getCrc()));
-                return print.finish();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+    /** A jar's own checksums spare reading the files. */
+    private static String compute(Pattern paths) {
+        Fingerprint print = new Fingerprint();
+        if (Files.isDirectory(LOCATION)) {
+            Disk.files(LOCATION).entrySet().stream()
+                    .filter(file -> paths.matcher(file.getKey()).matches())
+                    .forEach(file -> print.add(file.getValue()));
+            return print.finish();
+        }
+        try (java.util.zip.ZipFile jar = new java.util.zip.ZipFile(LOCATION.toFile())) {
+            jar.stream()
+                    .filter(entry -> paths.matcher(entry.getName()).matches())
+                    .sorted(Comparator.comparing(ZipEntry::getName))
+                    .forEach(entry -> print.add(entry.getName() + entry.getCrc()));
+            return print.finish();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

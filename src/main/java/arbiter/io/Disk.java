@@ -111,4 +111,11 @@ public final class Disk {
         name = name.substring(0, Math.min(name.length(), name.getBytes(UTF_8).length > 200 ? 66 : 200));
         return name.isEmpty() ? "_" : name;
     }
+
+    /** Where Arbiter keeps what it can make again. */
+    public static Path cache() {
+        return Path.of(
+                Objects.toString(System.getenv("XDG_CACHE_HOME"), System.getProperty("user.home") + "/.cache"),
+                "arbiter");
+    }
 }

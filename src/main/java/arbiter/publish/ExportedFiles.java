@@ -13,9 +13,9 @@ import arbiter.assignment.Toolchain;
 import arbiter.assignment.yaml.CaseWriter;
 import arbiter.assignment.yaml.RecordedCases;
 import arbiter.assignment.yaml.YamlFile;
+import arbiter.game.Topic;
 import arbiter.game.mistakes.HouseRule;
 import arbiter.game.mistakes.KnownGame;
-import arbiter.grading.follow.FollowThrough;
 import arbiter.io.Archives;
 import arbiter.io.Disk;
 import arbiter.io.Text;
@@ -109,11 +109,7 @@ public final class ExportedFiles {
         rubric.put("game", reference.name());
         if (reach == Reach.RECORDED) {
             rubric.put("recorded", "recorded.json");
-            files.put(
-                    "recorded.json",
-                    RecordedCases.write(
-                            reference,
-                            new FollowThrough(assignment).assignment().cases()));
+            files.put("recorded.json", RecordedCases.write(reference, assignment.cases()));
             return;
         }
         if (!reference.classPath().isEmpty()) {
@@ -226,7 +222,7 @@ public final class ExportedFiles {
         written.put("id", wanted.id());
         written.put("title", wanted.title());
         written.put("points", Text.number(wanted.points()));
-        written.put("topics", List.copyOf(wanted.topics()));
+        written.put("topics", wanted.topics().stream().map(Topic::id).toList());
         written.put(
                 "curve",
                 new TreeMap<>(Map.of(

@@ -23,7 +23,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -62,8 +61,7 @@ record WorkerRuntime(Path folder) {
         Map<String, byte[]> classes = classes();
         Fingerprint key = new Fingerprint().add(Sandbox.JAVA_HOME + " " + Runtime.version() + JVM);
         classes.values().forEach(key::add);
-        String base = Objects.toString(System.getenv("XDG_CACHE_HOME"), System.getProperty("user.home") + "/.cache");
-        Path folder = Path.of(base, "arbiter", "worker-" + key.finish());
+        Path folder = Disk.cache().resolve("worker-" + key.finish());
         WorkerRuntime runtime = new WorkerRuntime(folder);
         if (!folder.isAbsolute()) {
             return temporary();

@@ -18,7 +18,6 @@ import arbiter.game.Rules;
 import arbiter.game.Side;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.game.mistakes.Mistake;
-import arbiter.game.mistakes.Variation;
 import arbiter.testing.Fixtures;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

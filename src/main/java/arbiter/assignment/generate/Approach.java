@@ -2,15 +2,14 @@ package arbiter.assignment.generate;
 
 import arbiter.assignment.Plan;
 import arbiter.game.Rules;
+import arbiter.game.Topic;
 import arbiter.game.sample.Turn;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -37,7 +36,7 @@ record Approach(Rules rules) {
     }
 
     /** A case on each turn by loading, and one more by playing to the earliest. */
-    List<Draft> both(String title, String topic, List<Turn> turns, Function<Turn, List<Plan.Ask>> then) {
+    List<Draft> both(String title, Topic topic, List<Turn> turns, Function<Turn, List<Plan.Ask>> then) {
         return Stream.concat(
                         turns.stream()
                                 .min(Comparator.comparingInt(turn -> turn.path().size()))
@@ -46,12 +45,6 @@ record Approach(Rules rules) {
                         turns.stream().map(turn -> byLoading(turn, then.apply(turn))))
                 .map(plan -> new Draft(title, topic, plan))
                 .toList();
-    }
-
-    /** The first turn of each sort, up to a number of them. */
-    static List<Turn> onePer(Stream<Turn> turns, int most, Function<Turn, Object> sort) {
-        Set<Object> seen = new HashSet<>();
-        return turns.filter(turn -> seen.add(sort.apply(turn))).limit(most).toList();
     }
 
     static List<Plan.Ask> asks(Call... calls) {

@@ -49,7 +49,8 @@ public final class HouseRuleCases {
                 }
             }
         }
-        return new Approach(house).both(title(rule), rule.name(), found, turn -> requireNonNull(asks.get(turn)));
+        return new Approach(house)
+                .both(title(rule), rule.rule().topic(), found, turn -> requireNonNull(asks.get(turn)));
     }
 
     public static String title(HouseRule rule) {

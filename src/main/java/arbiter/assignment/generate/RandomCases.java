@@ -9,6 +9,7 @@ import arbiter.game.Position;
 import arbiter.game.Referee;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.game.Topic;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -78,14 +79,14 @@ public final class RandomCases {
             case MOVE_FILES -> Optional.of(moveFile(plies));
             case LOADS ->
                 at(side).map(position ->
-                        onBoard("A random position is loaded", "board-file", position, Approach.asks(Call.STATUS)));
+                        onBoard("A random position is loaded", Topic.BOARD_FILE, position, Approach.asks(Call.STATUS)));
             case SAVES ->
                 at(side).map(position ->
-                        onBoard("A random position is saved", "save", position, Approach.asks(Call.SAVE)));
+                        onBoard("A random position is saved", Topic.SAVE, position, Approach.asks(Call.SAVE)));
             case CHOICES ->
                 at(side).map(position -> onBoard(
                         "The machine picks a legal move",
-                        "machine",
+                        Topic.MACHINE,
                         position,
                         Approach.asks(Call.CHOOSE_MOVE, Call.STATUS)));
             case CHECKS -> checks(side);
@@ -100,9 +101,9 @@ public final class RandomCases {
                         side,
                         next -> rules.status(next) == rules.pieces().toMove(side),
                         "The same side moves again",
-                        "turn");
+                        Topic.TURN);
             case ENDINGS ->
-                leadingTo(side, next -> !Colour.isToMove(rules.status(next)), "A random game ends", "ending");
+                leadingTo(side, next -> !Colour.isToMove(rules.status(next)), "A random game ends", Topic.ENDING);
         };
     }
 
@@ -134,7 +135,7 @@ public final class RandomCases {
                 .limit(1);
         return new Draft(
                 "A " + rules.pieces().colour(position.turn()).word() + " " + piece.name() + " in a random position",
-                piece.name(),
+                new Topic(piece.name()),
                 Plan.of(Optional.of(rules.files().write(position)), List.of())
                         .trying(
                                 Stream.concat(capture, legal.stream())
@@ -150,7 +151,7 @@ public final class RandomCases {
         Stream<Move> idle = rules.places() ? nearMisses.of(position, legal.get(0), 4).stream() : Stream.empty();
         return onBoard(
                 "The targets of a " + piece.name() + " in a random position",
-                "targets",
+                Topic.TARGETS,
                 position,
                 Stream.concat(legal.stream(), idle)
                         .map(Move::from)
@@ -167,7 +168,7 @@ public final class RandomCases {
                                 && rules.checked(position).isEmpty())
                         .map(safe -> onBoard(
                                 "Check is told from safety in random positions",
-                                "check",
+                                Topic.CHECK,
                                 attacked,
                                 Approach.asks(
                                         Call.IN_CHECK,
@@ -180,7 +181,7 @@ public final class RandomCases {
         walk(start, 4, (position, move) -> steps.add(Plan.Ask.accepted(move)));
         steps.addAll(Collections.nCopies(steps.size(), new Plan.Ask(Call.UNDO)));
         steps.add(new Plan.Ask(Call.STATUS));
-        return onBoard("Random moves are taken back", "undo", start, steps);
+        return onBoard("Random moves are taken back", Topic.UNDO, start, steps);
     }
 
     /** A move whose label no case of this round has had. */
@@ -188,16 +189,16 @@ public final class RandomCases {
         return play.findMove(side, (position, legal) -> !legal.kind().isEmpty() && !kindsTried.contains(legal.kind()))
                 .map(found -> {
                     kindsTried.add(found.move().kind());
-                    return oneMove("A random move: " + found.move().kind(), "", found);
+                    return oneMove("A random move: " + found.move().kind(), Topic.NONE, found);
                 });
     }
 
-    private Optional<Draft> leadingTo(Side side, Predicate<Position> wanted, String title, String topic) {
+    private Optional<Draft> leadingTo(Side side, Predicate<Position> wanted, String title, Topic topic) {
         return play.findMove(side, (position, legal) -> wanted.test(rules.after(position, legal.move())))
                 .map(found -> oneMove(title, topic, found));
     }
 
-    private Draft oneMove(String title, String topic, RandomPlay.Found found) {
+    private Draft oneMove(String title, Topic topic, RandomPlay.Found found) {
         return onBoard(
                 title,
                 topic,
@@ -211,7 +212,7 @@ public final class RandomCases {
             mistake(position, move).ifPresent(wrong -> steps.add(new Plan.Ask(new Call.MakeMove(wrong))));
             steps.addAll(List.of(Plan.Ask.accepted(move), new Plan.Ask(Call.STATUS)));
         });
-        return new Draft("A random game, move by move", "game", Plan.of(Optional.empty(), steps));
+        return new Draft("A random game, move by move", Topic.GAME, Plan.of(Optional.empty(), steps));
     }
 
     private Draft moveFile(int plies) {
@@ -223,7 +224,7 @@ public final class RandomCases {
                         .forEach(step -> lines.add(rules.files().step(step, position.turn()))));
         return new Draft(
                 "A random move file",
-                "move-file",
+                Topic.MOVE_FILE,
                 Plan.of(
                         Optional.empty(),
                         Approach.asks(new Call.Play(rules.files().moveFile(lines)), Call.STATUS)));
@@ -247,7 +248,7 @@ public final class RandomCases {
         }
     }
 
-    private Draft onBoard(String title, String topic, Position position, List<Plan.Ask> steps) {
+    private Draft onBoard(String title, Topic topic, Position position, List<Plan.Ask> steps) {
         return new Draft(title, topic, Plan.of(Optional.of(rules.files().write(position)), steps));
     }
 }

@@ -1,5 +1,7 @@
 package arbiter.assignment.generate;
 
+import static java.util.Objects.requireNonNull;
+
 import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.assignment.Expectation;
@@ -9,6 +11,7 @@ import arbiter.game.Lookahead;
 import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.game.Topic;
 import arbiter.game.sample.SampleGames;
 import arbiter.game.sample.Turn;
 import arbiter.sandbox.protocol.Call;
@@ -19,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -36,7 +40,7 @@ public final class StrengthCases {
             new Requirement.Curve(BigDecimal.ONE, BigDecimal.ONE, new BigDecimal("0.25"));
 
     public static final Duration LIMIT = Duration.ofSeconds(1);
-    public static final List<String> STEPS = List.of("greedy", "search");
+    public static final List<Topic> STEPS = List.of(Topic.GREEDY, Topic.SEARCH);
 
     private static final int MOVES_A_ROUND = 500;
     private static final int MOST_ROUNDS = 120;
@@ -51,6 +55,7 @@ public final class StrengthCases {
     private final Rules rules;
     private final Lookahead ahead;
     private final long seed;
+    private final Map<Position, Turn> turns = new HashMap<>();
     private final List<List<Position>> rounds = new ArrayList<>();
 
     public StrengthCases(Rules rules, long seed) {
@@ -64,9 +69,18 @@ public final class StrengthCases {
      *
      * @param decisive whether to add cases until the player below would pass the step less than once in 2,000 times
      */
-    public List<Draft> of(String step, int least, boolean decisive) {
+    public List<Draft> of(Topic step, int least, boolean decisive) {
+        return of(step, least, decisive, false);
+    }
+
+    /** Cases that come to their positions by moves from the opening. */
+    public List<Draft> played(Topic step, int least) {
+        return of(step, least, false, true);
+    }
+
+    private List<Draft> of(Topic step, int least, boolean decisive, boolean byPlaying) {
         Map<String, Function<Position, Optional<Puzzle>>> kinds = new TreeMap<>(
-                step.equals("greedy")
+                step.equals(Topic.GREEDY)
                         ? Map.of(
                                 "The machine takes a piece that is free",
                                 this::free,
@@ -89,12 +103,18 @@ public final class StrengthCases {
             found.forEach((title, puzzles) -> {
                 Puzzle puzzle = puzzles.next();
                 lucks.add(puzzle.luck());
+                List<Plan.Ask> choice = List.of(new Plan.Ask(Call.CHOOSE_MOVE, new Expectation.OneOf(puzzle.good())));
+                Turn turn = requireNonNull(turns.get(puzzle.position()));
+                Plan plan = byPlaying
+                        ? new Approach(rules).byPlaying(turn, choice)
+                        : Plan.of(Optional.of(rules.files().write(puzzle.position())), choice);
                 drafts.add(new Draft(
                         title,
                         step,
-                        Plan.of(
-                                Optional.of(rules.files().write(puzzle.position())),
-                                List.of(new Plan.Ask(Call.CHOOSE_MOVE, new Expectation.OneOf(puzzle.good()))))));
+                        plan,
+                        Optional.empty(),
+                        List.of(),
+                        byPlaying ? turn.path().size() : 0));
             });
         }
         return drafts;
@@ -149,7 +169,9 @@ public final class StrengthCases {
 
     private List<Position> positions(int round) {
         while (rounds.size() <= round) {
-            rounds.add(SampleGames.play(rules, seed + rounds.size(), MOVES_A_ROUND).stream()
+            List<Turn> played = SampleGames.play(rules, seed + rounds.size(), MOVES_A_ROUND);
+            played.forEach(turn -> turns.putIfAbsent(turn.before(), turn));
+            rounds.add(played.stream()
                     .map(Turn::before)
                     .distinct()
                     .filter(rules::plausible)

@@ -11,6 +11,7 @@ import arbiter.assignment.Recorder;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.assignment.jupiter.JupiterSuite;
+import arbiter.game.Topic;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.io.BadInput;
 import arbiter.io.Disk;
@@ -99,7 +100,7 @@ final class CaseReader {
                         sample.id(),
                         String.valueOf(sample.file().text()),
                         "",
-                        "",
+                        Topic.NONE,
                         task,
                         part,
                         "",
@@ -128,7 +129,10 @@ final class CaseReader {
         String title =
                 fields.title().or(() -> model.map(Case::title)).or(() -> id).orElse("");
         String hint = fields.text("hint").or(() -> model.map(Case::hint)).orElse("");
-        String topic = fields.text("topic").or(() -> model.map(Case::topic)).orElse("");
+        Topic topic = fields.text("topic")
+                .map(Topic::new)
+                .or(() -> model.map(Case::topic))
+                .orElse(Topic.NONE);
         String requirement = fields.text("requirement")
                 .or(() -> model.map(Case::requirement))
                 .orElse(usual);
@@ -240,7 +244,7 @@ final class CaseReader {
                             test.id(),
                             test.title(),
                             "",
-                            "",
+                            Topic.NONE,
                             task,
                             part,
                             "",

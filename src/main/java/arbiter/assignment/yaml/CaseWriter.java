@@ -40,7 +40,7 @@ public final class CaseWriter {
         entries.put("id", one.id());
         entries.put("title", one.title());
         entries.put("hint", one.hint());
-        entries.put("topic", one.topic());
+        entries.put("topic", one.topic().id());
         entries.put("requirement", one.requirement());
         entries.put(
                 "rule", one.requirement().isEmpty() || one.rule().equals(Case.ruleOf(one.title())) ? "" : one.rule());

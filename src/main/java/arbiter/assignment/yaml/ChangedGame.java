@@ -1,5 +1,7 @@
 package arbiter.assignment.yaml;
 
+import static java.util.Objects.requireNonNull;
+
 import arbiter.assignment.Case;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Plan;
@@ -8,7 +10,10 @@ import arbiter.assignment.Reference;
 import arbiter.assignment.Requirement;
 import arbiter.assignment.Script;
 import arbiter.assignment.Task;
+import arbiter.assignment.generate.DerivedCases;
+import arbiter.assignment.generate.Draft;
 import arbiter.assignment.generate.HouseRuleCases;
+import arbiter.game.Topic;
 import arbiter.game.mistakes.HouseRule;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.sandbox.protocol.Call;
@@ -18,10 +23,11 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,7 +68,8 @@ final class ChangedGame {
                 .filter(any -> !leaves.isEmpty())
                 .collect(Collectors.groupingBy(rule -> Collections.max(
                                 leaves,
-                                Comparator.comparing((Task task) -> hasTopic(task.requirements(), rule.name()))
+                                Comparator.comparing((Task task) -> hasTopic(
+                                                task.requirements(), rule.rule().topic()))
                                         .thenComparing(task -> hasTopic(task.requirements(), rule.topic()))
                                         .thenComparingLong(task -> task.cases().stream()
                                                 .filter(one -> one.topic().equals(rule.topic()))
@@ -71,7 +78,7 @@ final class ChangedGame {
         return tasks.stream().map(task -> apply(task, hosted)).toList();
     }
 
-    private static boolean hasTopic(List<Requirement> requirements, String topic) {
+    private static boolean hasTopic(List<Requirement> requirements, Topic topic) {
         return requirements.stream().anyMatch(wanted -> wanted.topics().contains(topic));
     }
 
@@ -85,7 +92,7 @@ final class ChangedGame {
         GeneratedCases.Owner owner = new GeneratedCases.Owner(
                 task.cases().get(0).task(), task.cases().get(0).part(), named);
         List<Case> cases = new ArrayList<>();
-        Map<String, String> lost = new TreeMap<>();
+        Map<Topic, String> lost = new HashMap<>();
         for (Case one : task.cases()) {
             adapted(one).ifPresentOrElse(cases::add, () -> {
                 problems.leaveOut(named, "the case " + one.id() + " is left out: it tests the standard game");
@@ -99,13 +106,26 @@ final class ChangedGame {
             });
         }
         Reference.Ruled withoutHouseRules = new Reference.Ruled(game.changed(List.of(), game.start()));
+        Optional.ofNullable(lost.get(Topic.SETUP))
+                .ifPresent(requirement ->
+                        generated.ofTheOpening(owner).forEach(one -> cases.add(one.speakingFor(requirement))));
         // Derived cases on files and errors could test what this handout leaves open, so they only fill a gap.
         lost.entrySet()
-                .removeIf(gap -> !gap.getKey().equals("setup")
-                        && cases.stream().anyMatch(one -> one.requirement().equals(gap.getValue())));
-        lost.forEach((topic, requirement) -> generated.of(topic, owner).stream()
-                .filter(one -> same(one.script().orElseThrow().plan(), withoutHouseRules))
-                .forEach(one -> cases.add(one.speakingFor(requirement))));
+                .removeIf(
+                        gap -> cases.stream().anyMatch(one -> one.requirement().equals(gap.getValue())));
+        for (DerivedCases.Kind kind : lost.isEmpty()
+                ? List.<DerivedCases.Kind>of()
+                : EnumSet.complementOf(EnumSet.of(DerivedCases.Kind.RULES))) {
+            Function<Draft, Topic> gap = draft -> Stream.concat(
+                            Stream.of(draft.topic()),
+                            draft.otherTopics().stream().limit(1))
+                    .filter(lost::containsKey)
+                    .findFirst()
+                    .orElse(Topic.NONE);
+            generated.of(kind, owner, draft -> lost.containsKey(gap.apply(draft)), gap).stream()
+                    .filter(one -> same(one.script().orElseThrow().plan(), withoutHouseRules))
+                    .forEach(one -> cases.add(one.speakingFor(requireNonNull(lost.get(one.topic())))));
+        }
         List<HouseRule> rules = hosted.getOrDefault(task.id(), List.of());
         List<Requirement> requirements = task.requirements().isEmpty() ? List.of() : withRequirements(task, rules);
         BigDecimal weight = cases.stream()
@@ -119,21 +139,37 @@ final class ChangedGame {
                         named, "random play never comes to a move that the house rule '" + rule.name() + "' changes");
             }
             own.forEach(one -> cases.add(requirements.stream()
-                    .filter(wanted -> wanted.topics().contains(rule.name()))
+                    .filter(wanted -> wanted.topics().contains(rule.rule().topic()))
                     .findFirst()
                     .map(wanted -> one.speakingFor(wanted.id()))
                     .orElseGet(() -> one.weighing(weight.divide(BigDecimal.valueOf(own.size()), 2, RoundingMode.UP)
                             .max(new BigDecimal("0.01"))))));
         }
-        return task.with(cases, List.of(), requirements);
+        // A house rule can leave a requirement nothing to ask, as en passant without the long move.
+        List<Requirement> asked = requirements.stream()
+                .filter(wanted ->
+                        cases.stream().anyMatch(one -> one.requirement().equals(wanted.id())))
+                .toList();
+        requirements.stream()
+                .filter(wanted -> !asked.contains(wanted))
+                .forEach(idle -> problems.leaveOut(
+                        named, "the requirement " + idle.id() + " is left out: the house rules leave it no case"));
+        return task.with(
+                cases,
+                List.of(),
+                asked.size() == requirements.size() ? requirements : Requirement.sharing(task.points(), asked));
     }
 
     /** A house rule that the task does not list takes a seventh of its points, and all of them together at most half. */
     private List<Requirement> withRequirements(Task task, List<HouseRule> rules) {
         List<Requirement> added = rules.stream()
-                .filter(rule -> !hasTopic(task.requirements(), rule.name()))
+                .filter(rule -> !hasTopic(task.requirements(), rule.rule().topic()))
                 .map(rule -> new Requirement(
-                        rule.name(), HouseRuleCases.title(rule), BigDecimal.ONE, List.of(rule.name()), curve))
+                        rule.name(),
+                        HouseRuleCases.title(rule),
+                        BigDecimal.ONE,
+                        List.of(rule.rule().topic()),
+                        curve))
                 .toList();
         BigDecimal taken = task.points()
                 .multiply(BigDecimal.valueOf(Math.min(added.size(), 3.5)))

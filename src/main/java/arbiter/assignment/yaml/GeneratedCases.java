@@ -1,11 +1,14 @@
 package arbiter.assignment.yaml;
 
 import arbiter.assignment.Case;
+import arbiter.assignment.Plan;
 import arbiter.assignment.Reference;
 import arbiter.assignment.generate.DerivedCases;
 import arbiter.assignment.generate.Draft;
 import arbiter.assignment.generate.HouseRuleCases;
 import arbiter.assignment.generate.StrengthCases;
+import arbiter.game.Rule;
+import arbiter.game.Topic;
 import arbiter.game.mistakes.HouseRule;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.io.Fingerprint;
@@ -14,12 +17,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns drafts into the cases of a task. Visible ones come from a public seed and hidden ones from the rubric's. */
 final class GeneratedCases {
-    private static final int RANDOM_MOVES = 3000;
+
     private static final int VISIBLE_STRENGTH_CASES = 4;
 
     /** The task, and the part of it, that cases are for, and where the rubric asks for them. */
@@ -53,6 +59,7 @@ final class GeneratedCases {
     /** Visible cases, and hidden ones too if the rubric has a seed. */
     private List<Case> both(Owner owner, Function<Boolean, List<Draft>> drafts) {
         List<Draft> visible = drafts.apply(false);
+        Set<Plan> shown = visible.stream().map(Draft::plan).collect(Collectors.toSet());
         return Stream.concat(
                         cases(owner, false, visible).stream(),
                         cases(
@@ -61,35 +68,48 @@ final class GeneratedCases {
                                 privateSeed.isEmpty()
                                         ? List.of()
                                         : drafts.apply(true).stream()
-                                                .filter(draft -> !visible.contains(draft))
+                                                .filter(draft -> !shown.contains(draft.plan()))
                                                 .toList())
                                 .stream())
                 .toList();
     }
 
-    /** All that follows from the rules on one topic. */
-    List<Case> of(String topic, Owner owner) {
-        if (StrengthCases.STEPS.contains(topic)) {
-            List<Case> decisive = strength(topic, owner, !privateSeed.isEmpty(), 1, true);
-            return decisive.isEmpty() || privateSeed.isEmpty()
-                    ? decisive
-                    : Stream.concat(
-                                    strength(topic, owner, false, VISIBLE_STRENGTH_CASES, false).stream(),
-                                    decisive.stream())
-                            .toList();
-        }
+    /** The wanted cases of one kind, each under the topic given for it. */
+    List<Case> of(DerivedCases.Kind kind, Owner owner, Predicate<Draft> wanted, Function<Draft, Topic> topic) {
         return both(
                 owner,
-                hidden -> derived.computeIfAbsent(
-                                hidden, any -> new DerivedCases(game().rules(), seed(hidden, "derived"), RANDOM_MOVES))
-                        .of(topic));
+                hidden -> derived
+                        .computeIfAbsent(
+                                hidden,
+                                any -> hidden
+                                        ? DerivedCases.hidden(reference, seed(true, "derived"))
+                                        : DerivedCases.visible(reference))
+                        .of(kind)
+                        .stream()
+                        .filter(wanted)
+                        .map(draft -> new Draft(
+                                draft.title(), topic.apply(draft), draft.plan(), draft.rule(), List.of(), draft.lead()))
+                        .toList());
+    }
+
+    List<Case> ofTheOpening(Owner owner) {
+        return both(owner, hidden -> DerivedCases.openingPosition(game().rules()));
+    }
+
+    /** None where play has too few positions to tell that step from luck. */
+    List<Case> ofStrength(Topic step, Owner owner) {
+        List<Case> decisive = strength(step, owner, !privateSeed.isEmpty(), 1, true);
+        return decisive.isEmpty() || privateSeed.isEmpty()
+                ? decisive
+                : Stream.concat(strength(step, owner, false, VISIBLE_STRENGTH_CASES, false).stream(), decisive.stream())
+                        .toList();
     }
 
     List<Case> of(HouseRule rule, Owner owner) {
         return both(owner, hidden -> HouseRuleCases.of(game(), rule, seed(hidden, rule.name())));
     }
 
-    List<Case> strength(String step, Owner owner, boolean hidden, int least, boolean decisive) {
+    List<Case> strength(Topic step, Owner owner, boolean hidden, int least, boolean decisive) {
         return cases(
                 owner, hidden, new StrengthCases(game().rules(), seed(hidden, "strength")).of(step, least, decisive));
     }
@@ -98,7 +118,10 @@ final class GeneratedCases {
         return drafts.stream()
                 .map(draft -> {
                     String prefix = owner.id() + (hidden ? "-secret-" : "-derived-")
-                            + draft.topic().replaceAll("[^\\p{L}\\d_]+", "-") + "-";
+                            + draft.rule()
+                                    .map(Rule::id)
+                                    .orElse(draft.topic().id())
+                                    .replaceAll("[^\\p{L}\\d_]+", "-") + "-";
                     String id = prefix + made.merge(prefix, 1, Integer::sum);
                     reader.claim(id, owner.node());
                     return new Case(
@@ -109,13 +132,12 @@ final class GeneratedCases {
                             owner.task(),
                             owner.part(),
                             "",
-                            draft.title(),
+                            draft.rule().map(rule -> Case.NAMED + rule.id()).orElse(draft.title()),
                             hidden,
                             true,
-                            BigDecimal.ONE,
-                            StrengthCases.STEPS.contains(draft.topic())
-                                    ? Optional.of(StrengthCases.LIMIT)
-                                    : Optional.empty(),
+                            BigDecimal.valueOf(draft.rule().map(Rule::weight).orElse(1.0))
+                                    .stripTrailingZeros(),
+                            draft.topic().isStrength() ? Optional.of(StrengthCases.LIMIT) : Optional.empty(),
                             reader.script(reference, draft.plan(), owner.node(), id));
                 })
                 .toList();

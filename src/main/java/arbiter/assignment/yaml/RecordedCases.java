@@ -8,8 +8,11 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
+import arbiter.assignment.Trials;
+import arbiter.assignment.trials.RuledTrials;
 import arbiter.game.Board;
 import arbiter.game.Drawing;
+import arbiter.game.Topic;
 import arbiter.io.BadInput;
 import arbiter.io.Json;
 import arbiter.sandbox.protocol.Call;
@@ -34,7 +37,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The file in which a kit carries an instructor's game: its board, and each case with all its answers. It holds no rule. */
+/** The file in which a kit carries an instructor's game: its board, and each case with all its answers. It holds none of the game's code. */
 public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
     private record Cell(Square square, int x, int y, Drawing.@Nullable Terrain terrain) {}
 
@@ -53,7 +56,8 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
             long limitMillis,
             List<Script.Step> steps) {}
 
-    private record Contents(Outline game, List<Stored> cases) {}
+    /** @param trials absent from the kits of earlier releases */
+    private record Contents(Outline game, List<Stored> cases, Trials.@Nullable Recorded trials) {}
 
     /** Only an error is declared as a bare {@code Enum}. */
     private static final class Errors implements JsonSerializer<Enum<?>>, JsonDeserializer<Enum<?>> {
@@ -111,7 +115,7 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                                                 one.id(),
                                                 one.title(),
                                                 one.hint(),
-                                                one.topic(),
+                                                one.topic().id(),
                                                 one.task(),
                                                 one.part(),
                                                 one.requirement(),
@@ -121,7 +125,8 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                                                         .orElse(Duration.ZERO)
                                                         .toMillis(),
                                                 script.steps())))
-                                .toList()))
+                                .toList(),
+                        Trials.Recorded.of(RuledTrials.of(reference).orElseThrow(), cases)))
                 .getBytes(UTF_8);
     }
 
@@ -140,15 +145,17 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                                     List.copyOf(cells.keySet()),
                                     square -> requireNonNull(cells.get(square)).x(),
                                     square -> requireNonNull(cells.get(square)).y())
-                            .with(Drawing.of(terrain)));
+                            .with(Drawing.of(terrain)),
+                    Optional.empty());
+            Contents contents = Json.reading(() -> mapper(reference).fromJson(whole, Contents.class));
             return new RecordedCases(
-                    reference,
-                    Json.reading(() -> mapper(reference).fromJson(whole, Contents.class)).cases().stream()
+                    new Reference.Recorded(reference.name(), reference.board(), Optional.ofNullable(contents.trials())),
+                    contents.cases().stream()
                             .map(one -> new Case(
                                     one.id(),
                                     one.title(),
                                     one.hint(),
-                                    one.topic(),
+                                    new Topic(one.topic()),
                                     one.task(),
                                     one.part(),
                                     one.requirement(),

@@ -3,6 +3,7 @@ package arbiter.assignment.yaml;
 import arbiter.assignment.Case;
 import arbiter.assignment.Requirement;
 import arbiter.assignment.generate.StrengthCases;
+import arbiter.game.Topic;
 import arbiter.io.Quantities;
 import arbiter.io.Spelling;
 import arbiter.io.Text;
@@ -59,17 +60,17 @@ final class RequirementReader {
                 .map(named -> ids.putIfAbsent(named.toLowerCase(Locale.ROOT), node))
                 .ifPresent(first -> problems.add(
                         node, "the requirement id '" + id + "' is repeated; it was first used at " + first.place()));
-        List<String> topics = fields.has("topics")
+        List<Topic> topics = fields.has("topics")
                 ? fields.list("topics").stream()
-                        .map(topic -> String.valueOf(topic.text()).strip())
+                        .map(topic -> new Topic(String.valueOf(topic.text()).strip()))
                         .toList()
-                : List.of(id);
+                : List.of(new Topic(id));
         return new Requirement(
                 id,
                 fields.title().orElse(id),
                 fields.read("points", "a number that is not negative", Quantities::number)
                         .orElse(BigDecimal.ZERO),
-                topics.stream().map(topic -> topic.toLowerCase(Locale.ROOT)).toList(),
+                topics,
                 curve(fields, Collections.disjoint(topics, StrengthCases.STEPS) ? usual : StrengthCases.CURVE));
     }
 
@@ -104,8 +105,7 @@ final class RequirementReader {
         }
         Optional<Requirement> found = all.stream()
                 .filter(wanted -> one.requirement().isEmpty()
-                        ? all.size() == 1
-                                || wanted.topics().contains(one.topic().toLowerCase(Locale.ROOT))
+                        ? all.size() == 1 || wanted.topics().contains(one.topic())
                         : wanted.id().equalsIgnoreCase(one.requirement()))
                 .findFirst();
         if (found.isEmpty()) {

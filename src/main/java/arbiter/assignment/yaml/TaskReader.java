@@ -4,6 +4,7 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Requirement;
 import arbiter.assignment.Task;
+import arbiter.assignment.generate.DerivedCases;
 import arbiter.io.Quantities;
 import arbiter.io.Sheet;
 import java.math.BigDecimal;
@@ -99,7 +100,8 @@ final class TaskReader {
         BigDecimal points = task.read("points", "a number that is not negative", Quantities::number)
                 .orElse(BigDecimal.ZERO);
         List<Case> cases = cases(task, owner);
-        Optional<DerivedTask> derived = derived(task, points, owner);
+        List<Requirement> written = requirements.read(task, points);
+        Optional<DerivedTask> derived = derived(task, written, points, owner);
         derived.ifPresent(found -> cases.addAll(found.cases()));
         List<Task> parts = task.list("parts").stream()
                 .map(inner -> task(inner, owner.task()))
@@ -117,9 +119,7 @@ final class TaskReader {
                     "task '" + id
                             + "' needs exactly one of: cases (or generate, derive or junit), manual: true, parts");
         }
-        List<Requirement> wanted = derived.filter(any -> !task.has("requirements"))
-                .map(DerivedTask::requirements)
-                .orElseGet(() -> requirements.read(task, points));
+        List<Requirement> wanted = derived.map(DerivedTask::requirements).orElse(written);
         cases.replaceAll(one -> requirements.assign(one, wanted, reader.place(one)));
         if (problems.count() == before && reader.hasReference() && !adapts) {
             requirements.requireCases(wanted, cases);
@@ -154,14 +154,20 @@ final class TaskReader {
         return cases;
     }
 
-    private Optional<DerivedTask> derived(Fields task, BigDecimal points, GeneratedCases.Owner owner) {
+    private Optional<DerivedTask> derived(
+            Fields task, List<Requirement> written, BigDecimal points, GeneratedCases.Owner owner) {
         if (task.has("derive") && reference.isPresent() && generated.isEmpty()) {
             problems.add(owner.node(), "'derive' needs a built-in game, or 'rules'");
         }
         Optional<DerivedTask> derived = task.choice("derive", DerivedTask.KINDS)
-                .flatMap(kind ->
-                        generated.map(cases -> DerivedTask.of(kind, points, requirements.usualCurve(), cases, owner)));
-        derived.filter(found -> found.cases().isEmpty())
+                .flatMap(kind -> generated.map(cases -> DerivedTask.of(
+                        DerivedCases.Kind.valueOf(kind.toUpperCase(Locale.ROOT)),
+                        written,
+                        points,
+                        requirements.usualCurve(),
+                        cases,
+                        owner)));
+        derived.filter(found -> found.cases().isEmpty() && !(adapts && !written.isEmpty()))
                 .ifPresent(none -> problems.add(owner.node(), "this game has nothing to derive that task from"));
         return derived;
     }

@@ -10,13 +10,12 @@ import arbiter.game.Level;
 import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Side;
-import arbiter.io.Message;
 import java.time.Duration;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Rules in which the sides take turns to move one piece, and the first kind of piece is the king. Moves are packed {@link Plies}. */
@@ -32,6 +31,12 @@ public interface ChessLike extends Rules {
 
     /** True when the game is won by taking the king, so that a move may leave it attacked. */
     boolean endsByCapture();
+
+    /** The rule that says whether a move may leave the mover's king attacked. */
+    Rule checkRule();
+
+    /** The rule that ends the game when the side to move has lost its king, or has no legal move. */
+    Rule endingRule(boolean inCheck);
 
     /** Whether having no move, while not in check, loses rather than draws. */
     boolean stalemateLoses();
@@ -58,14 +63,9 @@ public interface ChessLike extends Rules {
         return Optional.of(position.with(position.turn().other()));
     }
 
-    /** The named parts of the board that a cell lies in, as a side sees it. Each has {@code trait.from-}, {@code to-} and {@code not-} messages. */
-    default Map<String, Boolean> zones(int cell, Side side) {
-        return Map.of();
-    }
-
-    /** Says that a piece on a square is in another's way. */
-    default Message blocked(PieceKind kind, Square by) {
-        return Message.of("reason.blocked", kind.title(), by);
+    /** The named part of the board that a cell lies in, as a side sees it, or empty. Each has a {@code terrain.} message. */
+    default String zone(int cell, Side side) {
+        return "";
     }
 
     default char king(Side side) {
@@ -89,7 +89,21 @@ public interface ChessLike extends Rules {
     }
 
     private boolean safe(Position position, int ply) {
-        return endsByCapture() || !attacked(after(position, ply), position.turn());
+        if (checkRule().on(position) == endsByCapture()) {
+            return true;
+        }
+        Position next = after(position, ply);
+        return !attacked(next, position.turn()) || (endsByCapture() && next.find(king(next.turn())) == Board.OFF);
+    }
+
+    private boolean canMove(Position position) {
+        Plies plies = patterns(position);
+        for (int i = 0; i < plies.size(); i++) {
+            if (safe(position, plies.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private int ply(Move move) {
@@ -98,13 +112,18 @@ public interface ChessLike extends Rules {
 
     @Override
     default List<LegalMove> moves(Position position) {
-        return Arrays.stream(legal(position))
-                .mapToObj(ply -> new LegalMove(
-                        Plies.toMove(ply, board()),
-                        Plies.promotion(ply) != Position.EMPTY
-                                ? "promotion"
-                                : position.isEmpty(Plies.to(ply)) ? "" : "capture"))
-                .toList();
+        Plies plies = patterns(position);
+        List<LegalMove> moves = new ArrayList<>(plies.size());
+        for (int i = 0; i < plies.size(); i++) {
+            int ply = plies.get(i);
+            if (safe(position, ply)) {
+                String kind = Plies.promotion(ply) != Position.EMPTY
+                        ? "promotion"
+                        : position.isEmpty(Plies.to(ply)) ? "" : "capture";
+                moves.add(new LegalMove(Plies.toMove(ply, board()), kind));
+            }
+        }
+        return moves;
     }
 
     @Override
@@ -122,10 +141,16 @@ public interface ChessLike extends Rules {
         Position position = history.get(history.size() - 1);
         Side mover = position.turn();
         if (endsByCapture()) {
-            return position.find(king(mover)) == Board.OFF ? pieces().win(mover.other()) : pieces().toMove(mover);
+            return position.find(king(mover)) == Board.OFF && endingRule(true).on(position)
+                    ? pieces().win(mover.other())
+                    : pieces().toMove(mover);
         }
-        if (patterns(position).stream().noneMatch(ply -> safe(position, ply))) {
-            return stalemateLoses() || attacked(position, mover) ? pieces().win(mover.other()) : Status.DRAW;
+        if (!canMove(position)) {
+            boolean inCheck = attacked(position, mover);
+            if (!endingRule(inCheck).on(position)) {
+                return pieces().toMove(mover);
+            }
+            return inCheck || stalemateLoses() ? pieces().win(mover.other()) : Status.DRAW;
         }
         return drawn(history) ? Status.DRAW : pieces().toMove(mover);
     }
@@ -182,14 +207,7 @@ public interface ChessLike extends Rules {
                     Position next = after(position, ply);
                     return (stalemateLoses() || attacked(next, enemy))
                             && !attacked(next, position.turn())
-                            && patterns(next).stream().noneMatch(reply -> safe(next, reply));
+                            && !canMove(next);
                 });
-    }
-
-    @Override
-    default Optional<Message> reason(Position position, Move move) {
-        return refusal(position, move)
-                .filter(MoveError.INVALID_MOVE_PATTERN::equals)
-                .flatMap(error -> Obstacles.of(this, position, board().cell(move.from()), board().cell(move.to())));
     }
 }

@@ -62,4 +62,13 @@ public final class Plies {
         }
         return false;
     }
+
+    public boolean reaches(int cell) {
+        for (int i = 0; i < size; i++) {
+            if (to(plies[i]) == cell) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

@@ -5,6 +5,7 @@ import arbiter.api.Square;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
+import arbiter.game.Topic;
 import arbiter.game.chesslike.ChessLike;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,7 +17,7 @@ final class BonusMistakes {
 
     static void addTo(Catalogue all, Rules rules) {
         if (rules instanceof ChessLike) {
-            all.add("targets-either-side", "targets", inner -> new VariedGame(inner) {
+            all.add("targets-either-side", Topic.TARGETS, inner -> new VariedGame(inner) {
                 @Override
                 public Set<Square> targets(Square from) {
                     ReferenceGame turned = new ReferenceGame(rules());
@@ -24,7 +25,7 @@ final class BonusMistakes {
                     return turned.targets(from);
                 }
             });
-            all.add("targets-without-captures", "targets", inner -> new VariedGame(inner) {
+            all.add("targets-without-captures", Topic.TARGETS, inner -> new VariedGame(inner) {
                 @Override
                 public Set<Square> targets(Square from) {
                     return super.targets(from).stream()
@@ -32,7 +33,7 @@ final class BonusMistakes {
                             .collect(Collectors.toSet());
                 }
             });
-            all.add("check-wrong-side", "check", inner -> new VariedGame(inner) {
+            all.add("check-wrong-side", Topic.IN_CHECK, inner -> new VariedGame(inner) {
                 @Override
                 public boolean inCheck() {
                     return rules().checked(position().with(position().turn().other()))
@@ -40,7 +41,7 @@ final class BonusMistakes {
                 }
             });
         }
-        all.add("choose-plays-move", "machine", inner -> new VariedGame(inner) {
+        all.add("choose-plays-move", Topic.MACHINE, inner -> new VariedGame(inner) {
             @Override
             public Move chooseMove() {
                 Move chosen = super.chooseMove();
@@ -52,11 +53,11 @@ final class BonusMistakes {
     }
 
     private static void undo(Catalogue all, Rules rules) {
-        all.add("undo-keeps-turn", "undo", Layers.undoing((restored, undone) -> restored.with(undone.turn())));
+        all.add("undo-keeps-turn", Topic.UNDO, Layers.undoing((restored, undone) -> restored.with(undone.turn())));
         if (rules instanceof ChessLike) {
             all.add(
                     "undo-restores-mover",
-                    "undo",
+                    Topic.UNDO,
                     Layers.undoing((restored, undone) -> IntStream.range(
                                     0, rules.board().size())
                             .filter(cell -> rules.pieces().owns(undone.turn(), restored.at(cell))
@@ -66,7 +67,7 @@ final class BonusMistakes {
                             .orElse(restored)));
             all.add(
                     "undo-loses-captured",
-                    "undo",
+                    Topic.UNDO,
                     Layers.undoing((restored, undone) -> IntStream.range(
                                     0, rules.board().size())
                             .filter(cell -> rules.pieces().owns(undone.turn(), restored.at(cell))
@@ -75,7 +76,7 @@ final class BonusMistakes {
                             .findFirst()
                             .orElse(restored)));
         }
-        all.add("undo-once", "undo", inner -> new VariedGame(inner) {
+        all.add("undo-once", Topic.UNDO, inner -> new VariedGame(inner) {
             @Override
             public boolean undo() {
                 boolean undone = super.undo();
@@ -83,7 +84,7 @@ final class BonusMistakes {
                 return undone;
             }
         });
-        all.add("undo-always-true", "undo", inner -> new VariedGame(inner) {
+        all.add("undo-always-true", Topic.UNDO, inner -> new VariedGame(inner) {
             @Override
             public boolean undo() {
                 super.undo();

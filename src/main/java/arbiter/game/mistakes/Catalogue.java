@@ -2,12 +2,13 @@ package arbiter.game.mistakes;
 
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
+import arbiter.game.Topic;
 import arbiter.io.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Collects the mistakes known for one game. Unless another is given, the text of each is {@code mistake.ID} in the messages. */
+/** Collects the slips known for one game. Unless another is given, the text of each is {@code mistake.ID} in the messages. */
 public final class Catalogue {
     private final Rules rules;
     private final List<Mistake> mistakes = new ArrayList<>();
@@ -24,25 +25,12 @@ public final class Catalogue {
         return List.copyOf(mistakes);
     }
 
-    /** A mistake in the methods. */
-    public void add(String id, String topic, UnaryOperator<ReferenceGame> layer) {
-        add(id, topic, text(id), layer);
+    public void add(String id, Topic topic, UnaryOperator<ReferenceGame> layer) {
+        add(id, topic, Message.of("mistake." + id), layer);
     }
 
-    public void add(String id, String topic, Message text, UnaryOperator<ReferenceGame> layer) {
-        mistakes.add(new Mistake(id, topic, text, new Variation(UnaryOperator.identity(), layer)));
-    }
-
-    /** A mistake in the rules. */
-    public void vary(String id, String topic, UnaryOperator<Rules> change) {
-        vary(id, topic, text(id), change);
-    }
-
-    void vary(String id, String topic, Message text, UnaryOperator<Rules> change) {
-        mistakes.add(new Mistake(id, topic, text, new Variation(change, UnaryOperator.identity())));
-    }
-
-    static Message text(String id) {
-        return Message.of("mistake." + id);
+    public void add(String id, Topic topic, Message text, UnaryOperator<ReferenceGame> layer) {
+        mistakes.add(new Mistake(
+                id, topic, text, () -> layer.apply(new ReferenceGame(rules)).asOutermost()));
     }
 }

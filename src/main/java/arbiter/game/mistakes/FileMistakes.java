@@ -9,6 +9,7 @@ import arbiter.game.FileFormat;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Side;
+import arbiter.game.Topic;
 import arbiter.io.Message;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -24,11 +25,11 @@ final class FileMistakes {
     }
 
     private static void omissions(Catalogue all) {
-        all.add("load-does-nothing", "board-file", inner -> new VariedGame(inner) {
+        all.add("load-does-nothing", Topic.BOARD_FILE, inner -> new VariedGame(inner) {
             @Override
             public void load(String boardFile) {}
         });
-        all.add("bad-boards-unreported", "board-file", inner -> new VariedGame(inner) {
+        all.add("bad-boards-unreported", Topic.BOARD_FILE, inner -> new VariedGame(inner) {
             @Override
             public void load(String boardFile) {
                 try {
@@ -40,24 +41,24 @@ final class FileMistakes {
         });
         all.add(
                 "load-first-side-moves",
-                "board-file",
+                Topic.BOARD_FILE,
                 Message.of(
                         "mistake.load-one-side",
                         all.rules().pieces().colour(Side.FIRST).title()),
                 Layers.loading((read, old) -> read.with(Side.FIRST)));
-        all.add("save-not-written", "save", inner -> new VariedGame(inner) {
+        all.add("save-not-written", Topic.SAVE, inner -> new VariedGame(inner) {
             @Override
             public String write(Position position) {
                 throw new UnsupportedOperationException();
             }
         });
-        all.add("play-not-written", "move-file", inner -> new VariedGame(inner) {
+        all.add("play-not-written", Topic.MOVE_FILE, inner -> new VariedGame(inner) {
             @Override
             public List<SkippedMove> play(String moveFile) {
                 throw new UnsupportedOperationException();
             }
         });
-        all.add("skips-unreported", "move-file", inner -> new VariedGame(inner) {
+        all.add("skips-unreported", Topic.MOVE_FILE, inner -> new VariedGame(inner) {
             @Override
             public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
                 super.play(moveFile);
@@ -66,7 +67,7 @@ final class FileMistakes {
         });
         all.add(
                 "play-first-side-starts",
-                "move-file",
+                Topic.MOVE_FILE,
                 Message.of(
                         "mistake.play-one-side",
                         all.rules().pieces().colour(Side.FIRST).title()),
@@ -80,14 +81,20 @@ final class FileMistakes {
     }
 
     private static void boards(Catalogue all) {
-        all.add("load-keeps-pieces", "board-file", Layers.loading(Layers::overlaid));
+        all.add("load-keeps-pieces", Topic.BOARD_FILE, Layers.loading(Layers::overlaid));
         if (all.rules().board().style() != Board.Style.HEXAGONS) {
             Board board = all.rules().board();
-            all.add("load-upside-down", "board-file", Layers.loading((read, old) -> Layers.upsideDown(board, read)));
-            all.add("save-upside-down", "save", Layers.saving((game, position) -> Layers.upsideDown(board, position)));
+            all.add(
+                    "load-upside-down",
+                    Topic.BOARD_FILE,
+                    Layers.loading((read, old) -> Layers.upsideDown(board, read)));
+            all.add(
+                    "save-upside-down",
+                    Topic.SAVE,
+                    Layers.saving((game, position) -> Layers.upsideDown(board, position)));
         }
-        all.add("load-ignores-turn", "board-file", Layers.loading((read, old) -> read.with(old.turn())));
-        all.add("refused-load-resets", "board-file", inner -> new VariedGame(inner) {
+        all.add("load-ignores-turn", Topic.BOARD_FILE, Layers.loading((read, old) -> read.with(old.turn())));
+        all.add("refused-load-resets", Topic.BOARD_FILE, inner -> new VariedGame(inner) {
             @Override
             public void load(String boardFile) throws InvalidBoardException {
                 try {
@@ -98,10 +105,10 @@ final class FileMistakes {
                 }
             }
         });
-        all.add("save-same-turn", "save", Layers.saving((game, position) -> position.with(Side.FIRST)));
+        all.add("save-same-turn", Topic.SAVE, Layers.saving((game, position) -> position.with(Side.FIRST)));
         all.add(
                 "save-ignores-moves",
-                "save",
+                Topic.SAVE,
                 Layers.saving((game, position) -> game.history().get(0)));
     }
 
@@ -115,8 +122,8 @@ final class FileMistakes {
     }
 
     private static void moveFiles(Catalogue all) {
-        all.add("steps-from-zero", "move-file", reporting(skip -> new SkippedMove(skip.step() - 1, skip.error())));
-        all.add("skip-passes-turn", "move-file", inner -> new VariedGame(inner) {
+        all.add("steps-from-zero", Topic.MOVE_FILE, reporting(skip -> new SkippedMove(skip.step() - 1, skip.error())));
+        all.add("skip-passes-turn", Topic.MOVE_FILE, inner -> new VariedGame(inner) {
             @Override
             public void playStep(String step) throws IllegalMoveException {
                 try {
@@ -127,7 +134,7 @@ final class FileMistakes {
                 }
             }
         });
-        all.add("stops-at-skip", "move-file", inner -> new VariedGame(inner) {
+        all.add("stops-at-skip", Topic.MOVE_FILE, inner -> new VariedGame(inner) {
             @Override
             public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
                 List<String> steps = rules().files().steps(moveFile).stream()
@@ -145,7 +152,7 @@ final class FileMistakes {
                 return List.of();
             }
         });
-        all.add("play-restarts", "move-file", inner -> new VariedGame(inner) {
+        all.add("play-restarts", Topic.MOVE_FILE, inner -> new VariedGame(inner) {
             @Override
             public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
                 whole().newGame();

@@ -2,8 +2,10 @@ package arbiter.game.mistakes;
 
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.game.Topic;
 import arbiter.game.chesslike.ChessLike;
 import arbiter.io.Message;
 import java.util.function.BiPredicate;
@@ -11,14 +13,34 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
- * A change that a rubric can make to a built-in game. Its text is {@code house.NAME} in the messages.
+ * A change that a rubric can make to a game.
  *
- * @param topic the piece or topic whose rule it changes, and whose catalogued mistakes then no longer hold
- * @param outdated a pattern for the ids of further such mistakes
+ * @param topic the piece or topic whose rule it changes
+ * @param outdated a pattern for the ids of the named rules and slips that then no longer hold
  */
-public record HouseRule(String name, String topic, UnaryOperator<Rules> change, String outdated) {
-    public HouseRule(String name, String topic, UnaryOperator<Rules> change) {
-        this(name, topic, change, "");
+public record HouseRule(String name, Topic topic, Message text, UnaryOperator<Rules> change, String outdated) {
+    private HouseRule(String name, String topic, UnaryOperator<Rules> change) {
+        this(name, new Topic(topic), Message.of("house." + name), change, "");
+    }
+
+    /** A built-in game with one named rule off, or with one on that is usually off. */
+    public static HouseRule switching(String name, String topic, Rule rule) {
+        return new HouseRule(name, topic, rules -> ChangedRules.switching(rules, rule));
+    }
+
+    /** A rule that is off unless the built-in house rule of its name is chosen. */
+    public static Rule switchFor(String name) {
+        return Rule.house(name, name);
+    }
+
+    /** What an instructor's game offers: each of its house rules on, and each of its other rules off. */
+    static HouseRule of(Rule rule) {
+        return new HouseRule(
+                rule.house() ? rule.id() : "no-" + rule.id(),
+                rule.topic(),
+                rule.house() ? Message.verbatim(rule.sentence()) : Message.of("house.without", rule.sentence()),
+                rules -> ChangedRules.switching(rules, rule),
+                "");
     }
 
     /** @param allowed is told whether the standard rule allows the move */
@@ -51,15 +73,11 @@ public record HouseRule(String name, String topic, UnaryOperator<Rules> change, 
     }
 
     public HouseRule outdating(String ids) {
-        return new HouseRule(name, topic, change, ids);
+        return new HouseRule(name, topic, text, change, ids);
     }
 
-    public Message text() {
-        return Message.of("house." + name);
-    }
-
-    /** The id of the mistake of following the standard rule instead. */
-    public String mistake() {
-        return "standard-for-" + name;
+    /** The house rule as a named rule, whose topic is its name. */
+    public Rule rule() {
+        return Rule.of(name, text.english());
     }
 }

@@ -1,17 +1,19 @@
 package arbiter.game.mistakes;
 
 import arbiter.game.Position;
+import arbiter.game.ReferenceGame;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
+import arbiter.game.Topic;
+import arbiter.io.Language;
 import arbiter.io.Message;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** A game with its known mistakes and the house rules that it offers, as a rubric has changed it. */
 public final class KnownGame {
@@ -33,7 +35,7 @@ public final class KnownGame {
 
     /** A game of which nothing is known but its rules. */
     public KnownGame(Rules rules) {
-        this(rules, DerivedMistakes::addTo, List.of());
+        this(rules, all -> {}, rules.rules().stream().map(HouseRule::of).toList());
     }
 
     private KnownGame(
@@ -91,66 +93,54 @@ public final class KnownGame {
             for (HouseRule rule : some) {
                 changed = rule.change().apply(changed);
             }
-            return start.isPresent() ? OtherOpening.of(changed, start.get()) : changed;
+            return start.isPresent() ? ChangedRules.starting(changed, start.get()) : changed;
         });
     }
 
-    /** The more general come before their narrower forms. Mistakes compose in this order. */
-    public List<Mistake> mistakes() {
+    /** The named rules that hold, without the house rules. */
+    public List<Rule> namedRules() {
+        return rules.rules().stream()
+                .filter(rule -> !rule.house() && !isOutdated(rule.id()))
+                .toList();
+    }
+
+    private boolean isOutdated(String id) {
+        return houseRules.stream().anyMatch(rule -> id.matches(rule.outdated()));
+    }
+
+    /** The game without each of its rules in turn. Such a mistake has its rule's id. */
+    public List<Mistake> plainMistakes() {
+        List<Mistake> all = new ArrayList<>();
+        for (Rule rule : namedRules()) {
+            all.add(new Mistake(
+                    rule.id(),
+                    rule.topic(),
+                    Message.of("mistake.lacks", Language.translated(rule.sentence())),
+                    () -> new ReferenceGame(ChangedRules.switching(rules, rule))));
+        }
+        for (HouseRule rule : houseRules) {
+            all.add(new Mistake(
+                    "standard-for-" + rule.name(),
+                    rule.rule().topic(),
+                    Message.of("mistake.standard", rule.text()),
+                    () -> new ReferenceGame(without(rule))));
+        }
+        return all;
+    }
+
+    /** The common mistakes that no rule's switch gives, the more general before their narrower forms. */
+    public List<Mistake> slips() {
         Catalogue all = new Catalogue(rules);
+        if (start.isPresent()) {
+            all.add("standard-opening", Topic.SETUP, Layers.starting((opening, old) -> standard.opening()));
+        }
         ownMistakes.accept(all);
         TurnMistakes.addTo(all, rules);
         EndingMistakes.addTo(all, rules);
         FileMistakes.addTo(all);
         BonusMistakes.addTo(all, rules);
-        Stream<Mistake> standing = all.mistakes().stream()
-                .filter(mistake -> houseRules.stream()
-                        .noneMatch(rule -> rule.topic().equals(mistake.topic())
-                                || mistake.id().matches(rule.outdated())));
-        return Stream.of(
-                        houseRules.stream().map(this::followsTheStandard),
-                        start.stream().map(any -> startsAsUsual()),
-                        standing.map(KnownGame::beneathTheOpening))
-                .flatMap(Function.identity())
+        return all.mistakes().stream()
+                .filter(mistake -> !isOutdated(mistake.id()))
                 .toList();
-    }
-
-    private Mistake followsTheStandard(HouseRule rule) {
-        return new Mistake(
-                rule.mistake(),
-                rule.name(),
-                Message.of("mistake.standard", rule.text()),
-                new Variation(
-                        changed -> with(variants.entrySet().stream()
-                                .filter(variant -> variant.getValue().equals(changed))
-                                .map(Map.Entry::getKey)
-                                .findFirst()
-                                .orElse(houseRules)
-                                .stream()
-                                .filter(other -> !other.equals(rule))
-                                .toList()),
-                        UnaryOperator.identity()));
-    }
-
-    private Mistake startsAsUsual() {
-        return new Mistake(
-                "standard-opening",
-                "setup",
-                Message.of("mistake.standard-opening"),
-                new Variation(UnaryOperator.identity(), Layers.starting((opening, old) -> standard.opening())));
-    }
-
-    /** A game's own mistakes change its own class. */
-    private static Mistake beneathTheOpening(Mistake mistake) {
-        UnaryOperator<Rules> change = mistake.variation().rules();
-        return new Mistake(
-                mistake.id(),
-                mistake.topic(),
-                mistake.text(),
-                new Variation(
-                        rules -> rules instanceof OtherOpening other
-                                ? new OtherOpening(change.apply(other.inner()), other.opening())
-                                : change.apply(rules),
-                        mistake.variation().methods()));
     }
 }

@@ -6,12 +6,16 @@ import arbiter.api.MoveError;
 import arbiter.api.Square;
 import arbiter.game.Board;
 import arbiter.game.Colour;
+import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.game.Topic;
 import arbiter.game.chesslike.ChessLike;
 import arbiter.io.Message;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Mistakes about starting a game, whose turn it is, captures, and the names of errors. */
 final class TurnMistakes {
@@ -29,24 +33,24 @@ final class TurnMistakes {
         Colour second = rules.pieces().colour(Side.SECOND);
         all.add(
                 second.word() + "-starts",
-                "setup",
+                Topic.SETUP,
                 Message.of("mistake.second-starts", second.title()),
                 Layers.starting((opening, old) -> opening.with(Side.SECOND)));
         if (rules.board().style() != Board.Style.HEXAGONS
                 && !Layers.upsideDown(rules.board(), rules.opening()).equals(rules.opening())) {
-            all.add("ranks-upside-down", "setup", inner -> new VariedGame(inner) {
+            all.add("ranks-upside-down", Topic.SETUP, inner -> new VariedGame(inner) {
                 @Override
                 public char pieceAt(Square square) {
                     return super.pieceAt(new Square(square.file(), rules.board().height() + 1 - square.rank()));
                 }
             });
         }
-        all.add("new-game-keeps-turn", "setup", Layers.starting((opening, old) -> opening.with(old.turn())));
-        all.add("new-game-keeps-pieces", "setup", Layers.starting(Layers::overlaid));
+        all.add("new-game-keeps-turn", Topic.SETUP, Layers.starting((opening, old) -> opening.with(old.turn())));
+        all.add("new-game-keeps-pieces", Topic.SETUP, Layers.starting(Layers::overlaid));
     }
 
     private static void turns(Catalogue all, Rules rules) {
-        all.add("turn-never-passes", "turn", inner -> new VariedGame(inner) {
+        all.add("turn-never-passes", Topic.TURN, inner -> new VariedGame(inner) {
             @Override
             public void move(Move move) throws IllegalMoveException {
                 Side mover = position().turn();
@@ -56,7 +60,7 @@ final class TurnMistakes {
         });
         all.add(
                 "turn-passes-after-refusal",
-                "turn",
+                Topic.TURN,
                 inner -> new LenientGame(inner, error -> error != MoveError.GAME_OVER, (game, move, refusal) -> {
                     game.passTurn();
                     throw refusal;
@@ -64,7 +68,7 @@ final class TurnMistakes {
         if (!rules.places()) {
             all.add(
                     "either-side-moves",
-                    "turn",
+                    Topic.TURN,
                     inner -> new LenientGame(
                             inner,
                             MoveError.INVALID_FROM_POSITION::equals,
@@ -72,7 +76,7 @@ final class TurnMistakes {
                                     game.position().with(game.position().turn().other()), move, refusal)));
             all.add(
                     "standing-still",
-                    "turn",
+                    Topic.TURN,
                     inner -> new LenientGame(inner, MoveError.INVALID_TO_POSITION::equals, (game, move, refusal) -> {
                         if (!move.from().equals(move.to())) {
                             throw refusal;
@@ -88,7 +92,7 @@ final class TurnMistakes {
                         MoveError.INVALID_TO_POSITION)) {
             all.add(
                     "never-says-" + error.name().toLowerCase(Locale.ROOT).replace('_', '-'),
-                    error == MoveError.INVALID_TO_POSITION ? "capture" : "turn",
+                    error == MoveError.INVALID_TO_POSITION ? Topic.CAPTURE : Topic.TURN,
                     Message.of("mistake.never-says", error),
                     inner -> new LenientGame(inner, error::equals, (game, move, refusal) -> {
                         throw new IllegalMoveException(MoveError.INVALID_MOVE_PATTERN);
@@ -99,7 +103,7 @@ final class TurnMistakes {
     private static void captures(Catalogue all, Rules rules) {
         all.add(
                 "captures-own-piece",
-                "capture",
+                Topic.CAPTURE,
                 inner -> new LenientGame(inner, MoveError.INVALID_TO_POSITION::equals, (game, move, refusal) -> {
                     char enemy = rules.pieces()
                             .letter(
@@ -107,15 +111,19 @@ final class TurnMistakes {
                                     game.position().turn().other());
                     game.moveAsIf(game.position().with(rules.board().cell(move.to()), enemy), move, refusal);
                 }));
-        new PieceMistakes(all)
-                .afterwards(
-                        "capture-swaps",
-                        "capture",
-                        (m, after) -> after.with(m.from(), m.position().at(m.to())));
-        new PieceMistakes(all)
-                .afterwards(
-                        "piece-stays-behind",
-                        "capture",
-                        (m, after) -> after.with(m.from(), m.position().at(m.from())));
+        all.add("capture-swaps", Topic.CAPTURE, leavingBehind(Move::to));
+        all.add("piece-stays-behind", Topic.CAPTURE, leavingBehind(Move::from));
+    }
+
+    /** A move leaves on its first square what stood on one of its two. */
+    private static UnaryOperator<ReferenceGame> leavingBehind(Function<Move, Square> source) {
+        return inner -> new VariedGame(inner) {
+            @Override
+            public void move(Move move) throws IllegalMoveException {
+                char left = position().at(source.apply(move));
+                super.move(move);
+                replace(position().with(move.from(), left));
+            }
+        };
     }
 }

@@ -2,19 +2,19 @@ package arbiter.game.mistakes;
 
 import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
-import arbiter.api.Square;
 import arbiter.game.Board;
+import arbiter.game.Example;
 import arbiter.game.FileFormat;
 import arbiter.game.Notation;
 import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Side;
 import arbiter.game.chesslike.ChessLike;
 import arbiter.game.chesslike.Plies;
 import arbiter.io.Message;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Chess-like rules, for a subclass to change in one respect. */
@@ -97,13 +97,23 @@ class VariedRules implements ChessLike {
     }
 
     @Override
-    public Map<String, Boolean> zones(int cell, Side side) {
-        return truth.zones(cell, side);
+    public String zone(int cell, Side side) {
+        return truth.zone(cell, side);
     }
 
     @Override
-    public Message blocked(PieceKind kind, Square by) {
-        return truth.blocked(kind, by);
+    public List<Rule> rules() {
+        return truth.rules();
+    }
+
+    @Override
+    public List<Example> examples() {
+        return truth.examples();
+    }
+
+    @Override
+    public Optional<Message> ending(Position position) {
+        return truth.ending(position);
     }
 
     @Override
@@ -130,5 +140,15 @@ class VariedRules implements ChessLike {
     @Override
     public String family() {
         return truth.family();
+    }
+
+    @Override
+    public Rule checkRule() {
+        return truth.checkRule();
+    }
+
+    @Override
+    public Rule endingRule(boolean inCheck) {
+        return truth.endingRule(inCheck);
     }
 }

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -97,18 +96,19 @@ public final class RulesTrial {
 
     private void checkFiles(Position position, Move move) {
         FileFormat files = rules.files();
-        if (!rules.board().contains(move.from()) || !rules.board().contains(move.to())) {
+        if (move.equals(Move.PASS) && !rules.hasPass()) {
+            throw fault("moves() offers a pass, and hasPass() is false");
+        }
+        if (!move.equals(Move.PASS)
+                && (!rules.board().contains(move.from()) || !rules.board().contains(move.to()))) {
             throw fault("moves() offers " + move + ", which is off the board");
         }
         if (!files.move(files.step(move, position.turn()), position.turn()).equals(Optional.of(move))) {
             throw fault("a move file cannot express the move " + move);
         }
         try {
-            if (rules.plausible(position)
-                    && !Set.copyOf(rules.moves(files.read(files.write(position))))
-                            .equals(Set.copyOf(rules.moves(position)))) {
-                throw fault(
-                        "a board file loses something that the moves depend on; write it in files(), or let plausible() be false");
+            if (rules.plausible(position)) {
+                files.read(files.write(position));
             }
         } catch (InvalidBoardException refused) {
             throw fault("the game's own board file is refused with " + refused.getMessage()

@@ -16,12 +16,16 @@ public final class SampleGames {
 
     /** Every other game shuns its end for as long as it can, which is how draws come about. The endings passed over are kept too. */
     public static List<Turn> play(Rules rules, long seed, int moves) {
+        return play(rules, rules.opening(), seed, moves);
+    }
+
+    public static List<Turn> play(Rules rules, Position opening, long seed, int moves) {
         Random random = new Random(seed);
         List<Turn> turns = new ArrayList<>();
         for (int game = 0; turns.size() < moves && game < moves; game++) {
             Turn last = null;
             for (int played = 0; played < LONGEST_GAME && (last == null || !last.ends()); played++) {
-                Position position = last == null ? rules.opening() : last.after();
+                Position position = last == null ? opening : last.after();
                 List<LegalMove> choices = rules.moves(position);
                 if (choices.isEmpty()) {
                     break;
@@ -44,6 +48,9 @@ public final class SampleGames {
         LegalMove first = choices.get(random.nextInt(choices.size()));
         LegalMove second = choices.get(random.nextInt(choices.size()));
         Move move = first.move();
+        if (move.equals(Move.PASS)) {
+            return second;
+        }
         boolean advances = (rules.board().y(rules.board().cell(move.to()))
                                 - rules.board().y(rules.board().cell(move.from())))
                         * position.turn().forward()

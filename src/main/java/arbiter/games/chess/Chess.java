@@ -1,20 +1,33 @@
 package arbiter.games.chess;
 
+import static arbiter.games.chess.ChessRules.CASTLING_RIGHTS;
+import static arbiter.games.chess.ChessRules.CASTLING_ROOK;
+import static arbiter.games.chess.ChessRules.CHECKMATE;
+import static arbiter.games.chess.ChessRules.EN_PASSANT;
+import static arbiter.games.chess.ChessRules.EN_PASSANT_REMOVES;
+import static arbiter.games.chess.ChessRules.KING_TAKEN;
+import static arbiter.games.chess.ChessRules.NO_CHECK_RULE;
+import static arbiter.games.chess.ChessRules.PROMOTION;
+import static arbiter.games.chess.ChessRules.PROMOTION_CHOICE;
+import static arbiter.games.chess.ChessRules.SELF_CHECK;
+import static arbiter.games.chess.ChessRules.STALEMATE;
+
 import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.game.Board;
 import arbiter.game.Colour;
+import arbiter.game.Example;
 import arbiter.game.Figures;
 import arbiter.game.FileFormat;
 import arbiter.game.Notation;
 import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Side;
 import arbiter.game.chesslike.ChessLike;
 import arbiter.game.chesslike.Plies;
 import arbiter.game.mistakes.KnownGame;
-import arbiter.game.mistakes.PieceMistakes;
 import arbiter.games.chess.ChessVariant.Castling;
 import arbiter.io.Message;
 import arbiter.io.Watermark;
@@ -45,8 +58,7 @@ final class Chess implements ChessLike {
 
     static KnownGame game(ChessVariant variant, boolean endsByCapture) {
         Chess rules = new Chess(variant, endsByCapture);
-        return new KnownGame(
-                rules, all -> ChessMistakes.addTo(new PieceMistakes(all), rules), ChessHouseRules.of(rules));
+        return new KnownGame(rules, all -> {}, ChessHouseRules.of(rules));
     }
 
     private Chess(ChessVariant variant, boolean endsByCapture) {
@@ -103,25 +115,30 @@ final class Chess implements ChessLike {
         ChessMemory memory = ChessMemory.of(position);
         boolean pawn = Character.toLowerCase(position.at(from)) == 'p';
         Position next = position.moved(from, to);
-        if (Plies.promotion(ply) != Position.EMPTY) {
-            next = next.with(to, PIECES.letter(Plies.promotion(ply), side));
+        if (Plies.promotion(ply) != Position.EMPTY && PROMOTION.on(position)) {
+            next = next.with(to, PIECES.letter(PROMOTION_CHOICE.on(position) ? Plies.promotion(ply) : 'q', side));
         }
         boolean straight = board().x(from) == board().x(to);
-        if (pawn && !straight && position.isEmpty(to) && memory.passed().contains(to)) {
-            next = next.with(moves.passer(position), Position.EMPTY);
+        int passer = pawn && !straight && position.isEmpty(to) ? moves.passer(position, to, side) : Board.OFF;
+        if (passer != Board.OFF && EN_PASSANT_REMOVES.on(position)) {
+            next = next.with(passer, Position.EMPTY);
         }
         String rights = memory.castling();
         for (Castling castling : variant.castlings()) {
-            if (from == castling.king() && to == castling.kingTo() && position.at(from) == king(castling.side())) {
+            if (from == castling.king()
+                    && to == castling.kingTo()
+                    && position.at(from) == king(castling.side())
+                    && CASTLING_ROOK.on(position)) {
                 next = next.with(castling.rookTo(), next.at(castling.rook())).with(castling.rook(), Position.EMPTY);
             }
-            if (from == castling.king() || from == castling.rook() || to == castling.rook()) {
+            if ((from == castling.king() || from == castling.rook() || to == castling.rook())
+                    && CASTLING_RIGHTS.on(position)) {
                 rights = rights.replace(String.valueOf(castling.right()), "");
             }
         }
         return next.remembering(new ChessMemory(
                 rights,
-                pawn && straight && !endsByCapture ? passed(from, to, side) : List.of(),
+                pawn && straight && !endsByCapture && EN_PASSANT.on(position) ? passed(from, to, side) : List.of(),
                 pawn || !position.isEmpty(to) ? 0 : memory.quietPlies() + 1,
                 memory.moveNumber() + side.ordinal()));
     }
@@ -214,5 +231,25 @@ final class Chess implements ChessLike {
     @Override
     public String family() {
         return "chess";
+    }
+
+    @Override
+    public List<Rule> rules() {
+        return ChessRules.of(variant, endsByCapture);
+    }
+
+    @Override
+    public List<Example> examples() {
+        return endsByCapture ? List.of() : ChessExamples.of(this);
+    }
+
+    @Override
+    public Rule checkRule() {
+        return endsByCapture ? NO_CHECK_RULE : SELF_CHECK;
+    }
+
+    @Override
+    public Rule endingRule(boolean inCheck) {
+        return endsByCapture ? KING_TAKEN : inCheck ? CHECKMATE : STALEMATE;
     }
 }

@@ -1,10 +1,14 @@
 package arbiter.games.chess;
 
+import static arbiter.games.chess.ChessRules.BARE_KINGS;
+import static arbiter.games.chess.ChessRules.QUIET_MOVES;
+import static arbiter.games.chess.ChessRules.REPETITION;
+import static arbiter.games.chess.ChessRules.TOO_FEW_PIECES;
+
 import arbiter.game.Board;
 import arbiter.game.Position;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The draws that need no claim: seventy-five quiet moves, a fifth repetition, and too few pieces to mate. */
 final class ChessDraws {
@@ -15,12 +19,14 @@ final class ChessDraws {
 
     static boolean drawn(Chess rules, List<Position> history) {
         Position now = history.get(history.size() - 1);
-        return ChessMemory.of(now).quietPlies() >= QUIET_PLIES
+        return (ChessMemory.of(now).quietPlies() >= QUIET_PLIES && QUIET_MOVES.on(now))
                 || cannotMate(rules.board(), now)
-                || history.stream()
-                                .filter(earlier -> repeats(rules, earlier, now))
-                                .count()
-                        >= REPETITIONS;
+                || (history.size() > 2 * REPETITIONS
+                        && REPETITION.on(now)
+                        && history.stream()
+                                        .filter(earlier -> repeats(rules, earlier, now))
+                                        .count()
+                                >= REPETITIONS);
     }
 
     private static boolean repeats(Chess rules, Position earlier, Position now) {
@@ -33,16 +39,24 @@ final class ChessDraws {
 
     /** On hexagons only bare kings count: which other material can mate there is no common knowledge. */
     private static boolean cannotMate(Board board, Position position) {
-        int[] others = IntStream.range(0, board.size())
-                .filter(cell -> !position.isEmpty(cell) && Character.toLowerCase(position.at(cell)) != 'k')
-                .toArray();
-        if (others.length == 0 || board.style() == Board.Style.HEXAGONS) {
-            return others.length == 0;
+        int knights = 0;
+        int[] bishopsByColour = new int[2];
+        for (int cell = 0; cell < board.size(); cell++) {
+            switch (position.at(cell)) {
+                case Position.EMPTY, 'k', 'K' -> {}
+                case 'n', 'N' -> knights++;
+                case 'b', 'B' -> bishopsByColour[(board.x(cell) + board.y(cell)) % 2]++;
+                default -> {
+                    return false;
+                }
+            }
         }
-        int colour = (board.x(others[0]) + board.y(others[0])) % 2;
-        return (others.length == 1 && Character.toLowerCase(position.at(others[0])) == 'n')
-                || Arrays.stream(others)
-                        .allMatch(cell -> Character.toLowerCase(position.at(cell)) == 'b'
-                                && (board.x(cell) + board.y(cell)) % 2 == colour);
+        int bishops = bishopsByColour[0] + bishopsByColour[1];
+        if (knights + bishops == 0) {
+            return BARE_KINGS.on(position);
+        }
+        return board.style() != Board.Style.HEXAGONS
+                && TOO_FEW_PIECES.on(position)
+                && (knights + bishops == 1 || (knights == 0 && bishopsByColour[0] * bishopsByColour[1] == 0));
     }
 }

@@ -10,9 +10,11 @@ final class ChessHouseRules {
 
     static List<HouseRule> of(Chess rules) {
         List<HouseRule> all = new ArrayList<>(List.of(HouseRule.forbidding(
-                "pawn-no-long-move",
-                "pawn",
-                m -> m.dx() == 0 && m.forward() > rules.variant().steps().cellHeight())));
+                        "pawn-no-long-move",
+                        "pawn",
+                        m -> m.dx() == 0
+                                && m.forward() > rules.variant().steps().cellHeight())
+                .outdating("pawn-long-.*|en-passant.*")));
         // Castling asks what is attacked without these changes, so where there is castling none of them adds an attack.
         if (rules.variant().castlings().isEmpty()) {
             all.addAll(List.of(

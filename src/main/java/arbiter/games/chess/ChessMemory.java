@@ -16,8 +16,4 @@ record ChessMemory(String castling, List<Integer> passed, int quietPlies, int mo
     static ChessMemory of(Position position) {
         return position.memory(ChessMemory.class, NONE);
     }
-
-    ChessMemory withCastling(String rights) {
-        return new ChessMemory(rights, passed, quietPlies, moveNumber);
-    }
 }

@@ -1,29 +1,42 @@
 package arbiter.games.draughts;
 
+import static arbiter.games.draughts.DraughtsRules.ANY_CAPTURE;
+import static arbiter.games.draughts.DraughtsRules.CHAIN;
+import static arbiter.games.draughts.DraughtsRules.CHAIN_SAME_PIECE;
+import static arbiter.games.draughts.DraughtsRules.CROWNING;
+import static arbiter.games.draughts.DraughtsRules.CROWNING_ENDS_TURN;
+import static arbiter.games.draughts.DraughtsRules.JUMP;
+import static arbiter.games.draughts.DraughtsRules.JUMP_ENEMY;
+import static arbiter.games.draughts.DraughtsRules.JUMP_LANDING;
+import static arbiter.games.draughts.DraughtsRules.JUMP_REMOVES;
+import static arbiter.games.draughts.DraughtsRules.KING_JUMPS_BACK;
+import static arbiter.games.draughts.DraughtsRules.KING_STEP;
+import static arbiter.games.draughts.DraughtsRules.MAN_JUMPS_FORWARDS;
+import static arbiter.games.draughts.DraughtsRules.MAN_NEVER_BACK;
+import static arbiter.games.draughts.DraughtsRules.MAN_STEP;
+import static arbiter.games.draughts.DraughtsRules.MEN_SPARE_KINGS;
+import static arbiter.games.draughts.DraughtsRules.MUST_CAPTURE;
+import static arbiter.games.draughts.DraughtsRules.NO_MOVE;
+import static arbiter.games.draughts.DraughtsRules.NO_PIECES;
+
 import arbiter.api.Move;
-import arbiter.api.MoveError;
 import arbiter.api.Status;
 import arbiter.game.Board;
 import arbiter.game.Colour;
+import arbiter.game.Example;
 import arbiter.game.Figures;
 import arbiter.game.LegalMove;
 import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Side;
-import arbiter.game.mistakes.DerivedMistakes;
 import arbiter.game.mistakes.HouseRule;
 import arbiter.game.mistakes.KnownGame;
-import arbiter.io.Message;
 import arbiter.io.Watermark;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** English draughts. Each jump is one move, and the position remembers the piece that must jump on. */
 public final class Draughts implements Rules {
@@ -33,44 +46,22 @@ public final class Draughts implements Rules {
     private static final PieceKind KING = new PieceKind("king", "BW", 160, "KK", Figures.QUEEN);
     private static final Pieces PIECES = new Pieces(Colour.BLACK, Colour.WHITE, Pieces.Look.DISCS, List.of(MAN, KING));
 
-    /** Other rules, which serve as house rules and as mistakes. */
-    enum Change {
-        MEN_CAPTURE_BACKWARDS,
-        CAPTURE_OPTIONAL,
-        SINGLE_JUMPS,
-        MEN_SPARE_KINGS,
-        KINGS_ONLY_ADVANCE,
-        NO_CROWNING,
-        JUMPS_OWN_PIECES
-    }
-
-    private final Set<Change> changes;
-
-    private Draughts(Set<Change> changes) {
-        this.changes = changes;
-    }
+    private Draughts() {}
 
     public static KnownGame game() {
         return new KnownGame(
-                new Draughts(Set.of()),
-                all -> {
-                    all.vary("draughts-captures-backwards", "man", with(Change.MEN_CAPTURE_BACKWARDS));
-                    all.vary("draughts-capture-optional", "man", with(Change.CAPTURE_OPTIONAL));
-                    all.vary("draughts-no-crowning", "man", with(Change.NO_CROWNING));
-                    all.vary("draughts-jumps-own", "man", with(Change.JUMPS_OWN_PIECES));
-                    all.vary("draughts-kings-advance", "king", with(Change.KINGS_ONLY_ADVANCE));
-                    DerivedMistakes.addTo(all);
-                },
+                new Draughts(),
+                all -> {},
                 List.of(
-                        new HouseRule("men-capture-backwards", "man", with(Change.MEN_CAPTURE_BACKWARDS)),
-                        new HouseRule("capture-optional", "man", with(Change.CAPTURE_OPTIONAL)),
-                        new HouseRule("single-jumps", "turn", with(Change.SINGLE_JUMPS)),
-                        new HouseRule("men-spare-kings", "man", with(Change.MEN_SPARE_KINGS))));
+                        HouseRule.switching("men-capture-backwards", "man", MAN_JUMPS_FORWARDS),
+                        HouseRule.switching("capture-optional", "man", MUST_CAPTURE),
+                        HouseRule.switching("single-jumps", "turn", CHAIN).outdating("chain.*|crowning-ends-turn"),
+                        HouseRule.switching("men-spare-kings", "man", MEN_SPARE_KINGS)));
     }
 
-    private static UnaryOperator<Rules> with(Change change) {
-        return rules -> new Draughts(Stream.concat(((Draughts) rules).changes.stream(), Stream.of(change))
-                .collect(Collectors.toSet()));
+    @Override
+    public List<Rule> rules() {
+        return DraughtsRules.ALL;
     }
 
     @Override
@@ -97,35 +88,40 @@ public final class Draughts implements Rules {
 
     @Override
     public List<LegalMove> moves(Position position) {
+        int jumper = CHAIN_SAME_PIECE.on(position) ? jumper(position) : Board.OFF;
         List<LegalMove> jumps = new ArrayList<>();
         List<LegalMove> steps = new ArrayList<>();
         for (int from = 0; from < BOARD.size(); from++) {
-            if (PIECES.owns(position.turn(), position.at(from))
-                    && (jumper(position) == Board.OFF || jumper(position) == from)) {
+            if (PIECES.owns(position.turn(), position.at(from)) && (jumper == Board.OFF || jumper == from)) {
                 add(position, from, jumps, steps);
             }
         }
-        if (jumps.isEmpty() || (changes.contains(Change.CAPTURE_OPTIONAL) && jumper(position) == Board.OFF)) {
+        if (jumps.size() > 1 && !ANY_CAPTURE.on(position)) {
+            jumps.subList(1, jumps.size()).clear();
+        }
+        boolean mayStep = jumper(position) == Board.OFF ? !MUST_CAPTURE.on(position) : !CHAIN_SAME_PIECE.on(position);
+        if (mayStep || jumps.stream().noneMatch(jump -> passesPiece(position, jump.move()))) {
             jumps.addAll(steps);
         }
         return jumps;
     }
 
-    private void add(Position position, int from, List<LegalMove> jumps, List<LegalMove> steps) {
+    private static void add(Position position, int from, List<LegalMove> jumps, List<LegalMove> steps) {
         Side side = position.turn();
         boolean man = MAN.is(position.at(from));
         for (int way = 0; way < 4; way++) {
             int dx = way % 2 * 2 - 1;
-            int dy = way < 2 ? side.forward() : -side.forward();
-            boolean mayGo = way < 2 || (!man && !changes.contains(Change.KINGS_ONLY_ADVANCE));
+            boolean forwards = way < 2;
+            int dy = forwards ? side.forward() : -side.forward();
             int next = BOARD.step(from, dx, dy);
             int beyond = BOARD.step(from, 2 * dx, 2 * dy);
-            if (next != Board.OFF && position.isEmpty(next) && mayGo) {
+            boolean mayStep =
+                    man ? (forwards ? MAN_STEP.on(position) : !MAN_NEVER_BACK.on(position)) : KING_STEP.on(position);
+            if (next != Board.OFF && position.isEmpty(next) && mayStep) {
                 steps.add(move(from, next, man && crowns(next, side) ? "crowning" : "step"));
-            } else if (beyond != Board.OFF
-                    && position.isEmpty(beyond)
-                    && mayJump(position, man, next)
-                    && (mayGo || (man && changes.contains(Change.MEN_CAPTURE_BACKWARDS)))) {
+            }
+            boolean mayGoThatWay = forwards || (man ? !MAN_JUMPS_FORWARDS.on(position) : KING_JUMPS_BACK.on(position));
+            if (beyond != Board.OFF && mayGoThatWay && mayJump(position, man, next, beyond)) {
                 jumps.add(move(
                         from,
                         beyond,
@@ -136,11 +132,13 @@ public final class Draughts implements Rules {
         }
     }
 
-    private boolean mayJump(Position position, boolean man, int over) {
-        char piece = position.at(over);
-        return piece != Position.EMPTY
-                && (!PIECES.owns(position.turn(), piece) || changes.contains(Change.JUMPS_OWN_PIECES))
-                && !(man && KING.is(piece) && changes.contains(Change.MEN_SPARE_KINGS));
+    private static boolean mayJump(Position position, boolean man, int over, int to) {
+        Side enemy = position.turn().other();
+        char prey = position.at(over);
+        return JUMP.on(position)
+                && (PIECES.owns(enemy, prey) || !JUMP_ENEMY.on(position))
+                && (position.isEmpty(to) || (PIECES.owns(enemy, position.at(to)) && !JUMP_LANDING.on(position)))
+                && !(man && KING.is(prey) && MEN_SPARE_KINGS.on(position));
     }
 
     private static LegalMove move(int from, int to, String kind) {
@@ -158,12 +156,15 @@ public final class Draughts implements Rules {
         Side side = position.turn();
         boolean jumped = Math.abs(BOARD.x(to) - BOARD.x(from)) == 2;
         Position next = position.moved(from, to).remembering(null);
-        next = jumped ? next.with((from + to) / 2, Position.EMPTY) : next;
-        if (MAN.is(position.at(from)) && crowns(to, side) && !changes.contains(Change.NO_CROWNING)) {
-            return next.with(to, KING.letter(side));
+        next = jumped && JUMP_REMOVES.on(position) ? next.with((from + to) / 2, Position.EMPTY) : next;
+        if (MAN.is(position.at(from)) && crowns(to, side) && CROWNING.on(position)) {
+            next = next.with(to, KING.letter(side));
+            if (CROWNING_ENDS_TURN.on(position)) {
+                return next;
+            }
         }
         List<LegalMove> further = new ArrayList<>();
-        if (jumped && !changes.contains(Change.SINGLE_JUMPS)) {
+        if (jumped && CHAIN.on(position)) {
             add(next.with(side), to, further, new ArrayList<>());
         }
         return further.isEmpty() ? next : next.with(side).remembering(to);
@@ -171,7 +172,12 @@ public final class Draughts implements Rules {
 
     @Override
     public Status status(Position position) {
-        return moves(position).isEmpty() ? PIECES.win(position.turn().other()) : PIECES.toMove(position.turn());
+        Side mover = position.turn();
+        boolean hasPiece =
+                position.find(MAN.letter(mover)) != Board.OFF || position.find(KING.letter(mover)) != Board.OFF;
+        return moves(position).isEmpty() && (hasPiece ? NO_MOVE : NO_PIECES).on(position)
+                ? PIECES.win(mover.other())
+                : PIECES.toMove(mover);
     }
 
     @Override
@@ -184,26 +190,16 @@ public final class Draughts implements Rules {
         return jumper(position) == Board.OFF && !moves(position).isEmpty();
     }
 
+    private static boolean passesPiece(Position position, Move jump) {
+        return !position.isEmpty((BOARD.cell(jump.from()) + BOARD.cell(jump.to())) / 2);
+    }
+
     @Override
-    public Optional<Message> reason(Position position, Move move) {
-        if (!refusal(position, move).equals(Optional.of(MoveError.INVALID_MOVE_PATTERN))) {
-            return Optional.empty();
-        }
-        Move offered = moves(position).get(0).move();
-        return Optional.of(
-                jumper(position) != Board.OFF
-                        ? Message.of("reason.jumpOn", offered.from())
-                        : with(Change.CAPTURE_OPTIONAL)
-                                        .apply(this)
-                                        .refusal(position, move)
-                                        .isEmpty()
-                                ? Message.of("reason.mustCapture", offered)
-                                : Message.of(
-                                        "reason.pattern",
-                                        PIECES.kind(position.at(move.from()))
-                                                .orElseThrow()
-                                                .title(),
-                                        move.from(),
-                                        move.to()));
+    public List<Example> examples() {
+        return List.of(
+                Example.of(
+                        this, "......../....w.w./...b..../......../......../......../......../......../black", "d6f8"),
+                Example.of(
+                        this, "......../......../...w.w../......../...w..../..b...../.....b../......../black", "c3e5"));
     }
 }

@@ -1,33 +1,53 @@
 package arbiter.games.jungle;
 
+import static arbiter.games.jungle.JungleRules.DEN_WINS;
+import static arbiter.games.jungle.JungleRules.DOG_ABOVE_WOLF;
+import static arbiter.games.jungle.JungleRules.ELEPHANT_SPARES_RAT;
+import static arbiter.games.jungle.JungleRules.ENEMY_DEN;
+import static arbiter.games.jungle.JungleRules.ENTERS_TRAP;
+import static arbiter.games.jungle.JungleRules.LEAP;
+import static arbiter.games.jungle.JungleRules.LEAP_BLOCKED;
+import static arbiter.games.jungle.JungleRules.LEAP_TAKES;
+import static arbiter.games.jungle.JungleRules.NONE_ACROSS_BANK;
+import static arbiter.games.jungle.JungleRules.NO_ANIMALS;
+import static arbiter.games.jungle.JungleRules.NO_MOVE;
+import static arbiter.games.jungle.JungleRules.ONLY_RAT_SWIMS;
+import static arbiter.games.jungle.JungleRules.ONLY_TWO_LEAP;
+import static arbiter.games.jungle.JungleRules.OWN_DEN;
+import static arbiter.games.jungle.JungleRules.OWN_TRAP_HARMLESS;
+import static arbiter.games.jungle.JungleRules.RAT_SWIMS;
+import static arbiter.games.jungle.JungleRules.RAT_TAKES_ELEPHANT;
+import static arbiter.games.jungle.JungleRules.SPARES_STRONGER;
+import static arbiter.games.jungle.JungleRules.STEP;
+import static arbiter.games.jungle.JungleRules.TAKES;
+import static arbiter.games.jungle.JungleRules.TAKES_IN_RIVER;
+import static arbiter.games.jungle.JungleRules.TIGER_JUMPS_SIDEWAYS;
+import static arbiter.games.jungle.JungleRules.TRAPPED_TAKES;
+import static arbiter.games.jungle.JungleRules.TRAP_LEFT;
+import static arbiter.games.jungle.JungleRules.TRAP_WEAKENS;
 import static java.util.Objects.requireNonNull;
 
 import arbiter.api.Move;
-import arbiter.api.MoveError;
 import arbiter.api.Status;
 import arbiter.game.Board;
 import arbiter.game.Colour;
 import arbiter.game.Drawing;
+import arbiter.game.Example;
 import arbiter.game.LegalMove;
 import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Side;
-import arbiter.game.mistakes.DerivedMistakes;
 import arbiter.game.mistakes.HouseRule;
 import arbiter.game.mistakes.KnownGame;
-import arbiter.io.Message;
 import arbiter.io.Watermark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Jungle, or Dou Shou Qi. Red is lower case and starts on rank 1. */
 public final class Jungle implements Rules {
@@ -66,42 +86,40 @@ public final class Jungle implements Rules {
                     new PieceKind("elephant", "eE", 1000, "象象", "")));
     private static final int[][] WAYS = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 
-    /** Other readings of the rules, which serve as house rules and as mistakes. */
-    enum Change {
-        ELEPHANT_TAKES_RAT,
-        DOG_ABOVE_WOLF,
-        TIGER_JUMPS_SIDEWAYS,
-        TRAPS_CATCH_BOTH,
-        RAT_TAKES_FROM_RIVER,
-        LION_JUMPS_RAT
-    }
+    /** The animals that a game without the rule {@code trap-left} keeps weak. */
+    private record Weakened(String letters) {}
 
-    private final Set<Change> changes;
+    private static final Weakened NONE_WEAKENED = new Weakened("");
 
-    private Jungle(Set<Change> changes) {
-        this.changes = changes;
-    }
+    private Jungle() {}
 
     public static KnownGame game() {
         return new KnownGame(
-                new Jungle(Set.of()),
-                all -> {
-                    all.vary("jungle-elephant-takes-rat", "elephant", with(Change.ELEPHANT_TAKES_RAT));
-                    all.vary("jungle-tiger-sideways", "tiger", with(Change.TIGER_JUMPS_SIDEWAYS));
-                    all.vary("jungle-rat-from-river", "rat", with(Change.RAT_TAKES_FROM_RIVER));
-                    all.vary("jungle-lion-over-rat", "lion", with(Change.LION_JUMPS_RAT));
-                    DerivedMistakes.addTo(all);
-                },
+                new Jungle(),
+                all -> {},
                 List.of(
-                        new HouseRule("elephant-takes-rat", "elephant", with(Change.ELEPHANT_TAKES_RAT)),
-                        new HouseRule("dog-above-wolf", "dog", with(Change.DOG_ABOVE_WOLF)),
-                        new HouseRule("tiger-jumps-sideways", "tiger", with(Change.TIGER_JUMPS_SIDEWAYS)),
-                        new HouseRule("traps-catch-both", "capture", with(Change.TRAPS_CATCH_BOTH))));
+                        HouseRule.switching("elephant-takes-rat", "elephant", ELEPHANT_SPARES_RAT),
+                        HouseRule.switching("dog-above-wolf", "dog", DOG_ABOVE_WOLF),
+                        HouseRule.switching("tiger-jumps-sideways", "tiger", TIGER_JUMPS_SIDEWAYS),
+                        HouseRule.switching("traps-catch-both", "capture", OWN_TRAP_HARMLESS)));
     }
 
-    private static UnaryOperator<Rules> with(Change change) {
-        return rules -> new Jungle(Stream.concat(((Jungle) rules).changes.stream(), Stream.of(change))
-                .collect(Collectors.toSet()));
+    @Override
+    public List<Rule> rules() {
+        return JungleRules.ALL;
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                Example.of(
+                        this,
+                        "......./....C../..w..../......./......./......./......./......./......./red",
+                        "c7d7 e8e7 d7d8 e7f7 d8e8 f7f8"),
+                Example.of(
+                        this,
+                        "......./......./......./......./......./......./...W.../....c../......./black",
+                        "d3d2 e2f2 d2e2"));
     }
 
     @Override
@@ -135,86 +153,117 @@ public final class Jungle implements Rules {
         List<LegalMove> moves = new ArrayList<>();
         for (int from = 0; from < BOARD.size(); from++) {
             for (int way = 0; way < WAYS.length && PIECES.owns(position.turn(), position.at(from)); way++) {
-                int to = target(position, from, WAYS[way]);
-                if (to != Board.OFF
-                        && to != den(position.turn())
-                        && (position.isEmpty(to) || takes(position, from, to))) {
-                    boolean leaps = to != BOARD.step(from, WAYS[way][0], WAYS[way][1]);
-                    moves.add(new LegalMove(
-                            new Move(BOARD.square(from), BOARD.square(to)),
-                            leaps ? "leap" : !position.isEmpty(to) ? "capture" : river(to) ? "swim" : "step"));
+                int next = BOARD.step(from, WAYS[way][0], WAYS[way][1]);
+                if (next != Board.OFF && STEP.on(position) && mayEnter(position, from, next)) {
+                    moves.add(move(from, next, !position.isEmpty(next) ? "capture" : river(next) ? "swim" : "step"));
+                }
+                int beyond = river(next) && !river(from) ? landing(position, from, WAYS[way]) : Board.OFF;
+                if (beyond != Board.OFF
+                        && (position.isEmpty(beyond) || LEAP_TAKES.on(position))
+                        && mayEnter(position, from, beyond)) {
+                    moves.add(move(from, beyond, "leap"));
                 }
             }
         }
         return moves;
     }
 
-    private int target(Position position, int from, int[] way) {
-        char animal = Character.toLowerCase(position.at(from));
-        boolean leaps =
-                animal == 'l' || (animal == 't' && (way[1] == 0 || !changes.contains(Change.TIGER_JUMPS_SIDEWAYS)));
-        int to = BOARD.step(from, way[0], way[1]);
-        while (leaps
-                && river(to)
-                && (position.isEmpty(to) || (animal == 'l' && changes.contains(Change.LION_JUMPS_RAT)))) {
-            to = BOARD.step(to, way[0], way[1]);
-        }
-        return river(to) && animal != 'r' ? Board.OFF : to;
+    private static LegalMove move(int from, int to, String kind) {
+        return new LegalMove(new Move(BOARD.square(from), BOARD.square(to)), kind);
     }
 
-    private boolean takes(Position position, int from, int to) {
-        char hunter = Character.toLowerCase(position.at(from));
-        char prey = Character.toLowerCase(position.at(to));
-        if (PIECES.owns(position.turn(), position.at(to))
-                || (river(from) != river(to) && !(river(from) && changes.contains(Change.RAT_TAKES_FROM_RIVER)))) {
+    /** Where an animal on the bank leaps to, or {@link Board#OFF}. */
+    private static int landing(Position position, int from, int[] way) {
+        char animal = Character.toLowerCase(position.at(from));
+        boolean leaps = switch (animal) {
+            case 'l' -> LEAP.on(position);
+            case 't' -> LEAP.on(position) && (way[1] == 0 || !TIGER_JUMPS_SIDEWAYS.on(position));
+            default -> !ONLY_TWO_LEAP.on(position);
+        };
+        int to = BOARD.step(from, way[0], way[1]);
+        while (leaps && river(to) && (position.isEmpty(to) || !LEAP_BLOCKED.on(position))) {
+            to = BOARD.step(to, way[0], way[1]);
+        }
+        return river(to) ? Board.OFF : to;
+    }
+
+    private static boolean mayEnter(Position position, int from, int to) {
+        Side side = position.turn();
+        boolean rat = Character.toLowerCase(position.at(from)) == 'r';
+        if ((river(from) || river(to)) && (rat ? !RAT_SWIMS.on(position) : ONLY_RAT_SWIMS.on(position))) {
             return false;
         }
-        if (GROUND.charAt(to) == '#'
-                && ((BOARD.y(to) < 4) == (position.turn() == Side.FIRST)
-                        || changes.contains(Change.TRAPS_CATCH_BOTH))) {
+        if ((to == den(side) && OWN_DEN.on(position))
+                || (to == den(side.other()) && !ENEMY_DEN.on(position))
+                || (trap(to) && !ENTERS_TRAP.on(position))) {
+            return false;
+        }
+        return position.isEmpty(to) || (PIECES.owns(side.other(), position.at(to)) && takes(position, from, to));
+    }
+
+    private static boolean trap(int cell) {
+        return GROUND.charAt(cell) == '#';
+    }
+
+    private static boolean trapOf(Side side, int cell) {
+        return trap(cell) && (BOARD.y(cell) < 4) == (side == Side.FIRST);
+    }
+
+    private static boolean takes(Position position, int from, int to) {
+        Side side = position.turn();
+        if (!TAKES.on(position)
+                || (trap(from) && !TRAPPED_TAKES.on(position))
+                || (river(from) != river(to) && NONE_ACROSS_BANK.on(position))
+                || (river(from) && river(to) && !TAKES_IN_RIVER.on(position))) {
+            return false;
+        }
+        if (trapOf(side, to) ? TRAP_WEAKENS.on(position) : trap(to) && !OWN_TRAP_HARMLESS.on(position)) {
             return true;
         }
-        if (hunter == 'e' && prey == 'r') {
-            return changes.contains(Change.ELEPHANT_TAKES_RAT);
+        String weakened = weakened(position);
+        if (weakened.indexOf(position.at(from)) >= 0 || weakened.indexOf(position.at(to)) >= 0) {
+            return weakened.indexOf(position.at(to)) >= 0;
         }
-        String order = changes.contains(Change.DOG_ABOVE_WOLF) ? "rcwdptle" : ANIMALS;
-        return (hunter == 'r' && prey == 'e') || order.indexOf(hunter) >= order.indexOf(prey);
+        char hunter = Character.toLowerCase(position.at(from));
+        char prey = Character.toLowerCase(position.at(to));
+        if (hunter == 'e' && prey == 'r') {
+            return !ELEPHANT_SPARES_RAT.on(position);
+        }
+        if (hunter == 'r' && prey == 'e') {
+            return RAT_TAKES_ELEPHANT.on(position);
+        }
+        String order = DOG_ABOVE_WOLF.on(position) ? "rcwdptle" : ANIMALS;
+        return order.indexOf(hunter) >= order.indexOf(prey) || !SPARES_STRONGER.on(position);
+    }
+
+    private static String weakened(Position position) {
+        return position.memory(Weakened.class, NONE_WEAKENED).letters();
     }
 
     @Override
     public Position after(Position position, Move move) {
-        return position.moved(BOARD.cell(move.from()), BOARD.cell(move.to()));
+        int from = BOARD.cell(move.from());
+        Position next = position.moved(from, BOARD.cell(move.to()));
+        return trapOf(position.turn().other(), from) && !TRAP_LEFT.on(position)
+                ? next.remembering(new Weakened(weakened(position) + position.at(from)))
+                : next;
     }
 
     @Override
     public Status status(Position position) {
         Side mover = position.turn();
-        return PIECES.owns(mover.other(), position.at(den(mover)))
-                        || moves(position).isEmpty()
-                ? PIECES.win(mover.other())
-                : PIECES.toMove(mover);
+        boolean lost = PIECES.owns(mover.other(), position.at(den(mover)))
+                ? DEN_WINS.on(position)
+                : moves(position).isEmpty() && (hasAnimal(position, mover) ? NO_MOVE : NO_ANIMALS).on(position);
+        return lost ? PIECES.win(mover.other()) : PIECES.toMove(mover);
+    }
+
+    private static boolean hasAnimal(Position position, Side side) {
+        return position.letters().chars().anyMatch(letter -> PIECES.owns(side, (char) letter));
     }
 
     @Override
     public boolean places() {
         return false;
-    }
-
-    @Override
-    public Optional<Message> reason(Position position, Move move) {
-        if (!refusal(position, move).equals(Optional.of(MoveError.INVALID_MOVE_PATTERN))) {
-            return Optional.empty();
-        }
-        Message animal = PIECES.kind(position.at(move.from())).orElseThrow().title();
-        int to = BOARD.cell(move.to());
-        return Optional.of(
-                to == den(position.turn())
-                        ? Message.of("reason.ownDen")
-                        : river(to) && Character.toLowerCase(position.at(move.from())) != 'r'
-                                ? Message.of("reason.river")
-                                : refusal(position.with(to, Position.EMPTY), move)
-                                                .isEmpty()
-                                        ? Message.of("reason.noCapture", animal, move.to())
-                                        : Message.of("reason.pattern", animal, move.from(), move.to()));
     }
 }

@@ -8,6 +8,7 @@ import arbiter.api.Status;
 import arbiter.game.Board;
 import arbiter.game.Position;
 import arbiter.game.Side;
+import arbiter.game.Topic;
 import arbiter.game.mistakes.Catalogue;
 import arbiter.game.mistakes.VariedGame;
 import java.util.List;
@@ -31,7 +32,7 @@ final class CourseEndingMistakes {
     }
 
     static void addTo(Catalogue all) {
-        all.add("facing-forbidden", "ending", inner -> new VariedGame(inner) {
+        all.add("facing-forbidden", Topic.ENDING, inner -> new VariedGame(inner) {
             @Override
             public void move(Move move) throws IllegalMoveException {
                 super.move(move);
@@ -41,7 +42,7 @@ final class CourseEndingMistakes {
             }
         });
         for (boolean moverWins : List.of(true, false)) {
-            all.add(moverWins ? "facing-wins" : "facing-loses", "ending", inner -> new VariedGame(inner) {
+            all.add(moverWins ? "facing-wins" : "facing-loses", Topic.ENDING, inner -> new VariedGame(inner) {
                 @Override
                 public Status status() {
                     return facing(position()) && history().size() > 1
@@ -53,7 +54,7 @@ final class CourseEndingMistakes {
                 }
             });
         }
-        all.add("file-plays-on", "move-file", inner -> new VariedGame(inner) {
+        all.add("file-plays-on", Topic.MOVE_FILE, inner -> new VariedGame(inner) {
             @Override
             public void playStep(String step) throws IllegalMoveException {
                 if (over() && rules().refusal(position(), readStep(step)).isEmpty()) {
@@ -63,13 +64,13 @@ final class CourseEndingMistakes {
                 }
             }
         });
-        all.add("undo-stops-at-win", "undo", inner -> new VariedGame(inner) {
+        all.add("undo-stops-at-win", Topic.UNDO, inner -> new VariedGame(inner) {
             @Override
             public boolean undo() {
                 return !over() && super.undo();
             }
         });
-        all.add("targets-without-flying", "targets", inner -> new VariedGame(inner) {
+        all.add("targets-without-flying", Topic.TARGETS, inner -> new VariedGame(inner) {
             @Override
             public Set<Square> targets(Square from) {
                 return super.targets(from).stream()
@@ -77,7 +78,7 @@ final class CourseEndingMistakes {
                         .collect(Collectors.toSet());
             }
         });
-        all.add("targets-soldier-own-piece", "targets", inner -> new VariedGame(inner) {
+        all.add("targets-soldier-own-piece", Topic.TARGETS, inner -> new VariedGame(inner) {
             @Override
             public Set<Square> targets(Square from) {
                 Side side = position().turn();

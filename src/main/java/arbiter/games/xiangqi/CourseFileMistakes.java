@@ -13,6 +13,7 @@ import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.game.Topic;
 import arbiter.game.mistakes.Catalogue;
 import arbiter.game.mistakes.Layers;
 import arbiter.game.mistakes.VariedGame;
@@ -31,12 +32,12 @@ final class CourseFileMistakes {
     static void addTo(Catalogue all, Rules rules) {
         all.add(
                 "chariot-cannon-letters",
-                "setup",
+                Topic.SETUP,
                 Layers.starting((opening, old) -> Position.of(
                         rules.board(), StringUtils.replaceChars(opening.letters(), "cnCN", "ncNC"), opening.turn())));
         all.add(
                 "horse-elephant-swapped",
-                "setup",
+                Topic.SETUP,
                 Layers.starting((opening, old) -> Position.of(
                         rules.board(), StringUtils.replaceChars(opening.letters(), "heHE", "ehEH"), opening.turn())));
         boards(all, rules);
@@ -50,14 +51,14 @@ final class CourseFileMistakes {
             int most = rules.opening().count(kind.letter(Side.FIRST));
             all.add(
                     "too-many-" + kind.name() + "s",
-                    "board-file",
+                    Topic.BOARD_FILE,
                     Message.of("mistake.too-many", kind.title()),
                     uncounted(
                             rules,
                             letters -> Stream.of(Side.values())
                                     .anyMatch(side -> StringUtils.countMatches(letters, kind.letter(side)) > most)));
         }
-        all.add("too-few-soldiers", "board-file", inner -> new VariedGame(inner) {
+        all.add("too-few-soldiers", Topic.BOARD_FILE, inner -> new VariedGame(inner) {
             @Override
             public void load(String boardFile) throws InvalidBoardException {
                 Position read = rules.files().read(boardFile);
@@ -72,34 +73,34 @@ final class CourseFileMistakes {
     private static void boards(Catalogue all, Rules rules) {
         all.add(
                 "last-mover-backwards",
-                "board-file",
+                Topic.BOARD_FILE,
                 Layers.loading((read, old) -> read.with(read.turn().other())));
         all.add(
                 "last-mover-saved-backwards",
-                "save",
+                Topic.SAVE,
                 Layers.saving((game, position) -> position.with(position.turn().other())));
-        all.add("save-without-river", "save", inner -> new VariedGame(inner) {
+        all.add("save-without-river", Topic.SAVE, inner -> new VariedGame(inner) {
             @Override
             public String write(Position position) {
                 return super.write(position).replace("---------\n", "");
             }
         });
-        all.add("board-comments", "board-file", Layers.misreading(text -> text.replace('#', '?')));
+        all.add("board-comments", Topic.BOARD_FILE, Layers.misreading(text -> text.replace('#', '?')));
         all.add(
                 "extra-header-keys",
-                "board-file",
+                Topic.BOARD_FILE,
                 Layers.misreading(text -> text.matches("(?s).*@(?!@|\n|LAST_MOVER).*") ? "" : text));
         all.add(
                 "short-row-accepted",
-                "board-file",
+                Topic.BOARD_FILE,
                 Layers.misreading(text -> text.replaceAll("(?m)^([A-Za-z.]{8})$", "$1.")));
         all.add(
                 "amounts-unchecked",
-                "board-file",
+                Topic.BOARD_FILE,
                 uncounted(rules, letters -> letters.contains("g") && letters.contains("G")));
         all.add(
                 "missing-general-accepted",
-                "board-file",
+                Topic.BOARD_FILE,
                 uncounted(rules, letters -> !letters.contains("g") || !letters.contains("G")));
     }
 
@@ -126,21 +127,21 @@ final class CourseFileMistakes {
     private static void steps(Catalogue all, Rules rules) {
         UnaryOperator<Square> mirror = square -> new Square((char) ('a' + 'i' - square.file()), square.rank());
         UnaryOperator<Square> rotate = square -> new Square(mirror.apply(square).file(), 11 - square.rank());
-        all.add("mirrored-columns", "move-file", reading(side -> mirror));
+        all.add("mirrored-columns", Topic.MOVE_FILE, reading(side -> mirror));
         for (Side wrong : Side.values()) {
             Colour colour = rules.pieces().colour(wrong);
             all.add(
                     "mirrored-columns-" + colour.word(),
-                    "move-file",
+                    Topic.MOVE_FILE,
                     Message.of("mistake.mirrored-for", colour.title()),
                     reading(side -> side == wrong ? mirror : UnaryOperator.identity()));
             all.add(
                     "one-origin-" + colour.word(),
-                    "move-file",
+                    Topic.MOVE_FILE,
                     Message.of("mistake.one-origin", colour.title()),
                     reading(side -> side == wrong ? rotate : UnaryOperator.identity()));
         }
-        all.add("move-file-comments", "move-file", inner -> new VariedGame(inner) {
+        all.add("move-file-comments", Topic.MOVE_FILE, inner -> new VariedGame(inner) {
             @Override
             public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
                 int body = moveFile.indexOf("@@") + 1;
@@ -148,7 +149,7 @@ final class CourseFileMistakes {
                         moveFile.substring(0, body) + moveFile.substring(body).replace('#', '?'));
             }
         });
-        all.add("column-ten-crashes", "move-file", inner -> new VariedGame(inner) {
+        all.add("column-ten-crashes", Topic.MOVE_FILE, inner -> new VariedGame(inner) {
             @Override
             public void playStep(String step) throws IllegalMoveException {
                 if (step.matches("(\\d+ \\d+ )?10 .*")) {
@@ -157,7 +158,7 @@ final class CourseFileMistakes {
                 super.playStep(step);
             }
         });
-        all.add("row-ten", "move-file", inner -> new VariedGame(inner) {
+        all.add("row-ten", Topic.MOVE_FILE, inner -> new VariedGame(inner) {
             @Override
             public void playStep(String step) throws IllegalMoveException {
                 super.playStep(step.replaceAll("(\\d)\\d", "$1"));

@@ -1,25 +1,29 @@
 package arbiter.games.xiangqi;
 
+import static arbiter.games.xiangqi.XiangqiRules.CHECKMATE;
+import static arbiter.games.xiangqi.XiangqiRules.GENERAL_TAKEN;
+import static arbiter.games.xiangqi.XiangqiRules.NO_CHECK_RULE;
+import static arbiter.games.xiangqi.XiangqiRules.SELF_CHECK;
+import static arbiter.games.xiangqi.XiangqiRules.STALEMATE;
+
 import arbiter.api.Move;
-import arbiter.api.Square;
 import arbiter.game.Board;
 import arbiter.game.Colour;
+import arbiter.game.Example;
 import arbiter.game.Figures;
 import arbiter.game.FileFormat;
 import arbiter.game.Notation;
 import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Side;
 import arbiter.game.chesslike.ChessLike;
 import arbiter.game.chesslike.Plies;
 import arbiter.game.mistakes.KnownGame;
-import arbiter.game.mistakes.PieceMistakes;
-import arbiter.io.Message;
 import arbiter.io.Watermark;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Chinese chess, under the course's rules or the standard ones. Red is lower case and starts at y = 0. */
 public final class Xiangqi implements ChessLike {
@@ -50,7 +54,6 @@ public final class Xiangqi implements ChessLike {
         return new KnownGame(
                 new Xiangqi(name, endsByCapture),
                 all -> {
-                    XiangqiMoveMistakes.addTo(new PieceMistakes(all));
                     CourseFileMistakes.addTo(all, all.rules());
                     if (endsByCapture) {
                         CourseEndingMistakes.addTo(all);
@@ -102,7 +105,10 @@ public final class Xiangqi implements ChessLike {
     @Override
     public boolean attacked(Position position, Side side) {
         int general = position.find(king(side));
-        return general != Board.OFF && XiangqiThreats.against(position, general, side);
+        return general != Board.OFF
+                && (position.isSwitched()
+                        ? patterns(position.with(side.other())).reaches(general)
+                        : XiangqiThreats.against(position, general, side));
     }
 
     @Override
@@ -160,15 +166,35 @@ public final class Xiangqi implements ChessLike {
     }
 
     @Override
-    public Map<String, Boolean> zones(int cell, Side side) {
-        return new TreeMap<>(Map.of("palace", inPalace(cell, side), "far-bank", acrossRiver(cell, side)));
+    public String zone(int cell, Side side) {
+        return inPalace(cell, side) ? "palace" : acrossRiver(cell, side) ? "far-bank" : "own-bank";
     }
 
     @Override
-    public Message blocked(PieceKind kind, Square by) {
-        return kind.is('h') || kind.is('e')
-                ? Message.of("reason." + kind.name(), by)
-                : ChessLike.super.blocked(kind, by);
+    public List<Rule> rules() {
+        return Stream.concat(
+                        XiangqiRules.OF_PIECES.stream(),
+                        (endsByCapture ? XiangqiRules.OF_THE_COURSE : XiangqiRules.OF_THE_STANDARD_GAME).stream())
+                .toList();
+    }
+
+    @Override
+    public List<Example> examples() {
+        return endsByCapture
+                ? List.of(
+                        Example.of(OPENING, "b3e3 a7a6 e3e7 a6a5 e4e5 e10e9 e7a7 e9e8 e5e6 a5a4 e6d6 e8e1"),
+                        Example.of(OPENING, "b3e3 b8e8 e3e7 e8e4 e7e10"))
+                : List.of(Example.of(OPENING, "b3e3 h8e8 h3h5 e8e4 e3e7 a7a6 h5e5"));
+    }
+
+    @Override
+    public Rule checkRule() {
+        return endsByCapture ? NO_CHECK_RULE : SELF_CHECK;
+    }
+
+    @Override
+    public Rule endingRule(boolean inCheck) {
+        return endsByCapture ? GENERAL_TAKEN : inCheck ? CHECKMATE : STALEMATE;
     }
 
     @Override

@@ -3,8 +3,31 @@ package arbiter.games.xiangqi;
 import static arbiter.game.Board.OFF;
 import static arbiter.games.xiangqi.Xiangqi.BOARD;
 import static arbiter.games.xiangqi.Xiangqi.PIECES;
+import static arbiter.games.xiangqi.XiangqiRules.ADVISOR_PALACE;
+import static arbiter.games.xiangqi.XiangqiRules.ADVISOR_STEP;
+import static arbiter.games.xiangqi.XiangqiRules.CANNON_BLOCKED;
+import static arbiter.games.xiangqi.XiangqiRules.CANNON_MOVE;
+import static arbiter.games.xiangqi.XiangqiRules.CANNON_ONE_SCREEN;
+import static arbiter.games.xiangqi.XiangqiRules.CANNON_SHOT;
+import static arbiter.games.xiangqi.XiangqiRules.CHARIOT_BLOCKED;
+import static arbiter.games.xiangqi.XiangqiRules.CHARIOT_MOVE;
+import static arbiter.games.xiangqi.XiangqiRules.ELEPHANT_EYE;
+import static arbiter.games.xiangqi.XiangqiRules.ELEPHANT_MOVE;
+import static arbiter.games.xiangqi.XiangqiRules.ELEPHANT_RIVER;
+import static arbiter.games.xiangqi.XiangqiRules.FACING;
+import static arbiter.games.xiangqi.XiangqiRules.FLYING_BLOCKED;
+import static arbiter.games.xiangqi.XiangqiRules.FLYING_GENERAL;
+import static arbiter.games.xiangqi.XiangqiRules.GENERAL_PALACE;
+import static arbiter.games.xiangqi.XiangqiRules.GENERAL_STEP;
+import static arbiter.games.xiangqi.XiangqiRules.HORSE_LEG;
+import static arbiter.games.xiangqi.XiangqiRules.HORSE_MOVE;
+import static arbiter.games.xiangqi.XiangqiRules.SOLDIER_NEVER_BACK;
+import static arbiter.games.xiangqi.XiangqiRules.SOLDIER_NOT_EARLY;
+import static arbiter.games.xiangqi.XiangqiRules.SOLDIER_SIDEWAYS;
+import static arbiter.games.xiangqi.XiangqiRules.SOLDIER_STEP;
 
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Side;
 import arbiter.game.chesslike.Plies;
 
@@ -37,27 +60,31 @@ final class XiangqiMoves {
     void addAll() {
         switch (Character.toLowerCase(position.at(from))) {
             case 'g' -> general();
-            case 'a' -> palaceSteps(DIAGONAL);
+            case 'a' -> palaceSteps(DIAGONAL, ADVISOR_STEP, ADVISOR_PALACE);
             case 'e' -> elephant();
             case 'h' -> horse();
-            case 'c' -> slide(false);
-            case 'n' -> slide(true);
+            case 'c' -> chariot();
+            case 'n' -> cannon();
             default -> soldier();
         }
     }
 
     private void general() {
-        palaceSteps(STRAIGHT);
+        palaceSteps(STRAIGHT, GENERAL_STEP, GENERAL_PALACE);
+        char other = PIECES.letter('g', side.other());
         int ahead = nextPiece(position, from, 0, side.forward());
-        if (ahead != OFF && position.at(ahead) == PIECES.letter('g', side.other())) {
+        while (ahead != OFF && position.at(ahead) != other && !FLYING_BLOCKED.on(position)) {
+            ahead = nextPiece(position, ahead, 0, side.forward());
+        }
+        if (ahead != OFF && position.at(ahead) == other && FLYING_GENERAL.on(position) && FACING.on(position)) {
             add(ahead);
         }
     }
 
-    private void palaceSteps(int[][] steps) {
+    private void palaceSteps(int[][] steps, Rule moves, Rule staysInside) {
         for (int[] step : steps) {
             int to = BOARD.step(from, step[0], step[1]);
-            if (to != OFF && Xiangqi.inPalace(to, side)) {
+            if (to != OFF && moves.on(position) && (Xiangqi.inPalace(to, side) || !staysInside.on(position))) {
                 add(to);
             }
         }
@@ -66,9 +93,9 @@ final class XiangqiMoves {
     private void elephant() {
         for (int[] step : DIAGONAL) {
             int eye = BOARD.step(from, step[0], step[1]);
-            if (eye != OFF && position.isEmpty(eye)) {
+            if (eye != OFF && ELEPHANT_MOVE.on(position) && (position.isEmpty(eye) || !ELEPHANT_EYE.on(position))) {
                 int to = BOARD.step(eye, step[0], step[1]);
-                if (to != OFF && !Xiangqi.acrossRiver(to, side)) {
+                if (to != OFF && !(Xiangqi.acrossRiver(to, side) && ELEPHANT_RIVER.on(position))) {
                     add(to);
                 }
             }
@@ -78,7 +105,7 @@ final class XiangqiMoves {
     private void horse() {
         for (int[] step : STRAIGHT) {
             int leg = BOARD.step(from, step[0], step[1]);
-            if (leg != OFF && position.isEmpty(leg)) {
+            if (leg != OFF && HORSE_MOVE.on(position) && (position.isEmpty(leg) || !HORSE_LEG.on(position))) {
                 for (int[] turn : DIAGONAL) {
                     if (turn[0] == step[0] || turn[1] == step[1]) {
                         add(BOARD.step(leg, turn[0], turn[1]));
@@ -88,22 +115,41 @@ final class XiangqiMoves {
         }
     }
 
-    private void slide(boolean capturesOverScreen) {
+    private void chariot() {
         for (int[] step : STRAIGHT) {
-            int to = BOARD.step(from, step[0], step[1]);
-            while (to != OFF && position.isEmpty(to)) {
+            int to = CHARIOT_MOVE.on(position) ? BOARD.step(from, step[0], step[1]) : OFF;
+            while (to != OFF) {
                 add(to);
-                to = BOARD.step(to, step[0], step[1]);
+                to = position.isEmpty(to) || !CHARIOT_BLOCKED.on(position) ? BOARD.step(to, step[0], step[1]) : OFF;
             }
-            add(capturesOverScreen && to != OFF ? nextPiece(position, to, step[0], step[1]) : to);
+        }
+    }
+
+    private void cannon() {
+        for (int[] step : STRAIGHT) {
+            int screens = 0;
+            for (int to = BOARD.step(from, step[0], step[1]); to != OFF; to = BOARD.step(to, step[0], step[1])) {
+                boolean allowed = position.isEmpty(to)
+                        ? (screens == 0 ? CANNON_MOVE.on(position) : !CANNON_BLOCKED.on(position))
+                        : (screens == 1 ? CANNON_SHOT.on(position) : !CANNON_ONE_SCREEN.on(position));
+                if (allowed) {
+                    add(to);
+                }
+                screens += position.isEmpty(to) ? 0 : 1;
+            }
         }
     }
 
     private void soldier() {
-        add(BOARD.step(from, 0, side.forward()));
-        if (Xiangqi.acrossRiver(from, side)) {
+        if (SOLDIER_STEP.on(position)) {
+            add(BOARD.step(from, 0, side.forward()));
+        }
+        if (Xiangqi.acrossRiver(from, side) ? SOLDIER_SIDEWAYS.on(position) : !SOLDIER_NOT_EARLY.on(position)) {
             add(BOARD.step(from, 1, 0));
             add(BOARD.step(from, -1, 0));
+        }
+        if (!SOLDIER_NEVER_BACK.on(position)) {
+            add(BOARD.step(from, 0, -side.forward()));
         }
     }
 

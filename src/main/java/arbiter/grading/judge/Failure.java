@@ -58,17 +58,15 @@ public sealed interface Failure {
     record Stated(Outcome outcome, Message why) implements Failure {}
 
     /**
-     * The case could not be judged, for a fault that another requirement pays for.
+     * The case could not be judged, for a fault in another rule.
      */
     record Blocked(Failure cause, Requirement by, Link link) implements Failure {
         /** How the failure is tied to that fault. */
         public enum Link {
-            /** The fault spoils the set-up. */
+            /** The fault spoils the set-up, or would give this answer. */
             SET_UP,
             /** The wrong answer is the one that the program's own {@code move} gives. */
-            AGREES,
-            /** The fault could explain it, and so could one of the case's own. */
-            POSSIBLE
+            AGREES
         }
 
         @Override

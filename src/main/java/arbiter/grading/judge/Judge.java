@@ -10,7 +10,6 @@ import arbiter.sandbox.protocol.Limit;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.worker.Caller;
 import arbiter.submission.intake.SourceFile;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,8 +17,8 @@ import java.util.function.Supplier;
 
 /** Decides a case from its replies. Nothing else compares a program with the reference. */
 public final class Judge {
-    private static final Set<Call.Op> BONUS =
-            EnumSet.of(Call.Op.TARGETS, Call.Op.IN_CHECK, Call.Op.UNDO, Call.Op.CHOOSE_MOVE);
+    public static final Set<Call.Op> BONUS =
+            Set.of(Call.Op.TARGETS, Call.Op.IN_CHECK, Call.Op.UNDO, Call.Op.CHOOSE_MOVE);
 
     private Judge() {}
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param requirement the one that it counts for, in a task that has them
  * @param blockedBy the requirement whose fault kept it from being judged
  * @param agrees whether the answer that was wrong is the one that the program's own {@code move} gives
- * @param works whether the case shows that what it tests is of some use, even if it failed
+ * @param works whether its rule was seen to be kept at least in part, here or, if the case is blocked, by another route
  * @param voided whether the rubric makes it count against nobody
  */
 public record CaseResult(

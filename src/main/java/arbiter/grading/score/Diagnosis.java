@@ -1,5 +1,6 @@
 package arbiter.grading.score;
 
+import arbiter.game.Topic;
 import arbiter.io.Message;
 import arbiter.io.OmittedIfUnset;
 import com.google.gson.annotations.JsonAdapter;
@@ -15,12 +16,17 @@ import org.jspecify.annotations.Nullable;
  * One cause of failures.
  *
  * @param mistake the catalogued mistake that explains them; empty when the text only says what they have in common
+ * @param rule the id of the named rule that is broken
  * @param cost in points, once the result is scored
  * @param cases the ids of the failed cases
  */
 public record Diagnosis(
         String topic,
         String mistake,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        String rule,
+
         Message text,
         List<String> cases,
 
@@ -55,7 +61,7 @@ public record Diagnosis(
             boolean comparesStrings) {}
 
     public Diagnosis at(List<Place> places) {
-        return new Diagnosis(topic, mistake, text, cases, example, cost, kind, places);
+        return new Diagnosis(topic, mistake, rule, text, cases, example, cost, kind, places);
     }
 
     /** A result of the first release has none. */
@@ -74,8 +80,9 @@ public record Diagnosis(
         }
     }
 
-    public static Diagnosis of(Kind kind, String topic, String mistake, Message text, List<String> cases) {
-        return new Diagnosis(topic, mistake, text, cases, null, null, kind, List.of());
+    public static Diagnosis of(
+            Kind kind, Topic topic, String mistake, @Nullable String rule, Message text, List<String> cases) {
+        return new Diagnosis(topic.id(), mistake, rule, text, cases, null, null, kind, List.of());
     }
     /**
      * The smallest failure found, which is no case of the assignment's.
@@ -85,18 +92,14 @@ public record Diagnosis(
     public record Example(Message message, Evidence evidence, Map<String, String> files) {}
 
     public Diagnosis explaining(List<String> ids) {
-        return new Diagnosis(topic, mistake, text, ids, example, cost, kind, where);
-    }
-
-    public Diagnosis saying(Message other) {
-        return new Diagnosis(topic, mistake, other, cases, example, cost, kind, where);
+        return new Diagnosis(topic, mistake, rule, text, ids, example, cost, kind, where);
     }
 
     public Diagnosis with(@Nullable Example smallest) {
-        return new Diagnosis(topic, mistake, text, cases, smallest, cost, kind, where);
+        return new Diagnosis(topic, mistake, rule, text, cases, smallest, cost, kind, where);
     }
 
     Diagnosis costing(BigDecimal points) {
-        return new Diagnosis(topic, mistake, text, cases, example, points, kind, where);
+        return new Diagnosis(topic, mistake, rule, text, cases, example, points, kind, where);
     }
 }

@@ -136,7 +136,7 @@ public final class Scorer {
         BigDecimal weightLeft = ids.stream().map(weight).reduce(BigDecimal.ZERO, BigDecimal::add);
         for (String id : ids) {
             BigDecimal part = left.multiply(weight.apply(id)).divide(weightLeft, 2, RoundingMode.HALF_UP);
-            costs.put(id, part);
+            costs.merge(id, part, BigDecimal::add);
             left = left.subtract(part);
             weightLeft = weightLeft.subtract(weight.apply(id));
         }

@@ -3,7 +3,6 @@ package arbiter.publish.kit;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
-import arbiter.assignment.generate.StrengthCases;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.io.Language;
 import java.util.Map;
@@ -46,7 +45,7 @@ final class HandoutParts {
     }
 
     static String strength(Assignment assignment, Language language) {
-        return assignment.cases().stream().anyMatch(one -> StrengthCases.STEPS.contains(one.topic()))
+        return assignment.cases().stream().anyMatch(one -> one.topic().isStrength())
                 ? "\n" + "## " + language.say("handout.strength") + "\n\n" + language.say("handout.steps") + "\n"
                 : "";
     }

@@ -78,7 +78,8 @@ public final class Caller {
             Reply reply = call instanceof Call.Compiled steps ? Evaluator.run(steps, source, replies) : call(call);
             if (reply != null) {
                 replies.accept(reply);
-                if (Reply.endsCase(reply)) {
+                // A look changes nothing, so the calls after one that threw can still be judged.
+                if (Reply.endsCase(reply) && !(call.op().looks() && game != null)) {
                     return;
                 }
             }

@@ -66,7 +66,8 @@ public final class GameBench {
     ProgramGrader graderWithoutStrength(Program program) {
         return graders.computeIfAbsent(
                 program.name() + " without strength",
-                name -> new ProgramGrader(assignment().keeping(one -> !STRENGTH.contains(one.topic())), program));
+                name -> new ProgramGrader(
+                        assignment().keeping(one -> !one.topic().isStrength()), program));
     }
 
     DifferentialPlay differentialPlay(Program program) {

@@ -2,7 +2,7 @@ package arbiter.bench.fairness;
 
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
-import arbiter.grading.follow.FollowThrough;
+import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Scorer;
@@ -16,17 +16,17 @@ import java.util.function.Supplier;
 /** Marks programs on one assignment. It is the benchmark's only way into the grading core. */
 final class Marker {
     private final Assignment assignment;
-    private final FollowThrough core;
+    private final LedgerKeeper core;
     private final Scorer scorer;
 
     Marker(Assignment assignment) {
         this.assignment = assignment;
-        core = new FollowThrough(assignment);
+        core = new LedgerKeeper(assignment);
         scorer = new Scorer(assignment);
     }
 
     Marks mark(Supplier<Game> program) {
-        List<CaseResult> results = core.inProcess(program);
+        List<CaseResult> results = core.inProcess(program).results();
         Map<String, BigDecimal> losses = losses(results);
         List<CaseResult> notPassed = results.stream()
                 .filter(result -> result.outcome() != Outcome.PASSED)

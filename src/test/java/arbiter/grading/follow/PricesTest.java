@@ -8,7 +8,6 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.Rules;
 import arbiter.game.mistakes.Mistake;
-import arbiter.game.mistakes.Variation;
 import arbiter.game.mistakes.VariedGame;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;

@@ -3,7 +3,6 @@ package arbiter.grading.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.Game;
-import arbiter.grading.follow.FollowThrough;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Examination;
 import arbiter.grading.score.Result;

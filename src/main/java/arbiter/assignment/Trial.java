@@ -1,0 +1,70 @@
+package arbiter.assignment;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.api.Move;
+import arbiter.api.Status;
+import arbiter.game.rulebook.Point;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One game of a case, with a look at the board and status after each call that changes them, and what every answer tests. */
+public record Trial(List<Step> steps) {
+    /**
+     * @param origin its place in the case's script, or -1 for a step that was added
+     * @param points none where the step only leads to a position
+     * @param restart how to come to this step by loading, if the rest of the game can go on from there
+     * @param legal for {@code targets}, the legal moves that it should give
+     * @param twin for {@code play}, the same steps made with {@code move}
+     */
+    public record Step(
+            Script.Step asked,
+            int origin,
+            List<Point> points,
+            @Nullable Restart restart,
+            List<Move> legal,
+            @Nullable Trial twin) {
+        public static Step setUp(Call call, Expectation expected, String before) {
+            return new Step(new Script.Step(call, expected, before), -1, List.of(), null, List.of(), null);
+        }
+
+        public Call call() {
+            return asked.call();
+        }
+    }
+
+    /** @param otherHeader the same board file with the other side named, for a program that reads that backwards */
+    public record Restart(String board, String otherHeader, Status status) {}
+
+    public List<Script.Step> asked() {
+        return steps.stream().map(Step::asked).toList();
+    }
+
+    /** The step that did something, at or before one that may only look. */
+    public int actionAt(int index) {
+        int action = index;
+        while (action > 0 && steps.get(action).call().op().looks()) {
+            action--;
+        }
+        return action;
+    }
+
+    /** The rest of the game, from a step that has a restart. */
+    public Trial restarted(int index, boolean otherHeader) {
+        Restart restart = requireNonNull(steps.get(index).restart());
+        String letters = steps.get(index).asked().before();
+        List<Step> rest = new ArrayList<>(List.of(
+                Step.setUp(Call.START, Expectation.ACCEPTED, ""),
+                Step.setUp(
+                        new Call.Load(otherHeader ? restart.otherHeader() : restart.board()),
+                        Expectation.ACCEPTED,
+                        letters),
+                Step.setUp(Call.BOARD, new Expectation.WholeBoard(letters, ""), letters),
+                Step.setUp(Call.STATUS, new Expectation.Exactly(new Reply.Standing(restart.status())), letters)));
+        rest.addAll(steps.subList(index, steps.size()));
+        return new Trial(rest);
+    }
+}

@@ -1,0 +1,97 @@
+package arbiter.assignment.generate;
+
+import arbiter.api.InvalidBoardException;
+import arbiter.api.Move;
+import arbiter.assignment.Reference;
+import arbiter.game.Position;
+import arbiter.game.Rule;
+import arbiter.game.rulebook.Rulebook;
+import arbiter.game.rulebook.Scene;
+import arbiter.game.search.RuleSearch;
+import arbiter.game.search.Situation;
+import arbiter.io.Bundle;
+import arbiter.io.Disk;
+import arbiter.io.Fingerprint;
+import arbiter.io.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Searches for situations, and keeps what it finds on disk, since a search takes seconds and always finds the same. */
+final class Searches {
+    /** @param start a board file; empty for the position that the search started from */
+    private record Stored(Rule rule, String start, List<Move> lead, List<Move> moves) {}
+
+    private record Kept(List<Stored> situations) {}
+
+    private final Reference.Ruled reference;
+    private final Rulebook book;
+
+    Searches(Reference.Ruled reference) {
+        this.reference = reference;
+        book = new Rulebook(reference.game());
+    }
+
+    Rulebook book() {
+        return book;
+    }
+
+    List<Situation> visible() {
+        return kept("visible", book.rules().opening(), () -> new RuleSearch(book, 1).loaded(List.of()));
+    }
+
+    List<Situation> hidden(long seed) {
+        return kept("hidden " + seed, book.rules().opening(), () -> new RuleSearch(book, seed).loaded(visible()));
+    }
+
+    List<Situation> played(Position opening) {
+        return kept("played " + opening, opening, () -> new RuleSearch(book, 2).played(opening));
+    }
+
+    private List<Situation> kept(String purpose, Position opening, Supplier<List<Situation>> search) {
+        Path file = Disk.cache()
+                .resolve("searches")
+                .resolve(new Fingerprint()
+                                .add(Bundle.fingerprint("arbiter/(api/|games?/|assignment/generate/Searches).*"))
+                                .add(reference.fingerprint())
+                                .add(purpose)
+                                .finish()
+                        + ".json");
+        try {
+            List<Situation> situations = new ArrayList<>();
+            for (Stored one : Json.read(file, Kept.class).situations()) {
+                Position start =
+                        one.start().isEmpty() ? opening : book.rules().files().read(one.start());
+                situations.add(new Situation(
+                        one.rule(), Scene.at(book, start, one.lead()).orElseThrow(IOException::new), one.moves()));
+            }
+            return situations;
+        } catch (IOException | InvalidBoardException notKept) {
+            List<Situation> found = search.get();
+            keep(file, opening, found);
+            return found;
+        }
+    }
+
+    private void keep(Path file, Position opening, List<Situation> found) {
+        List<Stored> stored = new ArrayList<>();
+        for (Situation one : found) {
+            Position start = one.scene().start();
+            stored.add(new Stored(
+                    one.rule(),
+                    start.equals(opening) ? "" : book.rules().files().write(start),
+                    one.scene().moves(),
+                    one.moves()));
+        }
+        try {
+            if (file.isAbsolute()) {
+                Json.write(file, new Kept(stored));
+            }
+        } catch (UncheckedIOException noCache) {
+            // The next command searches again.
+        }
+    }
+}

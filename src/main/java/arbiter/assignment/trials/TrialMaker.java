@@ -1,0 +1,206 @@
+package arbiter.assignment.trials;
+
+import arbiter.api.InvalidMoveFileException;
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Script;
+import arbiter.assignment.Trial;
+import arbiter.assignment.generate.Draft;
+import arbiter.game.FileFormat;
+import arbiter.game.Position;
+import arbiter.game.ReferenceGame;
+import arbiter.game.Rules;
+import arbiter.game.Topic;
+import arbiter.game.rulebook.Rulebook;
+import arbiter.game.rulebook.Scene;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.worker.Caller;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one game of a script on the rules, and notes what each step tests. */
+final class TrialMaker {
+    private static final int STEPS_TRIED = 60;
+
+    private final Rulebook book;
+    private final Rules rules;
+    private final List<Trial.Step> steps = new ArrayList<>();
+    private final CallPoints calls;
+    private final Set<Call.Op> due = EnumSet.noneOf(Call.Op.class);
+    private CallPoints.Made last;
+    private boolean agrees = true;
+
+    private TrialMaker(Rulebook book, Topic topic, Position start) {
+        this.book = book;
+        rules = book.rules();
+        calls = new CallPoints(book, topic, start);
+        last = calls.make(Call.START);
+    }
+
+    /** None if the script expects what the rules do not give. */
+    static List<Trial> of(Rulebook book, Script script, Topic topic) {
+        List<Trial> trials = new ArrayList<>();
+        List<Script.Step> all = script.steps();
+        for (int start = 0, end = 1; start < all.size(); start = end++) {
+            while (end < all.size() && all.get(end).call().op() != Call.Op.START) {
+                end++;
+            }
+            TrialMaker maker = new TrialMaker(book, topic, book.rules().opening());
+            for (int i = start; i < end; i++) {
+                maker.add(all.get(i), i, all.subList(i, end));
+            }
+            if (!maker.agrees) {
+                return List.of();
+            }
+            trials.add(new Trial(maker.steps));
+        }
+        return trials;
+    }
+
+    /** The moves that lead to the draft's position are neither looked at nor judged, and nothing is loaded. */
+    static Trial played(Rulebook book, Script script, Draft draft, Position start) {
+        TrialMaker maker = new TrialMaker(book, draft.topic(), start);
+        maker.steps.add(Trial.Step.setUp(Call.START, Expectation.ACCEPTED, ""));
+        maker.steps.add(Trial.Step.setUp(Call.BOARD, new Expectation.WholeBoard(start.letters(), ""), start.letters()));
+        int next = draft.plan().board().isPresent() ? 2 : 1;
+        for (int lead = draft.lead();
+                next < script.steps().size()
+                        && (lead > 0 || script.calls().get(next).op().looks());
+                next++) {
+            if (script.calls().get(next) instanceof Call.MakeMove make) {
+                maker.calls.lead(make.move());
+                maker.steps.add(Trial.Step.setUp(make, Expectation.ACCEPTED, ""));
+                lead--;
+            }
+        }
+        Stream.of(Call.BOARD, Call.STATUS)
+                .forEach(look -> maker.steps.add(Trial.Step.setUp(look, maker.truth(look), maker.letters())));
+        for (; next < script.steps().size(); next++) {
+            maker.add(script.steps().get(next), -1, List.of());
+        }
+        return new Trial(maker.steps);
+    }
+
+    private String letters() {
+        return calls.scene().position().letters();
+    }
+
+    private Expectation truth(Call look) {
+        return look.op() == Call.Op.BOARD
+                ? new Expectation.WholeBoard(letters(), "")
+                : new Expectation.Exactly(new Reply.Standing(calls.scene().status()));
+    }
+
+    /** @param rest this step and those after it, or none if no restart is wanted */
+    private void add(Script.Step step, int origin, List<Script.Step> rest) {
+        Call call = step.call();
+        if (call.op().looks() || call.op() == Call.Op.PIECE_AT) {
+            look(step, origin);
+            return;
+        }
+        // What a good load replaces does not matter to it.
+        boolean replaces = call.op() == Call.Op.LOAD && steps.size() == 1;
+        for (Call look : call.op() == Call.Op.START || replaces ? List.<Call>of() : List.of(Call.BOARD, Call.STATUS)) {
+            if (due.contains(look.op())) {
+                look(new Script.Step(look, truth(look), letters()), -1);
+            }
+        }
+        Trial.Restart restart = steps.isEmpty() || replaces ? null : restart(rest);
+        Trial twin = call instanceof Call.Play play ? twin(play, step.expected()) : null;
+        last = calls.make(call);
+        agrees &= last.reply().map(step.expected()::metBy).orElse(true);
+        steps.add(new Trial.Step(step, origin, last.answer(step.expected()), restart, last.legal(), twin));
+        due.clear();
+        if (last.changes()) {
+            due.addAll(List.of(Call.Op.BOARD, Call.Op.STATUS));
+        }
+    }
+
+    private void look(Script.Step step, int origin) {
+        Call call = step.call();
+        due.remove(call.op());
+        Script.Step asked = call.op() == Call.Op.BOARD ? new Script.Step(call, truth(call), letters()) : step;
+        Reply truth = call instanceof Call.PieceAt at
+                ? new Reply.Letters(String.valueOf(calls.scene().position().at(at.square())))
+                : call.op() == Call.Op.BOARD
+                        ? new Reply.Letters(letters())
+                        : new Reply.Standing(calls.scene().status());
+        agrees &= step.expected().metBy(truth);
+        steps.add(new Trial.Step(
+                asked,
+                origin,
+                call.op() == Call.Op.STATUS
+                        ? last.status().get()
+                        : List.of(last.board().get()),
+                null,
+                List.of(),
+                null));
+    }
+
+    /** A board file holds no earlier moves, so there is no restart where the rest needs them. */
+    private Trial.@Nullable Restart restart(List<Script.Step> rest) {
+        Scene scene = calls.scene();
+        if (rest.isEmpty() || scene.over() || !scene.remembering().isEmpty()) {
+            return null;
+        }
+        ReferenceGame game = new ReferenceGame(rules);
+        Caller caller = new Caller(game, rules.board().squares());
+        String board = rules.files().write(scene.position());
+        boolean loads = caller.call(new Call.Load(board)).equals(Reply.DONE)
+                && (scene.earlier().isEmpty() || rules.plausible(scene.position()));
+        boolean goesOn = loads
+                && rest.stream()
+                        .limit(
+                                rest.stream().anyMatch(step -> step.call().op() == Call.Op.UNDO)
+                                        ? rest.size()
+                                        : STEPS_TRIED)
+                        .allMatch(step -> step.call().op() == Call.Op.CHOOSE_MOVE
+                                || step.expected().metBy(caller.call(step.call())));
+        return goesOn
+                ? new Trial.Restart(
+                        board,
+                        rules.files()
+                                .write(scene.position()
+                                        .with(scene.position().turn().other())),
+                        scene.status())
+                : null;
+    }
+
+    /** The file's steps made one by one, to follow the game so far. */
+    private @Nullable Trial twin(Call.Play play, Expectation expected) {
+        TrialMaker maker = new TrialMaker(book, Topic.NONE, calls.scene().start());
+        calls.scene().moves().forEach(maker.calls::lead);
+        try {
+            List<FileFormat.Line> lines = rules.files().steps(play.text());
+            for (int i = 0; i < lines.size(); i++) {
+                int number = i + 1;
+                List<Enum<?>> names = expected instanceof Expectation.Skips skips
+                        ? skips.skips().stream()
+                                .filter(skip -> skip.step() == number)
+                                .flatMap(skip -> skip.errors().stream())
+                                .toList()
+                        : List.of();
+                rules.files()
+                        .move(
+                                lines.get(i).text(),
+                                maker.calls.scene().position().turn())
+                        .ifPresent(move -> {
+                            Expectation answer = maker.calls.scene().allows(move)
+                                    ? Expectation.ACCEPTED
+                                    : new Expectation.Refusal(names, Reply.Refused.NO_LINE);
+                            maker.add(new Script.Step(new Call.MakeMove(move), answer, maker.letters()), -1, List.of());
+                            Stream.of(Call.BOARD, Call.STATUS)
+                                    .forEach(look ->
+                                            maker.look(new Script.Step(look, maker.truth(look), maker.letters()), -1));
+                        });
+            }
+            return new Trial(maker.steps);
+        } catch (InvalidMoveFileException noMoves) {
+            return null;
+        }
+    }
+}

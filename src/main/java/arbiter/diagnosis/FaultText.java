@@ -1,0 +1,106 @@
+package arbiter.diagnosis;
+
+import arbiter.game.Rule;
+import arbiter.game.Topic;
+import arbiter.game.mistakes.Mistake;
+import arbiter.game.rulebook.Trait;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.ledger.Fault;
+import arbiter.grading.ledger.Observation;
+import arbiter.grading.ledger.Observation.Symptom;
+import arbiter.grading.score.Diagnosis;
+import arbiter.io.Language;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Says which rule a program breaks, how, and when. It never names a square, so it gives no hidden case away. */
+final class FaultText {
+    private FaultText() {}
+
+    static Diagnosis of(Fault fault, Optional<Mistake> known, List<String> cases) {
+        Rule rule = fault.rule();
+        Observation first = fault.failures().get(0);
+        Set<Symptom> symptoms =
+                fault.failures().stream().map(Observation::symptom).collect(Collectors.toCollection(TreeSet::new));
+        Diagnosis.Kind kind = symptoms.equals(Set.of(Symptom.UNWRITTEN))
+                ? Diagnosis.Kind.NOT_WRITTEN
+                : Set.of(Symptom.CRASHES, Symptom.HANGS).containsAll(symptoms)
+                        ? Diagnosis.Kind.CRASH
+                        : Diagnosis.Kind.MISTAKE;
+        if (rule.topic().isStrength() && kind != Diagnosis.Kind.NOT_WRITTEN && !symptoms.contains(Symptom.CRASHES)) {
+            String step = kind == Diagnosis.Kind.CRASH ? "slow" : rule.id();
+            return Diagnosis.of(
+                    kind, Topic.MACHINE, "machine-" + step, rule.id(), Message.of("strength." + step), cases);
+        }
+        Message text = known.filter(mistake -> !mistake.id().equals(rule.id()))
+                .map(Mistake::text)
+                .orElseGet(() ->
+                        kind == Diagnosis.Kind.NOT_WRITTEN && first.action().op() != Call.Op.MOVE
+                                ? Message.of("fault.unwritten", method(first))
+                                : described(fault));
+        return Diagnosis.of(
+                kind, published(rule.topic()), known.map(Mistake::id).orElse(""), rule.id(), text, cases);
+    }
+
+    /** The topics that results have always had. */
+    private static Topic published(Topic topic) {
+        Map<Topic, Topic> wider = Map.of(
+                Topic.FIRST_TURN,
+                Topic.SETUP,
+                Topic.NEW_GAME,
+                Topic.SETUP,
+                Topic.BAD_BOARD,
+                Topic.BOARD_FILE,
+                Topic.IN_CHECK,
+                Topic.CHECK,
+                Topic.GREEDY,
+                Topic.MACHINE,
+                Topic.SEARCH,
+                Topic.MACHINE);
+        return wider.getOrDefault(topic, topic);
+    }
+
+    private static String method(Observation failure) {
+        Finding found = failure.finding();
+        return found.of()
+                .script()
+                .orElseThrow()
+                .calls()
+                .get(found.step())
+                .code()
+                .replaceFirst("\\(.*", "");
+    }
+
+    private static Message described(Fault fault) {
+        List<Message> sentences = new ArrayList<>(List.of(
+                Message.of("fault.rule", Language.translated(fault.rule().sentence()))));
+        List<Message> ways = fault.failures().stream()
+                .map(FaultText::how)
+                .distinct()
+                .limit(2)
+                .toList();
+        sentences.add(Message.of("fault.how", Message.join("and", ways)));
+        fault.scope()
+                .filter(scope -> !scope.traits().isEmpty())
+                .ifPresent(scope -> sentences.add(Message.of(
+                        "fault.when",
+                        Message.join(
+                                "and", scope.traits().stream().map(Trait::text).toList()))));
+        return Message.join("sentences", sentences);
+    }
+
+    private static Message how(Observation failure) {
+        return switch (failure.symptom()) {
+            case CRASHES -> UnexplainedFailures.crash(failure.finding());
+            case WRONG -> Message.of("how." + failure.point().aspect());
+            default -> Message.of("how." + failure.symptom());
+        };
+    }
+}

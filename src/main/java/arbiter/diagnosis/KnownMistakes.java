@@ -1,0 +1,107 @@
+package arbiter.diagnosis;
+
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
+import arbiter.game.Topic;
+import arbiter.game.mistakes.KnownGame;
+import arbiter.game.mistakes.Mistake;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.judge.Judge;
+import arbiter.grading.ledger.Fault;
+import arbiter.grading.ledger.Ledger;
+import arbiter.grading.ledger.Observation;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.worker.Caller;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Tells whether a fault is one of the mistakes that have words of their own. */
+final class KnownMistakes {
+    private static final int MOST_FAILURES_COMPARED = 12;
+    private static final int MOST_PASSES_COMPARED = 40;
+
+    private final Reference reference;
+    private final List<Mistake> slips;
+    private final List<Mistake> plain;
+
+    KnownMistakes(Reference reference) {
+        this.reference = reference;
+        slips = reference.known().map(KnownGame::slips).orElse(List.of());
+        plain = reference.known().map(KnownGame::plainMistakes).orElse(List.of());
+    }
+
+    /** The first that gives the program's very answers where it fails, and fails no case of that requirement which the program passes. */
+    Optional<Mistake> behind(Fault fault, Ledger ledger) {
+        if (fault.rule().topic().isStrength()) {
+            return Optional.empty();
+        }
+        List<Finding> failures =
+                spread(fault.failures().stream().map(Observation::finding).toList(), MOST_FAILURES_COMPARED);
+        Set<Topic> topics = failures.stream().map(found -> found.of().topic()).collect(Collectors.toSet());
+        List<Finding> passes = spread(
+                ledger.findings().stream()
+                        .filter(found -> found.failure().isEmpty()
+                                && !found.replies().isEmpty()
+                                && found.of().script().isPresent()
+                                && (found.of().isFor(fault.rule())
+                                        || (!found.of().named()
+                                                && topics.contains(found.of().topic()))))
+                        .toList(),
+                MOST_PASSES_COMPARED);
+        return Stream.concat(
+                        slips.stream(),
+                        plain.stream()
+                                .filter(mistake -> fault.isWhole()
+                                        && (mistake.id().equals(fault.rule().id())
+                                                || mistake.topic()
+                                                        .id()
+                                                        .equals(fault.rule().id()))))
+                .filter(mistake -> failures.stream().allMatch(found -> repeats(mistake, found))
+                        && passes.stream()
+                                .allMatch(found -> Judge.inProcess(found.of(), mistake.games())
+                                        .failure()
+                                        .isEmpty()))
+                .findFirst();
+    }
+
+    private static <T> List<T> spread(List<T> all, int most) {
+        return all.size() <= most
+                ? all
+                : IntStream.range(0, most)
+                        .mapToObj(i -> all.get(i * all.size() / most))
+                        .toList();
+    }
+
+    private boolean repeats(Mistake mistake, Finding found) {
+        Script script = found.of().script().orElseThrow();
+        Script.Deviation theirs = found.deviation().orElse(null);
+        if (theirs == null) {
+            return false;
+        }
+        List<Call> calls = script.calls().subList(script.startOf(found.step()), found.step() + 1);
+        List<Reply> replies =
+                Caller.of(mistake.games(), reference.board().squares()).run(calls);
+        Reply ours = replies.get(replies.size() - 1);
+        return replies.size() == calls.size() && !theirs.expected().metBy(ours) && alike(ours, theirs);
+    }
+
+    private boolean alike(Reply ours, Script.Deviation theirs) {
+        if (ours instanceof Reply.Saved model && theirs.actual() instanceof Reply.Saved own) {
+            return own.text().strip().equals(model.text().strip())
+                    || ((Reference.Playable) reference)
+                            .flawInSaved(model.text(), own.text())
+                            .isEmpty();
+        }
+        // Which error a program gives for what it should accept is its own affair.
+        boolean anyOfItsKind = ours instanceof Reply.Threw
+                || (ours instanceof Reply.Refused && !(theirs.expected() instanceof Expectation.Refusal));
+        return ours.equals(theirs.actual())
+                || (anyOfItsKind && ours.getClass() == theirs.actual().getClass());
+    }
+}

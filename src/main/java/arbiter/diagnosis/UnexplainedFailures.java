@@ -1,0 +1,72 @@
+package arbiter.diagnosis;
+
+import arbiter.assignment.Case;
+import arbiter.assignment.Script;
+import arbiter.game.Topic;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Outcome;
+import arbiter.io.Language;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Groups by their own topics the failures that no rule accounts for, and says only what was seen. */
+final class UnexplainedFailures {
+    private static final int MOST_TITLES = 3;
+
+    private UnexplainedFailures() {}
+
+    static List<Diagnosis> of(List<Finding> failures) {
+        Map<Topic, List<Finding>> groups = failures.stream()
+                .collect(Collectors.groupingBy(
+                        found -> found.of().topic().equals(Topic.NONE)
+                                ? new Topic(found.of().task())
+                                : found.of().topic(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        List<Diagnosis> diagnoses = new ArrayList<>();
+        groups.forEach((topic, group) -> {
+            List<Message> titles = group.stream()
+                    .map(found -> Case.ruleOf(found.of().title()))
+                    .distinct()
+                    .limit(MOST_TITLES)
+                    .map(title -> Message.of("fault.title", Language.translated(title)))
+                    .toList();
+            List<Message> sentences = new ArrayList<>(List.of(Message.of("fault.cases", Message.join("list", titles))));
+            boolean crashes = group.stream().allMatch(found -> found.outcome() != Outcome.FAILED);
+            List<Message> ways = group.stream()
+                    .filter(any -> crashes)
+                    .map(UnexplainedFailures::crash)
+                    .distinct()
+                    .toList();
+            if (ways.size() == 1) {
+                sentences.add(Message.of("fault.how", ways.get(0)));
+            }
+            diagnoses.add(Diagnosis.of(
+                    crashes ? Diagnosis.Kind.CRASH : Diagnosis.Kind.UNEXPLAINED,
+                    topic,
+                    "",
+                    null,
+                    Message.join("sentences", sentences),
+                    group.stream().map(found -> found.of().id()).toList()));
+        });
+        return diagnoses;
+    }
+
+    static Message crash(Finding found) {
+        // A class of the program's own could carry a hidden board in its name.
+        if (found.deviation().map(Script.Deviation::actual).orElse(null) instanceof Reply.Threw threw
+                && (!found.of().hidden()
+                        || ClassLoader.getPlatformClassLoader()
+                                        .getResource(threw.type().replace('.', '/') + ".class")
+                                != null)) {
+            return Message.of("how.throws", threw.type().replaceAll(".*\\.", ""));
+        }
+        return Message.of(found.outcome() == Outcome.TIMED_OUT ? "how.HANGS" : "how.CRASHES");
+    }
+}

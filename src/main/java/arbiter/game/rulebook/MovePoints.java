@@ -1,0 +1,203 @@
+package arbiter.game.rulebook;
+
+import arbiter.api.Move;
+import arbiter.api.MoveError;
+import arbiter.game.Board;
+import arbiter.game.Position;
+import arbiter.game.Rule;
+import arbiter.game.Rules;
+import arbiter.game.Topic;
+import arbiter.game.rulebook.Point.Aspect;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Which rules one call of {@code move} tests: by its answer, by the board after it, and by the status. */
+public final class MovePoints {
+    private final Scene scene;
+    private final Move move;
+    private final Rulebook book;
+    private final Rules rules;
+    private final List<Trait> traits;
+    private final Point answer;
+    private final Scene after;
+
+    public MovePoints(Scene scene, Move move) {
+        this.scene = scene;
+        this.move = move;
+        book = scene.book();
+        rules = book.rules();
+        traits = MoveTraits.of(scene, move);
+        after = scene.allows(move) ? scene.then(move) : scene;
+        answer = scene.allows(move)
+                ? ofLegalMove()
+                : ofIllegalMove(scene.refusal(move).orElse(MoveError.INVALID_MOVE_PATTERN));
+    }
+
+    public Scene after() {
+        return after;
+    }
+
+    public Point answer() {
+        return answer;
+    }
+
+    /** For a refused move. A rule that has an error of its own answers for its name. */
+    public Point errorName() {
+        return CommonRules.contains(answer.rule()) || answer.rule().topic().equals(Topic.CHECK)
+                ? Point.of(Aspect.ERROR_NAME, answer.rule(), true, traits)
+                        .dependingOn(
+                                List.of(),
+                                answer.rule().topic().equals(Topic.CHECK)
+                                        ? List.of(book.pattern(scene.piece(move)))
+                                        : List.of(),
+                                answer.bystanders())
+                : Point.of(Aspect.ERROR_NAME, CommonRules.NAMES_ERROR, true, traits)
+                        .orNarrowly(answer.rule());
+    }
+
+    private Point ofLegalMove() {
+        List<Rule> direct = new ArrayList<>(scene.deciding(move));
+        List<Rule> indirect = new ArrayList<>();
+        for (Rule rule : direct.size() < 2 ? List.<Rule>of() : List.copyOf(direct)) {
+            forbiddingThrough(rule).ifPresent(through -> {
+                direct.remove(rule);
+                direct.add(through);
+                indirect.add(rule);
+            });
+        }
+        Rule owner = last(direct).orElseGet(() -> book.unnamed(scene.piece(move), scene.label(move)));
+        boolean captures = traits.contains(new Trait(Trait.Kind.CAPTURE, "yes"));
+        return Point.of(Aspect.ANSWER, owner, false, withState(traits, other -> other.allows(move)))
+                .dependingOn(direct, indirect, indirect.isEmpty() ? List.of() : scene.pieces())
+                .orBroadly(captures ? CommonRules.CAPTURES : CommonRules.EVERY_SQUARE);
+    }
+
+    /** Without the horse's leg, a chariot may be pinned. It is then the rule of check that the chariot's move tests. */
+    private Optional<Rule> forbiddingThrough(Rule missing) {
+        List<Rulebook.Variant> all = book.variants();
+        int index = book.named().indexOf(missing);
+        for (Rulebook.Variant later : all.subList(index + 1, all.size())) {
+            if (later.switches()
+                    && rules.refusal(scene.variantPosition(index).switching(later.rule()), move)
+                            .isEmpty()) {
+                return Optional.of(later.rule());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Point ofIllegalMove(MoveError error) {
+        Rule pattern = book.pattern(scene.piece(move));
+        return switch (error) {
+            case GAME_OVER ->
+                Point.of(Aspect.ANSWER, CommonRules.OVER_REFUSES, true, traits)
+                        .dependingOn(
+                                List.of(),
+                                List.of(StatusPoints.of(scene, traits).get(0).rule()),
+                                List.of());
+            case POSITION_OUT_OF_RANGE -> Point.of(Aspect.ANSWER, CommonRules.ON_THE_BOARD, true, traits);
+            case INVALID_FROM_POSITION -> Point.of(Aspect.ANSWER, CommonRules.OWN_PIECES, true, traits);
+            case INVALID_TO_POSITION ->
+                scene.places(move)
+                        ? Point.of(Aspect.ANSWER, CommonRules.FREE_SQUARE, true, traits)
+                        : Point.of(Aspect.ANSWER, CommonRules.FREE_SQUARE, true, traits)
+                                .orNarrowly(pattern);
+            default -> {
+                List<Rule> deciding = scene.deciding(move);
+                Rule owner = last(deciding).orElse(pattern);
+                boolean byOtherMoves =
+                        deciding.stream().anyMatch(rule -> !rule.topic().equals(owner.topic()));
+                yield Point.of(
+                                Aspect.ANSWER,
+                                owner,
+                                true,
+                                deciding.isEmpty() ? traits : withState(traits, other -> other.allows(move)))
+                        .dependingOn(List.of(), deciding, byOtherMoves ? scene.pieces() : List.of());
+            }
+        };
+    }
+
+    private Optional<Rule> last(List<Rule> deciding) {
+        return deciding.stream().max(Comparator.comparingInt(book.named()::indexOf));
+    }
+
+    /** Adds a trait if the answer would be another, had the board file said otherwise of earlier moves. */
+    private List<Trait> withState(List<Trait> plain, Function<Scene, Object> outcome) {
+        Position start = scene.start();
+        if (start.equals(rules.opening()) || start.equals(start.remembering(null))) {
+            return plain;
+        }
+        for (Position other : List.of(start.remembering(null), start.rememberingAs(rules.opening()))) {
+            if (Scene.at(book, other, scene.moves())
+                    .filter(same -> !outcome.apply(same).equals(outcome.apply(scene)))
+                    .isPresent()) {
+                return Stream.concat(plain.stream(), Stream.of(Trait.LOADED_STATE))
+                        .toList();
+            }
+        }
+        return plain;
+    }
+
+    /** Whether a legal move changes more than its own piece's place. */
+    public boolean hasEffects() {
+        Board board = rules.board();
+        Position before = scene.position();
+        Position plain = move.equals(Move.PASS)
+                ? before
+                : scene.places(move)
+                        ? before.with(move.to(), after.position().at(move.to()))
+                        : before.moved(board.cell(move.from()), board.cell(move.to()));
+        return !plain.letters().equals(after.position().letters());
+    }
+
+    public Point board() {
+        if (!scene.allows(move)) {
+            return unchanged(Aspect.BOARD);
+        }
+        String letters = after.position().letters();
+        List<Rule> deciding = after.rulesWhere(i -> after.variantOutcome(i)
+                .filter(own -> !own.letters().equals(letters))
+                .isPresent());
+        Optional<Rule> owner = last(deciding)
+                .or(() -> hasEffects() ? Optional.of(book.unnamedEffect(scene.piece(move))) : Optional.empty());
+        if (owner.isPresent()) {
+            // Of several effects, such as a capture and a crowning, each may be the one that is wrong.
+            List<Rule> others = new ArrayList<>(deciding);
+            others.addAll(List.of(CommonRules.MOVES_PIECE, CommonRules.CAPTURES));
+            return Point.of(Aspect.BOARD, owner.get(), false, traits).dependingOn(others, List.of(), List.of());
+        }
+        return Point.of(
+                        Aspect.BOARD,
+                        CommonRules.CAPTURES.equals(answer.broad()) ? CommonRules.CAPTURES : CommonRules.MOVES_PIECE,
+                        false,
+                        traits)
+                .dependingOn(List.of(CommonRules.MOVES_PIECE), List.of(), List.of())
+                .orNarrowly(after.over() ? status().get(0).rule() : answer.rule());
+    }
+
+    /** Whether the game is over, and then, if it is not, whose turn it is. */
+    public List<Point> status() {
+        if (!scene.allows(move)) {
+            return List.of(unchanged(Aspect.END), unchanged(Aspect.TURN));
+        }
+        return StatusPoints.of(
+                after,
+                after.over()
+                        ? withState(
+                                traits,
+                                other -> other.allows(move) && other.then(move).over())
+                        : traits);
+    }
+
+    private Point unchanged(Aspect aspect) {
+        return scene.over()
+                ? Point.of(aspect, CommonRules.OVER_REFUSES, true, traits)
+                        .dependingOn(List.of(), answer.touches(), List.of())
+                : Point.of(aspect, CommonRules.REFUSAL_CHANGES_NOTHING, true, traits)
+                        .orNarrowly(answer.rule());
+    }
+}

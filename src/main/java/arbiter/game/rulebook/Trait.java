@@ -1,0 +1,52 @@
+package arbiter.game.rulebook;
+
+import arbiter.io.Message;
+import org.jspecify.annotations.Nullable;
+
+/** Something about a call that a faulty rule could depend on. */
+public record Trait(Kind kind, String value) {
+    /** In the order in which a description prefers them. */
+    public enum Kind {
+        SIDE,
+        PIECE,
+        /** The answer depends on what the board file said beside the pieces and the turn. */
+        LOADED_STATE,
+        CAPTURE,
+        PREY,
+        PREY_ALIKE,
+        FROM_GROUND,
+        TO_GROUND,
+        HEADING,
+        DIRECTION,
+        DISTANCE,
+        EDGE,
+        OVER,
+        /** A line of pieces that a placement closes or makes. */
+        LINE,
+        /** The piece, or its prey, has moved since the board was set up. */
+        MOVED
+    }
+
+    public static final Trait LOADED_STATE = new Trait(Kind.LOADED_STATE, "");
+
+    // Written out because a search compares a million of them.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Trait that && kind == that.kind && value.equals(that.value);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * kind.ordinal() + value.hashCode();
+    }
+
+    public Message text() {
+        String key = "trait." + kind;
+        return switch (kind) {
+            case SIDE -> Message.of(key, Message.of("colour." + value));
+            case PIECE, PREY -> Message.of(key, Message.of("piece." + value));
+            case FROM_GROUND, TO_GROUND -> Message.of(key, Message.of("terrain." + value));
+            default -> Message.of(value.isEmpty() ? key : key + "." + value);
+        };
+    }
+}

@@ -1,0 +1,241 @@
+package arbiter.game.search;
+
+import arbiter.api.Move;
+import arbiter.api.Square;
+import arbiter.game.Board;
+import arbiter.game.Pieces;
+import arbiter.game.Position;
+import arbiter.game.Rule;
+import arbiter.game.rulebook.MoveTraits;
+import arbiter.game.rulebook.Point;
+import arbiter.game.rulebook.Scene;
+import arbiter.game.rulebook.Trait;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The respects in which the cases of a rule should differ, so that a fault which is there only sometimes is met. */
+final class Sorts {
+    /**
+     * One value of one respect.
+     *
+     * @param worth how much it matters beside the others, when a rule has room for only so many cases
+     */
+    record Sort(Rule rule, boolean negative, String respect, long value, int worth) {
+        // Written out because a search looks up a million of them.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Sort that
+                    && value == that.value
+                    && negative == that.negative
+                    && respect.equals(that.respect)
+                    && rule.equals(that.rule);
+        }
+
+        @Override
+        public int hashCode() {
+            return Long.hashCode(value) * 31 + respect.hashCode();
+        }
+    }
+
+    static final String SHAPE = "shape";
+    static final String PREY = "prey";
+
+    private static final int RARE_GROUND = 12;
+
+    private final Set<Sort> sorts = new LinkedHashSet<>();
+    private final Scene scene;
+    private final Point point;
+    private final Board board;
+    private final Position position;
+    private final String side;
+
+    private Sorts(Scene scene, Point point) {
+        this.scene = scene;
+        this.point = point;
+        board = scene.book().rules().board();
+        position = scene.position();
+        side = position.turn().name();
+    }
+
+    static Set<Sort> of(Scene scene, Point point, @Nullable Move move) {
+        Sorts found = new Sorts(scene, point);
+        found.add("side", 20, found.side, point.aspect());
+        point.touches().forEach(rule -> found.add("through", 6, rule.id(), found.side));
+        if (move != null) {
+            found.ofMove(move);
+        }
+        return found.sorts;
+    }
+
+    /** A move of a shape that no rule gives its piece. */
+    static Set<Sort> ofNearMiss(Scene scene, Point point, Move move) {
+        Sorts found = new Sorts(scene, point);
+        Board board = found.board;
+        int dx = board.x(board.cell(move.to())) - board.x(board.cell(move.from()));
+        int dy = board.y(board.cell(move.to())) - board.y(board.cell(move.from()));
+        boolean clear = point.trait(Trait.Kind.OVER).isEmpty();
+        found.add(SHAPE, 2, found.side, dx, dy, clear);
+        found.add(
+                "shape of piece",
+                2,
+                found.trait(Trait.Kind.PIECE),
+                Math.abs(dx),
+                dy * found.position.turn().forward(),
+                clear,
+                found.trait(Trait.Kind.CAPTURE));
+        found.add(
+                "shape on ground",
+                2,
+                found.trait(Trait.Kind.FROM_GROUND),
+                found.trait(Trait.Kind.TO_GROUND),
+                Math.abs(dx),
+                dy * found.position.turn().forward());
+        return found.sorts;
+    }
+
+    private void add(String respect, int worth, Object... values) {
+        long value = 0;
+        for (Object part : values) {
+            value = value * 1_000_000_007L + part.hashCode();
+        }
+        sorts.add(new Sort(point.rule(), point.negative(), respect, value, worth));
+    }
+
+    private String trait(Trait.Kind kind) {
+        return point.trait(kind).orElse("");
+    }
+
+    private void ofMove(Move move) {
+        int from = board.cell(move.from());
+        int to = board.cell(move.to());
+        if (from == Board.OFF || to == Board.OFF) {
+            Square outside = from == Board.OFF ? move.from() : move.to();
+            Square first = board.square(0);
+            add(
+                    "outside",
+                    8,
+                    from == Board.OFF,
+                    outside.file() < 'a',
+                    outside.rank() < 1,
+                    outside.rank() > first.rank());
+            add("piece", 2, position.at(move.from()));
+            return;
+        }
+        add("piece", 6, trait(Trait.Kind.PIECE), move.promotion(), position.isEmpty(from), from == to);
+        add("piece of side", 2, trait(Trait.Kind.PIECE), side);
+        add("ground", 5, trait(Trait.Kind.FROM_GROUND), trait(Trait.Kind.TO_GROUND), trait(Trait.Kind.CAPTURE), side);
+        if (point.aspect() != Point.Aspect.ANSWER) {
+            add("kind of move", 12, scene.label(move), side);
+        }
+        add("file", 2, board.x(to));
+        add("rank", 2, board.y(to));
+        for (Trait trait : point.traits()) {
+            if (trait.kind() == Trait.Kind.MOVED
+                    || trait.kind() == Trait.Kind.LOADED_STATE
+                    || trait.kind() == Trait.Kind.EDGE) {
+                add("trait", 4, trait.kind().ordinal(), trait.value());
+            }
+        }
+        add("from the file", 8, point.traits().contains(Trait.LOADED_STATE), side);
+        if (from == to) {
+            ofPlacement(to);
+        } else {
+            ofTravel(from, to);
+        }
+    }
+
+    private void ofTravel(int from, int to) {
+        int dx = board.x(to) - board.x(from);
+        int dy = board.y(to) - board.y(from);
+        List<Integer> between = MoveTraits.between(board, from, to);
+        int way = 100 * (dx / (between.size() + 1)) + dy / (between.size() + 1);
+        add("way", 6, way, trait(Trait.Kind.CAPTURE));
+        add("way of side", 4, way, side);
+        if (!point.traits().contains(Trait.LOADED_STATE)
+                && !scene.moves().isEmpty()
+                && !scene.remembering().isEmpty()) {
+            add("remembered", 8, way, side, trait(Trait.Kind.MOVED));
+        }
+        add("way of piece", 2, trait(Trait.Kind.HEADING), trait(Trait.Kind.PIECE));
+        add("distance", 3, between.size());
+        add("from file", 1, board.x(from));
+        add("from rank", 3, board.y(from), side);
+        add(PREY, 3, trait(Trait.Kind.PIECE), trait(Trait.Kind.PREY));
+        for (int cell : List.of(from, to)) {
+            if (isRare(cell)) {
+                add("cell", 5, cell, cell == to);
+            }
+        }
+        int blockers = 0;
+        for (int i = 0; i < between.size(); i++) {
+            if (!position.isEmpty(between.get(i))) {
+                blockers++;
+                add("blocker", 4, way, i == 0, i == between.size() - 1);
+                add("blocker's side", 5, side, scene.book().rules().pieces().owner(position.at(between.get(i))));
+            }
+        }
+        add("blockers", 5, Math.min(blockers, 3));
+        // A piece beside a jump must block it, or must not, by where it stands.
+        for (int x = 0; between.isEmpty() && Math.abs(dx * dy) <= 2 && x <= Math.abs(dx); x++) {
+            for (int y = 0; y <= Math.abs(dy); y++) {
+                int cell = board.step(from, x * Integer.signum(dx), y * Integer.signum(dy));
+                if (cell != Board.OFF && cell != from && cell != to && !position.isEmpty(cell)) {
+                    add(
+                            "beside",
+                            4,
+                            Math.abs(dx),
+                            x,
+                            y,
+                            scene.book().rules().pieces().owns(position.turn(), position.at(cell)));
+                }
+            }
+        }
+    }
+
+    private boolean isRare(int cell) {
+        return board.terrain(cell)
+                .filter(ground -> !ground.name().isEmpty()
+                        && Collections.frequency(board.drawing().terrain().values(), ground) <= RARE_GROUND)
+                .isPresent();
+    }
+
+    private void ofPlacement(int cell) {
+        Pieces pieces = scene.book().rules().pieces();
+        List<String> lines = point.traits().stream()
+                .filter(trait -> trait.kind() == Trait.Kind.LINE)
+                .map(Trait::value)
+                .toList();
+        add("lines", lines.size() <= 4 ? 4 : 1, lines.size() <= 4 ? lines : lines.size());
+        add("taken", 6, position.at(cell), side);
+        add(
+                "corner",
+                3,
+                point.traits().stream()
+                        .filter(trait -> trait.kind() == Trait.Kind.EDGE)
+                        .toList());
+        int lead = 0;
+        for (char letter : position.letters().toCharArray()) {
+            lead += letter == Position.EMPTY ? 0 : pieces.owns(position.turn(), letter) ? 1 : -1;
+        }
+        add("lead", 3, side, Integer.signum(lead), Math.abs(lead) > 8, position.count(Position.EMPTY) == 1);
+        for (int way = 0; way < 9; way++) {
+            int dx = way / 3 - 1;
+            int dy = way % 3 - 1;
+            int next = board.step(cell, dx, dy);
+            char first = next == Board.OFF || way == 4 ? Position.EMPTY : position.at(next);
+            int length = 0;
+            while (first != Position.EMPTY && next != Board.OFF && position.at(next) == first) {
+                length++;
+                next = board.step(next, dx, dy);
+            }
+            if (length > 0) {
+                String end = next == Board.OFF ? "edge" : position.isEmpty(next) ? "open" : "closed";
+                add("run", 1, way, pieces.owns(position.turn(), first), end);
+                add("length", 2, length, pieces.owns(position.turn(), first), end);
+            }
+        }
+    }
+}

@@ -1,0 +1,220 @@
+package arbiter.game.search;
+
+import arbiter.api.Move;
+import arbiter.api.MoveError;
+import arbiter.api.Square;
+import arbiter.game.Board;
+import arbiter.game.LegalMove;
+import arbiter.game.Position;
+import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.MovePoints;
+import arbiter.game.rulebook.Point;
+import arbiter.game.rulebook.Scene;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/**
+ * Looks over one scene at a time for the rules that can be seen in it.
+ *
+ * @param fair whether the scene may be used, which takes longer to tell than whether it is of interest
+ */
+record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSupplier fair) {
+    private static final int MOST_MOVES = 10;
+    private static final int FEW_REPLIES = 2;
+
+    /** @param meant moves that must be looked at, beside some at random */
+    void of(Scene scene, List<Move> meant) {
+        if (scene.over()) {
+            return;
+        }
+        List<Move> illegal = twoOfEachKind(scene, scene.nearlyLegal());
+        List<Move> legal = scene.legal().stream().map(LegalMove::move).toList();
+        for (Move move : Stream.concat(
+                        meant.stream(), Stream.concat(twoOfEachKind(scene, legal).stream(), illegal.stream()))
+                .distinct()
+                .toList()) {
+            of(scene, move, meant.contains(move));
+        }
+        if (scene.book().rules().hasCheck()) {
+            keep(Sighting.ofCheck(scene));
+        }
+        if (!legal.isEmpty() && random.nextInt(4) == 0) {
+            refusals(scene, legal.get(random.nextInt(legal.size())));
+        }
+    }
+
+    private void keep(Sighting sighting) {
+        sightings.add(sighting, fair);
+    }
+
+    /** Moves are of one kind if the same rules decide them, and they have one label. */
+    private List<Move> twoOfEachKind(Scene scene, List<Move> moves) {
+        List<Move> mixed = new ArrayList<>(moves);
+        Collections.shuffle(mixed, random);
+        Map<List<Object>, Integer> seen = new HashMap<>();
+        mixed.removeIf(move -> seen.merge(
+                        List.of(scene.deciding(move), scene.position().at(move.from()), scene.label(move)),
+                        1,
+                        Integer::sum)
+                > 2);
+        return mixed;
+    }
+
+    private List<Move> some(List<Move> moves) {
+        List<Move> mixed = new ArrayList<>(moves);
+        Collections.shuffle(mixed, random);
+        return mixed.subList(0, Math.min(mixed.size(), MOST_MOVES));
+    }
+
+    void of(Scene scene, Move move, boolean closely) {
+        if (!scene.allows(move) && !isPlainlyRefused(scene, move)) {
+            return;
+        }
+        MovePoints points = new MovePoints(scene, move);
+        if (!scene.allows(move)) {
+            keep(Sighting.of(points.answer(), scene, move));
+            return;
+        }
+        Scene after = points.after();
+        if (!after.over()) {
+            habitat.learn(scene.position(), move, after.position());
+        }
+        boolean again = after.position().turn() == scene.position().turn();
+        keep(Sighting.of(points.answer(), scene, move));
+        if (closely
+                || again
+                || after.over()
+                || (points.hasEffects() && random.nextBoolean())
+                || random.nextInt(12) == 0) {
+            keep(Sighting.of(points.board(), scene, move));
+            for (Point point : points.status()) {
+                boolean telling = !point.rule().equals(CommonRules.GOES_ON)
+                        || after.legal().size() <= FEW_REPLIES
+                        || !point.touches().isEmpty()
+                        || random.nextInt(8) == 0;
+                if (telling && !(again && point.aspect() == Point.Aspect.END && !after.over())) {
+                    keep(Sighting.of(point, scene, move));
+                }
+            }
+        }
+    }
+
+    /** A move that differs from a legal one only in its promotion is left open by the handouts. */
+    private static boolean isPlainlyRefused(Scene scene, Move move) {
+        return scene.legal().stream()
+                .map(LegalMove::move)
+                .noneMatch(
+                        legal -> legal.from().equals(move.from()) && legal.to().equals(move.to()));
+    }
+
+    /** The moves that no rule would allow, made of a legal one. */
+    private void refusals(Scene scene, Move like) {
+        Rules rules = scene.book().rules();
+        Board board = rules.board();
+        Position position = scene.position();
+        int from = board.cell(like.from());
+        if (from == Board.OFF) {
+            return;
+        }
+        boolean places = scene.places(like);
+        List<Move> wrong = new ArrayList<>();
+        Square near = places ? board.square(random.nextInt(board.size())) : like.from();
+        for (Square outside : outside(board, near)) {
+            wrong.addAll(
+                    places
+                            ? List.of(Move.place(outside))
+                            : List.of(new Move(near, outside), new Move(outside, like.to())));
+        }
+        if (places) {
+            for (int i = 0; i < MOST_MOVES; i++) {
+                wrong.add(Move.place(board.square(random.nextInt(board.size()))));
+            }
+        } else {
+            wrong.add(new Move(like.from(), like.from()));
+            some(rules.moves(position.with(position.turn().other())).stream()
+                            .map(LegalMove::move)
+                            .filter(move -> position.at(move.to()) == Position.EMPTY
+                                    && !move.from().equals(move.to()))
+                            .toList())
+                    .stream()
+                    .limit(2)
+                    .forEach(wrong::add);
+            Square empty = board.square(random.nextInt(board.size()));
+            if (position.at(empty) == Position.EMPTY
+                    && position.at(like.to()) == Position.EMPTY
+                    && !empty.equals(like.to())) {
+                wrong.add(new Move(empty, like.to()));
+            }
+            wrong.addAll(ontoOwnPieces(scene, like.from()));
+            nearMisses(scene, from);
+        }
+        wrong.stream().filter(move -> !scene.allows(move)).forEach(move -> of(scene, move, false));
+    }
+
+    /** The nearest square beyond the board in each direction. */
+    private static List<Square> outside(Board board, Square from) {
+        List<Square> squares = new ArrayList<>();
+        for (int[] way : new int[][] {{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) {
+            Square next = from;
+            while (board.contains(next)) {
+                next = new Square((char) (next.file() + way[0]), next.rank() + way[1]);
+            }
+            squares.add(next);
+        }
+        return squares;
+    }
+
+    /** Those that would be legal if an enemy, or nobody, stood there instead. */
+    private static List<Move> ontoOwnPieces(Scene scene, Square from) {
+        Rules rules = scene.book().rules();
+        Position position = scene.position();
+        List<Move> moves = new ArrayList<>();
+        for (Square to : rules.board().squares()) {
+            Move move = new Move(from, to);
+            if (!to.equals(from)
+                    && rules.pieces().owns(position.turn(), position.at(to))
+                    && Stream.of(
+                                    rules.pieces()
+                                            .letter(
+                                                    position.at(to),
+                                                    position.turn().other()),
+                                    Position.EMPTY)
+                            .anyMatch(instead -> rules.refusal(position.with(to, instead), move)
+                                    .isEmpty())) {
+                moves.add(move);
+            }
+        }
+        return moves;
+    }
+
+    private void nearMisses(Scene scene, int from) {
+        Rules rules = scene.book().rules();
+        Board board = rules.board();
+        Side side = scene.position().turn();
+        List<Sighting.Try> tries = new ArrayList<>();
+        Point last = null;
+        for (Habitat.Shape shape : habitat.shapes()) {
+            int to = board.step(from, shape.across(), shape.along() * side.forward());
+            Move move = new Move(board.square(from), board.square(to == Board.OFF ? from : to));
+            if (!rules.pieces().owns(side, scene.position().at(move.to()))
+                    && isPlainlyRefused(scene, move)
+                    && scene.deciding(move).isEmpty()
+                    && scene.refusal(move).equals(Optional.of(MoveError.INVALID_MOVE_PATTERN))) {
+                last = new MovePoints(scene, move).answer();
+                tries.add(new Sighting.Try(move, Sorts.ofNearMiss(scene, last, move)));
+            }
+        }
+        if (last != null) {
+            keep(Sighting.of(last, scene, tries));
+        }
+    }
+}

@@ -1,0 +1,320 @@
+package arbiter.grading.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.game.Rule;
+import arbiter.game.Topic;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.Point;
+import arbiter.game.rulebook.Point.Aspect;
+import arbiter.game.rulebook.RuleOrder;
+import arbiter.game.rulebook.Trait;
+import arbiter.sandbox.protocol.Call;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+
+/**
+ * Gives each wrong answer to one fault. The rules are taken in order, and a failure is its own rule's unless an earlier
+ * fault would cause it. So inference can remove a double charge, and never adds a charge for what was not seen to fail.
+ */
+final class Attribution {
+    /** Failures in so many topics at once are taken for a fault in the code that all moves share. */
+    private static final int TOPICS_OF_A_SHARED_FAULT = 3;
+
+    private final RuleOrder order;
+    private final Inquiry inquiry;
+    private final List<Observation> all;
+    private final Map<Rule, List<Observation>> byRule;
+    private final Map<Rule, Fault> faults;
+    private final Map<Observation, Fault> blamed = new IdentityHashMap<>();
+
+    Attribution(RuleOrder order, Inquiry inquiry) {
+        this.order = order;
+        this.inquiry = inquiry;
+        all = inquiry.all();
+        faults = new TreeMap<>(order);
+        byRule = all.stream()
+                .collect(Collectors.groupingBy(Observation::rule, () -> new TreeMap<>(order), Collectors.toList()));
+        List<Observation> open = new ArrayList<>(all.stream()
+                .filter(seen -> seen.wrong()
+                        && !inquiry.agrees(seen)
+                        && inquiry.repeated(seen).isEmpty())
+                .toList());
+        chargeSharedCode(open);
+        Map<Observation, Observation> sameCrash = sameCrashes(open);
+        open.removeIf(sameCrash::containsKey);
+        for (Rule rule : byRule.keySet()) {
+            judge(rule, open.stream().filter(seen -> seen.rule().equals(rule)).toList());
+        }
+        dissolveIncidental();
+        sameCrash.forEach((failure, first) -> blamed.put(failure, of(first)));
+        for (Observation failure : all) {
+            if (failure.wrong() && !blamed.containsKey(failure)) {
+                blamed.put(failure, inquiry.repeated(failure).map(this::of).orElseGet(() -> behindAgreement(failure)));
+            }
+        }
+    }
+
+    /** In the order of their rules. */
+    List<Fault> faults() {
+        return List.copyOf(faults.values());
+    }
+
+    Optional<Fault> of(Rule rule) {
+        return Optional.ofNullable(faults.get(rule));
+    }
+
+    /** Whether another method is wrong just as the program's own {@code move} is, or crashes on the same line. */
+    boolean repeatsMove(Observation seen) {
+        return inquiry.agrees(seen)
+                || (seen.site().isPresent()
+                        && seen.action().op() != Call.Op.MOVE
+                        && of(seen).failures().stream()
+                                .anyMatch(failure ->
+                                        failure.judgesMove() && failure.site().equals(seen.site())));
+    }
+
+    Fault of(Observation failure) {
+        return requireNonNull(blamed.get(failure));
+    }
+
+    List<Observation> observed(Rule rule) {
+        return byRule.getOrDefault(rule, List.of());
+    }
+
+    private Fault charge(Rule rule, Observation failure) {
+        Fault fault = faults.computeIfAbsent(
+                rule,
+                any -> new Fault(
+                        rule,
+                        all.stream()
+                                .filter(seen -> !seen.wrong()
+                                        && (seen.rule().equals(rule)
+                                                || rule.equals(seen.point().broad())))
+                                .toList()));
+        fault.add(failure);
+        blamed.put(failure, fault);
+        return fault;
+    }
+
+    /** Where no piece can capture, or reach an edge, the fault is not in each piece's rule. */
+    private void chargeSharedCode(List<Observation> open) {
+        for (boolean onlyCaptures : List.of(true, false)) {
+            Predicate<Observation> concerned = seen -> seen.point().broad() != null
+                    && (!onlyCaptures
+                            || CommonRules.CAPTURES.equals(seen.point().broad()));
+            List<Observation> wrong = open.stream().filter(concerned).toList();
+            for (Scope scope : Scope.widest(
+                    wrong,
+                    all.stream()
+                            .filter(seen -> !seen.wrong() && concerned.test(seen))
+                            .toList())) {
+                List<Observation> covered = wrong.stream().filter(scope::holds).toList();
+                boolean atAnEdge = scope.traits().stream().anyMatch(trait -> trait.kind() == Trait.Kind.EDGE)
+                        && scope.traits().size() == 1;
+                boolean ofOnePiece = covered.stream()
+                                .map(seen -> seen.point().trait(Trait.Kind.PIECE))
+                                .distinct()
+                                .count()
+                        < 2;
+                if (topics(covered, Observation::rule).size() >= TOPICS_OF_A_SHARED_FAULT
+                        && !ofOnePiece
+                        && (atAnEdge || !restOnOneRule(covered))) {
+                    covered.forEach(
+                            failure -> charge(onlyCaptures ? CommonRules.CAPTURES : CommonRules.EVERY_SQUARE, failure));
+                    open.removeIf(blamed::containsKey);
+                    break;
+                }
+            }
+        }
+    }
+
+    private static Set<Topic> topics(List<Observation> some, Function<Observation, Rule> rule) {
+        return some.stream().map(rule).map(Rule::topic).collect(Collectors.toSet());
+    }
+
+    private static boolean restOnOneRule(List<Observation> some) {
+        return some.stream()
+                .map(Observation::rule)
+                .distinct()
+                .anyMatch(rule -> some.stream()
+                        .allMatch(seen -> seen.rule().equals(rule)
+                                || seen.point().restsOn().contains(rule)));
+    }
+
+    /** Crashes on one line are one fault, of the rule whose answers they spoil most. Gives the others, each with one of that rule's. */
+    private Map<Observation, Observation> sameCrashes(List<Observation> open) {
+        Map<String, Map<Rule, List<Observation>>> sites = new TreeMap<>();
+        for (Observation failure : open) {
+            failure.site()
+                    .ifPresent(site -> sites.computeIfAbsent(site, any -> new TreeMap<>(order))
+                            .computeIfAbsent(failure.rule(), any -> new ArrayList<>())
+                            .add(failure));
+        }
+        Map<Observation, Observation> others = new IdentityHashMap<>();
+        for (Map<Rule, List<Observation>> site : sites.values()) {
+            ToDoubleFunction<List<Observation>> spoilt = crashes -> crashes.size()
+                    / (1.0
+                            + observed(crashes.get(0).rule()).stream()
+                                    .filter(crashes.get(0)::isLike)
+                                    .count());
+            double most = site.values().stream().mapToDouble(spoilt).max().orElseThrow();
+            Observation first = site.values().stream()
+                    .filter(crashes -> spoilt.applyAsDouble(crashes) >= 0.6 * most)
+                    .findFirst()
+                    .orElseThrow()
+                    .get(0);
+            site.values().stream()
+                    .flatMap(List::stream)
+                    .filter(crash -> !crash.rule().equals(first.rule()))
+                    .forEach(crash -> others.put(crash, first));
+        }
+        return others;
+    }
+
+    private void judge(Rule rule, List<Observation> failures) {
+        List<Observation> own = new ArrayList<>();
+        for (Observation failure : failures) {
+            excuse(failure).ifPresentOrElse(fault -> blamed.put(failure, fault), () -> own.add(failure));
+        }
+        if (own.isEmpty()) {
+            return;
+        }
+        List<Observation> right = observed(rule).stream()
+                .filter(seen -> !seen.wrong() && own.stream().anyMatch(seen::isLike))
+                .toList();
+        boolean byLoadedState = !right.isEmpty()
+                && own.stream().allMatch(Attribution::hasLoadedState)
+                && right.stream().noneMatch(Attribution::hasLoadedState);
+        boolean confined = isConfined(own, right);
+        for (Observation failure : own) {
+            charge(byLoadedState ? CommonRules.LOADS_STATE : confined ? narrow(failure) : rule, failure);
+        }
+    }
+
+    /** A rule that holds in its own plain cases, and fails only on the way to others, has most likely met another fault there. */
+    private void dissolveIncidental() {
+        for (Fault fault : faults()) {
+            Rule rule = fault.rule();
+            boolean incidental = !CommonRules.contains(rule)
+                    && observed(rule).stream()
+                            .anyMatch(seen -> seen.run().finding().of().isFor(rule))
+                    && fault.failures().stream()
+                            .map(seen -> seen.run().finding().of())
+                            .allMatch(one -> one.named() && !one.isFor(rule));
+            faults.values().stream()
+                    .filter(other -> incidental
+                            && !other.equals(fault)
+                            && other.failures().stream()
+                                    .anyMatch(seen -> seen.judgesMove()
+                                            && seen.run().finding().of().isFor(other.rule())))
+                    .findFirst()
+                    .ifPresent(other -> {
+                        faults.remove(rule);
+                        blamed.replaceAll((failure, old) -> old.equals(fault) ? other : old);
+                    });
+        }
+    }
+
+    private static boolean hasLoadedState(Observation seen) {
+        return seen.point().traits().contains(Trait.LOADED_STATE);
+    }
+
+    /** Whether a common rule holds for each side, and fails only on the moves of one topic. */
+    private boolean isConfined(List<Observation> wrong, List<Observation> right) {
+        Set<Topic> topics = topics(wrong, this::narrow);
+        return topics.size() == 1
+                && wrong.get(0).action().op() == Call.Op.MOVE
+                && (wrong.get(0).rule().equals(CommonRules.TURN_PASSES)
+                        || !topics.containsAll(topics(right, this::narrow)))
+                && wrong.stream().allMatch(failure -> right.stream().anyMatch(seen -> sameSide(seen, failure)));
+    }
+
+    /** In a game where a side may move again, a turn that now and then does not pass is a fault in that rule. */
+    private Rule narrow(Observation seen) {
+        return seen.rule().equals(CommonRules.TURN_PASSES)
+                ? movesAgain().orElse(seen.rule())
+                : Objects.requireNonNullElse(seen.point().narrow(), seen.rule());
+    }
+
+    private Optional<Rule> movesAgain() {
+        return byRule.keySet().stream()
+                .filter(rule -> !CommonRules.contains(rule)
+                        && observed(rule).stream()
+                                .anyMatch(seen -> seen.point().aspect() == Aspect.TURN
+                                        && !seen.point().negative()))
+                .findFirst();
+    }
+
+    private static boolean sameSide(Observation one, Observation other) {
+        return one.point().trait(Trait.Kind.SIDE).equals(other.point().trait(Trait.Kind.SIDE));
+    }
+
+    private Optional<Fault> excuse(Observation failure) {
+        Point point = failure.point();
+        for (Fault fault : faults.values()) {
+            if ((point.restsOn().contains(fault.rule()) && fault.wouldCause(failure))
+                    || point.touches().contains(fault.rule())) {
+                return Optional.of(fault);
+            }
+        }
+        if (point.bystanders().isEmpty()
+                || (point.aspect() == Aspect.TURN && movesAgain().isEmpty())
+                || failsThroughout(failure)) {
+            return Optional.empty();
+        }
+        return faults.values().stream()
+                .filter(fault -> !fault.rule().equals(point.rule())
+                        && isBasic(fault.rule())
+                        && fault.misjudges(point.bystanders()))
+                .findFirst();
+    }
+
+    /** Whether a side gets a rule wrong on every board, which no piece that merely stands by would explain. */
+    private boolean failsThroughout(Observation failure) {
+        List<Observation> alike = observed(failure.rule()).stream()
+                .filter(seen -> seen.isLike(failure) && sameSide(seen, failure))
+                .toList();
+        return alike.size() > 2
+                && alike.stream().allMatch(Observation::wrong)
+                && !failure.rule().topic().isStrength();
+    }
+
+    /** The rules that come after check, as castling does, bear on no other move. */
+    private boolean isBasic(Rule rule) {
+        if (CommonRules.contains(rule)) {
+            return List.of(CommonRules.EVERY_SQUARE, CommonRules.CAPTURES, CommonRules.FREE_SQUARE)
+                    .contains(rule);
+        }
+        return rule.topic().equals(Topic.CHECK)
+                || order.named().stream()
+                        .noneMatch(check -> check.topic().equals(Topic.CHECK) && order.compare(check, rule) < 0);
+    }
+
+    /** The fault of {@code move} that another method repeats. If no case of its own met it, it is first seen here. */
+    private Fault behindAgreement(Observation failure) {
+        List<String> piece = failure.point().trait(Trait.Kind.PIECE).stream().toList();
+        Rule likeliest = narrow(failure);
+        List<Fault> ofMoves = faults.values().stream()
+                .filter(fault ->
+                        fault.failures().stream().anyMatch(seen -> seen.action().op() == Call.Op.MOVE))
+                .toList();
+        return ofMoves.stream()
+                .filter(fault -> likeliest.equals(CommonRules.OVER_REFUSES)
+                        ? fault.rule().topic().equals(Topic.ENDING)
+                        : fault.misjudges(piece))
+                .findFirst()
+                .or(() -> ofMoves.stream().findFirst())
+                .orElseGet(() -> charge(likeliest, failure));
+    }
+}

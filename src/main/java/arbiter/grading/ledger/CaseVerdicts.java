@@ -1,0 +1,210 @@
+package arbiter.grading.ledger;
+
+import arbiter.assignment.Case;
+import arbiter.assignment.Trial;
+import arbiter.assignment.Trials;
+import arbiter.game.Rule;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.Point;
+import arbiter.grading.judge.Failure;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.score.Outcome;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Says what becomes of each case, once the faults are known. */
+final class CaseVerdicts {
+    /** @param fault the one that it fails for, or is blocked by */
+    record Verdict(Finding finding, Optional<Fault> fault) {}
+
+    private final Trials trials;
+    private final Inquiry inquiry;
+    private final Attribution attribution;
+    private final Credit credit;
+    private final Owners owners;
+    private final Set<Rule> chargedByPlaying = new HashSet<>();
+    private final Set<Fault> paid = new HashSet<>();
+    private final Set<Call.Op> unwrittenBonus;
+
+    CaseVerdicts(Trials trials, Inquiry inquiry, Attribution attribution, Owners owners, Set<Call.Op> unwrittenBonus) {
+        this.trials = trials;
+        this.inquiry = inquiry;
+        this.attribution = attribution;
+        this.owners = owners;
+        this.unwrittenBonus = unwrittenBonus;
+        credit = new Credit(inquiry, attribution);
+        for (Fault fault : attribution.faults()) {
+            if (fault.failures().stream()
+                    .anyMatch(seen -> isOwn(seen.run().finding().of(), seen))) {
+                paid.add(fault);
+            }
+        }
+    }
+
+    private boolean isOwn(Case one, Observation failure) {
+        Fault fault = attribution.of(failure);
+        return owners.speaksFor(one, fault.rule(), failure.point())
+                && (one.named() ? fault.failures().contains(failure) : isOwnTask(one, fault, failure));
+    }
+
+    /** Where requirements share a topic, as the pawn and en passant may, a move that only sets a case up is the first one's. */
+    private boolean isOwnTask(Case one, Fault fault, Observation failure) {
+        return isLast(failure)
+                || owners.of(fault.rule(), failure.point()).get(0).id().equals(one.requirement());
+    }
+
+    private static boolean isLast(Observation seen) {
+        Trial trial = seen.run().trial();
+        return trial.actionAt(seen.step()) == trial.actionAt(trial.steps().size() - 1);
+    }
+
+    Verdict of(Finding first) {
+        Case one = first.of();
+        List<Observation> seen = inquiry.walks(one).stream()
+                .flatMap(walk -> walk.seen().stream())
+                .toList();
+        List<Observation> wrong = seen.stream().filter(Observation::wrong).toList();
+        Optional<Call> leftOut = one.script().stream()
+                .flatMap(script -> script.calls().stream())
+                .filter(call -> unwrittenBonus.contains(call.op()))
+                .findFirst();
+        if (one.requirement().isEmpty() || trials.of(one).isEmpty()) {
+            Optional<Observation> cause = wrong.stream()
+                    .filter(failure -> !failure.rule().equals(CommonRules.OPENING))
+                    .findFirst()
+                    .or(() -> wrong.stream().findFirst());
+            return new Verdict(
+                    first, cause.filter(any -> first.outcome().wrong()).map(attribution::of));
+        }
+        if (leftOut.isPresent()) {
+            return new Verdict(Finding.failed(one, new Failure.NotAttempted(leftOut.get())), Optional.empty());
+        }
+        Predicate<Point> own = owners.ownPoints(one, trials.of(one));
+        boolean works = seen.stream()
+                .anyMatch(right -> !right.wrong() && own.test(right.point()) && credit.isShown(right.rule()));
+        List<Rule> rules = points(one).filter(own).map(Point::rule).distinct().toList();
+        Optional<Observation> failure = wrong.stream()
+                .filter(any -> isOwn(one, any)
+                        || (own.test(any.point())
+                                && owners.of(attribution.of(any).rule(), any.point())
+                                        .isEmpty()
+                                && any.rule().equals(attribution.of(any).rule())))
+                .findFirst();
+        if (failure.isEmpty() && isUnreached(one, own)) {
+            failure = seenByPlaying(one, rules);
+        }
+        if (failure.isPresent()) {
+            return new Verdict(speakingFor(one, failure.get().finding()).working(works), failure.map(attribution::of));
+        }
+        if (wrong.isEmpty() && first.outcome().wrong() && !isUnreached(one, own)) {
+            return new Verdict(first.working(works), Optional.empty());
+        }
+        Optional<Observation> blocker = wrong.stream()
+                .filter(any -> own.test(any.point()) || isLast(any) || !paid.contains(attribution.of(any)))
+                .findFirst()
+                .or(() -> wrong.stream().reduce((earlier, later) -> later).filter(any -> isUnreached(one, own)));
+        boolean shown = rules.stream().allMatch(credit::isShown) || (!one.named() && works);
+        if (blocker.isPresent()) {
+            Fault fault = attribution.of(blocker.get());
+            paid.add(fault);
+            return blocked(
+                    speakingFor(one, blocker.get().finding()),
+                    fault,
+                    attribution.repeatsMove(blocker.get()) ? Failure.Blocked.Link.AGREES : Failure.Blocked.Link.SET_UP,
+                    shown);
+        }
+        if (isUnreached(one, own)) {
+            return unreached(first, shown);
+        }
+        return works || rules.stream().allMatch(rule -> rule.topic().isStrength())
+                ? new Verdict(passed(first).working(works), Optional.empty())
+                : showingNothing(one, rules.get(0));
+    }
+
+    private Stream<Point> points(Case one) {
+        return trials.of(one).stream()
+                .flatMap(trial -> trial.steps().stream())
+                .filter(step -> step.origin() >= 0)
+                .flatMap(step -> step.points().stream());
+    }
+
+    /** Whether some own point of the case was judged by no route. */
+    private boolean isUnreached(Case one, Predicate<Point> own) {
+        Set<Integer> judged = new HashSet<>();
+        inquiry.walks(one)
+                .forEach(walk -> walk.seen()
+                        .forEach(seen -> judged.add(
+                                seen.run().trial().steps().get(seen.step()).origin())));
+        return trials.of(one).stream()
+                .flatMap(trial -> trial.steps().stream())
+                .anyMatch(step ->
+                        step.origin() >= 0 && step.points().stream().anyMatch(own) && !judged.contains(step.origin()));
+    }
+
+    /** A fault that only showed in positions reached by playing is charged by the first case that could not come to its own. */
+    private Optional<Observation> seenByPlaying(Case one, List<Rule> rules) {
+        for (Rule rule : rules) {
+            Optional<Observation> failure = inquiry.byPlaying(rule).stream()
+                    .filter(seen -> seen.wrong()
+                            && attribution.of(seen).failures().contains(seen)
+                            && attribution.of(seen).rule().equals(rule))
+                    .findFirst();
+            if (failure.isPresent() && chargedByPlaying.add(rule)) {
+                return failure;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Finding speakingFor(Case one, Finding found) {
+        return new Finding(one.with(found.of().procedure()), found.failure(), found.replies());
+    }
+
+    /** The replies are kept only if they are all right. */
+    private static Finding passed(Finding first) {
+        return first.failure().isEmpty() ? first : Finding.passed(first.of());
+    }
+
+    private Verdict blocked(Finding found, Fault by, Failure.Blocked.Link link, boolean shown) {
+        return new Verdict(
+                new Finding(
+                                found.of(),
+                                Optional.of(new Failure.Blocked(found.failure().orElseThrow(), owners.of(by), link)),
+                                found.replies())
+                        .working(shown),
+                Optional.of(by));
+    }
+
+    /** Nothing wrong was seen in it: the time ran out first, or its looks could not be believed. */
+    private Verdict unreached(Finding first, boolean shown) {
+        Predicate<Observation> cause = first.outcome() == Outcome.TIMED_OUT
+                ? seen -> seen.symptom() == Observation.Symptom.HANGS
+                : seen -> seen.run().call(seen.step()).op().looks();
+        Optional<Fault> by = attribution.faults().stream()
+                .filter(fault -> fault.failures().stream().anyMatch(cause))
+                .findFirst();
+        return by.isPresent() && first.failure().isPresent()
+                ? blocked(first, by.get(), Failure.Blocked.Link.SET_UP, shown)
+                : new Verdict(first.working(shown), Optional.empty());
+    }
+
+    /** A right answer from a program that gives it to everything. */
+    private Verdict showingNothing(Case one, Rule rule) {
+        Optional<Fault> by = attribution
+                .of(rule)
+                .filter(Fault::isWhole)
+                .or(() -> inquiry.all().stream()
+                        .filter(seen -> seen.wrong() && Credit.isDeedOf(rule.topic(), seen))
+                        .findFirst()
+                        .map(attribution::of));
+        Finding stated = Finding.stated(one, Outcome.FAILED, Message.of("failure.showsNothing"));
+        return by.map(fault -> blocked(stated, fault, Failure.Blocked.Link.SET_UP, false))
+                .orElse(new Verdict(Finding.passed(one), Optional.empty()));
+    }
+}

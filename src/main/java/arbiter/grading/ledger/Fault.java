@@ -1,0 +1,106 @@
+package arbiter.grading.ledger;
+
+import arbiter.game.Rule;
+import arbiter.game.rulebook.Point.Aspect;
+import arbiter.game.rulebook.Trait;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One rule that a program breaks. */
+public final class Fault {
+    private final Rule rule;
+    private final List<Observation> right;
+    private final List<Observation> failures = new ArrayList<>();
+    private final Map<List<Object>, List<Scope>> scopes = new HashMap<>();
+
+    /** @param right the right answers that test the rule */
+    Fault(Rule rule, List<Observation> right) {
+        this.rule = rule;
+        this.right = right;
+    }
+
+    public Rule rule() {
+        return rule;
+    }
+
+    /** Those that no other fault explains. */
+    public List<Observation> failures() {
+        return failures;
+    }
+
+    void add(Observation failure) {
+        failures.add(failure);
+        scopes.clear();
+    }
+
+    /** Whether the main thing that the rule asks, or the main thing that it forbids, never comes out right. */
+    public boolean isWhole() {
+        for (boolean negative : List.of(false, true)) {
+            List<Observation> own = Stream.concat(failures.stream(), right.stream())
+                    .filter(seen -> seen.rule().equals(rule) && seen.point().negative() == negative)
+                    .toList();
+            Optional<Aspect> main = Stream.of(Aspect.BOARD, Aspect.ANSWER, Aspect.TURN, Aspect.END, Aspect.ERROR_NAME)
+                    .filter(aspect -> own.stream()
+                            .anyMatch(seen -> seen.point().aspect() == aspect
+                                    && !(negative
+                                            && aspect == Aspect.BOARD
+                                            && own.get(0).point().aspect() == Aspect.ANSWER)))
+                    .findFirst();
+            if (main.isPresent()
+                    && own.stream()
+                            .filter(seen -> seen.point().aspect() == main.get())
+                            .allMatch(Observation::wrong)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The one scope that tells all its failures from its right answers, if there is just one. */
+    public Optional<Scope> scope() {
+        List<Scope> exact = Scope.exact(
+                failures,
+                right.stream()
+                        .filter(seen -> failures.stream().anyMatch(seen::isLike))
+                        .toList());
+        return exact.size() == 1 && failures.size() > 1 ? Optional.of(exact.get(0)) : Optional.empty();
+    }
+
+    /** Whether it would make the same move go wrong in this way. Where its own failures have no clear scope, it might. */
+    boolean wouldCause(Observation other) {
+        for (Observation failure : failures) {
+            boolean alike = failure.point().aspect() == other.point().aspect()
+                    ? failure.symptom() == other.symptom()
+                    : other.point().aspect() == Aspect.BOARD;
+            if (alike) {
+                List<Scope> exact = scopes.computeIfAbsent(
+                        List.of(failure.point().aspect(), failure.symptom()),
+                        any -> Scope.exact(
+                                failures.stream()
+                                        .filter(one -> one.point().aspect()
+                                                        == failure.point().aspect()
+                                                && one.symptom() == failure.symptom())
+                                        .toList(),
+                                right.stream().filter(failure::isLike).toList()));
+                if (exact.isEmpty() || exact.stream().anyMatch(scope -> scope.holds(other))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether it misjudges the moves of one of these pieces. */
+    boolean misjudges(List<String> pieces) {
+        return failures.stream()
+                .anyMatch(seen -> seen.judgesMove()
+                        && seen.point()
+                                .trait(Trait.Kind.PIECE)
+                                .filter(pieces::contains)
+                                .isPresent());
+    }
+}

@@ -1,0 +1,71 @@
+package arbiter.grading.ledger;
+
+import arbiter.api.Status;
+import arbiter.assignment.Expectation;
+import arbiter.game.Colour;
+import arbiter.game.Position;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How far a program's own account of its position can be believed.
+ *
+ * @param opening its board in a new game, or empty
+ * @param firstStatus its status there
+ * @param statusTellsTurn whether the side that {@code status} names is the one that can move
+ * @param showsBoard whether {@code pieceAt} has ever put most pieces where they belong
+ */
+record Habits(String opening, Optional<Status> firstStatus, boolean statusTellsTurn, boolean showsBoard) {
+    static Habits of(List<Run> runs) {
+        String opening = "";
+        Optional<Status> first = Optional.empty();
+        boolean tellsTurn = true;
+        // Pieces in place, less those that are not, after a start and after other calls.
+        int[] inPlace = new int[2];
+        for (Run run : runs) {
+            boolean soundSoFar = true;
+            for (int i = 1; i < run.size(); i++) {
+                boolean atStart = run.trial().actionAt(i) == 0;
+                Reply reply = run.reply(i).orElse(null);
+                if (reply instanceof Reply.Letters board && run.expected(i) instanceof Expectation.WholeBoard right) {
+                    opening = atStart ? board.letters() : opening;
+                    inPlace[atStart ? 0 : 1] += soundSoFar ? piecesInPlace(right.letters(), board.letters()) : 0;
+                } else if (reply instanceof Reply.Standing said && atStart) {
+                    first = Optional.of(said.status());
+                }
+                tellsTurn &= !(soundSoFar && misnamesTurn(run, i) && movesOn(run, i));
+                soundSoFar &= run.call(i).op().looks() || !run.isWrong(i);
+            }
+        }
+        return new Habits(opening, first, tellsTurn, inPlace[0] > 0 || inPlace[1] > 0);
+    }
+
+    private static int piecesInPlace(String right, String shown) {
+        int count = 0;
+        for (int cell = 0; cell < Math.min(right.length(), shown.length()); cell++) {
+            count += right.charAt(cell) == Position.EMPTY ? 0 : right.charAt(cell) == shown.charAt(cell) ? 1 : -1;
+        }
+        return count;
+    }
+
+    private static boolean misnamesTurn(Run run, int step) {
+        return run.call(step).op() == Call.Op.STATUS
+                && run.isWrong(step)
+                && run.expected(step) instanceof Expectation.Exactly exactly
+                && exactly.reply() instanceof Reply.Standing right
+                && Colour.isToMove(right.status())
+                && !(run.reply(step).orElseThrow() instanceof Reply.Standing said && !Colour.isToMove(said.status()));
+    }
+
+    /** Whether the side that is truly to move then makes its move. */
+    private static boolean movesOn(Run run, int step) {
+        return step + 2 < run.size()
+                && run.call(step + 1).op() == Call.Op.MOVE
+                && run.expected(step + 1).equals(Expectation.ACCEPTED)
+                && run.reply(step + 2).isPresent()
+                && !run.isWrong(step + 1)
+                && !run.isWrong(step + 2);
+    }
+}

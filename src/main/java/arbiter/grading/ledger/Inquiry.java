@@ -1,0 +1,287 @@
+package arbiter.grading.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.api.Move;
+import arbiter.api.Status;
+import arbiter.assignment.Case;
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Trial;
+import arbiter.assignment.Trials;
+import arbiter.game.Board;
+import arbiter.game.Colour;
+import arbiter.game.Rule;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.Point;
+import arbiter.grading.judge.Failure;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.score.Outcome;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Puts to a program the further games that its failures call for, and keeps all that is observed. */
+final class Inquiry {
+    private static final int MOST_RESTARTS = 6;
+    /** A way of loading that has failed so often for a side, and never worked, is not tried again. */
+    private static final int MOST_FAILED_LOADS = 8;
+
+    private static final int MOST_SQUARES_TRIED = 4;
+
+    private final Trials trials;
+    private final Board board;
+    private final Function<Case, Optional<Finding>> program;
+    private final Map<String, List<Walk>> walks = new LinkedHashMap<>();
+    private final List<Observation> all = new ArrayList<>();
+    private final Map<Rule, List<Observation>> byPlaying = new LinkedHashMap<>();
+    private final Map<Observation, Observation> repeats = new IdentityHashMap<>();
+    private final Set<Observation> agreeing = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Map<List<Object>, Integer> loadRecord = new HashMap<>();
+    private final Habits habits;
+
+    /** @param program runs a case; gives nothing once it can run no more */
+    Inquiry(Trials trials, Board board, List<Finding> findings, Function<Case, Optional<Finding>> program) {
+        this.trials = trials;
+        this.board = board;
+        this.program = program;
+        Map<String, List<Run>> runs = new LinkedHashMap<>();
+        findings.forEach(first -> runs.put(first.of().id(), firstRuns(first)));
+        // Where the wrong side is to move, a refusal that passed may have shown nothing.
+        if (runs.values().stream().flatMap(List::stream).anyMatch(Inquiry::startsWrongly)) {
+            runs.values().forEach(games -> games.replaceAll(run -> skipsLook(run, run.size()) ? again(run) : run));
+        }
+        habits = Habits.of(runs.values().stream().flatMap(List::stream).toList());
+        runs.forEach((id, games) ->
+                walks.put(id, new ArrayList<>(games.stream().map(this::walk).toList())));
+    }
+
+    List<Observation> all() {
+        return all;
+    }
+
+    List<Walk> walks(Case one) {
+        return walks.getOrDefault(one.id(), List.of());
+    }
+
+    List<Observation> byPlaying(Rule rule) {
+        return byPlaying.getOrDefault(rule, List.of());
+    }
+
+    /** The failure of {@code move} that a failure of {@code play} only repeats. */
+    Optional<Observation> repeated(Observation failure) {
+        return Optional.ofNullable(repeats.get(failure));
+    }
+
+    /** Whether a wrong answer is the one that the program's own {@code move} gives. */
+    boolean agrees(Observation failure) {
+        return agreeing.contains(failure);
+    }
+
+    private List<Run> firstRuns(Finding first) {
+        List<Run> runs = new ArrayList<>();
+        for (Trial trial :
+                first.failure().orElse(null) instanceof Failure.NotRun ? List.<Trial>of() : trials.of(first.of())) {
+            Run run = Run.asWritten(trial, first);
+            int wrong = IntStream.range(0, run.size())
+                    .filter(run::isWrong)
+                    .findFirst()
+                    .orElse(0);
+            boolean neverBegun = run.reply(0).isEmpty()
+                    && first.outcome() != Outcome.TIMED_OUT
+                    && first.outcome() != Outcome.NOT_ATTEMPTED
+                    && !run.stoppedAt(0);
+            runs.add(neverBegun || skipsLook(run, wrong) ? again(run) : run);
+        }
+        return runs;
+    }
+
+    private static boolean skipsLook(Run run, int before) {
+        return run.stop().isEmpty() && IntStream.range(0, before).anyMatch(step -> !run.asked(step));
+    }
+
+    private static boolean startsWrongly(Run run) {
+        return IntStream.range(0, run.size())
+                .anyMatch(step ->
+                        run.call(step).op() == Call.Op.STATUS && run.trial().actionAt(step) <= 1 && run.isWrong(step));
+    }
+
+    private Run again(Run run) {
+        return run(run.finding().of(), run.trial()).orElse(run);
+    }
+
+    private Optional<Run> run(Case one, Trial trial) {
+        return program.apply(one.with(one.script().orElseThrow().with(trial.asked())))
+                .map(found -> Run.of(trial, found));
+    }
+
+    private Walk walk(Run run) {
+        Walk walk = new Walk(run, habits, board);
+        all.addAll(walk.seen());
+        return walk;
+    }
+
+    /** Takes each game of a case up again by loading, until its own points are reached or one of them has failed. */
+    void restart(Case one, Predicate<Point> own) {
+        List<Walk> games = requireNonNull(walks.get(one.id()));
+        for (Walk game : List.copyOf(games)) {
+            Optional<Walk> last = Optional.of(game);
+            for (int i = 0; i < MOST_RESTARTS && last.isPresent(); i++) {
+                last = restarted(one, last.get(), own);
+                last.ifPresent(games::add);
+            }
+        }
+    }
+
+    private Optional<Walk> restarted(Case one, Walk walk, Predicate<Point> own) {
+        List<Trial.Step> steps = walk.run().trial().steps();
+        int lastWanted = walk.unreached().stream()
+                .filter(step -> steps.get(step).points().stream().anyMatch(own))
+                .reduce(-1, Math::max);
+        Optional<Integer> from = walk.unreached().stream()
+                .filter(step -> step <= lastWanted && steps.get(step).restart() != null)
+                .findFirst();
+        if (from.isEmpty()
+                || walk.run().stop().isPresent()
+                || walk.seen().stream().anyMatch(seen -> seen.wrong() && own.test(seen.point()))) {
+            return Optional.empty();
+        }
+        Status side = requireNonNull(steps.get(from.get()).restart()).status();
+        for (boolean otherHeader : List.of(false, true)) {
+            List<Object> way = List.of(side, otherHeader);
+            int record = loadRecord.getOrDefault(way, 0);
+            Optional<Run> run = record > -MOST_FAILED_LOADS
+                    ? run(one, walk.run().trial().restarted(from.get(), otherHeader))
+                    : Optional.empty();
+            if (run.isPresent() && !new Walk(run.get(), habits, board).setUpFailed()) {
+                loadRecord.put(way, Integer.MAX_VALUE);
+                return run.map(this::walk);
+            }
+            loadRecord.put(way, record - 1);
+        }
+        return Optional.empty();
+    }
+
+    /** Tries a rule in positions that are reached by moves alone. */
+    void play(Rule rule, Case like) {
+        if (byPlaying.containsKey(rule)) {
+            return;
+        }
+        Optional<Status> first = walks.values().stream()
+                .flatMap(List::stream)
+                .flatMap(walk -> walk.seen().stream())
+                .filter(seen -> seen.wrong() && seen.rule().equals(CommonRules.FIRST_TURN))
+                .findFirst()
+                .flatMap(any -> habits.firstStatus());
+        List<Observation> seen = new ArrayList<>();
+        Case probe =
+                Case.probe(like.id(), like.title(), like.topic(), like.script().orElseThrow());
+        for (Trial trial : trials.played(
+                rule, habits.statusTellsTurn() && first.filter(Colour::isToMove).isPresent())) {
+            Optional<Run> run = run(probe, trial);
+            run.ifPresent(found -> seen.addAll(walk(found).seen()));
+            if (run.flatMap(Run::stop).isPresent()) {
+                break;
+            }
+        }
+        byPlaying.put(rule, seen);
+    }
+
+    /** Finds out by experiment which wrong answers of other methods only repeat what {@code move} does wrong. */
+    void compareWithMove() {
+        for (Observation failure : all.stream().filter(Observation::wrong).toList()) {
+            int action = failure.run().trial().actionAt(failure.step());
+            Trial.Step step = failure.run().trial().steps().get(action);
+            Reply reply = failure.run().reply(action).orElse(null);
+            if (step.twin() != null && failure.symptom() != Observation.Symptom.HANGS) {
+                replay(failure, action, step.twin());
+            } else if (step.call().op() == Call.Op.MOVE
+                    && step.restart() != null
+                    && failure.point().suspects()) {
+                // A move after an undo or a second load tests that method only if it goes right in a fresh game.
+                Trial fresh = failure.run().trial().restarted(action, false);
+                int same = failure.step() + fresh.steps().size() - failure.run().size();
+                agreeIf(
+                        failure,
+                        run(failure.run().finding().of(), fresh)
+                                .filter(again -> again.isWrong(same))
+                                .isPresent());
+            } else if (action == failure.step()
+                    && reply instanceof Reply.Squares said
+                    && step.call() instanceof Call.Targets targets) {
+                List<Move> disputed = new ArrayList<>(step.legal().stream()
+                        .filter(move -> !said.squares().contains(move.to()))
+                        .toList());
+                said.squares().stream()
+                        .filter(to -> step.legal().stream()
+                                .noneMatch(move -> move.to().equals(to)))
+                        .forEach(to -> disputed.add(new Move(targets.from(), to)));
+                agreeIf(
+                        failure,
+                        disputed.stream()
+                                .limit(MOST_SQUARES_TRIED)
+                                .allMatch(move -> accepts(failure.run(), action, move)
+                                        .equals(Optional.of(!step.legal().contains(move)))));
+            } else if (action == failure.step()
+                    && reply instanceof Reply.Chosen chosen
+                    && !step.legal().contains(chosen.move())) {
+                agreeIf(failure, accepts(failure.run(), action, chosen.move()).orElse(false));
+            }
+        }
+    }
+
+    private void agreeIf(Observation failure, boolean same) {
+        if (same) {
+            agreeing.add(failure);
+        }
+    }
+
+    /** The calls of a run up to a step, as a set-up, and then others. */
+    private Optional<Run> instead(Run run, int step, List<Trial.Step> others) {
+        List<Trial.Step> steps = new ArrayList<>();
+        for (Trial.Step earlier : run.trial().steps().subList(0, step)) {
+            if (earlier.call().op() != Call.Op.TARGETS) {
+                steps.add(Trial.Step.setUp(
+                        earlier.call(),
+                        earlier.asked().expected(),
+                        earlier.asked().before()));
+            }
+        }
+        steps.addAll(others);
+        return run(run.finding().of(), new Trial(steps));
+    }
+
+    private Optional<Boolean> accepts(Run run, int step, Move move) {
+        return instead(run, step, List.of(Trial.Step.setUp(new Call.MakeMove(move), Expectation.ACCEPTED, "")))
+                .flatMap(tried -> tried.reply(tried.size() - 1))
+                .map(Reply.DONE::equals);
+    }
+
+    private void replay(Observation failure, int action, Trial twin) {
+        Run played = failure.run();
+        instead(played, action, twin.steps())
+                .map(this::walk)
+                .ifPresent(byMove -> byMove.seen().stream()
+                        .filter(Observation::wrong)
+                        .findFirst()
+                        .ifPresent(first -> {
+                            repeats.put(failure, first);
+                            Run moved = byMove.run();
+                            agreeIf(
+                                    failure,
+                                    action + 1 < played.size()
+                                            && played.reply(action + 1).isPresent()
+                                            && played.reply(action + 1).equals(moved.reply(moved.size() - 2)));
+                        }));
+    }
+}

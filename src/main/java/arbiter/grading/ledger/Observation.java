@@ -1,0 +1,99 @@
+package arbiter.grading.ledger;
+
+import arbiter.game.Rule;
+import arbiter.game.rulebook.Point;
+import arbiter.game.rulebook.Point.Aspect;
+import arbiter.game.rulebook.Trait;
+import arbiter.grading.judge.Finding;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.Optional;
+
+/** One part of one answer, given from the right position. Two are never the same, however alike. */
+public final class Observation {
+    /** What was wrong with it, if anything. */
+    public enum Symptom {
+        NONE,
+        REFUSES,
+        ACCEPTS,
+        WRONG,
+        CRASHES,
+        HANGS,
+        UNWRITTEN
+    }
+
+    private final Run run;
+    private final int step;
+    private final Point point;
+    private final Symptom symptom;
+
+    Observation(Run run, int step, Point point, Symptom symptom) {
+        this.run = run;
+        this.step = step;
+        this.point = point;
+        this.symptom = symptom;
+    }
+
+    Run run() {
+        return run;
+    }
+
+    int step() {
+        return step;
+    }
+
+    public Point point() {
+        return point;
+    }
+
+    public Symptom symptom() {
+        return symptom;
+    }
+
+    boolean wrong() {
+        return symptom != Symptom.NONE;
+    }
+
+    Rule rule() {
+        return point.rule();
+    }
+
+    /** The call that was made, for a look the one before it. */
+    public Call action() {
+        return run.call(run.trial().actionAt(step));
+    }
+
+    /** Whether it is about the acceptance of a move. */
+    boolean judgesMove() {
+        return point.aspect() == Aspect.ANSWER && action().op() == Call.Op.MOVE;
+    }
+
+    /** Whether the two could have gone wrong in the same way. */
+    boolean isLike(Observation other) {
+        return point.aspect() == other.point.aspect() && point.negative() == other.point.negative();
+    }
+
+    /** For a wrong one. */
+    public Finding finding() {
+        return run.failingAt(step);
+    }
+
+    /** Where the program crashed or hung, the same for all that one line causes; nothing if it answered. */
+    Optional<String> site() {
+        if (symptom == Symptom.UNWRITTEN) {
+            Call.Op op = run.call(step).op();
+            return Optional.of(
+                    op == Call.Op.MOVE || op == Call.Op.TARGETS
+                            ? "unwritten " + point.trait(Trait.Kind.PIECE).orElse("")
+                            : op.name());
+        }
+        if (run.reply(step).orElse(null) instanceof Reply.Threw threw) {
+            String frame = threw.frames().stream()
+                    .findFirst()
+                    .orElse(run.call(step).op().name());
+            // A loop or a recursion is cut short on any of its lines.
+            return Optional.of(threw.type() + (threw.type().endsWith("Error") ? "" : frame));
+        }
+        return run.stoppedAt(step) ? run.stop().map(stop -> stop.getClass().getSimpleName()) : Optional.empty();
+    }
+}

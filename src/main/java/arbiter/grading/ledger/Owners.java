@@ -1,0 +1,85 @@
+package arbiter.grading.ledger;
+
+import arbiter.assignment.Case;
+import arbiter.assignment.Requirement;
+import arbiter.assignment.Trial;
+import arbiter.game.Rule;
+import arbiter.game.Topic;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.Point;
+import arbiter.game.rulebook.Trait;
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Which requirement answers for a rule, and which points of a case are its own. */
+record Owners(List<Requirement> requirements) {
+    /** A rubric may list the rule, its topic, or only the piece or the turn that it is about. */
+    List<Requirement> of(Rule rule, Point point) {
+        boolean ofTheTurn = point.aspect() == Point.Aspect.TURN || point.aspect() == Point.Aspect.END;
+        List<Topic> topics = CommonRules.contains(rule)
+                ? List.of(rule.topic())
+                : List.of(
+                        new Topic(rule.id()),
+                        rule.topic(),
+                        ofTheTurn
+                                ? Topic.TURN
+                                : new Topic(point.trait(Trait.Kind.PIECE).orElse("")));
+        for (Topic topic : topics) {
+            List<Requirement> found = requirements.stream()
+                    .filter(wanted -> wanted.topics().contains(topic))
+                    .toList();
+            if (!found.isEmpty()) {
+                return found;
+            }
+        }
+        return List.of();
+    }
+
+    /** A topic that the rubric gives to no requirement stands for itself, and is worth nothing. */
+    Requirement of(Fault fault) {
+        Rule rule = fault.rule();
+        Observation first = fault.failures().get(0);
+        List<Requirement> all = of(rule, first.point());
+        String seenIn = first.run().finding().of().requirement();
+        return all.stream()
+                .filter(wanted -> wanted.id().equals(seenIn))
+                .findFirst()
+                .or(() -> all.stream().findFirst())
+                .orElse(new Requirement(
+                        rule.topic().id(),
+                        rule.sentence(),
+                        BigDecimal.ZERO,
+                        List.of(rule.topic()),
+                        Requirement.Curve.DEFAULT));
+    }
+
+    boolean speaksFor(Case one, Rule rule, Point point) {
+        return one.named()
+                ? one.isFor(rule)
+                : of(rule, point).stream().anyMatch(wanted -> wanted.id().equals(one.requirement()));
+    }
+
+    /** Those of its rule or requirement; or, where it has none such, every point of its last calls. */
+    Predicate<Point> ownPoints(Case one, List<Trial> trials) {
+        Predicate<Point> spoken = point -> speaksFor(one, point.rule(), point);
+        if (trials.stream()
+                .flatMap(trial -> trial.steps().stream())
+                .flatMap(step -> step.points().stream())
+                .anyMatch(spoken)) {
+            return spoken;
+        }
+        Set<Point> last = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Trial trial : trials) {
+            trial.steps()
+                    .subList(
+                            trial.actionAt(trial.steps().size() - 1),
+                            trial.steps().size())
+                    .forEach(step -> last.addAll(step.points()));
+        }
+        return last::contains;
+    }
+}

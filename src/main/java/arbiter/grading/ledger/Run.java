@@ -1,0 +1,78 @@
+package arbiter.grading.ledger;
+
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Script;
+import arbiter.assignment.Trial;
+import arbiter.grading.judge.Failure;
+import arbiter.grading.judge.Finding;
+import arbiter.sandbox.Stop;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * One trial, as a program went through it.
+ *
+ * @param finding holds the script that was run, and the replies
+ * @param places for each step of the trial, where it stands in that script; -1 if it was not asked
+ * @param stop why the program gave no further reply
+ */
+record Run(Trial trial, Finding finding, List<Integer> places, Optional<Stop> stop) {
+    /** A game of a case as it was first run, without the looks that the trial adds. */
+    static Run asWritten(Trial trial, Finding first) {
+        return new Run(
+                trial, first, trial.steps().stream().map(Trial.Step::origin).toList(), stopOf(first));
+    }
+
+    static Run of(Trial trial, Finding found) {
+        return new Run(
+                trial, found, IntStream.range(0, trial.steps().size()).boxed().toList(), stopOf(found));
+    }
+
+    private static Optional<Stop> stopOf(Finding found) {
+        return found.failure().orElse(null) instanceof Failure.Stopped stopped
+                ? Optional.of(stopped.stop())
+                : Optional.empty();
+    }
+
+    int size() {
+        return places.size();
+    }
+
+    Call call(int step) {
+        return trial.steps().get(step).call();
+    }
+
+    Expectation expected(int step) {
+        return trial.steps().get(step).asked().expected();
+    }
+
+    boolean asked(int step) {
+        return places.get(step) >= 0;
+    }
+
+    Optional<Reply> reply(int step) {
+        return asked(step) && places.get(step) < finding.replies().size()
+                ? Optional.of(finding.replies().get(places.get(step)))
+                : Optional.empty();
+    }
+
+    boolean isWrong(int step) {
+        return reply(step).filter(reply -> !expected(step).metBy(reply)).isPresent();
+    }
+
+    boolean stoppedAt(int step) {
+        return stop.isPresent() && places.get(step) == finding.step();
+    }
+
+    /** The finding that a case has if this step is where it goes wrong. */
+    Finding failingAt(int step) {
+        int place = places.get(step);
+        Failure failure = reply(step)
+                .<Failure>map(reply -> new Failure.WrongReply(new Script.Deviation(place, expected(step), reply)))
+                .orElseGet(() -> new Failure.Stopped(place, stop.orElseThrow()));
+        return new Finding(finding.of(), Optional.of(failure), finding.replies());
+    }
+}
