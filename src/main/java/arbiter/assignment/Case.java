@@ -51,8 +51,7 @@ public record Case(
 
     /** A case that belongs to no task, made to ask a program something. */
     public static Case probe(String id, String title, Topic topic, Script script) {
-        return new Case(
-                id, title, "", topic, "", "", "", ruleOf(title), false, true, BigDecimal.ONE, Optional.empty(), script);
+        return new Case(id, title, "", topic, "", "", "", id, false, true, BigDecimal.ONE, Optional.empty(), script);
     }
 
     public Case with(Procedure other) {
@@ -66,11 +65,6 @@ public record Case(
     public Case weighing(BigDecimal other) {
         return new Case(
                 id, title, hint, topic, task, part, requirement, rule, hidden, generated, other, limit, procedure);
-    }
-
-    /** Unless they name another, cases whose titles differ only in a closing bracket, such as the colour, test one rule. */
-    public static String ruleOf(String title) {
-        return title.replaceFirst("\\s*[(（][^(（]*[)）]$", "");
     }
 
     public Optional<Script> script() {

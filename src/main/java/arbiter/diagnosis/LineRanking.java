@@ -63,7 +63,7 @@ public final class LineRanking {
                                         && script.steps().size()
                                                 == found.replies().size())
                                 .isPresent()
-                        && taken.merge(found.of().rule(), 1, Integer::sum) <= PASSED_OF_EACH_RULE)
+                        && taken.merge(found.of().title(), 1, Integer::sum) <= PASSED_OF_EACH_RULE)
                 .forEach(this::run);
         return IntStream.range(0, diagnoses.size())
                 .mapToObj(i -> diagnoses.get(i).at(places(failing.get(i))))

@@ -1,6 +1,5 @@
 package arbiter.diagnosis;
 
-import arbiter.assignment.Case;
 import arbiter.assignment.Script;
 import arbiter.game.Topic;
 import arbiter.grading.judge.Finding;
@@ -32,7 +31,7 @@ final class UnexplainedFailures {
         List<Diagnosis> diagnoses = new ArrayList<>();
         groups.forEach((topic, group) -> {
             List<Message> titles = group.stream()
-                    .map(found -> Case.ruleOf(found.of().title()))
+                    .map(found -> found.of().title())
                     .distinct()
                     .limit(MOST_TITLES)
                     .map(title -> Message.of("fault.title", Language.translated(title)))

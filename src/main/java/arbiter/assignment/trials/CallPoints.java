@@ -151,6 +151,7 @@ final class CallPoints {
         try {
             Position read = rules.files().read(text);
             Scene loaded = Scene.at(book, read);
+            boolean wasOver = scene.over();
             scene = loaded;
             List<Rule> simpler = List.of(CommonRules.LOADS, CommonRules.LOADS_TURN);
             Rule rule = changes++ > 0
@@ -165,9 +166,10 @@ final class CallPoints {
                     List.of());
             return withLooks(made, made.board(), () -> {
                 Point end = StatusPoints.of(loaded, traits).get(0);
-                Point turn = Point.of(Aspect.TURN, CommonRules.LOADS_TURN, false, traits);
+                Point turn = Point.of(Aspect.TURN, CommonRules.LOADS_TURN, false, traits)
+                        .dependingOn(List.of(), List.of(), loaded.pieces());
                 return rule.equals(CommonRules.LOAD_REPLACES)
-                        ? List.of(end.after(rule), turn.after(rule))
+                        ? List.of(wasOver ? end.after(rule) : end, turn.after(rule))
                         : List.of(end, turn);
             });
         } catch (InvalidBoardException refused) {

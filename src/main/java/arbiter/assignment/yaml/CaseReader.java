@@ -136,7 +136,8 @@ final class CaseReader {
         String requirement = fields.text("requirement")
                 .or(() -> model.map(Case::requirement))
                 .orElse(usual);
-        String rule = fields.text("rule").or(() -> model.map(Case::rule)).orElse(Case.ruleOf(title));
+        String rule =
+                fields.text("rule").or(() -> model.map(Case::rule)).or(() -> id).orElse("");
         boolean hidden = fields.flag("hidden");
         boolean generated = fields.flag("generated");
         BigDecimal weight = fields.weight().or(() -> model.map(Case::weight)).orElse(BigDecimal.ONE);

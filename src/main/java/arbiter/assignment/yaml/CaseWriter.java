@@ -42,8 +42,7 @@ public final class CaseWriter {
         entries.put("hint", one.hint());
         entries.put("topic", one.topic().id());
         entries.put("requirement", one.requirement());
-        entries.put(
-                "rule", one.requirement().isEmpty() || one.rule().equals(Case.ruleOf(one.title())) ? "" : one.rule());
+        entries.put("rule", one.requirement().isEmpty() || one.rule().equals(one.id()) ? "" : one.rule());
         entries.put("hidden", one.hidden() ? true : "");
         entries.put("generated", one.hidden() && one.generated() ? true : "");
         entries.put("weight", one.weight().compareTo(BigDecimal.ONE) == 0 ? "" : Text.number(one.weight()));

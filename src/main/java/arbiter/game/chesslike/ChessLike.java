@@ -68,6 +68,11 @@ public interface ChessLike extends Rules {
         return "";
     }
 
+    /** Whether no move of the piece on a cell can expose its king. A game that can tell spares a look after each. */
+    default boolean movesFreely(Position position, int from) {
+        return false;
+    }
+
     default char king(Side side) {
         return pieces().kinds().get(0).letter(side);
     }
@@ -114,9 +119,15 @@ public interface ChessLike extends Rules {
     default List<LegalMove> moves(Position position) {
         Plies plies = patterns(position);
         List<LegalMove> moves = new ArrayList<>(plies.size());
+        int from = Board.OFF;
+        boolean free = false;
         for (int i = 0; i < plies.size(); i++) {
             int ply = plies.get(i);
-            if (safe(position, ply)) {
+            if (Plies.from(ply) != from) {
+                from = Plies.from(ply);
+                free = movesFreely(position, from);
+            }
+            if (free || safe(position, ply)) {
                 String kind = Plies.promotion(ply) != Position.EMPTY
                         ? "promotion"
                         : position.isEmpty(Plies.to(ply)) ? "" : "capture";

@@ -109,8 +109,8 @@ public final class MovePoints {
             default -> {
                 List<Rule> deciding = scene.deciding(move);
                 Rule owner = last(deciding).orElse(pattern);
-                boolean byOtherMoves =
-                        deciding.stream().anyMatch(rule -> !rule.topic().equals(owner.topic()));
+                boolean byOtherMoves = owner.topic().equals(Topic.CHECK)
+                        || deciding.stream().anyMatch(rule -> !rule.topic().equals(owner.topic()));
                 yield Point.of(
                                 Aspect.ANSWER,
                                 owner,

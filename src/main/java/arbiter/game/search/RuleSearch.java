@@ -122,13 +122,13 @@ public final class RuleSearch {
                     : requireNonNull(scenes.get(earlier)).then(earlier.move());
             scenes.put(turn, scene);
             int length = scene.moves().size();
-            if (isRare(turn) && !scene.over()) {
+            if (isRare(turn) && !scene.over() && length < 2 * LONGEST_PLAYED) {
                 survey.of(scene, turn.move(), true);
-            } else if (length < LONGEST_PLAYED && random.nextInt(games.size()) < 4 * SCENES_FROM_PLAY) {
+            } else if (length < LONGEST_PLAYED && random.nextInt(games.size()) < 2 * SCENES_FROM_PLAY) {
                 survey.of(scene, List.of(turn.move()));
             }
         }
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < ROUNDS / 4; round++) {
             Sighting seen = sightings.any(random);
             goOn(seen.scene(), seen.moves(), LONGEST_PLAYED);
         }

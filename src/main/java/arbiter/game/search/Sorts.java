@@ -44,6 +44,8 @@ final class Sorts {
     static final String PREY = "prey";
 
     private static final int RARE_GROUND = 12;
+    /** Enough moves for a piece to go somewhere and leave again, so that the program and not the board file has to remember. */
+    private static final int LONG_LEAD = 3;
 
     private final Set<Sort> sorts = new LinkedHashSet<>();
     private final Scene scene;
@@ -158,6 +160,7 @@ final class Sorts {
                 && !scene.moves().isEmpty()
                 && !scene.remembering().isEmpty()) {
             add("remembered", 8, way, side, trait(Trait.Kind.MOVED));
+            add("long remembered", 20, scene.moves().size() >= LONG_LEAD, trait(Trait.Kind.MOVED));
         }
         add("way of piece", 2, trait(Trait.Kind.HEADING), trait(Trait.Kind.PIECE));
         add("distance", 3, between.size());

@@ -252,4 +252,12 @@ final class Chess implements ChessLike {
     public Rule endingRule(boolean inCheck) {
         return endsByCapture ? KING_TAKEN : inCheck ? CHECKMATE : STALEMATE;
     }
+
+    /** A pawn may also take another off a line, en passant. */
+    @Override
+    public boolean movesFreely(Position position, int from) {
+        return !endsByCapture
+                && "kpKP".indexOf(position.at(from)) < 0
+                && !attacked(position.with(from, Position.EMPTY), position.turn());
+    }
 }

@@ -80,8 +80,8 @@ final class Attribution {
                 || (seen.site().isPresent()
                         && seen.action().op() != Call.Op.MOVE
                         && of(seen).failures().stream()
-                                .anyMatch(failure ->
-                                        failure.judgesMove() && failure.site().equals(seen.site())));
+                                .anyMatch(failure -> failure.judgesMove()
+                                        && (failure.site().equals(seen.site()) || bothUnwritten(failure, seen))));
     }
 
     Fault of(Observation failure) {
@@ -264,7 +264,12 @@ final class Attribution {
         Point point = failure.point();
         for (Fault fault : faults.values()) {
             if ((point.restsOn().contains(fault.rule()) && fault.wouldCause(failure))
-                    || point.touches().contains(fault.rule())) {
+                    || point.touches().contains(fault.rule())
+                    || (failure.run().call(failure.step()).op() != Call.Op.MOVE
+                            && failure.action().op() != Call.Op.PLAY
+                            && answersAtTimes(failure)
+                            && fault.failures().stream()
+                                    .anyMatch(move -> move.judgesMove() && bothUnwritten(move, failure)))) {
                 return Optional.of(fault);
             }
         }
@@ -278,6 +283,19 @@ final class Attribution {
                         && isBasic(fault.rule())
                         && fault.misjudges(point.bystanders()))
                 .findFirst();
+    }
+
+    private static boolean bothUnwritten(Observation one, Observation other) {
+        return one.symptom() == Observation.Symptom.UNWRITTEN && other.symptom() == Observation.Symptom.UNWRITTEN;
+    }
+
+    /** A method that answers at times is written, and what throws at others is a piece's rule that it asks. */
+    private boolean answersAtTimes(Observation failure) {
+        Call.Op op = failure.run().call(failure.step()).op();
+        return failure.symptom() == Observation.Symptom.UNWRITTEN
+                && all.stream()
+                        .anyMatch(seen -> seen.run().call(seen.step()).op() == op
+                                && seen.symptom() != Observation.Symptom.UNWRITTEN);
     }
 
     /** Whether a side gets a rule wrong on every board, which no piece that merely stands by would explain. */

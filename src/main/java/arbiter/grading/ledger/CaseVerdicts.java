@@ -102,7 +102,10 @@ final class CaseVerdicts {
         if (failure.isPresent()) {
             return new Verdict(speakingFor(one, failure.get().finding()).working(works), failure.map(attribution::of));
         }
-        if (wrong.isEmpty() && first.outcome().wrong() && !isUnreached(one, own)) {
+        // That some refusal has a certain name is asked of the case as a whole, and of no one answer.
+        if (wrong.isEmpty()
+                && first.outcome().wrong()
+                && one.script().orElseThrow().plan().namedAtLeastOnce().isPresent()) {
             return new Verdict(first.working(works), Optional.empty());
         }
         Optional<Observation> blocker = wrong.stream()
@@ -199,10 +202,7 @@ final class CaseVerdicts {
         Optional<Fault> by = attribution
                 .of(rule)
                 .filter(Fault::isWhole)
-                .or(() -> inquiry.all().stream()
-                        .filter(seen -> seen.wrong() && Credit.isDeedOf(rule.topic(), seen))
-                        .findFirst()
-                        .map(attribution::of));
+                .or(() -> credit.spoiler(rule.topic()).map(attribution::of));
         Finding stated = Finding.stated(one, Outcome.FAILED, Message.of("failure.showsNothing"));
         return by.map(fault -> blocked(stated, fault, Failure.Blocked.Link.SET_UP, false))
                 .orElse(new Verdict(Finding.passed(one), Optional.empty()));

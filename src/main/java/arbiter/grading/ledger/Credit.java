@@ -2,57 +2,96 @@ package arbiter.grading.ledger;
 
 import arbiter.game.Rule;
 import arbiter.game.Topic;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
+import arbiter.sandbox.protocol.Call;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Which rules a program was seen to keep, at least in part. Only those earn. */
-record Credit(Inquiry inquiry, Attribution attribution, Map<Rule, Boolean> known) {
+final class Credit {
     /** Of its positions, a machine player that searches by faulty rules must solve more than luck does. */
     private static final double LEAST_SOLVED = 0.4;
 
+    private static final Set<Topic> WITHOUT_MOVES =
+            Set.of(Topic.SETUP, Topic.FIRST_TURN, Topic.BOARD_FILE, Topic.BAD_BOARD, Topic.SAVE);
+
+    private final Inquiry inquiry;
+    private final Attribution attribution;
+    private final Map<Topic, List<Observation>> byTopic;
+    private final boolean moves;
+    private final Map<Rule, Boolean> shown = new HashMap<>();
+
     Credit(Inquiry inquiry, Attribution attribution) {
-        this(inquiry, attribution, new HashMap<>());
+        this.inquiry = inquiry;
+        this.attribution = attribution;
+        List<Observation> all = inquiry.all();
+        byTopic = all.stream()
+                .filter(Observation::isMain)
+                .collect(Collectors.groupingBy(seen -> seen.rule().topic()));
+        List<Observation> legal = all.stream()
+                .filter(seen -> seen.judgesMove() && !seen.point().negative())
+                .toList();
+        moves = legal.isEmpty()
+                || all.stream().anyMatch(Observation::showsAMove)
+                || (legal.stream().anyMatch(seen -> !seen.wrong())
+                        && all.stream()
+                                .noneMatch(seen -> seen.point().aspect() == Point.Aspect.BOARD
+                                        && seen.action().op() == Call.Op.MOVE));
     }
 
     boolean isShown(Rule rule) {
-        return known.computeIfAbsent(rule, this::decide);
+        return shown.computeIfAbsent(rule, this::decide);
     }
 
     private boolean decide(Rule rule) {
         List<Observation> all = attribution.observed(rule);
-        long right = all.stream().filter(seen -> !seen.wrong()).count();
         if (rule.topic().isStrength()) {
-            // A lucky move shows nothing.
-            int own = attribution.of(rule).map(fault -> fault.failures().size()).orElse(0);
+            long right = all.stream().filter(seen -> !seen.wrong()).count();
             long telling =
                     all.stream().filter(seen -> !attribution.repeatsMove(seen)).count();
+            int own = attribution.of(rule).map(fault -> fault.failures().size()).orElse(0);
             return right > 1 && right >= LEAST_SOLVED * telling && right >= 3L * own;
         }
-        return all.stream().anyMatch(seen -> !seen.wrong() || inquiry.agrees(seen))
-                && doesSomething(rule.topic())
-                && attribution.of(rule).filter(Fault::isWhole).isEmpty();
+        List<Observation> main = all.stream().filter(Observation::isMain).toList();
+        return (main.isEmpty() ? all : main).stream().anyMatch(seen -> !seen.wrong() || inquiry.agrees(seen))
+                && attribution.of(rule).filter(Fault::isWhole).isEmpty()
+                && spoiler(rule.topic()).isEmpty();
     }
 
-    /** A refusal shows a rule only where something is accepted: a program with no leaps has not shown that a rat stops one. */
-    boolean doesSomething(Topic topic) {
-        List<Observation> deeds =
-                inquiry.all().stream().filter(seen -> isDeedOf(topic, seen)).toList();
-        return deeds.isEmpty() || deeds.stream().anyMatch(seen -> !seen.wrong());
-    }
-
-    static boolean isDeedOf(Topic topic, Observation seen) {
-        if (seen.point().negative()
-                || (seen.point().aspect() == Point.Aspect.END
-                        && !seen.rule().topic().equals(Topic.ENDING))) {
-            return false;
+    /**
+     * The failure that makes every right answer of a topic worthless. A program with no leaps has not shown that a rat stops
+     * one, nor has a piece that goes anywhere shown that it knows its moves.
+     */
+    Optional<Observation> spoiler(Topic topic) {
+        if (!moves && !WITHOUT_MOVES.contains(topic)) {
+            return inquiry.all().stream()
+                    .filter(seen -> seen.wrong()
+                            && seen.action().op() == Call.Op.MOVE
+                            && !seen.point().negative())
+                    .findFirst();
         }
-        if (topic.equals(Topic.TURN)) {
-            return seen.judgesMove();
-        }
-        return topic.equals(Topic.BAD_BOARD)
-                ? seen.rule().topic().equals(Topic.BOARD_FILE) && seen.point().aspect() == Point.Aspect.ANSWER
-                : seen.rule().topic().equals(topic);
+        List<Observation> own = byTopic.getOrDefault(topic, List.of());
+        List<Observation> deeds = topic.equals(Topic.BAD_BOARD)
+                ? attribution.observed(CommonRules.LOADS).stream()
+                        .filter(seen -> seen.point().aspect() == Point.Aspect.ANSWER)
+                        .toList()
+                : own.stream()
+                        .filter(seen -> !seen.point().negative() && !topic.equals(Topic.TURN))
+                        .toList();
+        List<Observation> refusals = own.stream()
+                .filter(seen -> seen.point().negative() && seen.judgesMove() && !CommonRules.contains(seen.rule()))
+                .toList();
+        boolean severalRefusals =
+                refusals.stream().map(Observation::rule).distinct().count() > 1;
+        return Stream.of(deeds, severalRefusals ? refusals : List.<Observation>of())
+                .filter(some -> some.stream().allMatch(Observation::wrong))
+                .flatMap(List::stream)
+                .findFirst();
     }
 }

@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /** One rule that a program breaks. */
 public final class Fault {
@@ -37,23 +37,12 @@ public final class Fault {
         scopes.clear();
     }
 
-    /** Whether the main thing that the rule asks, or the main thing that it forbids, never comes out right. */
+    /** Whether what the rule asks, or what it forbids, never comes out right. */
     public boolean isWhole() {
         for (boolean negative : List.of(false, true)) {
-            List<Observation> own = Stream.concat(failures.stream(), right.stream())
-                    .filter(seen -> seen.rule().equals(rule) && seen.point().negative() == negative)
-                    .toList();
-            Optional<Aspect> main = Stream.of(Aspect.BOARD, Aspect.ANSWER, Aspect.TURN, Aspect.END, Aspect.ERROR_NAME)
-                    .filter(aspect -> own.stream()
-                            .anyMatch(seen -> seen.point().aspect() == aspect
-                                    && !(negative
-                                            && aspect == Aspect.BOARD
-                                            && own.get(0).point().aspect() == Aspect.ANSWER)))
-                    .findFirst();
-            if (main.isPresent()
-                    && own.stream()
-                            .filter(seen -> seen.point().aspect() == main.get())
-                            .allMatch(Observation::wrong)) {
+            Predicate<Observation> main =
+                    seen -> seen.rule().equals(rule) && seen.point().negative() == negative && seen.isMain();
+            if (failures.stream().anyMatch(main) && right.stream().noneMatch(main)) {
                 return true;
             }
         }

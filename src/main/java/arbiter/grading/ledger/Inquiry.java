@@ -234,8 +234,15 @@ final class Inquiry {
                                         .equals(Optional.of(!step.legal().contains(move)))));
             } else if (action == failure.step()
                     && reply instanceof Reply.Chosen chosen
-                    && !step.legal().contains(chosen.move())) {
-                agreeIf(failure, accepts(failure.run(), action, chosen.move()).orElse(false));
+                    && step.asked().expected() instanceof Expectation.OneOf good) {
+                agreeIf(
+                        failure,
+                        step.legal().contains(chosen.move())
+                                ? good.moves().stream()
+                                        .limit(MOST_SQUARES_TRIED)
+                                        .noneMatch(move -> accepts(failure.run(), action, move)
+                                                .orElse(true))
+                                : accepts(failure.run(), action, chosen.move()).orElse(false));
             }
         }
     }

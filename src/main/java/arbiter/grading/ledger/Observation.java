@@ -1,6 +1,9 @@
 package arbiter.grading.ledger;
 
+import arbiter.assignment.Expectation;
 import arbiter.game.Rule;
+import arbiter.game.Topic;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.Trait;
@@ -83,7 +86,7 @@ public final class Observation {
         if (symptom == Symptom.UNWRITTEN) {
             Call.Op op = run.call(step).op();
             return Optional.of(
-                    op == Call.Op.MOVE || op == Call.Op.TARGETS
+                    op == Call.Op.MOVE
                             ? "unwritten " + point.trait(Trait.Kind.PIECE).orElse("")
                             : op.name());
         }
@@ -95,5 +98,49 @@ public final class Observation {
             return Optional.of(threw.type() + (threw.type().endsWith("Error") ? "" : frame));
         }
         return run.stoppedAt(step) ? run.stop().map(stop -> stop.getClass().getSimpleName()) : Optional.empty();
+    }
+
+    /** Whether it is about the thing that its rule is for. That {@code save} leaves the board alone does not show that it saves. */
+    boolean isMain() {
+        Aspect aspect = point.aspect();
+        int action = run.trial().actionAt(step);
+        Call.Op op = run.call(action).op();
+        if (aspect == Aspect.ERROR_NAME || aspect == Aspect.END) {
+            return rule().equals(CommonRules.NAMES_ERROR)
+                    || (aspect == Aspect.END
+                            && rule().topic().equals(Topic.ENDING)
+                            && !rule().equals(CommonRules.OVER_REFUSES));
+        }
+        if (op == Call.Op.MOVE) {
+            return !point.suspects() && (aspect == Aspect.ANSWER || !rule().equals(CommonRules.OVER_REFUSES));
+        }
+        if (aspect == Aspect.TURN) {
+            return rule().equals(CommonRules.FIRST_TURN) || rule().equals(CommonRules.LOADS_TURN);
+        }
+        boolean changesBoard = action + 1 < run.size()
+                && !run.trial()
+                        .steps()
+                        .get(action)
+                        .asked()
+                        .before()
+                        .equals(run.trial().steps().get(action + 1).asked().before());
+        boolean isForTheBoard = op == Call.Op.START
+                || op == Call.Op.NEW_GAME
+                || rule().equals(CommonRules.BAD_BOARD_CHANGES_NOTHING)
+                || rule().equals(CommonRules.PLAYS_FILE)
+                || rule().equals(CommonRules.PLAYS_ON)
+                || (!point.negative() && (op == Call.Op.LOAD || op == Call.Op.UNDO));
+        return aspect == Aspect.BOARD ? isForTheBoard && (changesBoard || point.negative()) : !isForTheBoard || wrong();
+    }
+
+    /** Whether it shows a board that an accepted move has changed, rightly or not. */
+    boolean showsAMove() {
+        int action = run.trial().actionAt(step);
+        return point.aspect() == Aspect.BOARD
+                && run.call(action).op() == Call.Op.MOVE
+                && run.expected(action).equals(Expectation.ACCEPTED)
+                && !run.reply(step)
+                        .equals(Optional.of(new Reply.Letters(
+                                run.trial().steps().get(action).asked().before())));
     }
 }

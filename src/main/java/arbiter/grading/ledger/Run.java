@@ -71,6 +71,7 @@ record Run(Trial trial, Finding finding, List<Integer> places, Optional<Stop> st
     Finding failingAt(int step) {
         int place = places.get(step);
         Failure failure = reply(step)
+                .filter(any -> !stoppedAt(step))
                 .<Failure>map(reply -> new Failure.WrongReply(new Script.Deviation(place, expected(step), reply)))
                 .orElseGet(() -> new Failure.Stopped(place, stop.orElseThrow()));
         return new Finding(finding.of(), Optional.of(failure), finding.replies());

@@ -92,7 +92,8 @@ final class Walk {
                         || op == Call.Op.LOAD
                         || run.trial().steps().get(step).points().isEmpty());
         footing = footing == Footing.LOST ? footing : lower;
-        judging &= lower != Footing.LOST;
+        // After a load that left the wrong board, the turn is most likely the old one too.
+        judging &= lower != Footing.LOST && op != Call.Op.LOAD;
         onlyIfRight = true;
     }
 
@@ -115,13 +116,14 @@ final class Walk {
         }
     }
 
-    /** A wrong opening excuses a wrong answer, unless that is about one move and the opening is right all round it. */
+    /** A wrong opening excuses a wrong answer, unless no load could mend it, it is about one move, and the opening is right all round that. */
     private boolean leansOnOwnOpening(int step) {
         int action = run.trial().actionAt(step);
         if (trueOpening.isEmpty() || action == 0) {
             return false;
         }
-        if (!(run.call(action) instanceof Call.MakeMove make)
+        if (run.trial().steps().get(action).restart() != null
+                || !(run.call(action) instanceof Call.MakeMove make)
                 || make.move().from().equals(make.move().to())
                 || run.trial().steps().get(step).points().stream()
                         .anyMatch(point -> !point.bystanders().isEmpty())) {
