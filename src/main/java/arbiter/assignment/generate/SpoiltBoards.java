@@ -12,10 +12,13 @@ import java.util.stream.IntStream;
 
 /** A board file spoilt in each way that a reader should notice. A game may accept some of them. */
 record SpoiltBoards(Rules rules) {
+    private static final String SIDES = "(?i)red|white|black";
+
     List<String> of(Position position, boolean atTheTop) {
         List<String> lines = rules.files().write(position).lines().toList();
         List<Integer> rows = IntStream.range(0, lines.size())
-                .filter(i -> lines.get(i).length() == rules.board().width())
+                .filter(i -> lines.get(i).length() == rules.board().width()
+                        && !lines.get(i).matches(SIDES))
                 .boxed()
                 .toList();
         List<String> spoilt = new ArrayList<>();
@@ -29,7 +32,7 @@ record SpoiltBoards(Rules rules) {
             }
         }
         for (int i = 0; i < lines.size(); i++) {
-            String green = lines.get(i).replaceAll("(?i)red|white|black", "green");
+            String green = lines.get(i).replaceAll(SIDES, "green");
             if (!green.equals(lines.get(i))) {
                 spoilt.add(replacing(lines, i, green + "\n"));
             }

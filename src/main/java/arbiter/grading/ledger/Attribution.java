@@ -109,8 +109,14 @@ final class Attribution {
 
     /** Where no piece can capture, or reach an edge, the fault is not in each piece's rule. */
     private void chargeSharedCode(List<Observation> open) {
-        for (boolean onlyCaptures : List.of(true, false)) {
+        // A piece that never moves has a fault of its own, unless none does.
+        Set<Optional<String>> moving = all.stream()
+                .filter(seen -> seen.point().broad() != null && !seen.wrong())
+                .map(seen -> seen.point().trait(Trait.Kind.PIECE))
+                .collect(Collectors.toSet());
+        for (boolean onlyCaptures : moving.isEmpty() ? List.of(false) : List.of(true, false)) {
             Predicate<Observation> concerned = seen -> seen.point().broad() != null
+                    && (moving.isEmpty() || moving.contains(seen.point().trait(Trait.Kind.PIECE)))
                     && (!onlyCaptures
                             || CommonRules.CAPTURES.equals(seen.point().broad()));
             List<Observation> wrong = open.stream().filter(concerned).toList();

@@ -49,14 +49,31 @@ public final class Fault {
         return false;
     }
 
-    /** The one scope that tells all its failures from its right answers, if there is just one. */
+    /** What tells all its failures from its right answers. Where several traits would, the cases have not shown which matters. */
     public Optional<Scope> scope() {
-        List<Scope> exact = Scope.exact(
-                failures,
-                right.stream()
-                        .filter(seen -> failures.stream().anyMatch(seen::isLike))
-                        .toList());
-        return exact.size() == 1 && failures.size() > 1 ? Optional.of(exact.get(0)) : Optional.empty();
+        List<Scope> exact = Scope.exact(failures, right);
+        if (exact.isEmpty()) {
+            exact = Scope.exact(
+                    failures,
+                    right.stream()
+                            .filter(seen -> failures.stream().anyMatch(seen::isLike))
+                            .toList());
+        }
+        // Forwards is up for one side, so a heading and a direction are one account.
+        List<Scope> accounts = exact.stream().anyMatch(Fault::hasHeading)
+                ? exact.stream()
+                        .filter(scope -> scope.traits().stream().noneMatch(Fault::isUpOrDown))
+                        .toList()
+                : exact;
+        return accounts.size() == 1 && failures.size() > 1 ? Optional.of(accounts.get(0)) : Optional.empty();
+    }
+
+    private static boolean hasHeading(Scope scope) {
+        return scope.traits().stream().anyMatch(trait -> trait.kind() == Trait.Kind.HEADING);
+    }
+
+    private static boolean isUpOrDown(Trait trait) {
+        return trait.kind() == Trait.Kind.DIRECTION && List.of("up", "down").contains(trait.value());
     }
 
     /** Whether it would make the same move go wrong in this way. Where its own failures have no clear scope, it might. */

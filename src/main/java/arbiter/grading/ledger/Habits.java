@@ -8,6 +8,7 @@ import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * How far a program's own account of its position can be believed.
@@ -22,16 +23,19 @@ record Habits(String opening, Optional<Status> firstStatus, boolean statusTellsT
         String opening = "";
         Optional<Status> first = Optional.empty();
         boolean tellsTurn = true;
-        // Pieces in place, less those that are not, after a start and after other calls.
-        int[] inPlace = new int[2];
+        // Pieces in place, less those that are not, after a start, after a load, and after moves alone.
+        int[] inPlace = new int[3];
         for (Run run : runs) {
             boolean soundSoFar = true;
+            boolean loaded = false;
             for (int i = 1; i < run.size(); i++) {
                 boolean atStart = run.trial().actionAt(i) == 0;
+                loaded |= run.call(i).op() == Call.Op.LOAD;
                 Reply reply = run.reply(i).orElse(null);
                 if (reply instanceof Reply.Letters board && run.expected(i) instanceof Expectation.WholeBoard right) {
                     opening = atStart ? board.letters() : opening;
-                    inPlace[atStart ? 0 : 1] += soundSoFar ? piecesInPlace(right.letters(), board.letters()) : 0;
+                    inPlace[atStart ? 0 : loaded ? 1 : 2] +=
+                            soundSoFar ? piecesInPlace(right.letters(), board.letters()) : 0;
                 } else if (reply instanceof Reply.Standing said && atStart) {
                     first = Optional.of(said.status());
                 }
@@ -39,7 +43,7 @@ record Habits(String opening, Optional<Status> firstStatus, boolean statusTellsT
                 soundSoFar &= run.call(i).op().looks() || !run.isWrong(i);
             }
         }
-        return new Habits(opening, first, tellsTurn, inPlace[0] > 0 || inPlace[1] > 0);
+        return new Habits(opening, first, tellsTurn, IntStream.of(inPlace).anyMatch(count -> count > 0));
     }
 
     private static int piecesInPlace(String right, String shown) {
