@@ -32,7 +32,7 @@ class ArchitectureTest {
             "assignment.yaml",
             "grading.score",
             "grading.judge",
-            "grading.follow",
+            "grading.ledger",
             "diagnosis",
             "report",
             "grading",

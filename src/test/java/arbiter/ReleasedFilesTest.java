@@ -40,7 +40,7 @@ class ReleasedFilesTest {
                         " ",
                         one.id(),
                         one.title(),
-                        one.topic(),
+                        one.topic().id(),
                         "" + one.hidden(),
                         Text.number(one.weight()),
                         one.procedure().fingerprint()))

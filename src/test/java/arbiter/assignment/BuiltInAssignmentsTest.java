@@ -2,7 +2,6 @@ package arbiter.assignment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arbiter.api.Game;
 import arbiter.api.InvalidBoardException;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.Rules;
@@ -17,7 +16,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -44,17 +42,13 @@ class BuiltInAssignmentsTest {
                 .hasSizeGreaterThan(300);
         assertThat(Run.grader("validate", "--rubric", folder).expect(0).err()).isEmpty();
         Assignment assignment = Rubrics.load(folder);
-        if (assignment.reference() instanceof Reference.Ruled ruled) {
+        if (assignment.reference() instanceof Reference.Ruled) {
             List<Case> builtIn = Rubrics.load(Rubrics.builtInRubric(name)).cases();
-            assertThat(ruled.game().mistakes().parallelStream()
-                            .filter(mistake -> {
-                                Supplier<Game> games =
-                                        mistake.variation().games(ruled.game().rules());
-                                return builtIn.stream()
-                                        .noneMatch(one -> Judge.inProcess(one, games)
-                                                .outcome()
-                                                .wrong());
-                            })
+            assertThat(Fixtures.mistakes(assignment).parallelStream()
+                            .filter(mistake -> builtIn.stream()
+                                    .noneMatch(one -> Judge.inProcess(one, mistake.games())
+                                            .outcome()
+                                            .wrong()))
                             .map(Mistake::id))
                     .isEmpty();
         } else {

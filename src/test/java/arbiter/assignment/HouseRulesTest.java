@@ -7,6 +7,7 @@ import arbiter.assignment.generate.HouseRuleCases;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
+import arbiter.game.Topic;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.games.Games;
 import arbiter.grading.judge.Judge;
@@ -109,7 +110,7 @@ class HouseRulesTest {
                         Recorder.Recording recording = Recorder.record(new Reference.Ruled(game), draft.plan());
                         assertThat(recording.objections()).isEmpty();
                         assertThat(Judge.inProcess(
-                                                Case.probe("a", "a", "", recording.script()),
+                                                Case.probe("a", "a", Topic.NONE, recording.script()),
                                                 () -> new ReferenceGame(standard.rules()))
                                         .outcome())
                                 .isEqualTo(Outcome.FAILED);

@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Reference;
-import arbiter.assignment.generate.StrengthCases;
 import arbiter.assignment.yaml.Rubrics;
+import arbiter.game.Topic;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.judge.Judge;
+import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Evidence;
 import arbiter.grading.score.Outcome;
@@ -68,8 +69,8 @@ class DiagnosisTest {
             """;
 
     private static List<Diagnosis> diagnose(Assignment assignment, Supplier<Game> games) {
-        return DIAGNOSTICIAN.diagnose(
-                Fixtures.findings(assignment, games),
+        return DIAGNOSTICIAN.explain(
+                new LedgerKeeper(assignment).inProcess(games),
                 Set.of(),
                 (one, mode) -> Optional.of(Judge.inProcess(one, games)));
     }
@@ -107,25 +108,19 @@ class DiagnosisTest {
 
     @Test
     void everyCataloguedMistakeIsNamedAsItselfAndAlone() {
-        assertThat(Fixtures.mistakes(Fixtures.XIANGQI).parallelStream()
+        LedgerKeeper keeper =
+                new LedgerKeeper(Fixtures.XIANGQI.keeping(one -> !one.topic().isStrength()));
+        assertThat(Fixtures.mistakes(Fixtures.XIANGQI).stream()
                         .filter(mistake -> !mistake.id().endsWith("-crashes"))
                         .flatMap(mistake -> {
-                            Supplier<Game> games =
-                                    mistake.variation().games(REFERENCE.rules().orElseThrow());
-                            List<String> named = DIAGNOSTICIAN
-                                    .diagnose(
-                                            Fixtures.findings(
-                                                    Fixtures.XIANGQI.keeping(
-                                                            one -> !StrengthCases.STEPS.contains(one.topic())),
-                                                    games),
-                                            Set.of(),
-                                            (one, mode) -> Optional.of(one)
-                                                    .filter(any -> one.id().equals(FreshProbes.ID))
-                                                    .map(probe -> Judge.inProcess(probe, games)))
-                                    .stream()
-                                    .map(Diagnosis::mistake)
-                                    .toList();
-                            return Stream.of(mistake.id() + " was named " + named)
+                            List<Diagnosis> causes = DIAGNOSTICIAN.explain(
+                                    keeper.inProcess(mistake.games()), Set.of(), (one, mode) -> Optional.empty());
+                            List<String> named =
+                                    causes.stream().map(Diagnosis::mistake).toList();
+                            return Stream.of(mistake.id() + " was named " + named + " under the rules "
+                                            + causes.stream()
+                                                    .map(Diagnosis::rule)
+                                                    .toList())
                                     .filter(any -> !named.equals(List.of(mistake.id())));
                         }))
                 .isEmpty();
@@ -135,7 +130,7 @@ class DiagnosisTest {
     void twoMistakesGiveTwoDiagnosesAndNoneGivesNone() {
         assertThat(diagnose(Fixtures.NO_LEG, new Edit("columns == 1 && !onOwnSide(row)", "columns == 1")))
                 .extracting(Diagnosis::mistake)
-                .containsExactlyInAnyOrder("horse-leg", "soldier-sideways-early");
+                .containsExactlyInAnyOrder("horse-leg", "soldier-not-early");
         assertThat(diagnose()).isEmpty();
     }
 
@@ -154,7 +149,7 @@ class DiagnosisTest {
     void aFailedRandomGameShrinksToFourPiecesAndRunsAgainFromItsFiles(@TempDir Path folder) {
         Supplier<Game> games = Fixtures.inProcess(Fixtures.NO_LEG);
         Diagnosis.Example example = diagnose(
-                        Fixtures.XIANGQI.keeping(one -> one.topic().equals("game")), games)
+                        Fixtures.XIANGQI.keeping(one -> one.topic().equals(Topic.GAME)), games)
                 .get(0)
                 .example();
         example.files().forEach((name, text) -> Disk.write(folder.resolve(name), text));
@@ -211,20 +206,6 @@ class DiagnosisTest {
                 .allMatch(cause -> cause.kind() == Diagnosis.Kind.MISTAKE)
                 .extracting(Diagnosis::mistake)
                 .containsExactly("load-ignores-turn", "last-mover-saved-backwards");
-    }
-
-    @Test
-    void aMistakeThatFitsTheCasesAndFailsOnFreshProbesIsNotNamed() {
-        Supplier<Game> reversed =
-                Fixtures.inProcess(new Edit("redToMove ? \"BLACK\" : \"RED\"", "redToMove ? \"RED\" : \"BLACK\""));
-        Supplier<Game> right = Fixtures.inProcess();
-        List<Finding> findings = Fixtures.findings(Fixtures.XIANGQI, reversed);
-        assertThat(DIAGNOSTICIAN.diagnose(findings, Set.of(), (one, mode) -> Optional.of(Judge.inProcess(one, right))))
-                .isNotEmpty()
-                .allMatch(cause -> cause.mistake().isEmpty());
-        assertThat(DIAGNOSTICIAN.diagnose(findings, Set.of(), (one, mode) -> Optional.empty()))
-                .singleElement()
-                .satisfies(cause -> assertThat(cause.text().english()).contains("could not be confirmed"));
     }
 
     @Test

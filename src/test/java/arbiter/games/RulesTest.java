@@ -3,7 +3,6 @@ package arbiter.games;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import arbiter.api.Game;
 import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
@@ -16,15 +15,12 @@ import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
 import arbiter.game.Side;
-import arbiter.game.mistakes.KnownGame;
-import arbiter.game.mistakes.Mistake;
 import arbiter.testing.Fixtures;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -150,19 +146,5 @@ class RulesTest {
         assertThat(IntStream.rangeClosed(1, counts.split(" ").length)
                         .mapToObj(depth -> "" + Fixtures.moveCount(rules, rules.opening(), depth)))
                 .containsExactly(counts.split(" "));
-    }
-
-    @Test
-    void twoMistakesCanBeMadeTogether() throws Exception {
-        KnownGame xiangqi = Games.known("xiangqi").orElseThrow();
-        Game both = xiangqi.mistakes().stream()
-                .filter(mistake -> Set.of("horse-leg", "black-starts").contains(mistake.id()))
-                .map(Mistake::variation)
-                .reduce(Variation.NONE, Variation::and)
-                .games(xiangqi.rules())
-                .get();
-        both.newGame();
-        both.move(Move.parse("b10d9"));
-        assertThat(both.pieceAt(Square.parse("d9"))).isEqualTo('H');
     }
 }

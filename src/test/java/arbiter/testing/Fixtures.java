@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
-import arbiter.assignment.Reference;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.LegalMove;
 import arbiter.game.Position;
 import arbiter.game.Rules;
+import arbiter.game.mistakes.KnownGame;
 import arbiter.game.mistakes.Mistake;
 import arbiter.grading.Grader;
 import arbiter.grading.judge.Finding;
@@ -44,6 +44,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Submissions made from the example Xiangqi program, and a rubric small enough to mark by eye. */
 public final class Fixtures {
@@ -196,8 +197,11 @@ public final class Fixtures {
         }
     }
 
+    /** The game without each of its rules, and with each of its slips. */
     public static List<Mistake> mistakes(Assignment assignment) {
-        return ((Reference.Ruled) assignment.reference()).game().mistakes();
+        KnownGame game = assignment.reference().known().orElseThrow();
+        return Stream.concat(game.plainMistakes().stream(), game.slips().stream())
+                .toList();
     }
 
     /** How many ways there are to make so many moves. */

@@ -3,6 +3,7 @@ package arbiter.grading.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.Game;
+import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Examination;
 import arbiter.grading.score.Result;
@@ -20,10 +21,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The bounds on what a fault may cost under the Xiangqi rubric. */
 class FairnessTest {
-    private static final FollowThrough FOLLOW_THROUGH = new FollowThrough(Fixtures.XIANGQI);
+    private static final LedgerKeeper KEEPER = new LedgerKeeper(Fixtures.XIANGQI);
 
     private static Result result(Supplier<Game> games) {
-        List<CaseResult> cases = FOLLOW_THROUGH.inProcess(games);
+        List<CaseResult> cases = KEEPER.inProcess(games).results();
         return new Scorer(Fixtures.XIANGQI)
                 .score(
                         "test",

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arbiter.api.Game;
 import arbiter.api.Move;
 import arbiter.assignment.Assignment;
-import arbiter.assignment.generate.StrengthCases;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
@@ -29,7 +28,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** The steps of the machine player's mark. The players here are written from the handout, and share only the rules with the cases. */
 class StrengthTest {
     private static final Rules RULES = Fixtures.XIANGQI.reference().rules().orElseThrow();
-    private static final Assignment STEPS = Fixtures.XIANGQI.keeping(one -> StrengthCases.STEPS.contains(one.topic()));
+    private static final Assignment STEPS =
+            Fixtures.XIANGQI.keeping(one -> one.topic().isStrength());
 
     private static int value(Position position, Move move, int depth) {
         int gain = RULES.pieces()
