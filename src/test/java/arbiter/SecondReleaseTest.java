@@ -129,11 +129,16 @@ class SecondReleaseTest {
         holds(Fixtures.json(folder.resolve("again.json")), Fixtures.json(stored), "");
     }
 
-    /** Fields may be added. A diagnosis is put into Chinese afresh, in the present wording. */
+    /**
+     * Fields may be added. A diagnosis is put into Chinese afresh, in the present wording. A message that the catalogue
+     * has lost keeps its words, and has no use for its keys.
+     */
     private static void holds(JsonNode now, JsonNode stored, String place) {
         if (stored.isObject()) {
             stored.propertyStream()
                     .filter(field -> !field.getKey().equals("text_zh"))
+                    .filter(field -> !place.equals("/messages")
+                            || field.getValue().findValuesAsText("key").stream().allMatch(Language::hasMessage))
                     .forEach(field -> holds(now.path(field.getKey()), field.getValue(), place + "/" + field.getKey()));
         } else if (stored.isArray()) {
             assertThat(now).as(place).hasSameSizeAs(stored);

@@ -69,13 +69,36 @@ public final class ResultFile {
     public static Result read(Path file) throws IOException {
         JsonObject whole = Json.read(file, JsonObject.class);
         return Json.reading(() -> {
-            TABLE.set(whole.has(MESSAGES) ? whole.getAsJsonObject(MESSAGES) : ofFirstRelease(whole));
+            JsonObject table = asWorded(whole);
+            if (whole.has(MESSAGES)) {
+                whole.getAsJsonObject(MESSAGES).asMap().forEach((english, data) -> {
+                    if (canStillBeSaid(AS_DATA.fromJson(data, Message.class), english)) {
+                        table.add(english, data);
+                    }
+                });
+            }
+            TABLE.set(table);
             return AS_TEXT.fromJson(whole, Result.class);
         });
     }
 
-    /** It kept a diagnosis in two languages, and all else in English alone. */
-    private static JsonObject ofFirstRelease(JsonObject whole) {
+    /** An older result may use keys that the catalogue has lost. An instructor's own piece never had one, and needs none. */
+    private static boolean canStillBeSaid(Message message, String english) {
+        return isInCatalogue(message) || message.english().equals(english);
+    }
+
+    private static boolean isInCatalogue(Message message) {
+        if (message instanceof Message.Keyed keyed) {
+            return Language.hasMessage(keyed.key()) && keyed.values().stream().allMatch(ResultFile::isInCatalogue);
+        }
+        if (message instanceof Message.Joined joined) {
+            return joined.parts().stream().allMatch(ResultFile::isInCatalogue);
+        }
+        return !(message instanceof Message.Brief brief) || isInCatalogue(brief.whole());
+    }
+
+    /** Without the data of its messages, a result has each diagnosis in two languages, and all else in English alone. */
+    private static JsonObject asWorded(JsonObject whole) {
         JsonObject table = new JsonObject();
         for (JsonElement diagnosis : whole.getAsJsonArray(DIAGNOSES)) {
             String english = diagnosis.getAsJsonObject().get("text").getAsString();
