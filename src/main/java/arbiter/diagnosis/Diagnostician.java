@@ -11,6 +11,7 @@ import arbiter.grading.ledger.Ledger;
 import arbiter.grading.ledger.Observation;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;
+import arbiter.io.Message;
 import arbiter.sandbox.protocol.Request;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,14 +44,16 @@ public final class Diagnostician {
     /** @param voided the ids of the cases that count against nobody */
     public List<Diagnosis> explain(Ledger ledger, Set<String> voided, Probe probe) {
         List<Diagnosis> all = new ArrayList<>();
+        UnstartedMoves moves = new UnstartedMoves(reference, ledger);
         for (Ledger.Entry entry : ledger.entries()) {
             Fault fault = entry.fault();
             List<String> cases =
                     entry.cases().stream().map(found -> found.of().id()).toList();
             Optional<Mistake> known = mistakes.behind(fault, ledger);
+            Optional<Message> unstarted = moves.behind(fault);
             Optional<Diagnosis> same = all.stream()
-                    .filter(earlier -> known.filter(mistake -> mistake.id().equals(earlier.mistake()))
-                            .isPresent())
+                    .filter(earlier -> known.map(Mistake::id).equals(Optional.of(earlier.mistake()))
+                            || unstarted.equals(Optional.of(earlier.text())))
                     .findFirst();
             if (same.isPresent()) {
                 all.set(
@@ -59,7 +62,7 @@ public final class Diagnostician {
                                 .explaining(Stream.concat(same.get().cases().stream(), cases.stream())
                                         .toList()));
             } else {
-                Diagnosis plain = FaultText.of(fault, known, cases);
+                Diagnosis plain = FaultText.of(fault, known, unstarted, cases);
                 all.add(
                         all.size() < MOST_EXAMPLES && !fault.rule().topic().isStrength()
                                 ? withExample(plain, fault, probe)

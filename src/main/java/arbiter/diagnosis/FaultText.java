@@ -1,5 +1,6 @@
 package arbiter.diagnosis;
 
+import arbiter.assignment.Expectation;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
@@ -12,6 +13,7 @@ import arbiter.grading.score.Diagnosis;
 import arbiter.io.Language;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +26,8 @@ import java.util.stream.Collectors;
 final class FaultText {
     private FaultText() {}
 
-    static Diagnosis of(Fault fault, Optional<Mistake> known, List<String> cases) {
+    /** @param unstarted says that the fault is only part of something that is not begun */
+    static Diagnosis of(Fault fault, Optional<Mistake> known, Optional<Message> unstarted, List<String> cases) {
         Rule rule = fault.rule();
         Observation first = fault.failures().get(0);
         Set<Symptom> symptoms =
@@ -41,6 +44,7 @@ final class FaultText {
         }
         Message text = known.filter(mistake -> !mistake.id().equals(rule.id()))
                 .map(Mistake::text)
+                .or(() -> unstarted)
                 .orElseGet(() ->
                         kind == Diagnosis.Kind.NOT_WRITTEN && first.action().op() != Call.Op.MOVE
                                 ? Message.of("fault.unwritten", method(first))
@@ -96,10 +100,22 @@ final class FaultText {
         return Message.join("sentences", sentences);
     }
 
+    private static boolean namesWrongLine(Observation failure) {
+        return failure.finding()
+                .deviation()
+                .filter(wrong -> wrong.expected() instanceof Expectation.Refusal refusal
+                        && new Expectation.Refusal(refusal.errors(), Reply.Refused.NO_LINE).metBy(wrong.actual()))
+                .isPresent();
+    }
+
     private static Message how(Observation failure) {
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());
-            case WRONG -> Message.of("how." + failure.point().aspect());
+            case WRONG ->
+                Message.of(
+                        namesWrongLine(failure)
+                                ? "how.line"
+                                : "how." + failure.point().aspect());
             default -> Message.of("how." + failure.symptom());
         };
     }

@@ -3,6 +3,7 @@ package arbiter.diagnosis;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
+import arbiter.game.ReferenceGame;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.game.mistakes.Mistake;
@@ -23,8 +24,9 @@ import java.util.stream.Stream;
 
 /** Tells whether a fault is one of the mistakes that have words of their own. */
 final class KnownMistakes {
+    private static final int MOST_FAILURES_TRIED = 36;
     private static final int MOST_FAILURES_COMPARED = 12;
-    private static final int MOST_PASSES_COMPARED = 40;
+    private static final int MOST_PASSES_COMPARED = 150;
 
     private final Reference reference;
     private final List<Mistake> slips;
@@ -41,15 +43,22 @@ final class KnownMistakes {
         if (fault.rule().topic().isStrength()) {
             return Optional.empty();
         }
-        List<Finding> failures =
-                spread(fault.failures().stream().map(Observation::finding).toList(), MOST_FAILURES_COMPARED);
+        List<Finding> failures = spread(
+                spread(fault.failures(), MOST_FAILURES_TRIED).stream()
+                        .map(Observation::finding)
+                        .filter(this::isForAnyProgram)
+                        .toList(),
+                MOST_FAILURES_COMPARED);
+        if (failures.isEmpty()) {
+            return Optional.empty();
+        }
         Set<Topic> topics = failures.stream().map(found -> found.of().topic()).collect(Collectors.toSet());
         List<Finding> passes = spread(
                 ledger.findings().stream()
                         .filter(found -> found.failure().isEmpty()
                                 && !found.replies().isEmpty()
                                 && found.of().script().isPresent()
-                                && (found.of().isFor(fault.rule())
+                                && (found.of().topic().equals(fault.rule().topic())
                                         || (!found.of().named()
                                                 && topics.contains(found.of().topic()))))
                         .toList(),
@@ -70,6 +79,14 @@ final class KnownMistakes {
                 .findFirst();
     }
 
+    /** A route round another fault, such as a board file that names the other side, works only with that fault. */
+    private boolean isForAnyProgram(Finding found) {
+        return Judge.inProcess(
+                        found.of(), () -> new ReferenceGame(reference.rules().orElseThrow()))
+                .failure()
+                .isEmpty();
+    }
+
     private static <T> List<T> spread(List<T> all, int most) {
         return all.size() <= most
                 ? all
@@ -84,11 +101,21 @@ final class KnownMistakes {
         if (theirs == null) {
             return false;
         }
-        List<Call> calls = script.calls().subList(script.startOf(found.step()), found.step() + 1);
+        int start = script.startOf(found.step());
+        List<Call> calls = script.calls().subList(start, found.step() + 1);
         List<Reply> replies =
                 Caller.of(mistake.games(), reference.board().squares()).run(calls);
         Reply ours = replies.get(replies.size() - 1);
-        return replies.size() == calls.size() && !theirs.expected().metBy(ours) && alike(ours, theirs);
+        return replies.size() == calls.size()
+                && !theirs.expected().metBy(ours)
+                && alike(ours, theirs)
+                && IntStream.range(start, Math.min(found.step(), found.replies().size()))
+                        .allMatch(step -> {
+                            // A mistake that goes wrong sooner than the program ends in the same answer only by chance.
+                            Expectation expected = script.steps().get(step).expected();
+                            return expected.metBy(replies.get(step - start))
+                                    || !expected.metBy(found.replies().get(step));
+                        });
     }
 
     private boolean alike(Reply ours, Script.Deviation theirs) {

@@ -1,0 +1,70 @@
+package arbiter.diagnosis;
+
+import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
+import arbiter.game.Board;
+import arbiter.game.PieceKind;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.ledger.Fault;
+import arbiter.grading.ledger.Ledger;
+import arbiter.grading.ledger.Observation.Symptom;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Tells when {@code move}, or one piece's part of it, is not begun. That is one thing to do, however many rules it breaks. */
+final class UnstartedMoves {
+    private final List<PieceKind> kinds;
+    private final Set<Character> moved = new HashSet<>();
+    private boolean answers;
+
+    UnstartedMoves(Reference reference, Ledger ledger) {
+        // A placed piece stands on no square before its move, so nothing would tell that it was accepted.
+        kinds = reference
+                .rules()
+                .filter(rules -> !rules.places())
+                .map(rules -> rules.pieces().kinds())
+                .orElse(List.of());
+        if (!ledger.entries().isEmpty()) {
+            ledger.findings().forEach(found -> note(found, reference.board()));
+        }
+    }
+
+    private void note(Finding found, Board board) {
+        List<Script.Step> steps = found.of().script().map(Script::steps).orElse(List.of());
+        for (int i = 0; i < Math.min(steps.size(), found.replies().size()); i++) {
+            if (steps.get(i).call() instanceof Call.MakeMove make) {
+                Reply reply = found.replies().get(i);
+                String before = steps.get(i).before();
+                int cell = board.cell(make.move().from());
+                answers |= !(reply instanceof Reply.NotAttempted);
+                if (reply.equals(Reply.DONE) && cell != Board.OFF && cell < before.length()) {
+                    moved.add(before.charAt(cell));
+                }
+            }
+        }
+    }
+
+    /** What to say in place of the fault's own rule, if anything. */
+    Optional<Message> behind(Fault fault) {
+        if (!answers && failsOnlyBy(fault, Symptom.UNWRITTEN)) {
+            return Optional.of(Message.of("fault.unwritten", "move"));
+        }
+        return kinds.stream()
+                .filter(kind -> kind.name().equals(fault.rule().topic().id())
+                        && fault.isWhole()
+                        && failsOnlyBy(fault, Symptom.REFUSES)
+                        && moved.stream().noneMatch(kind::is))
+                .findFirst()
+                .map(kind -> Message.of("fault.unmoving", Message.of("piece." + kind.name())));
+    }
+
+    private static boolean failsOnlyBy(Fault fault, Symptom symptom) {
+        return fault.failures().stream()
+                .allMatch(seen -> seen.symptom() == symptom && seen.action().op() == Call.Op.MOVE);
+    }
+}
