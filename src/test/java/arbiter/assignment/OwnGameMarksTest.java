@@ -58,14 +58,14 @@ class OwnGameMarksTest {
 
         assertThat(lacking(result)).containsOnlyKeys("disc", "ending", "targets", "undo");
         assertThat(result.diagnoses().stream().map(one -> one.text().english()))
-                .anyMatch(text -> text.contains("WHITE_WINS"))
-                .anyMatch(text -> text.contains("0 across and 1 along") && text.contains("the target holds a piece"));
+                .anyMatch(text -> text.contains("A game is won") && text.contains("says wrongly"))
+                .anyMatch(text -> text.contains("stays on its file") && text.contains("the target holds an enemy"));
     }
 
     @Test
     void anIllegalMoveIsDescribedByWhatMakesItIllegal() {
         assertThat(grade(Map.of("r - r0 != (blackToMove ? 1 : -1)", "Math.abs(r - r0) != 1")).diagnoses().stream()
                         .map(one -> one.text().english()))
-                .anyMatch(text -> text.contains("accepts an illegal move") && text.contains("backwards"));
+                .anyMatch(text -> text.contains("accepts what it should refuse") && text.contains("backwards"));
     }
 }

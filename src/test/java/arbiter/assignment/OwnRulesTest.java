@@ -49,7 +49,9 @@ class OwnRulesTest {
         Result floating = Fixtures.grade(
                 assignment,
                 student("row > 0 && rows[row - 1][column] == '.'", "row > 1 && rows[row - 1][column] == '.'"));
-        assertThat(floating.diagnoses().get(0).text().english()).contains("accepts an illegal move", "rank 2");
+        assertThat(floating.diagnoses().get(0).text().english()).contains("disc", "accepts what it should refuse");
+        assertThat(floating.diagnoses().get(0).example().message().english())
+                .containsPattern("move\\([a-g]2\\) was accepted");
         assertThat(floating.tasks().get(2).requirements())
                 .filteredOn(one -> one.score().compareTo(one.max()) < 0)
                 .extracting(TaskScore.Earned::id)
@@ -62,7 +64,7 @@ class OwnRulesTest {
         assertThat(Run.grader("validate", "--rubric", home).expect(0).out())
                 .contains("full marks")
                 .doesNotContain("Warning");
-        assertThat(Run.grader("audit", "--rubric", home).expect(0).out()).contains("never-draw");
+        assertThat(Run.grader("audit", "--rubric", home).expect(0).out()).contains("never-ends");
     }
 
     @Test
@@ -90,7 +92,7 @@ class OwnRulesTest {
     }
 
     @Test
-    void recordedAnswersCheckWithoutTheRulesAndGiveALowerBound() {
+    void recordedAnswersCheckWithoutTheRulesAndGiveTheSameMark() {
         Assignment assignment = Rubrics.load(FOUR);
         Map<String, byte[]> files = ExportedFiles.assignment(assignment, ExportedFiles.Reach.RECORDED, "");
         assertThat(files).containsOnlyKeys("rubric.yaml", "recorded.json");
@@ -103,9 +105,10 @@ class OwnRulesTest {
         assertThat(Run.grader("check", noLoad, "--rubric", kit, "--lang", "en", "--failures", folder.resolve("f"))
                         .expect(1)
                         .out())
-                .containsPattern("[1-9]\\d* blocked.*lower bound");
+                .contains("load()")
+                .doesNotContain("The moves of the disc");
         assertThat(Fixtures.grade(Rubrics.load(kit), noLoad).score())
-                .isLessThanOrEqualTo(Fixtures.grade(assignment.keeping(one -> !one.hidden()), noLoad)
+                .isEqualByComparingTo(Fixtures.grade(assignment.keeping(one -> !one.hidden()), noLoad)
                         .score());
     }
 

@@ -22,6 +22,7 @@ import arbiter.testing.Run;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -33,6 +34,9 @@ import org.junit.jupiter.api.io.TempDir;
 class DiagnosisTest {
     private static final Reference REFERENCE = Fixtures.XIANGQI.reference();
     private static final Diagnostician DIAGNOSTICIAN = new Diagnostician(REFERENCE);
+
+    /** The course's game has one way to end, so without that rule it is the slip. */
+    private static final Map<String, String> SAME_AS = Map.of("general-taken", "never-ends");
 
     /** Faults that are not in the catalogue: the topic to look at, the right code, and the wrong code. */
     private static final String PLANTED = """
@@ -121,7 +125,8 @@ class DiagnosisTest {
                                             + causes.stream()
                                                     .map(Diagnosis::rule)
                                                     .toList())
-                                    .filter(any -> !named.equals(List.of(mistake.id())));
+                                    .filter(any ->
+                                            !named.equals(List.of(SAME_AS.getOrDefault(mistake.id(), mistake.id()))));
                         }))
                 .isEmpty();
     }
@@ -141,17 +146,17 @@ class DiagnosisTest {
                 .satisfies(diagnosis -> {
                     assertThat(diagnosis.mistake()).isEmpty();
                     assertThat(diagnosis.text().english())
-                            .contains("your horse", "Red's", "backwards", "blocks the way");
+                            .contains("blocks the horse", "accepts what it should refuse", "Red", "backwards");
                 });
     }
 
     @Test
-    void aFailedRandomGameShrinksToFourPiecesAndRunsAgainFromItsFiles(@TempDir Path folder) {
+    void aFailedRandomGameShrinksToFourPiecesAndRunsAgainFromItsFiles(@TempDir Path course, @TempDir Path folder) {
         Supplier<Game> games = Fixtures.inProcess(Fixtures.NO_LEG);
-        Diagnosis.Example example = diagnose(
-                        Fixtures.XIANGQI.keeping(one -> one.topic().equals(Topic.GAME)), games)
-                .get(0)
-                .example();
+        Assignment randomGames = Rubrics.load(Fixtures.smallRubric(
+                        course, "  - {id: games, points: 1, generate: [{kind: games, count: 6}]}\nseed: shrinking\n"))
+                .keeping(one -> one.topic().equals(Topic.GAME));
+        Diagnosis.Example example = diagnose(randomGames, games).get(0).example();
         example.files().forEach((name, text) -> Disk.write(folder.resolve(name), text));
         Assignment again = Rubrics.withCasesFrom(Fixtures.XIANGQI, folder);
 
@@ -251,6 +256,7 @@ class DiagnosisTest {
                         .diagnoses())
                 .extracting(cause -> cause.text().english())
                 .containsExactly(
-                        "Your disc leaves the wrong board after a legal move when a square to its left should change.");
+                        "This rule is broken: \"The discs of a closed line turn over, and no others.\" Your program leaves the wrong board."
+                                + " In the cases that were run, that happens just when a line runs left.");
     }
 }

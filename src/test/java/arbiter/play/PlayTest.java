@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.Move;
-import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.Notation;
 import arbiter.game.Rules;
 import arbiter.game.Side;
@@ -18,7 +17,6 @@ import arbiter.play.network.Peer;
 import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.sandbox.Sandbox;
 import arbiter.sandbox.Session;
-import arbiter.sandbox.protocol.Call;
 import arbiter.submission.intake.Item;
 import arbiter.submission.intake.NotGradable;
 import arbiter.testing.Fixtures;
@@ -88,22 +86,7 @@ class PlayTest {
     void theConsoleAsksWhatAPawnBecomesAndScoresGlinskisStalemate() throws IOException {
         assertThat(console("chess", Optional.empty(), "fen 8/P7/8/8/8/8/7p/k3K3 w - - 0 1\na7a8\nn\nfen\n"))
                 .contains("Promote to", "N7/8/8/8/8/8/7p/k3K3 b");
-        List<Call> calls = Rubrics.load(Rubrics.builtInRubric("glinski"))
-                .only(List.of("stalemate-white"))
-                .cases()
-                .get(0)
-                .script()
-                .orElseThrow()
-                .calls()
-                .stream()
-                .filter(call -> call instanceof Call.Load || call instanceof Call.MakeMove)
-                .limit(3)
-                .toList();
-        assertThat(console(
-                        "glinski",
-                        Optional.empty(),
-                        "fen " + ((Call.Load) calls.get(0)).text().strip() + "\n"
-                                + ((Call.MakeMove) calls.get(calls.size() - 1)).move()))
+        assertThat(console("glinski", Optional.empty(), "fen 1/3/5/7/2R6/11/k1K8/11/7Q3/11/11 w - - 0 1\nh3e2"))
                 .contains("¾ to White");
     }
 
