@@ -1,6 +1,7 @@
 package arbiter.play;
 
 import arbiter.assignment.Assignment;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.games.Games;
@@ -9,6 +10,7 @@ import arbiter.io.Language;
 import arbiter.io.Message;
 import arbiter.io.Text;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -44,24 +46,33 @@ public record GameOffer(String key, Rules rules, Message title, Message about, L
         if (!own && !game.isChanged()) {
             return builtIn(game.rules());
         }
-        Stream<Message> help = own
-                ? Stream.of(assignment.home(), assignment.home().resolve(".."))
-                        .map(home -> home.resolve("handout/en.md"))
-                        .filter(Files::exists)
-                        .limit(1)
-                        .map(page -> Message.verbatim(Text.read(page)
-                                .replaceFirst("(?s)(<!--|## Your class).*", "")
-                                .replaceAll("(?m)^#.*|[`*]", "")
-                                .replaceAll("(?<=\\S)\n(?=[\\w(])", " ")
-                                .strip()))
-                : Stream.concat(
-                        builtIn(game.rules()).help().stream(),
-                        game.houseRules().stream().map(rule -> Message.of("rules.instead", rule.text())));
+        List<Message> help = new ArrayList<>(
+                own ? ownHelp(assignment, game) : builtIn(game.rules()).help());
+        game.houseRules().forEach(rule -> help.add(Message.of("rules.instead", rule.text())));
         return new GameOffer(
                 assignment.rulesFingerprint(),
                 game.rules(),
                 Language.translated(assignment.title()),
                 own ? Message.none() : Message.of("handout.changes"),
-                help.toList());
+                help);
+    }
+
+    /** The start of the handout, and the named rules. A kit's handout lists those already. */
+    private static List<Message> ownHelp(Assignment assignment, KnownGame game) {
+        String page = Stream.of(assignment.home(), assignment.home().resolve(".."))
+                .map(home -> home.resolve("handout/en.md"))
+                .filter(Files::exists)
+                .findFirst()
+                .map(Text::read)
+                .orElse("")
+                .replaceFirst("(?s)(<!--|## Your class).*", "")
+                .replaceAll("(?m)^#.*|[`*]|\\\\(\\p{Punct})", "$1")
+                .replaceAll("(?<=\\S)\n(?=[\\w(])", " ")
+                .strip();
+        return Stream.concat(
+                        Stream.of(page).filter(text -> !text.isEmpty()),
+                        game.namedRules().stream().map(Rule::sentence).filter(sentence -> !page.contains(sentence)))
+                .map(Message::verbatim)
+                .toList();
     }
 }

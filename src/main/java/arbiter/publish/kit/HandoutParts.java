@@ -34,7 +34,8 @@ final class HandoutParts {
                 .map(game ->
                         "\n## " + language.say("handout.changes") + "\n\n" + language.say("handout.overrule") + "\n\n"
                                 + game.houseRules().stream()
-                                        .map(rule -> "- `" + rule.name() + "`: " + language.say(rule.text()) + "\n")
+                                        .map(rule -> "- `" + rule.name() + "`: "
+                                                + Markdown.text(language.say(rule.text())) + "\n")
                                         .collect(joining())
                                 + game.start()
                                         .map(start -> "- " + language.say("handout.start") + "\n\n```\n"

@@ -105,7 +105,8 @@ public final class Kit {
             files.computeIfPresent(
                     "handout/" + language.code() + ".md",
                     (name, page) -> (HandoutParts.afterTitle(
-                                            Encoding.DETECTED.decode(page), HandoutParts.changes(assignment, language))
+                                            RulesSection.fill(Encoding.DETECTED.decode(page), assignment, language),
+                                            HandoutParts.changes(assignment, language))
                                     + HandoutParts.strength(assignment, language)
                                     + HandoutParts.samples(samples, language)
                                     + PointsTable.of(assignment, language))

@@ -24,7 +24,7 @@ final class PointsTable {
         }
         StringBuilder table = new StringBuilder("\n## " + language.say("handout.points") + "\n\n"
                 + row(language.say("report.task"), language.say("handout.requirement"), language.say("handout.points"))
-                + row("---", "---", "---"));
+                + "| --- | --- | --- |\n");
         assignment.leaves().forEach(task -> {
             if (task.listedRequirements().isEmpty()) {
                 table.append(row(
@@ -43,8 +43,6 @@ final class PointsTable {
     }
 
     private static String row(String... cells) {
-        return Stream.of(cells)
-                .map(cell -> cell.replaceAll("\\s+", " ").replaceAll("[|<\\\\*`\\[]", "\\\\$0"))
-                .collect(joining(" | ", "| ", " |\n"));
+        return Stream.of(cells).map(Markdown::text).collect(joining(" | ", "| ", " |\n"));
     }
 }
