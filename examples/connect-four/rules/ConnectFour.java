@@ -4,6 +4,7 @@ import arbiter.api.Status;
 import arbiter.game.Board;
 import arbiter.game.LegalMove;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Side;
 import java.util.List;
@@ -12,6 +13,17 @@ import java.util.List;
 public class ConnectFour implements Rules {
     private static final Board BOARD = Board.squares(7, 6);
     private static final int[][] LINES = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+    private static final Rule PLACE =
+            Rule.of("place", "disc", 2, "A move puts a disc of the mover's colour on an empty square.");
+    private static final Rule FALL =
+            Rule.of("fall", "disc", 1, "A disc goes only on the lowest empty square of a file.");
+    private static final Rule ROW = Rule.of("row", "ending", 3, "Four in a row along a file, rank or diagonal win.");
+    private static final Rule FULL = Rule.of("full", "ending", 1, "A full board without such a row is a draw.");
+
+    @Override
+    public List<Rule> rules() {
+        return List.of(PLACE, FALL, ROW, FULL);
+    }
 
     @Override
     public Board board() {
@@ -26,8 +38,9 @@ public class ConnectFour implements Rules {
     @Override
     public List<LegalMove> moves(Position position) {
         return BOARD.squares().stream()
-                .filter(square -> position.at(square) == Position.EMPTY)
-                .filter(square -> square.rank() == 1
+                .filter(square -> PLACE.on(position) && position.at(square) == Position.EMPTY)
+                .filter(square -> !FALL.on(position)
+                        || square.rank() == 1
                         || position.at(new Square(square.file(), square.rank() - 1)) != Position.EMPTY)
                 .map(square -> new LegalMove(Move.place(square)))
                 .toList();
@@ -49,11 +62,12 @@ public class ConnectFour implements Rules {
                     length++;
                     cell = BOARD.step(cell, line[0], line[1]);
                 }
-                if (length >= 4) {
+                if (ROW.on(position) && length >= 4) {
                     return pieces().win(pieces().owner(position.at(start)));
                 }
             }
         }
-        return position.count(Position.EMPTY) == 0 ? Status.DRAW : pieces().toMove(position.turn());
+        boolean full = position.count(Position.EMPTY) == 0;
+        return FULL.on(position) && full ? Status.DRAW : pieces().toMove(position.turn());
     }
 }

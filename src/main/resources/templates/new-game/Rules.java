@@ -4,6 +4,7 @@ import arbiter.api.Status;
 import arbiter.game.Board;
 import arbiter.game.LegalMove;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Side;
 import java.util.ArrayList;
@@ -15,6 +16,18 @@ public class {{class}} implements Rules {
     private static final int[][] LINES = { {1, 0}, {0, 1}, {1, 1}, {1, -1} };
     private static final int TO_WIN = 3;
 
+    // Each sentence goes into the handout, and gets cases and a price. Ask on(position) where the code applies it.
+    private static final Rule PLACE = Rule.of("placing", "A move puts a disc of the mover's colour on any empty square.");
+    // Rules with one topic share a requirement, by their weights.
+    private static final Rule ROW = Rule.of("row", "ending", 3, TO_WIN + " discs in a row along a file, rank or diagonal win.");
+    private static final Rule FULL = Rule.of("full", "ending", 1, "A full board without such a row is a draw.");
+
+    /** Each rule comes after those that it builds on. */
+    @Override
+    public List<Rule> rules() {
+        return List.of(PLACE, ROW, FULL);
+    }
+
     @Override
     public Board board() {
         return BOARD;
@@ -25,12 +38,11 @@ public class {{class}} implements Rules {
         return Position.empty(BOARD, Side.FIRST);
     }
 
-    /** Give each kind of move a label, as in {@code new LegalMove(move, "jump")}, and each gets cases of its own. */
     @Override
     public List<LegalMove> moves(Position position) {
         List<LegalMove> moves = new ArrayList<>();
         for (Square square : BOARD.squares()) {
-            if (position.at(square) == Position.EMPTY) {
+            if (PLACE.on(position) && position.at(square) == Position.EMPTY) {
                 moves.add(new LegalMove(Move.place(square)));
             }
         }
@@ -45,11 +57,12 @@ public class {{class}} implements Rules {
     @Override
     public Status status(Position position) {
         for (Side side : Side.values()) {
-            if (hasRow(position, disc(side))) {
+            if (ROW.on(position) && hasRow(position, disc(side))) {
                 return pieces().win(side);
             }
         }
-        return moves(position).isEmpty() ? Status.DRAW : pieces().toMove(position.turn());
+        boolean full = position.count(Position.EMPTY) == 0;
+        return FULL.on(position) && full ? Status.DRAW : pieces().toMove(position.turn());
     }
 
     private static char disc(Side side) {

@@ -45,24 +45,18 @@ public final class NewGame {
         return out.resolve("rubric.yaml");
     }
 
-    /** A warning if the class beside the rubric has changed and the handout still states three in a row. */
+    /** A warning if the class beside the rubric has another board, and the handout still states the first one. */
     public static Optional<String> outdatedHandout(Path rubric) {
         Path handout = rubric.resolveSibling("handout/en.md");
         Path rules = rubric.resolveSibling("rules");
         boolean outdated = Files.isRegularFile(handout)
                 && Files.isDirectory(rules)
-                && isTemplate(handout, "en.md", Map.of("title", ""), "## Rules")
+                && Text.read(handout).contains("files `a` to `c` and ranks 1 to 3, and starts empty")
                 && Disk.files(rules).values().stream()
                         .filter(file -> file.toString().endsWith(".java"))
-                        .noneMatch(file -> isTemplate(file, "Rules.java", Map.of("class", ""), "implements Rules"));
+                        .noneMatch(file -> Text.read(file).matches("(?s).*\\(\\s*3\\s*,\\s*3\\s*\\).*"));
         return outdated
-                ? Optional.of(handout + " still states the rules of three in a row, although the class has changed.")
+                ? Optional.of(handout + " still states the board of three in a row, although the class has another.")
                 : Optional.empty();
-    }
-
-    /** Compares only from {@code start} on, since the game's name comes before it. */
-    private static boolean isTemplate(Path file, String template, Map<String, String> values, String start) {
-        String body = StringUtils.substringAfter(Templates.fill("new-game/" + template, values), start);
-        return StringUtils.normalizeSpace(Text.read(file)).contains(StringUtils.normalizeSpace(body));
     }
 }
