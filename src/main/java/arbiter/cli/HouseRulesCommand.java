@@ -21,7 +21,8 @@ final class HouseRulesCommand extends ArbiterCommand {
         offered.forEach(
                 rule -> out().println(Style.pad(rule.name(), 26) + language().say(rule.text())));
         if (offered.isEmpty()) {
-            out().println("Only the built-in games have house rules.");
+            out().println(
+                            "This assignment has no house rules: they need a built-in game, or one that names its rules.");
         }
         return Main.OK;
     }

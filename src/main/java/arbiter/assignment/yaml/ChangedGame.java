@@ -73,7 +73,10 @@ final class ChangedGame {
                                         .thenComparing(task -> hasTopic(task.requirements(), rule.topic()))
                                         .thenComparingLong(task -> task.cases().stream()
                                                 .filter(one -> one.topic().equals(rule.topic()))
-                                                .count()))
+                                                .count())
+                                        // A rule with a topic of its own goes with play.
+                                        .thenComparing(task -> hasTopic(task.requirements(), Topic.TURN))
+                                        .thenComparing(Task::points))
                         .id()));
         return tasks.stream().map(task -> apply(task, hosted)).toList();
     }
