@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** The files that every student is given, by name. */
@@ -37,22 +38,13 @@ public final class StarterFiles {
                         Templates.fill("kit/MyGame.java", Map.of()).getBytes(UTF_8));
                 Board board = assignment.reference().board();
                 if (board.style() != Board.Style.HEXAGONS) {
-                    files.put(
-                            WINDOW,
-                            Templates.fill(
-                                            "kit/" + WINDOW,
-                                            Map.of(
-                                                    "files",
-                                                    board.width(),
-                                                    "ranks",
-                                                    board.height(),
-                                                    "places",
-                                                    assignment
-                                                            .reference()
-                                                            .rules()
-                                                            .filter(Rules::places)
-                                                            .isPresent()))
-                                    .getBytes(UTF_8));
+                    Optional<Rules> rules = assignment.reference().rules();
+                    Map<String, Object> values = Map.of(
+                            "files", board.width(),
+                            "ranks", board.height(),
+                            "places", rules.filter(Rules::places).isPresent(),
+                            "passes", rules.filter(Rules::hasPass).isPresent());
+                    files.put(WINDOW, Templates.fill("kit/" + WINDOW, values).getBytes(UTF_8));
                 }
             }
             Disk.files(Bundle.path("bundled/api"))

@@ -107,7 +107,8 @@ public final class Match {
     /** A move's name, with its squares beside a name that does not show them. */
     public String name(int index, Notation notation) {
         String name = rules.moveName(moments.get(index).position(), moves.get(index), notation);
-        return name.contains(moves.get(index).to().toString())
+        return moves.get(index).equals(Move.PASS)
+                        || name.contains(moves.get(index).to().toString())
                 ? name
                 : name + " (" + ReplyText.name(moves.get(index)) + ")";
     }
@@ -192,6 +193,10 @@ public final class Match {
             moments.add(expected);
         }
         return refusal;
+    }
+
+    public boolean mayPass() {
+        return movesFrom(Move.PASS.from()).contains(Move.PASS);
     }
 
     /** The legal moves of the piece on a square; several share a target when a pawn promotes. */

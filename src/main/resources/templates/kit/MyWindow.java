@@ -40,6 +40,11 @@ public class MyWindow extends JFrame {
             }
         }
         add(board, BorderLayout.CENTER);
+{{#passes}}
+        JButton pass = new JButton("Pass");
+        pass.addActionListener(event -> make(Move.PASS));
+        add(pass, BorderLayout.NORTH);
+{{/passes}}
         add(message, BorderLayout.SOUTH);
         setSize(60 * FILES, 60 * RANKS + 50);
         setDefaultCloseOperation(EXIT_ON_CLOSE);
@@ -48,16 +53,23 @@ public class MyWindow extends JFrame {
     }
 
     private void clicked(Square square) {
-        String refusal = "";
+{{#places}}
+        make(Move.place(square));
+{{/places}}
 {{^places}}
         if (chosen == null) {
             chosen = square;
-            draw(refusal);
-            return;
+            draw("");
+        } else {
+            make(new Move(chosen, square));
         }
 {{/places}}
+    }
+
+    private void make(Move move) {
+        String refusal = "";
         try {
-            game.move({{#places}}Move.place(square){{/places}}{{^places}}new Move(chosen, square){{/places}});
+            game.move(move);
         } catch (IllegalMoveException refused) {
             refusal = refused.error().toString();
         }

@@ -1,5 +1,6 @@
 package arbiter.assignment.yaml;
 
+import arbiter.api.Move;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Plan;
 import arbiter.sandbox.protocol.Call;
@@ -57,7 +58,7 @@ record GameSteps(Values values, Problems problems) {
         if (word == null) {
             return detailed(new Fields(node, "a step", KEYS, problems)).map(Plan.Step.class::cast);
         }
-        return word.chars().anyMatch(Character::isDigit)
+        return word.chars().anyMatch(Character::isDigit) || word.equalsIgnoreCase(Move.PASS.toString())
                 ? values.move(node).stream()
                         .map(move -> Values.ask(node, new Call.MakeMove(move), Expectation.ACCEPTED))
                 : Fields.choice(node, "step", List.copyOf(WORDS.keySet()), problems).map(WORDS::get).stream()

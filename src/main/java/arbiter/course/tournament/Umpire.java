@@ -18,7 +18,7 @@ import java.util.function.BiFunction;
 record Umpire(Rules rules, int mostMoves) {
     private static final int OPENING_MOVES = 4;
 
-    /** A few random moves that take nothing, threaten no win and leave the game open. */
+    /** A few random moves that are no pass, take nothing, threaten no win and leave the game open. */
     List<Move> opening(long seed) {
         Random random = new Random(seed);
         List<Move> moves = new ArrayList<>();
@@ -27,7 +27,8 @@ record Umpire(Rules rules, int mostMoves) {
             Position now = position;
             List<Move> quiet = rules.moves(now).stream()
                     .map(LegalMove::move)
-                    .filter(move -> now.at(move.to()) == Position.EMPTY
+                    .filter(move -> !move.equals(Move.PASS)
+                            && now.at(move.to()) == Position.EMPTY
                             && Colour.isToMove(rules.status(rules.after(now, move)))
                             && !rules.winsAtOnce(rules.after(now, move))
                             && rules.checked(rules.after(now, move)).isEmpty())

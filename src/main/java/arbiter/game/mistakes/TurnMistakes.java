@@ -122,7 +122,9 @@ final class TurnMistakes {
             public void move(Move move) throws IllegalMoveException {
                 char left = position().at(source.apply(move));
                 super.move(move);
-                replace(position().with(move.from(), left));
+                if (!move.equals(Move.PASS)) {
+                    replace(position().with(move.from(), left));
+                }
             }
         };
     }

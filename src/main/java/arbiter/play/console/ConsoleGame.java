@@ -57,7 +57,7 @@ public final class ConsoleGame {
     }
 
     public void run() throws IOException {
-        out.println(words.get("console.help"));
+        help();
         draw(Set.of());
         for (String line = ask("> "); line != null && !line.strip().matches("(?i)quit|exit|q"); line = ask("> ")) {
             List<Match.Moment> before = List.copyOf(match.moments());
@@ -80,6 +80,13 @@ public final class ConsoleGame {
         }
     }
 
+    private void help() {
+        out.println(words.get("console.help"));
+        if (match.rules().hasPass()) {
+            out.println(words.get("console.pass"));
+        }
+    }
+
     private @Nullable String ask(String prompt) throws IOException {
         out.print(prompt);
         out.flush();
@@ -92,7 +99,7 @@ public final class ConsoleGame {
         try {
             switch (parts[0].toLowerCase(Locale.ROOT)) {
                 case "" -> draw(Set.of());
-                case "help" -> out.println(words.get("console.help"));
+                case "help" -> help();
                 case "new" -> match.restart(match.rules().opening());
                 case "undo" ->
                     say(

@@ -154,7 +154,7 @@ public final class Peer implements AutoCloseable {
     }
 
     private void receive(String line) throws IOException {
-        if (line.matches("MOVE ([a-z]\\d\\d?){2}[a-z]?")) {
+        if (line.matches("MOVE (([a-z]\\d\\d?){2}[a-z]?|pass)")) {
             listener.moved(Move.parse(line.substring(5)));
         } else if (line.equals("PING")) {
             write("PONG");

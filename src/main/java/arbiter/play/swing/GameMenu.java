@@ -2,6 +2,7 @@ package arbiter.play.swing;
 
 import static java.util.Objects.requireNonNull;
 
+import arbiter.api.Move;
 import arbiter.play.Match;
 import arbiter.play.MatchFiles;
 import arbiter.play.Opponent;
@@ -72,6 +73,17 @@ final class GameMenu {
                                 () -> true,
                                 () -> files.leave(
                                         () -> app.showMenu(controller.game().key()))));
+        if (match.rules().hasPass()) {
+            // On a student's rules, the program decides whether a pass is legal.
+            bar.getMenu(0)
+                    .insert(
+                            item(
+                                    "pass",
+                                    "ctrl P",
+                                    () -> controller.mayMove() && (match.mayPass() || match.onStudentRules()),
+                                    () -> controller.move(Move.PASS, false)),
+                            2);
+        }
         menu(
                 "menu.file",
                 item("loadBoard", "ctrl O", local, files::loadBoard),

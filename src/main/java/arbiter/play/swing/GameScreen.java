@@ -2,6 +2,7 @@ package arbiter.play.swing;
 
 import static java.util.Objects.requireNonNull;
 
+import arbiter.api.Move;
 import arbiter.game.Board;
 import arbiter.game.Position;
 import arbiter.game.Side;
@@ -89,7 +90,7 @@ final class GameScreen {
                 Ui.column(Ui.row(null, status, warning), top, null),
                 Ui.column(null, moves.build(), Ui.column(null, skippedCard, noticeCard)),
                 Ui.column(
-                        null,
+                        match.rules().hasPass() ? menu.button("pass") : null,
                         bottom,
                         Ui.grid(
                                 1,
@@ -162,7 +163,7 @@ final class GameScreen {
                         position.letters(),
                         viewed == 0
                                 ? Optional.empty()
-                                : Optional.of(match.moves().get(viewed - 1)),
+                                : Optional.of(match.moves().get(viewed - 1)).filter(move -> !move.equals(Move.PASS)),
                         differs.or(cell -> cell == king),
                         flipped),
                 slide);

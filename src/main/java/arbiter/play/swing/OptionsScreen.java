@@ -83,7 +83,11 @@ final class OptionsScreen {
                 sample.opening().letters());
         Board board = sample.board();
         List<Move> moves = new Referee(sample).legalMoves(List.of(sample.opening()));
-        Square held = moves.get(0).from();
+        Square held = moves.stream()
+                .map(Move::from)
+                .filter(board::contains)
+                .findFirst()
+                .orElse(board.square(0));
         preview.show(new BoardView.Hand(
                 board.cell(held),
                 moves.stream()

@@ -1,0 +1,3 @@
+title: Fences
+rules: rules
+seed: test
