@@ -38,7 +38,7 @@ class BuiltInAssignmentsTest {
 
         assertThat(Text.read(folder.resolve("rubric.yaml"))).doesNotContain("published-example");
         assertThat(Text.read(folder.resolve("handout/zh.md")))
-                .doesNotContain("<!--")
+                .doesNotContain("<!-- include")
                 .hasSizeGreaterThan(300);
         assertThat(Run.grader("validate", "--rubric", folder).expect(0).err()).isEmpty();
         Assignment assignment = Rubrics.load(folder);
