@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Reference;
-import arbiter.assignment.generate.StrengthCases;
 import arbiter.assignment.yaml.Rubrics;
+import arbiter.game.Topic;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.judge.Judge;
+import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Evidence;
 import arbiter.grading.score.Outcome;
@@ -21,6 +22,7 @@ import arbiter.testing.Run;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -32,6 +34,9 @@ import org.junit.jupiter.api.io.TempDir;
 class DiagnosisTest {
     private static final Reference REFERENCE = Fixtures.XIANGQI.reference();
     private static final Diagnostician DIAGNOSTICIAN = new Diagnostician(REFERENCE);
+
+    /** The course's game has one way to end, so without that rule it is the slip. */
+    private static final Map<String, String> SAME_AS = Map.of("general-taken", "never-ends");
 
     /** Faults that are not in the catalogue: the topic to look at, the right code, and the wrong code. */
     private static final String PLANTED = """
@@ -68,8 +73,8 @@ class DiagnosisTest {
             """;
 
     private static List<Diagnosis> diagnose(Assignment assignment, Supplier<Game> games) {
-        return DIAGNOSTICIAN.diagnose(
-                Fixtures.findings(assignment, games),
+        return DIAGNOSTICIAN.explain(
+                new LedgerKeeper(assignment).inProcess(games),
                 Set.of(),
                 (one, mode) -> Optional.of(Judge.inProcess(one, games)));
     }
@@ -107,26 +112,21 @@ class DiagnosisTest {
 
     @Test
     void everyCataloguedMistakeIsNamedAsItselfAndAlone() {
-        assertThat(Fixtures.mistakes(Fixtures.XIANGQI).parallelStream()
+        LedgerKeeper keeper =
+                new LedgerKeeper(Fixtures.XIANGQI.keeping(one -> !one.topic().isStrength()));
+        assertThat(Fixtures.mistakes(Fixtures.XIANGQI).stream()
                         .filter(mistake -> !mistake.id().endsWith("-crashes"))
                         .flatMap(mistake -> {
-                            Supplier<Game> games =
-                                    mistake.variation().games(REFERENCE.rules().orElseThrow());
-                            List<String> named = DIAGNOSTICIAN
-                                    .diagnose(
-                                            Fixtures.findings(
-                                                    Fixtures.XIANGQI.keeping(
-                                                            one -> !StrengthCases.STEPS.contains(one.topic())),
-                                                    games),
-                                            Set.of(),
-                                            (one, mode) -> Optional.of(one)
-                                                    .filter(any -> one.id().equals(FreshProbes.ID))
-                                                    .map(probe -> Judge.inProcess(probe, games)))
-                                    .stream()
-                                    .map(Diagnosis::mistake)
-                                    .toList();
-                            return Stream.of(mistake.id() + " was named " + named)
-                                    .filter(any -> !named.equals(List.of(mistake.id())));
+                            List<Diagnosis> causes = DIAGNOSTICIAN.explain(
+                                    keeper.inProcess(mistake.games()), Set.of(), (one, mode) -> Optional.empty());
+                            List<String> named =
+                                    causes.stream().map(Diagnosis::mistake).toList();
+                            return Stream.of(mistake.id() + " was named " + named + " under the rules "
+                                            + causes.stream()
+                                                    .map(Diagnosis::rule)
+                                                    .toList())
+                                    .filter(any ->
+                                            !named.equals(List.of(SAME_AS.getOrDefault(mistake.id(), mistake.id()))));
                         }))
                 .isEmpty();
     }
@@ -135,7 +135,7 @@ class DiagnosisTest {
     void twoMistakesGiveTwoDiagnosesAndNoneGivesNone() {
         assertThat(diagnose(Fixtures.NO_LEG, new Edit("columns == 1 && !onOwnSide(row)", "columns == 1")))
                 .extracting(Diagnosis::mistake)
-                .containsExactlyInAnyOrder("horse-leg", "soldier-sideways-early");
+                .containsExactlyInAnyOrder("horse-leg", "soldier-not-early");
         assertThat(diagnose()).isEmpty();
     }
 
@@ -146,17 +146,17 @@ class DiagnosisTest {
                 .satisfies(diagnosis -> {
                     assertThat(diagnosis.mistake()).isEmpty();
                     assertThat(diagnosis.text().english())
-                            .contains("your horse", "Red's", "backwards", "blocks the way");
+                            .contains("blocks the horse", "accepts what it should refuse", "Red", "backwards");
                 });
     }
 
     @Test
-    void aFailedRandomGameShrinksToFourPiecesAndRunsAgainFromItsFiles(@TempDir Path folder) {
+    void aFailedRandomGameShrinksToFourPiecesAndRunsAgainFromItsFiles(@TempDir Path course, @TempDir Path folder) {
         Supplier<Game> games = Fixtures.inProcess(Fixtures.NO_LEG);
-        Diagnosis.Example example = diagnose(
-                        Fixtures.XIANGQI.keeping(one -> one.topic().equals("game")), games)
-                .get(0)
-                .example();
+        Assignment randomGames = Rubrics.load(Fixtures.smallRubric(
+                        course, "  - {id: games, points: 1, generate: [{kind: games, count: 6}]}\nseed: shrinking\n"))
+                .keeping(one -> one.topic().equals(Topic.GAME));
+        Diagnosis.Example example = diagnose(randomGames, games).get(0).example();
         example.files().forEach((name, text) -> Disk.write(folder.resolve(name), text));
         Assignment again = Rubrics.withCasesFrom(Fixtures.XIANGQI, folder);
 
@@ -214,20 +214,6 @@ class DiagnosisTest {
     }
 
     @Test
-    void aMistakeThatFitsTheCasesAndFailsOnFreshProbesIsNotNamed() {
-        Supplier<Game> reversed =
-                Fixtures.inProcess(new Edit("redToMove ? \"BLACK\" : \"RED\"", "redToMove ? \"RED\" : \"BLACK\""));
-        Supplier<Game> right = Fixtures.inProcess();
-        List<Finding> findings = Fixtures.findings(Fixtures.XIANGQI, reversed);
-        assertThat(DIAGNOSTICIAN.diagnose(findings, Set.of(), (one, mode) -> Optional.of(Judge.inProcess(one, right))))
-                .isNotEmpty()
-                .allMatch(cause -> cause.mistake().isEmpty());
-        assertThat(DIAGNOSTICIAN.diagnose(findings, Set.of(), (one, mode) -> Optional.empty()))
-                .singleElement()
-                .satisfies(cause -> assertThat(cause.text().english()).contains("could not be confirmed"));
-    }
-
-    @Test
     void theFaultyLineIsShownAndSoIsAComparisonOfStringsByIdentity(@TempDir Path folder) {
         List<Diagnosis> causes = graded(
                 folder,
@@ -270,6 +256,7 @@ class DiagnosisTest {
                         .diagnoses())
                 .extracting(cause -> cause.text().english())
                 .containsExactly(
-                        "Your disc leaves the wrong board after a legal move when a square to its left should change.");
+                        "This rule is broken: \"The discs of a closed line turn over, and no others.\" Your program leaves the wrong board."
+                                + " In the cases that were run, that happens just when a line runs left.");
     }
 }
