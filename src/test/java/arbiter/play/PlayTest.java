@@ -206,7 +206,7 @@ class PlayTest {
     @Test
     void theConsoleReadsEveryNotationOfTheMoveListAndGivesReasons() throws IOException {
         assertThat(console("xiangqi", Optional.empty(), "b1d2\nh3–e3\nH8+7\n炮五进四\nresign\n"))
-                .contains("The horse's leg on c1 is blocked", "Black resigns")
+                .contains("(its leg) blocks the horse", "Black resigns")
                 .doesNotContain("neither");
         assertThat(console("chess", Optional.empty(), "Ng1–f3\ne7-e5\nNf3xe5\nfen\n"))
                 .contains("/4N3/8/8/PPPPPPPP/RNBQKB1R b");

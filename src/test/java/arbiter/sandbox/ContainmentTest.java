@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Limits;
 import arbiter.assignment.yaml.Rubrics;
+import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Evidence;
 import arbiter.grading.score.Outcome;
@@ -160,8 +161,8 @@ class ContainmentTest {
                 List.of(),
                 List.of(),
                 List.of());
-        List<String> touching =
-                Fixtures.findings(real, Fixtures.inProcess(Fixtures.inHorse("throw new Error();"))).stream()
+        List<String> touching = new LedgerKeeper(real)
+                .inProcess(Fixtures.inProcess(Fixtures.inHorse("throw new Error();"))).findings().stream()
                         .filter(found -> found.outcome().wrong())
                         .map(found -> found.of().id())
                         .toList();
@@ -169,10 +170,11 @@ class ContainmentTest {
         Result result = Fixtures.grade(
                 assignment, Fixtures.folder(folder, Fixtures.sources("", Fixtures.inHorse("while (true) { }"))));
 
+        assertThat(result.failures()).extracting(CaseResult::id).contains("horse-first-step-red");
         assertThat(result.failures())
-                .extracting(CaseResult::id)
-                .contains("horse-first-step-red")
-                .isSubsetOf(touching);
+                .filteredOn(one -> !touching.contains(one.id()))
+                .map(one -> one.id() + ": " + one.message().english())
+                .isEmpty();
         assertThat(result.tasks().stream().flatMap(task -> task.requirements().stream()))
                 .filteredOn(one -> one.score().compareTo(one.max()) < 0)
                 .extracting(TaskScore.Earned::id)

@@ -304,7 +304,7 @@ class WindowTest {
     void aRefusalGivesItsReasonTheCardsFollowAFlipAndAPlayerResigns() throws IOException {
         window.click("start.local");
         window.clickMove(POINTS, "b1d2");
-        window.expect("notice", "The horse's leg on c1 is blocked");
+        window.expect("notice", "(its leg) blocks the horse");
         window.clickMove(POINTS, "b1c3");
         window.click("flip");
         window.awaitBottom(POINTS, "e10");
