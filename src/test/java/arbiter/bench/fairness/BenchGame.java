@@ -26,7 +26,8 @@ public record BenchGame(String name, Path rubric, Supplier<Map<String, String>> 
             builtIn("othello"),
             builtIn("draughts"),
             builtIn("jungle"),
-            inExamples("connect-four"));
+            inExamples("connect-four"),
+            inExamples("halma"));
 
     private static BenchGame builtIn(String name) {
         return new BenchGame(name, Rubrics.builtInRubric(name), () -> new ExampleClass(name).edited(List.of()));
