@@ -9,18 +9,12 @@ import arbiter.game.rulebook.Rulebook;
 import arbiter.game.rulebook.Scene;
 import arbiter.game.search.RuleSearch;
 import arbiter.game.search.Situation;
-import arbiter.io.Bundle;
-import arbiter.io.Disk;
-import arbiter.io.Fingerprint;
-import arbiter.io.Json;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Searches for situations, and keeps what it finds on disk, since a search takes seconds and always finds the same. */
+/** Searches for situations, and keeps what it finds on disk. */
 final class Searches {
     /** @param start a board file; empty for the position that the search started from */
     private record Stored(Rule rule, String start, List<Move> lead, List<Move> moves) {}
@@ -52,17 +46,10 @@ final class Searches {
     }
 
     private List<Situation> kept(String purpose, Position opening, Supplier<List<Situation>> search) {
-        Path file = Disk.cache()
-                .resolve("searches")
-                .resolve(new Fingerprint()
-                                .add(Bundle.fingerprint("arbiter/(api/|games?/|assignment/generate/Searches).*"))
-                                .add(reference.fingerprint())
-                                .add(purpose)
-                                .finish()
-                        + ".json");
+        SearchCache cache = SearchCache.of(reference, purpose);
         try {
             List<Situation> situations = new ArrayList<>();
-            for (Stored one : Json.read(file, Kept.class).situations()) {
+            for (Stored one : cache.read(Kept.class).situations()) {
                 Position start =
                         one.start().isEmpty() ? opening : book.rules().files().read(one.start());
                 situations.add(new Situation(
@@ -71,12 +58,12 @@ final class Searches {
             return situations;
         } catch (IOException | InvalidBoardException notKept) {
             List<Situation> found = search.get();
-            keep(file, opening, found);
+            cache.keep(stored(opening, found));
             return found;
         }
     }
 
-    private void keep(Path file, Position opening, List<Situation> found) {
+    private Kept stored(Position opening, List<Situation> found) {
         List<Stored> stored = new ArrayList<>();
         for (Situation one : found) {
             Position start = one.scene().start();
@@ -86,12 +73,6 @@ final class Searches {
                     one.scene().moves(),
                     one.moves()));
         }
-        try {
-            if (file.isAbsolute()) {
-                Json.write(file, new Kept(stored));
-            }
-        } catch (UncheckedIOException noCache) {
-            // The next command searches again.
-        }
+        return new Kept(stored);
     }
 }

@@ -110,8 +110,7 @@ final class GeneratedCases {
     }
 
     List<Case> strength(Topic step, Owner owner, boolean hidden, int least, boolean decisive) {
-        return cases(
-                owner, hidden, new StrengthCases(game().rules(), seed(hidden, "strength")).of(step, least, decisive));
+        return cases(owner, hidden, new StrengthCases(reference, seed(hidden, "strength")).of(step, least, decisive));
     }
 
     private List<Case> cases(Owner owner, boolean hidden, List<Draft> drafts) {
