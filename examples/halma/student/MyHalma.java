@@ -154,7 +154,8 @@ public class MyHalma implements Game {
     @Override
     public void load(String boardFile) throws InvalidBoardException {
         List<String> lines = new ArrayList<>(boardFile.strip().lines().toList());
-        String side = lines.isEmpty() || lines.get(lines.size() - 1).length() == SIZE ? "" : lines.remove(lines.size() - 1);
+        String side =
+                lines.isEmpty() || lines.get(lines.size() - 1).length() == SIZE ? "" : lines.remove(lines.size() - 1);
         if (lines.size() != SIZE) {
             throw new InvalidBoardException(BoardError.INVALID_DIMENSION, 0);
         }

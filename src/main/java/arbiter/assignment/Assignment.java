@@ -23,7 +23,8 @@ import java.util.stream.Stream;
  * @param files every file that it was made from, the rubric included
  * @param disagreements the written expectations that the reference does not meet
  * @param leftOut the tests and cases that count for nobody, each with the reason
- * @param warnings what the rubric says to no effect
+ * @param warnings what the rubric says to no effect, and what it leaves untested
+ * @param untested those of the warnings that name a rule, or the end of the game, that has no case
  */
 public record Assignment(
         String title,
@@ -37,7 +38,8 @@ public record Assignment(
         Set<Path> files,
         List<String> disagreements,
         List<String> leftOut,
-        List<String> warnings) {
+        List<String> warnings,
+        List<String> untested) {
 
     /** The folder that the rubric's paths start from. */
     public Path home() {
@@ -79,7 +81,8 @@ public record Assignment(
                 files,
                 disagreements,
                 leftOut,
-                warnings);
+                warnings,
+                untested);
     }
 
     /** Changes whenever running the cases again could give another outcome. Points and weights are not in it. */

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -106,6 +107,24 @@ abstract class ArbiterCommand implements Callable<Integer> {
     @SuppressWarnings("SystemConsoleNull")
     Style style() {
         return new Style(System.console() != null && CommandLine.Help.Ansi.AUTO.enabled());
+    }
+
+    /** Says on a terminal what is under way, in place of what it said before. */
+    void showProgress(String doing) {
+        if (style().colour()) {
+            err().print("\r\033[K" + doing);
+            err().flush();
+        }
+    }
+
+    /** Does slow work with a word on the terminal. */
+    <T> T showing(String doing, Supplier<T> work) {
+        showProgress(doing + "...");
+        try {
+            return work.get();
+        } finally {
+            showProgress("");
+        }
     }
 
     Language language() {

@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
 @Command(
         description = {
             "Checks a rubric and its cases, and that the reference earns full marks.",
-            "Exits with 1 if it does not, and with 2 if the files have mistakes."
+            "Exits with 1 if it does not or a rule has no case, and with 2 if the files have mistakes."
         },
         footer = {"", "Example:", "  ./grader validate --rubric my-course/rubric.yaml"})
 final class ValidateCommand extends ArbiterCommand {
@@ -44,7 +44,7 @@ final class ValidateCommand extends ArbiterCommand {
 
     @Override
     public Integer call() {
-        Assignment assignment = load();
+        Assignment assignment = showing("Reading the rubric and searching for cases", this::load);
         List<Case> cases = assignment.cases();
         out().println(Text.printable(assignment.title()) + ": " + Text.count(cases.size(), "case") + " ("
                 + cases.stream().filter(Case::hidden).count() + " hidden, "
@@ -55,12 +55,14 @@ final class ValidateCommand extends ArbiterCommand {
                 .reference()
                 .rules()
                 .filter(any -> !assignment.reference().classPath().isEmpty())
-                .ifPresent(
-                        rules -> RulesTrial.run(rules, TRIAL_GAMES).forEach(line -> out().println("Warning: " + line)));
+                .map(rules -> showing("Playing random games", () -> RulesTrial.run(rules, TRIAL_GAMES)))
+                .ifPresent(lines -> lines.forEach(line -> out().println("Warning: " + line)));
         NewGame.outdatedHandout(assignment.rubric()).ifPresent(line -> out().println("Warning: " + line));
-        assignment.warnings().forEach(line -> out().println("Warning: " + Text.printable(line)));
+        assignment.warnings().stream()
+                .filter(line -> !assignment.untested().contains(line))
+                .forEach(line -> out().println("Warning: " + Text.printable(line)));
         assignment.leftOut().forEach(line -> out().println(Text.printable(line)));
-        Optional<List<CaseResult>> results = results(assignment);
+        Optional<List<CaseResult>> results = showing("Running the cases", () -> results(assignment));
         if (results.isEmpty()) {
             out().println("The files are in order. There is no reference to run; name a model answer with --solution.");
             return Main.OK;
@@ -74,7 +76,8 @@ final class ValidateCommand extends ArbiterCommand {
                         lost.isEmpty()
                                 ? style().good("The reference earns full marks.")
                                 : "The reference fails " + Text.count(lost.size(), "case") + ".");
-        return lost.isEmpty() ? Main.OK : Main.FAILED;
+        assignment.untested().forEach(line -> out().println(style().bad(Text.printable(line))));
+        return lost.isEmpty() && assignment.untested().isEmpty() ? Main.OK : Main.FAILED;
     }
 
     private Optional<List<CaseResult>> results(Assignment assignment) {

@@ -16,6 +16,7 @@ final class Problems {
     private final Set<String> disagreements = new LinkedHashSet<>();
     private final List<String> leftOut = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
+    private final List<String> untested = new ArrayList<>();
     private final Set<Path> filesRead = new LinkedHashSet<>();
 
     void add(Node where, String message) {
@@ -79,6 +80,16 @@ final class Problems {
 
     void warn(Node where, String message) {
         warnings.add(where.place() + ": " + message);
+    }
+
+    /** A warning for which {@code validate} fails. */
+    void warnOfUntested(Node where, String message) {
+        warn(where, message);
+        untested.add(where.place() + ": " + message);
+    }
+
+    List<String> untested() {
+        return List.copyOf(untested);
     }
 
     List<String> warnings() {

@@ -109,7 +109,8 @@ final class RubricReader {
                 problems.filesRead(),
                 problems.disagreements(),
                 problems.leftOut(),
-                problems.warnings());
+                problems.warnings(),
+                problems.untested());
     }
 
     private Set<String> voided(Fields rubric, List<Task> tasks) {

@@ -5,6 +5,8 @@ import arbiter.assignment.Reference;
 import arbiter.assignment.Requirement;
 import arbiter.assignment.Task;
 import arbiter.assignment.generate.DerivedCases;
+import arbiter.assignment.generate.StrengthCases;
+import arbiter.game.Topic;
 import arbiter.io.Quantities;
 import arbiter.io.Sheet;
 import java.math.BigDecimal;
@@ -46,6 +48,7 @@ final class TaskReader {
     private final boolean adapts;
     private final Map<String, Node> ids = new HashMap<>();
     private final Set<String> formColumns = new HashSet<>(FORM_COLUMNS);
+    private boolean derivesPlay;
 
     /** @param recorded the cases that came with their answers */
     TaskReader(Fields rubric, Optional<Reference> reference, List<Case> recorded, Problems problems) {
@@ -65,6 +68,15 @@ final class TaskReader {
     }
 
     List<Task> read() {
+        List<Task> tasks = tasks();
+        if (derivesPlay && problems.count() == 0) {
+            Node game = rubric.get("rules").or(() -> rubric.get("game")).orElseThrow();
+            new UntestedRules((Reference.Ruled) reference.orElseThrow(), game, problems).report(tasks);
+        }
+        return tasks;
+    }
+
+    private List<Task> tasks() {
         List<Node> nodes = rubric.meant("tasks") || generated.isEmpty()
                 ? rubric.list("tasks")
                 : YamlFile.of(DerivedTask.USUAL, rubric.node().file(), problems).asList();
@@ -159,17 +171,28 @@ final class TaskReader {
         if (task.has("derive") && reference.isPresent() && generated.isEmpty()) {
             problems.add(owner.node(), "'derive' needs a built-in game, or 'rules'");
         }
-        Optional<DerivedTask> derived = task.choice("derive", DerivedTask.KINDS)
-                .flatMap(kind -> generated.map(cases -> DerivedTask.of(
-                        DerivedCases.Kind.valueOf(kind.toUpperCase(Locale.ROOT)),
-                        written,
-                        points,
-                        requirements.usualCurve(),
-                        cases,
-                        owner)));
-        derived.filter(found -> found.cases().isEmpty() && !(adapts && !written.isEmpty()))
-                .ifPresent(none -> problems.add(owner.node(), "this game has nothing to derive that task from"));
-        return derived;
+        Optional<DerivedCases.Kind> kind = task.choice("derive", DerivedTask.KINDS)
+                .map(word -> DerivedCases.Kind.valueOf(word.toUpperCase(Locale.ROOT)));
+        if (kind.isEmpty() || generated.isEmpty()) {
+            return Optional.empty();
+        }
+        DerivedTask derived =
+                DerivedTask.of(kind.get(), written, points, requirements.usualCurve(), generated.get(), owner);
+        if (derived.cases().isEmpty() && !(adapts && !written.isEmpty())) {
+            problems.add(owner.node(), "this game has nothing to derive that task from");
+        }
+        derivesPlay |= kind.get() == DerivedCases.Kind.PLAY || kind.get() == DerivedCases.Kind.RULES;
+        for (Topic step : StrengthCases.STEPS) {
+            if (kind.get() == DerivedCases.Kind.MACHINE
+                    && written.isEmpty()
+                    && derived.cases().stream().noneMatch(one -> one.topic().equals(step))) {
+                problems.leaveOut(
+                        owner.node(),
+                        "the machine's step '" + step
+                                + "' is left out: the search found too few positions that prove it");
+            }
+        }
+        return Optional.of(derived);
     }
 
     private void claim(String id, Node node) {
