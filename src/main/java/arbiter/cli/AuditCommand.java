@@ -14,6 +14,8 @@ import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -21,10 +23,14 @@ import picocli.CommandLine.Option;
 @Command(
         description = {
             "Runs the catalogue of students' mistakes against the cases, and shows what each would cost.",
-            "Exits with 1 if a mistake goes unnoticed."
+            "For your own rules, it also names the lines whose branches, or small changes, no case notices.",
+            "Exits with 1 if a mistake or a change goes unnoticed."
         },
         footer = {"", "Example:", "  ./grader audit --rubric my-course/rubric.yaml --out gaps"})
 final class AuditCommand extends ArbiterCommand {
+    private static final String NOT_FOUND = "No case is written: the search came to no position where this changes an"
+            + " answer. If the game has one, write a case for it, or add it to examples().";
+
     @Option(names = "--out", paramLabel = "DIR", description = "Also write the case for each gap into this folder.")
     @Nullable
     Path folder;
@@ -32,7 +38,10 @@ final class AuditCommand extends ArbiterCommand {
     @Override
     public Integer call() {
         Assignment assignment = assignment();
-        List<Audit.Row> rows = rows(assignment);
+        Optional<Audit> audit = audit(assignment);
+        List<Audit.Row> rows = showing(
+                "Trying the mistakes",
+                () -> audit.map(Audit::run).orElseGet(() -> ExampleAudit.run(new Grader(assignment, Sandbox.best()))));
         int width = rows.stream().mapToInt(row -> row.id().length()).max().orElse(0) + 2;
         out().println(style().bold(Style.pad("mistake", width) + " cases    cost"));
         for (Audit.Row row : rows) {
@@ -54,13 +63,22 @@ final class AuditCommand extends ArbiterCommand {
                 rows.stream().filter(row -> row.failedCases() == 0).toList();
         for (Audit.Row gap : gaps) {
             out().println("\n" + style().bad("Unnoticed: " + gap.id() + ". " + gap.text()));
-            gap.witness().forEach((file, text) -> {
-                out().print(style().dim("--- " + file) + "\n" + Text.printable(text));
-                if (folder != null) {
-                    Disk.write(folder.resolve(file), text);
-                }
-            });
+            show(gap.witness(), audit.isPresent() ? NOT_FOUND : "No case is written, since the rules are not known.");
         }
+        List<Audit.Line> lines = showing(
+                "Changing the lines of the rules",
+                () -> audit.map(own ->
+                                own.lines((done, all) -> showProgress("Changed " + done + " of " + all + " lines")))
+                        .orElse(List.of()));
+        for (Audit.Line line : lines) {
+            String text = line.place() + ", where " + line.change() + ".";
+            out().println("\n" + (line.witness().isEmpty() ? "Warning: " + text : style().bad("Unnoticed: " + text)));
+            if (!line.source().isEmpty()) {
+                out().println("    " + Text.printable(line.source()));
+            }
+            show(line.witness(), NOT_FOUND);
+        }
+        long open = lines.stream().filter(line -> !line.witness().isEmpty()).count();
         long dear = rows.stream().filter(row -> row.warning().isPresent()).count();
         if (dear > 0) {
             String advice = assignment.requirements().isEmpty()
@@ -71,10 +89,29 @@ final class AuditCommand extends ArbiterCommand {
         }
         out().println("\nThe cases notice " + (rows.size() - gaps.size()) + " of " + Text.count(rows.size(), "mistake")
                 + ".");
-        return gaps.isEmpty() ? Main.OK : Main.FAILED;
+        if (audit.isPresent() && !assignment.reference().classPath().isEmpty()) {
+            out().println(
+                            open == 0
+                                    ? "They notice every small change to the rules that was seen to change an answer."
+                                    : "They miss a small change to " + Text.count(open, "line") + " of the rules.");
+        }
+        return gaps.isEmpty() && open == 0 ? Main.OK : Main.FAILED;
     }
 
-    private static List<Audit.Row> rows(Assignment assignment) {
+    private void show(Map<String, String> witness, String whyNone) {
+        if (witness.isEmpty()) {
+            out().println(whyNone);
+        }
+        witness.forEach((file, text) -> {
+            out().print(style().dim("--- " + file) + "\n" + Text.printable(text));
+            if (folder != null) {
+                Disk.write(folder.resolve(file), text);
+            }
+        });
+    }
+
+    /** Nothing for plain classes, whose mistakes are edits of the example. */
+    private static Optional<Audit> audit(Assignment assignment) {
         if (assignment.reference() instanceof Reference.Playable
                 && assignment.reference().rules().isEmpty()) {
             throw new BadInput(
@@ -82,7 +119,7 @@ final class AuditCommand extends ArbiterCommand {
                             + assignment.reference().name() + "'.");
         }
         return assignment.reference() instanceof Reference.Ruled ruled
-                ? new Audit(assignment, ruled).run()
-                : ExampleAudit.run(new Grader(assignment, Sandbox.best()));
+                ? Optional.of(new Audit(assignment, ruled))
+                : Optional.empty();
     }
 }

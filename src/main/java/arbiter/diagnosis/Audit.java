@@ -8,17 +8,21 @@ import arbiter.assignment.Reference;
 import arbiter.assignment.generate.DerivedCases;
 import arbiter.assignment.yaml.CaseWriter;
 import arbiter.assignment.yaml.Rubrics;
+import arbiter.diagnosis.lines.LineAudit;
 import arbiter.game.mistakes.Mistake;
 import arbiter.grading.judge.Judge;
 import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Scorer;
+import arbiter.io.Disk;
+import arbiter.io.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -37,6 +41,13 @@ public final class Audit {
             BigDecimal cost,
             Map<String, String> witness,
             Optional<String> warning) {}
+
+    /**
+     * A line of an instructor's rules that can be changed unnoticed.
+     *
+     * @param witness the files of a case that would notice; none for a branch that nothing was found to take
+     */
+    public record Line(String place, String source, String change, Map<String, String> witness) {}
 
     private final Assignment assignment;
     private final Reference.Ruled reference;
@@ -83,17 +94,42 @@ public final class Audit {
                 .map(one -> Judge.inProcess(one, games))
                 .filter(found -> found.deviation().isPresent())
                 .findFirst()
-                .map(found -> Map.of(
-                        id + ".yaml",
-                        CaseWriter.write(
-                                List.of(Case.probe(
-                                        id,
-                                        title,
-                                        found.of().topic(),
-                                        found.of().script().orElseThrow())),
-                                reference,
-                                Map.of())))
+                .map(found -> files(id, title, found.of()))
                 .orElse(Map.of());
+    }
+
+    /** The lines of an instructor's own rules that no case tests; none for a built-in game. */
+    public List<Line> lines(BiConsumer<Integer, Integer> progress) {
+        List<Line> lines = new ArrayList<>();
+        if (reference.classes().isPresent()) {
+            for (LineAudit.Gap gap : new LineAudit(assignment, reference, pool()).run(progress)) {
+                String id = gap.file().replaceFirst("\\.\\w+$", "").replaceAll("\\W+", "-") + "-line-" + gap.line();
+                lines.add(new Line(
+                        gap.file() + ":" + gap.line(),
+                        source(gap),
+                        gap.change(),
+                        // Students may see the title, and do not have the class.
+                        gap.witness()
+                                .map(one -> files(id, "A rare position", one))
+                                .orElse(Map.of())));
+            }
+        }
+        return lines;
+    }
+
+    /** Empty for rules in a jar. */
+    private String source(LineAudit.Gap gap) {
+        return assignment.files().stream()
+                .filter(file -> Disk.name(file).equals(gap.file()) && gap.line() > 0)
+                .flatMap(file -> Text.read(file).lines().skip(gap.line() - 1L))
+                .findFirst()
+                .orElse("")
+                .strip();
+    }
+
+    private Map<String, String> files(String id, String title, Case found) {
+        Case named = Case.probe(id, title, found.topic(), found.script().orElseThrow());
+        return Map.of(id + ".yaml", CaseWriter.write(List.of(named), reference, Map.of()));
     }
 
     /** Where to look for a case that fills a gap: derived cases of another seed, then those of the game's built-in assignment. */
