@@ -9,6 +9,7 @@ import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One game of a case, with a look at the board and status after each call that changes them, and what every answer tests. */
@@ -36,8 +37,17 @@ public record Trial(List<Step> steps) {
         }
     }
 
-    /** @param otherHeader the same board file with the other side named, for a program that reads that backwards */
-    public record Restart(String board, String otherHeader, Status status) {}
+    /** The ways to come to a position by loading, in the order to try them. */
+    public enum Way {
+        LOAD,
+        /** The same board with the other side named, for a program that reads that backwards. */
+        OTHER_HEADER,
+        /** The board one move earlier, and that move, for a program that always gives one side the turn. */
+        WAITING_MOVE
+    }
+
+    /** @param routes the calls of each way that the position has */
+    public record Restart(Map<Way, List<Call>> routes, Status status) {}
 
     public List<Script.Step> asked() {
         return steps.stream().map(Step::asked).toList();
@@ -52,18 +62,15 @@ public record Trial(List<Step> steps) {
         return action;
     }
 
-    /** The rest of the game, from a step that has a restart. */
-    public Trial restarted(int index, boolean otherHeader) {
+    /** The rest of the game, from a step that has a restart by this way. */
+    public Trial restarted(int index, Way way) {
         Restart restart = requireNonNull(steps.get(index).restart());
         String letters = steps.get(index).asked().before();
-        List<Step> rest = new ArrayList<>(List.of(
-                Step.setUp(Call.START, Expectation.ACCEPTED, ""),
-                Step.setUp(
-                        new Call.Load(otherHeader ? restart.otherHeader() : restart.board()),
-                        Expectation.ACCEPTED,
-                        letters),
-                Step.setUp(Call.BOARD, new Expectation.WholeBoard(letters, ""), letters),
-                Step.setUp(Call.STATUS, new Expectation.Exactly(new Reply.Standing(restart.status())), letters)));
+        List<Step> rest = new ArrayList<>(List.of(Step.setUp(Call.START, Expectation.ACCEPTED, "")));
+        requireNonNull(restart.routes().get(way))
+                .forEach(call -> rest.add(Step.setUp(call, Expectation.ACCEPTED, letters)));
+        rest.add(Step.setUp(Call.BOARD, new Expectation.WholeBoard(letters, ""), letters));
+        rest.add(Step.setUp(Call.STATUS, new Expectation.Exactly(new Reply.Standing(restart.status())), letters));
         rest.addAll(steps.subList(index, steps.size()));
         return new Trial(rest);
     }

@@ -128,7 +128,17 @@ public interface Rules {
     default Optional<Message> reason(Position position, Move move) {
         Optional<Message> reason = Optional.empty();
         for (Rule rule : rules()) {
-            if (rule.on(position) && refusal(position.switching(rule), move).isEmpty()) {
+            Position without = position.switching(rule);
+            // A rule that allows moves forbids none, even where another move is legal only for want of them.
+            if (rule.on(position)
+                    && refusal(without, move).isEmpty()
+                    && (hasCheck()
+                            || moves(without).stream()
+                                    .map(LegalMove::move)
+                                    .toList()
+                                    .containsAll(moves(position).stream()
+                                            .map(LegalMove::move)
+                                            .toList()))) {
                 reason = Optional.of(Language.translated(rule.sentence()));
             }
         }

@@ -63,7 +63,7 @@ record RuleCases(List<Situation> situations) {
         if (error == MoveError.GAME_OVER || (move.from().equals(move.to()) && !scene.places(move))) {
             return List.of();
         }
-        if (!scene.places(move) && !rules.board().contains(move.from())) {
+        if (!move.equals(Move.PASS) && !scene.places(move) && !rules.board().contains(move.from())) {
             return List.of(error, MoveError.INVALID_FROM_POSITION);
         }
         // Where a game has check, a move may well break its pattern and expose the king too.

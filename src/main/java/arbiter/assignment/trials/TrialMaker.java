@@ -160,13 +160,10 @@ final class TrialMaker {
                                         : STEPS_TRIED)
                         .allMatch(step -> step.call().op() == Call.Op.CHOOSE_MOVE
                                 || step.expected().metBy(caller.call(step.call())));
+        boolean firstAfterLoad = scene.earlier().isEmpty() && steps.stream().allMatch(step -> step.restart() == null);
         return goesOn
                 ? new Trial.Restart(
-                        board,
-                        rules.files()
-                                .write(scene.position()
-                                        .with(scene.position().turn().other())),
-                        scene.status())
+                        new Routes(rules).to(scene.position(), firstAfterLoad && !rules.places()), scene.status())
                 : null;
     }
 

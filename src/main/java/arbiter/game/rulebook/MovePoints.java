@@ -47,7 +47,9 @@ public final class MovePoints {
 
     /** For a refused move. A rule that has an error of its own answers for its name. */
     public Point errorName() {
-        return CommonRules.contains(answer.rule()) || answer.rule().topic().equals(Topic.CHECK)
+        return CommonRules.contains(answer.rule())
+                        || move.equals(Move.PASS)
+                        || answer.rule().topic().equals(Topic.CHECK)
                 ? Point.of(Aspect.ERROR_NAME, answer.rule(), true, traits)
                         .dependingOn(
                                 List.of(),
@@ -69,7 +71,9 @@ public final class MovePoints {
                 indirect.add(rule);
             });
         }
-        Rule owner = last(direct).orElseGet(() -> book.unnamed(scene.piece(move), scene.label(move)));
+        Rule owner = last(direct)
+                .orElseGet(() ->
+                        move.equals(Move.PASS) ? book.passing() : book.unnamed(scene.piece(move), scene.label(move)));
         boolean captures = traits.contains(new Trait(Trait.Kind.CAPTURE, "yes"));
         return Point.of(Aspect.ANSWER, owner, false, withState(traits, other -> other.allows(move)))
                 .dependingOn(direct, indirect, indirect.isEmpty() ? List.of() : scene.pieces())
@@ -108,7 +112,11 @@ public final class MovePoints {
                                 .orNarrowly(pattern);
             default -> {
                 List<Rule> deciding = scene.deciding(move);
-                Rule owner = last(deciding).orElse(pattern);
+                Rule owner = move.equals(Move.PASS)
+                        ? last(Stream.concat(deciding.stream(), Stream.of(book.passing()))
+                                        .toList())
+                                .orElseThrow()
+                        : last(deciding).orElse(pattern);
                 boolean byOtherMoves = owner.topic().equals(Topic.CHECK)
                         || deciding.stream().anyMatch(rule -> !rule.topic().equals(owner.topic()));
                 yield Point.of(

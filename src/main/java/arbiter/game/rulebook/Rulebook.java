@@ -8,12 +8,14 @@ import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.KnownGame;
+import arbiter.game.sample.SampleGames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** A game's named rules, each with the game as it is without it, and the rules that stand in where it names none. */
 public final class Rulebook {
@@ -28,10 +30,15 @@ public final class Rulebook {
     public static final Rule DRAW = Rule.of("a-draw", Topic.ENDING.id(), 1, "A game is drawn");
     static final Rule MOVES_AGAIN = Rule.of("moves-again", Topic.TURN.id(), 2, "The same side moves again");
 
+    private static final Rule PASSES = Rule.of("passes", Topic.TURN.id(), 2, "A side passes");
+    private static final int MOVES_TO_FIND_A_PASS = 2000;
+
     private final Rules rules;
     private final List<Rule> named;
     private final List<Variant> variants = new ArrayList<>();
     private final Map<PieceKind, Optional<Rule>> namedPatterns = new ConcurrentHashMap<>();
+
+    private @Nullable Rule passing;
 
     public Rulebook(KnownGame game) {
         rules = game.rules();
@@ -94,6 +101,19 @@ public final class Rulebook {
         return firstOf(new Topic(piece.name()))
                 .or(() ->
                         named().stream().filter(allowing::contains).findFirst().flatMap(rule -> firstOf(rule.topic())));
+    }
+
+    /** The rule that allows a pass, as random play shows it. It also answers for a pass that is not allowed. */
+    synchronized Rule passing() {
+        if (passing == null) {
+            passing = SampleGames.play(rules, 1, MOVES_TO_FIND_A_PASS).stream()
+                    .filter(turn -> turn.legal(Move.PASS).isPresent())
+                    .findFirst()
+                    .flatMap(turn -> Scene.at(this, turn.before()).deciding(Move.PASS).stream()
+                            .reduce((earlier, later) -> later))
+                    .orElse(PASSES);
+        }
+        return passing;
     }
 
     private Optional<Rule> firstOf(Topic topic) {

@@ -91,7 +91,8 @@ final class Habitat {
     }
 
     boolean canStand(char piece, int cell) {
-        return cells.containsKey(piece) && cells.get(piece).get(cell);
+        BitSet seen = cells.get(piece);
+        return seen != null && seen.get(cell);
     }
 
     /** Whether every piece stands where such a piece has been seen, and there are no more of it than have been. */

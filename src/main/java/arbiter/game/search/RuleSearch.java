@@ -15,7 +15,6 @@ import arbiter.game.sample.Turn;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
@@ -114,7 +113,7 @@ public final class RuleSearch {
         List<Turn> games = opening.equals(rules.opening())
                 ? turns
                 : SampleGames.play(rules, opening, random.nextLong(), MOVES_OF_PLAY);
-        Map<Turn, Scene> scenes = new IdentityHashMap<>();
+        IdentityHashMap<Turn, Scene> scenes = new IdentityHashMap<>();
         for (Turn turn : games) {
             Turn earlier = turn.earlier();
             Scene scene = earlier == null
@@ -132,7 +131,7 @@ public final class RuleSearch {
             Sighting seen = sightings.any(random);
             goOn(seen.scene(), seen.moves(), LONGEST_PLAYED);
         }
-        return sightings.pick(0.5, (sighting, sorts) -> sighting);
+        return sightings.pick(habitat.allowsEdits() ? 0.5 : 1, (sighting, sorts) -> sighting);
     }
 
     private Turn anyTurn() {

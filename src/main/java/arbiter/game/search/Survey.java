@@ -157,6 +157,9 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
             wrong.addAll(ontoOwnPieces(scene, like.from()));
             nearMisses(scene, from);
         }
+        if (rules.hasPass()) {
+            wrong.add(Move.PASS);
+        }
         wrong.stream().filter(move -> !scene.allows(move)).forEach(move -> of(scene, move, false));
     }
 

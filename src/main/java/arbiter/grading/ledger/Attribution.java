@@ -11,7 +11,7 @@ import arbiter.game.rulebook.RuleOrder;
 import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,7 +36,7 @@ final class Attribution {
     private final List<Observation> all;
     private final Map<Rule, List<Observation>> byRule;
     private final Map<Rule, Fault> faults;
-    private final Map<Observation, Fault> blamed = new IdentityHashMap<>();
+    private final Map<Observation, Fault> blamed = new LinkedHashMap<>();
 
     Attribution(RuleOrder order, Inquiry inquiry) {
         this.order = order;
@@ -167,7 +167,7 @@ final class Attribution {
                             .computeIfAbsent(failure.rule(), any -> new ArrayList<>())
                             .add(failure));
         }
-        Map<Observation, Observation> others = new IdentityHashMap<>();
+        Map<Observation, Observation> others = new LinkedHashMap<>();
         for (Map<Rule, List<Observation>> site : sites.values()) {
             ToDoubleFunction<List<Observation>> spoilt = crashes -> crashes.size()
                     / (1.0

@@ -97,7 +97,7 @@ final class CaseVerdicts {
                                 && any.rule().equals(attribution.of(any).rule())))
                 .findFirst();
         if (failure.isEmpty() && isUnreached(one, own)) {
-            failure = seenByPlaying(one, rules);
+            failure = seenByPlaying(rules);
         }
         if (failure.isPresent()) {
             return new Verdict(speakingFor(one, failure.get().finding()).working(works), failure.map(attribution::of));
@@ -151,7 +151,7 @@ final class CaseVerdicts {
     }
 
     /** A fault that only showed in positions reached by playing is charged by the first case that could not come to its own. */
-    private Optional<Observation> seenByPlaying(Case one, List<Rule> rules) {
+    private Optional<Observation> seenByPlaying(List<Rule> rules) {
         for (Rule rule : rules) {
             Optional<Observation> failure = inquiry.byPlaying(rule).stream()
                     .filter(seen -> seen.wrong()

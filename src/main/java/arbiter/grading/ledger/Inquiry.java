@@ -19,9 +19,8 @@ import arbiter.grading.score.Outcome;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,8 +44,8 @@ final class Inquiry {
     private final Map<String, List<Walk>> walks = new LinkedHashMap<>();
     private final List<Observation> all = new ArrayList<>();
     private final Map<Rule, List<Observation>> byPlaying = new LinkedHashMap<>();
-    private final Map<Observation, Observation> repeats = new IdentityHashMap<>();
-    private final Set<Observation> agreeing = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Map<Observation, Observation> repeats = new LinkedHashMap<>();
+    private final Set<Observation> agreeing = new HashSet<>();
     private final Map<List<Object>, Integer> loadRecord = new HashMap<>();
     private final Habits habits;
 
@@ -156,18 +155,23 @@ final class Inquiry {
                 || walk.seen().stream().anyMatch(seen -> seen.wrong() && own.test(seen.point()))) {
             return Optional.empty();
         }
-        Status side = requireNonNull(steps.get(from.get()).restart()).status();
-        for (boolean otherHeader : List.of(false, true)) {
-            List<Object> way = List.of(side, otherHeader);
-            int record = loadRecord.getOrDefault(way, 0);
-            Optional<Run> run = record > -MOST_FAILED_LOADS
-                    ? run(one, walk.run().trial().restarted(from.get(), otherHeader))
-                    : Optional.empty();
-            if (run.isPresent() && !new Walk(run.get(), habits, board).setUpFailed()) {
-                loadRecord.put(way, Integer.MAX_VALUE);
-                return run.map(this::walk);
+        return restartedAt(one, walk.run().trial(), from.get()).map(this::walk);
+    }
+
+    /** The rest of a trial, by the first way that leads to a step's position. */
+    private Optional<Run> restartedAt(Case one, Trial trial, int step) {
+        Trial.Restart restart = requireNonNull(trial.steps().get(step).restart());
+        for (Trial.Way way : Trial.Way.values()) {
+            List<Object> key = List.of(restart.status(), way);
+            int record = loadRecord.getOrDefault(key, 0);
+            if (restart.routes().containsKey(way) && record > -MOST_FAILED_LOADS) {
+                Optional<Run> run = run(one, trial.restarted(step, way));
+                boolean works = run.isPresent() && !new Walk(run.get(), habits, board).setUpFailed();
+                loadRecord.put(key, works ? Integer.MAX_VALUE : record - 1);
+                if (works) {
+                    return run;
+                }
             }
-            loadRecord.put(way, record - 1);
         }
         return Optional.empty();
     }
@@ -209,12 +213,11 @@ final class Inquiry {
                     && step.restart() != null
                     && failure.point().suspects()) {
                 // A move after an undo or a second load tests that method only if it goes right in a fresh game.
-                Trial fresh = failure.run().trial().restarted(action, false);
-                int same = failure.step() + fresh.steps().size() - failure.run().size();
+                int fromTheEnd = failure.run().size() - failure.step();
                 agreeIf(
                         failure,
-                        run(failure.run().finding().of(), fresh)
-                                .filter(again -> again.isWrong(same))
+                        restartedAt(failure.run().finding().of(), failure.run().trial(), action)
+                                .filter(again -> again.isWrong(again.size() - fromTheEnd))
                                 .isPresent());
             } else if (action == failure.step()
                     && reply instanceof Reply.Squares said
@@ -233,16 +236,17 @@ final class Inquiry {
                                 .allMatch(move -> accepts(failure.run(), action, move)
                                         .equals(Optional.of(!step.legal().contains(move)))));
             } else if (action == failure.step()
-                    && reply instanceof Reply.Chosen chosen
+                    && failure.symptom() != Observation.Symptom.HANGS
+                    && failure.symptom() != Observation.Symptom.UNWRITTEN
                     && step.asked().expected() instanceof Expectation.OneOf good) {
                 agreeIf(
                         failure,
-                        step.legal().contains(chosen.move())
-                                ? good.moves().stream()
+                        reply instanceof Reply.Chosen chosen && !step.legal().contains(chosen.move())
+                                ? accepts(failure.run(), action, chosen.move()).orElse(false)
+                                : good.moves().stream()
                                         .limit(MOST_SQUARES_TRIED)
                                         .noneMatch(move -> accepts(failure.run(), action, move)
-                                                .orElse(true))
-                                : accepts(failure.run(), action, chosen.move()).orElse(false));
+                                                .orElse(true)));
             }
         }
     }

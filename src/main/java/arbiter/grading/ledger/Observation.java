@@ -130,7 +130,9 @@ public final class Observation {
                 || rule().equals(CommonRules.PLAYS_FILE)
                 || rule().equals(CommonRules.PLAYS_ON)
                 || (!point.negative() && (op == Call.Op.LOAD || op == Call.Op.UNDO));
-        return aspect == Aspect.BOARD ? isForTheBoard && (changesBoard || point.negative()) : !isForTheBoard || wrong();
+        return aspect == Aspect.BOARD
+                ? isForTheBoard && (changesBoard || point.negative())
+                : wrong() || !(isForTheBoard || run.expected(step) instanceof Expectation.Returns);
     }
 
     /** Whether it shows a board that an accepted move has changed, rightly or not. */
