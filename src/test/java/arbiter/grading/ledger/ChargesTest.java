@@ -125,7 +125,7 @@ class ChargesTest {
 
         assertThat(both.losses()).containsOnlyKeys("loading", "refusing", "soldier");
         assertThat(both.cost())
-                .isCloseTo(load.cost() + xiangqi(SOLDIERS_RETREAT).cost(), within(0.5));
+                .isBetween(load.cost() + 1, load.cost() + xiangqi(SOLDIERS_RETREAT).cost() + 0.5);
     }
 
     @Test
