@@ -1,5 +1,7 @@
 package arbiter.diagnosis;
 
+import arbiter.assignment.Script;
+
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Case;
@@ -96,7 +98,7 @@ public final class Diagnostician {
         Shrinker shrinker = new Shrinker((Reference.Ruled) reference);
         // The case of a named rule is already as small as it can be while it tests that rule.
         return shrinker.shrink(source.get(), one -> probe.run(one, Request.Mode.SHARED), !from.named())
-                .filter(shrunk -> shrunk.changed() || !from.hidden())
+                .filter(shrunk -> !from.hidden() || isOnAnotherBoard(shrunk.finding(), from))
                 .flatMap(shrunk -> probe.run(shrunk.finding().of(), Request.Mode.ALONE)
                         .filter(found -> found.deviation().isPresent())
                         .map(found -> new Diagnosis.Example(
@@ -115,4 +117,10 @@ public final class Diagnostician {
                 found.of().script().orElseThrow().steps().get(found.step()).before();
         return found.step() + board.replace(".", "").length();
     }
+
+private static boolean isOnAnotherBoard(Finding shrunk, Case hidden) {
+Script script = shrunk.of().script().orElseThrow();
+String board = script.steps().get(script.actionAt(shrunk.step())).before();
+return hidden.script().orElseThrow().steps().stream().noneMatch(step -> step.before().equals(board));
+}
 }

@@ -40,7 +40,7 @@ final class KnownMistakes {
 
     /** The first that gives the program's very answers where it fails, and fails no case of that requirement which the program passes. */
     Optional<Mistake> behind(Fault fault, Ledger ledger) {
-        if (fault.rule().topic().isStrength()) {
+        if (fault.rule().topic().isStrength() || reference.known().isEmpty()) {
             return Optional.empty();
         }
         List<Finding> failures = spread(

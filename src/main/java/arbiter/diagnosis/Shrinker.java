@@ -36,7 +36,7 @@ final class Shrinker {
     }
 
     /** A scenario and the way that it fails. */
-    record Shrunk(Scenario scenario, Finding finding, boolean changed) {}
+    record Shrunk(Scenario scenario, Finding finding) {}
 
     /**
      * Shrinks a finding.
@@ -49,7 +49,7 @@ final class Shrinker {
                 .flatMap(program)
                 .filter(found -> signature(found).equals(signature(original)));
         Optional<Shrunk> start = Scenario.of(original, rules)
-                .flatMap(scenario -> attempt.apply(scenario).map(found -> new Shrunk(scenario, found, false)));
+                .flatMap(scenario -> attempt.apply(scenario).map(found -> new Shrunk(scenario, found)));
         if (start.isEmpty() || !cutting) {
             return start;
         }
@@ -60,7 +60,7 @@ final class Shrinker {
             Optional<Scenario> smaller = cuts.get(next % cuts.size()).get();
             Optional<Finding> found = smaller.flatMap(attempt);
             if (found.isPresent()) {
-                best = new Shrunk(smaller.orElseThrow(), found.get(), true);
+                best = new Shrunk(smaller.orElseThrow(), found.get());
                 cuts = best.scenario().cuts();
                 fruitless = 0;
             } else {

@@ -79,9 +79,9 @@ public final class DerivedCases {
     }
 
     /** Cases that come to their positions by moves from an opening, but for those about loading. */
-    public static DerivedCases played(Reference.Ruled reference, Position opening) {
-        Searches searches = new Searches(reference);
-        return new DerivedCases(searches, opening, 2, () -> searches.played(opening));
+    public static DerivedCases played(Reference.Ruled reference, Position opening, long seed) {
+Searches searches = new Searches(reference);
+return new DerivedCases(searches, opening, seed, () -> searches.played(opening, seed));
     }
 
     private List<Situation> situations() {

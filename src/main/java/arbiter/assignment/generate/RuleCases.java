@@ -110,8 +110,7 @@ record RuleCases(List<Situation> situations) {
         Set<List<Object>> seen = new HashSet<>();
         return situations.stream()
                 .filter(one -> one.legal()
-                        && one.rule().topic().equals(Topic.ENDING)
-                        && one.scene().then(one.move()).over()
+                        && one.scene().then(one.move()).over() && new MovePoints(one.scene(), one.move()).status().get(0).rule().equals(one.rule())
                         && seen.add(List.of(one.rule(), one.side())))
                 .toList();
     }

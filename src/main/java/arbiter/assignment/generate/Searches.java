@@ -41,8 +41,8 @@ final class Searches {
         return kept("hidden " + seed, book.rules().opening(), () -> new RuleSearch(book, seed).loaded(visible()));
     }
 
-    List<Situation> played(Position opening) {
-        return kept("played " + opening, opening, () -> new RuleSearch(book, 2).played(opening));
+    List<Situation> played(Position opening, long seed) {
+        return kept("played " + opening + seed, opening, () -> new RuleSearch(book, seed).played(opening));
     }
 
     private List<Situation> kept(String purpose, Position opening, Supplier<List<Situation>> search) {

@@ -278,7 +278,7 @@ final class CallPoints {
                         legal.isEmpty() ? CommonRules.NO_TARGETS : CommonRules.LISTS_TARGETS,
                         legal.isEmpty(),
                         traits)
-                .orNarrowly(scene.over() ? CommonRules.OVER_REFUSES : book.pattern(scene.piece(any)));
+                .orNarrowly(book.pattern(scene.piece(any)));
         return whole(Optional.of(Reply.Squares.of(legal.stream().map(Move::to).toList())), point, false, legal);
     }
 

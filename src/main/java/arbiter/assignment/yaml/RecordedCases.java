@@ -126,7 +126,7 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                                                         .toMillis(),
                                                 script.steps())))
                                 .toList(),
-                        Trials.Recorded.of(RuledTrials.of(reference).orElseThrow(), cases)))
+                        Trials.Recorded.of(RuledTrials.of(reference, cases).orElseThrow(), cases)))
                 .getBytes(UTF_8);
     }
 

@@ -1,5 +1,7 @@
 package arbiter.game.rulebook;
 
+import java.util.Random;
+
 import arbiter.api.Move;
 import arbiter.game.LegalMove;
 import arbiter.game.PieceKind;
@@ -103,18 +105,20 @@ public final class Rulebook {
                         named().stream().filter(allowing::contains).findFirst().flatMap(rule -> firstOf(rule.topic())));
     }
 
-    /** The rule that allows a pass, as random play shows it. It also answers for a pass that is not allowed. */
-    synchronized Rule passing() {
-        if (passing == null) {
-            passing = SampleGames.play(rules, 1, MOVES_TO_FIND_A_PASS).stream()
-                    .filter(turn -> turn.legal(Move.PASS).isPresent())
-                    .findFirst()
-                    .flatMap(turn -> Scene.at(this, turn.before()).deciding(Move.PASS).stream()
-                            .reduce((earlier, later) -> later))
-                    .orElse(PASSES);
-        }
-        return passing;
-    }
+/** The rule that allows a pass, as random play shows it. It also answers for a pass that is not allowed. */
+synchronized Rule passing() {
+if (passing == null) {
+Random random = new Random(1);
+Scene scene = Scene.at(this, rules.opening());
+for (int i = 0; i < MOVES_TO_FIND_A_PASS && !scene.allows(Move.PASS); i++) {
+List<LegalMove> legal = scene.legal();
+scene = Scene.at(this, legal.isEmpty() ? rules.opening() : rules.after(scene.position(), legal.get(random.nextInt(legal.size())).move()));
+}
+List<Rule> allowing = scene.allows(Move.PASS) ? scene.deciding(Move.PASS) : List.of();
+passing = allowing.isEmpty() ? PASSES : allowing.get(allowing.size() - 1);
+}
+return passing;
+}
 
     private Optional<Rule> firstOf(Topic topic) {
         return named().stream().filter(rule -> rule.topic().equals(topic)).findFirst();

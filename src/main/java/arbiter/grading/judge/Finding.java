@@ -1,5 +1,7 @@
 package arbiter.grading.judge;
 
+import arbiter.sandbox.Stop;
+
 import arbiter.assignment.Case;
 import arbiter.assignment.Script;
 import arbiter.grading.score.CaseResult;
@@ -13,15 +15,16 @@ import java.util.Optional;
  * What became of a case.
  *
  * @param replies to its script, as far as that ran
+ * @param stop why the program gave no further reply, even if it had gone wrong before
  * @param works whether its rule was seen to be kept at least in part, here or, if the case is blocked, by another route
  */
-public record Finding(Case of, Optional<Failure> failure, List<Reply> replies, boolean works) {
+public record Finding(Case of, Optional<Failure> failure, List<Reply> replies, Optional<Stop> stop, boolean works) {
     public Finding(Case of, Optional<Failure> failure, List<Reply> replies) {
-        this(of, failure, replies, false);
+        this(of, failure, replies, failure.orElse(null) instanceof Failure.Stopped stopped ? Optional.of(stopped.stop()) : Optional.empty(), false);
     }
 
     public Finding working(boolean seenToWork) {
-        return new Finding(of, failure, replies, seenToWork);
+        return new Finding(of, failure, replies, stop, seenToWork);
     }
 
     public static Finding passed(Case of) {

@@ -56,7 +56,6 @@ final class Attribution {
         for (Rule rule : byRule.keySet()) {
             judge(rule, open.stream().filter(seen -> seen.rule().equals(rule)).toList());
         }
-        dissolveIncidental();
         sameCrash.forEach((failure, first) -> blamed.put(failure, of(first)));
         for (Observation failure : all) {
             if (failure.wrong() && !blamed.containsKey(failure)) {
@@ -133,7 +132,7 @@ final class Attribution {
                                 .distinct()
                                 .count()
                         < 2;
-                if (topics(covered, Observation::rule).size() >= TOPICS_OF_A_SHARED_FAULT
+                if (topics(covered, Observation::rule).size() >= (atAnEdge ? 2 : TOPICS_OF_A_SHARED_FAULT)
                         && !ofOnePiece
                         && (atAnEdge || !restOnOneRule(covered))) {
                     covered.forEach(
@@ -208,29 +207,7 @@ final class Attribution {
         }
     }
 
-    /** A rule that holds in its own plain cases, and fails only on the way to others, has most likely met another fault there. */
-    private void dissolveIncidental() {
-        for (Fault fault : faults()) {
-            Rule rule = fault.rule();
-            boolean incidental = !CommonRules.contains(rule)
-                    && observed(rule).stream()
-                            .anyMatch(seen -> seen.run().finding().of().isFor(rule))
-                    && fault.failures().stream()
-                            .map(seen -> seen.run().finding().of())
-                            .allMatch(one -> one.named() && !one.isFor(rule));
-            faults.values().stream()
-                    .filter(other -> incidental
-                            && !other.equals(fault)
-                            && other.failures().stream()
-                                    .anyMatch(seen -> seen.judgesMove()
-                                            && seen.run().finding().of().isFor(other.rule())))
-                    .findFirst()
-                    .ifPresent(other -> {
-                        faults.remove(rule);
-                        blamed.replaceAll((failure, old) -> old.equals(fault) ? other : old);
-                    });
-        }
-    }
+
 
     private static boolean hasLoadedState(Observation seen) {
         return seen.point().traits().contains(Trait.LOADED_STATE);
@@ -334,11 +311,9 @@ final class Attribution {
                         fault.failures().stream().anyMatch(seen -> seen.action().op() == Call.Op.MOVE))
                 .toList();
         return ofMoves.stream()
-                .filter(fault -> likeliest.equals(CommonRules.OVER_REFUSES)
-                        ? fault.rule().topic().equals(Topic.ENDING)
-                        : fault.misjudges(piece))
+                .filter(fault -> fault.misjudges(piece))
                 .findFirst()
-                .or(() -> ofMoves.stream().findFirst())
+                .or(() -> ofMoves.stream().filter(fault -> failure.point().narrow() == null || fault.rule().topic().equals(Topic.TURN) || fault.rule().topic().equals(Topic.CHECK)).findFirst())
                 .orElseGet(() -> charge(likeliest, failure));
     }
 }

@@ -74,7 +74,8 @@ final class CaseVerdicts {
                 .flatMap(script -> script.calls().stream())
                 .filter(call -> unwrittenBonus.contains(call.op()))
                 .findFirst();
-        if (one.requirement().isEmpty() || trials.of(one).isEmpty()) {
+        // A program must not be able to keep the points of hidden cases by using up the time before them.
+if (one.requirement().isEmpty() || trials.of(one).isEmpty() || first.failure().orElse(null) instanceof Failure.NotRun) {
             Optional<Observation> cause = wrong.stream()
                     .filter(failure -> !failure.rule().equals(CommonRules.OPENING))
                     .findFirst()
@@ -184,12 +185,10 @@ final class CaseVerdicts {
                 Optional.of(by));
     }
 
-    /** Nothing wrong was seen in it: the time ran out first, or its looks could not be believed. */
+    /** Nothing wrong was seen in it, but its looks could not be believed. */
     private Verdict unreached(Finding first, boolean shown) {
-        Predicate<Observation> cause = first.outcome() == Outcome.TIMED_OUT
-                ? seen -> seen.symptom() == Observation.Symptom.HANGS
-                : seen -> seen.run().call(seen.step()).op().looks();
-        Optional<Fault> by = attribution.faults().stream()
+        Predicate<Observation> cause = seen -> seen.run().call(seen.step()).op().looks();
+Optional<Fault> by = attribution.faults().stream()
                 .filter(fault -> fault.failures().stream().anyMatch(cause))
                 .findFirst();
         return by.isPresent() && first.failure().isPresent()

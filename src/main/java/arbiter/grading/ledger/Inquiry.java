@@ -221,9 +221,9 @@ return restartedAt(run.finding().of(), run.trial(), action).filter(again -> agai
 }
 Reply reply = action == failure.step() ? run.reply(action).orElse(null) : null;
 if (reply instanceof Reply.Squares said && step.call() instanceof Call.Targets targets) {
-List<Move> disputed = new ArrayList<>(step.legal().stream().filter(move -> !said.squares().contains(move.to())).toList());
-said.squares().stream().filter(to -> step.legal().stream().noneMatch(move -> move.to().equals(to))).forEach(to -> disputed.add(new Move(targets.from(), to)));
-return disputed.stream().limit(MOST_SQUARES_TRIED).allMatch(move -> accepts(run, action, move).equals(Optional.of(!step.legal().contains(move))));
+List<Move> disputed = new ArrayList<>(step.legal().stream().filter(move -> !said.squares().contains(move.to())).limit(MOST_SQUARES_TRIED).toList());
+said.squares().stream().filter(to -> step.legal().stream().noneMatch(move -> move.to().equals(to))).limit(MOST_SQUARES_TRIED).forEach(to -> disputed.add(new Move(targets.from(), to)));
+return disputed.stream().allMatch(move -> accepts(run, action, move).equals(Optional.of(!step.legal().contains(move))));
 }
 if (reply instanceof Reply.Chosen chosen && !step.legal().contains(chosen.move())) { return accepts(run, action, chosen.move()).orElse(false); }
 return reply != null && !(reply instanceof Reply.NotAttempted) && step.asked().expected() instanceof Expectation.OneOf good
@@ -262,9 +262,7 @@ return reply != null && !(reply instanceof Reply.NotAttempted) && step.asked().e
         instead(played, action, twin.steps())
                 .map(this::walk)
                 .ifPresent(byMove -> byMove.seen().stream()
-                        .filter(Observation::wrong)
-                        .findFirst()
-                        .ifPresent(first -> {
+                        .filter(seen -> seen.wrong() && (failure.site().isEmpty() || seen.site().isPresent())).findFirst().ifPresent(first -> {
                             repeats.put(failure, first);
                             Run moved = byMove.run();
                             agreeIf(

@@ -36,7 +36,7 @@ public final class LedgerKeeper {
 
     public LedgerKeeper(Assignment assignment) {
         this.assignment = assignment;
-        known = RuledTrials.of(assignment.reference());
+        known = RuledTrials.of(assignment.reference(), assignment.cases());
         owners = new Owners(assignment.requirements());
     }
 

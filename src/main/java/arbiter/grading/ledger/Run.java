@@ -17,25 +17,20 @@ import java.util.stream.IntStream;
  *
  * @param finding holds the script that was run, and the replies
  * @param places for each step of the trial, where it stands in that script; -1 if it was not asked
- * @param stop why the program gave no further reply
  */
-record Run(Trial trial, Finding finding, List<Integer> places, Optional<Stop> stop) {
+record Run(Trial trial, Finding finding, List<Integer> places) {
     /** A game of a case as it was first run, without the looks that the trial adds. */
     static Run asWritten(Trial trial, Finding first) {
         return new Run(
-                trial, first, trial.steps().stream().map(Trial.Step::origin).toList(), stopOf(first));
+                trial, first, trial.steps().stream().map(Trial.Step::origin).toList());
     }
 
     static Run of(Trial trial, Finding found) {
         return new Run(
-                trial, found, IntStream.range(0, trial.steps().size()).boxed().toList(), stopOf(found));
+                trial, found, IntStream.range(0, trial.steps().size()).boxed().toList());
     }
 
-    private static Optional<Stop> stopOf(Finding found) {
-        return found.failure().orElse(null) instanceof Failure.Stopped stopped
-                ? Optional.of(stopped.stop())
-                : Optional.empty();
-    }
+Optional<Stop> stop() { return finding.stop(); }
 
     int size() {
         return places.size();
@@ -64,7 +59,7 @@ record Run(Trial trial, Finding finding, List<Integer> places, Optional<Stop> st
     }
 
     boolean stoppedAt(int step) {
-        return stop.isPresent() && places.get(step) == finding.step();
+        return stop().isPresent() && places.get(step) == Math.min(finding.replies().size(), finding.of().script().orElseThrow().steps().size() - 1);
     }
 
     /** The finding that a case has if this step is where it goes wrong. */
@@ -73,7 +68,7 @@ record Run(Trial trial, Finding finding, List<Integer> places, Optional<Stop> st
         Failure failure = reply(step)
                 .filter(any -> !stoppedAt(step))
                 .<Failure>map(reply -> new Failure.WrongReply(new Script.Deviation(place, expected(step), reply)))
-                .orElseGet(() -> new Failure.Stopped(place, stop.orElseThrow()));
+                .orElseGet(() -> new Failure.Stopped(place, stop().orElseThrow()));
         return new Finding(finding.of(), Optional.of(failure), finding.replies());
     }
 }
