@@ -3,6 +3,7 @@ package arbiter.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Limits;
 import arbiter.assignment.yaml.Rubrics;
@@ -20,6 +21,8 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -161,11 +164,14 @@ class ContainmentTest {
                 List.of(),
                 List.of(),
                 List.of());
-        List<String> touching = new LedgerKeeper(real)
-                .inProcess(Fixtures.inProcess(Fixtures.inHorse("throw new Error();"))).findings().stream()
-                        .filter(found -> found.outcome().wrong())
-                        .map(found -> found.of().id())
-                        .toList();
+        Supplier<Game> crashing = Fixtures.inProcess(Fixtures.inHorse("throw new Error();"));
+        // The ledger adds the refusals that show nothing, where a horse never moves.
+        List<String> touching = Stream.concat(
+                        Fixtures.findings(real, crashing).stream(),
+                        new LedgerKeeper(real).inProcess(crashing).findings().stream())
+                .filter(found -> found.outcome().wrong())
+                .map(found -> found.of().id())
+                .toList();
 
         Result result = Fixtures.grade(
                 assignment, Fixtures.folder(folder, Fixtures.sources("", Fixtures.inHorse("while (true) { }"))));

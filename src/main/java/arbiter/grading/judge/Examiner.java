@@ -78,7 +78,8 @@ public final class Examiner {
                 assignment.requirements().isEmpty()
                         ? Duration.ZERO
                         : budget.limit().dividedBy(4));
-        new RunAfterTimeout(assignment.limits(), runner, budget).run(unsettled, listener);
+        new RunAfterTimeout(assignment.limits(), assignment.reference().board(), runner, budget)
+                .run(unsettled, listener);
         budget.holdBack(Duration.ZERO);
     }
 }
