@@ -46,9 +46,6 @@ class CasesAlone {
                             (name, text) -> Disk.write(folder.resolve("example").resolve(name), text));
             Path rubric = folder.resolve("rubric.yaml");
             Disk.write(rubric, Text.read(rubric) + "reference: example\nboard: {files: 9, ranks: 10}\n");
-            // The example program reads whole board files only, where a built-in game also reads the bare rows.
-            Path init = folder.resolve("cases/init.yaml");
-            Disk.write(init, Text.read(init).replaceAll("(?m)^ *---------\n", ""));
         }
     }
 

@@ -96,7 +96,9 @@ class PlatformsIT {
         JsonNode results = parse(gradescope("chinese", "faulty", ""));
         assertThat(results.get("score").decimalValue())
                 .isEqualByComparingTo(Fixtures.json(json).get("score").decimalValue());
-        assertThat(results.get("output").asText()).startsWith("1. 你的马").doesNotContain("\n2. ");
+        assertThat(results.get("output").asText())
+                .startsWith("1. 违反了这条规则：“直走的那个点（马腿）")
+                .doesNotContain("\n2. ");
         assertThat(results.get("tests")
                         .valueStream()
                         .filter(test -> test.get("name").asText().equals("马")))
@@ -113,14 +115,15 @@ class PlatformsIT {
         Run.process(folder, Run.jar("export", "gradescope", "--rubric", rubric, "--out", "hidden"))
                 .expect(0);
         assertThat(parse(gradescope("hidden", "faulty", "")).get("output").asText())
-                .startsWith("1. Your horse")
+                .startsWith("1. This rule is broken")
+                .contains("blocks the horse")
                 .contains("should be refused");
     }
 
     @ParameterizedTest
     @CsvSource({
         "correct, 9, No case failed",
-        "faulty, 7.2, 1. Your horse",
+        "faulty, 7.2, 1. This rule is broken: \"Any piece on the first point",
         "broken, 0, This submission could not be graded"
     })
     void gradescopeGetsALateScoreAndTheDiagnosisFirst(String handIn, double score, String first) throws IOException {

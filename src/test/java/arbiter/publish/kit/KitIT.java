@@ -115,7 +115,8 @@ class KitIT {
         Files.delete(kit.resolve("src/main/java/MyGame.java"));
         Fixtures.folder(kit, Fixtures.sources("src/main/java/", Fixtures.NO_LEG));
         assertThat(check(kit, "--json", "r.json").expect(1).out())
-                .contains("\n1. Your horse jumps over a piece beside it.")
+                .contains(
+                        "\n1. This rule is broken: \"Any piece on the first point of its move (its leg) blocks the horse.")
                 .doesNotContain("\n2. ");
         assertThat(Fixtures.json(kit.resolve("r.json"))
                         .at("/diagnoses/0/example/evidence/before")
@@ -125,7 +126,7 @@ class KitIT {
         assertThat(check(kit, "--cases", "smallest-failures", "--lang", "zh")
                         .expect(1)
                         .out())
-                .contains("你的马");
+                .contains("马腿");
         if (Run.installed("mvn")) {
             assertThat(Run.process(kit, List.of("mvn", "-B", "test", "-Dcase=horse-leg-red"))
                             .expect(1)
