@@ -163,6 +163,7 @@ class ContainmentTest {
                 real.files(),
                 List.of(),
                 List.of(),
+                List.of(),
                 List.of());
         Supplier<Game> crashing = Fixtures.inProcess(Fixtures.inHorse("throw new Error();"));
         // The ledger adds the refusals that show nothing, where a horse never moves.
