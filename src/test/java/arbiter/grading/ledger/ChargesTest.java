@@ -125,7 +125,8 @@ class ChargesTest {
 
         assertThat(both.losses()).containsOnlyKeys("loading", "refusing", "soldier");
         assertThat(both.cost())
-                .isBetween(load.cost() + 1, load.cost() + xiangqi(SOLDIERS_RETREAT).cost() + 0.5);
+                .isBetween(
+                        load.cost() + 1, load.cost() + xiangqi(SOLDIERS_RETREAT).cost() + 0.5);
     }
 
     @Test
