@@ -1,11 +1,10 @@
 package arbiter.diagnosis;
 
-import arbiter.assignment.Script;
-
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
 import arbiter.game.mistakes.Mistake;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
@@ -118,9 +117,10 @@ public final class Diagnostician {
         return found.step() + board.replace(".", "").length();
     }
 
-private static boolean isOnAnotherBoard(Finding shrunk, Case hidden) {
-Script script = shrunk.of().script().orElseThrow();
-String board = script.steps().get(script.actionAt(shrunk.step())).before();
-return hidden.script().orElseThrow().steps().stream().noneMatch(step -> step.before().equals(board));
-}
+    private static boolean isOnAnotherBoard(Finding shrunk, Case hidden) {
+        Script script = shrunk.of().script().orElseThrow();
+        String board = script.steps().get(script.actionAt(shrunk.step())).before();
+        return hidden.script().orElseThrow().steps().stream()
+                .noneMatch(step -> step.before().equals(board));
+    }
 }

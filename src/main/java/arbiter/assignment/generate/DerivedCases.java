@@ -80,8 +80,8 @@ public final class DerivedCases {
 
     /** Cases that come to their positions by moves from an opening, but for those about loading. */
     public static DerivedCases played(Reference.Ruled reference, Position opening, long seed) {
-Searches searches = new Searches(reference);
-return new DerivedCases(searches, opening, seed, () -> searches.played(opening, seed));
+        Searches searches = new Searches(reference);
+        return new DerivedCases(searches, opening, seed, () -> searches.played(opening, seed));
     }
 
     private List<Situation> situations() {

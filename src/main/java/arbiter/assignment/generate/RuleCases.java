@@ -110,7 +110,12 @@ record RuleCases(List<Situation> situations) {
         Set<List<Object>> seen = new HashSet<>();
         return situations.stream()
                 .filter(one -> one.legal()
-                        && one.scene().then(one.move()).over() && new MovePoints(one.scene(), one.move()).status().get(0).rule().equals(one.rule())
+                        && one.scene().then(one.move()).over()
+                        && new MovePoints(one.scene(), one.move())
+                                .status()
+                                .get(0)
+                                .rule()
+                                .equals(one.rule())
                         && seen.add(List.of(one.rule(), one.side())))
                 .toList();
     }

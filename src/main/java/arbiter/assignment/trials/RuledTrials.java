@@ -25,32 +25,39 @@ import java.util.stream.Stream;
 /** Makes trials from the rules when they are first needed, which is never for a correct program. Safe for several threads. */
 public final class RuledTrials implements Trials {
     private static final int STRENGTH_POSITIONS = 8;
-private static final int CASES_IN_A_SEED = 4;
+    private static final int CASES_IN_A_SEED = 4;
 
     private final Reference.Ruled reference;
     private final Rulebook book;
-private final long seed;
+    private final long seed;
     private final Map<String, List<Trial>> byCase = new ConcurrentHashMap<>();
     private final Map<List<Object>, List<Trial>> played = new HashMap<>();
     private final Map<Position, List<Draft>> drafts = new HashMap<>();
 
     private RuledTrials(Reference.Ruled reference, long seed) {
-this.reference = reference;
-this.seed = seed;
+        this.reference = reference;
+        this.seed = seed;
         book = new Rulebook(reference.game());
     }
 
     /**
- * Nothing where the rules are neither known nor recorded.
- *
- * @param cases if any is hidden, the played games that may stand in for it cannot be foreseen either
- */
-public static Optional<Trials> of(Reference reference, List<Case> cases) {
-long seed = cases.stream().filter(one -> one.hidden() && one.generated()).limit(CASES_IN_A_SEED).map(one -> one.procedure().fingerprint()).toList().hashCode();
+     * Nothing where the rules are neither known nor recorded.
+     *
+     * @param cases if any is hidden, the played games that may stand in for it cannot be foreseen either
+     */
+    public static Optional<Trials> of(Reference reference, List<Case> cases) {
+        long seed = cases.stream()
+                .filter(one -> one.hidden() && one.generated())
+                .limit(CASES_IN_A_SEED)
+                .map(one -> one.procedure().fingerprint())
+                .toList()
+                .hashCode();
         if (reference instanceof Reference.Recorded recorded) {
             return recorded.trials();
         }
-        return reference instanceof Reference.Ruled ruled ? Optional.of(new RuledTrials(ruled, seed)) : Optional.empty();
+        return reference instanceof Reference.Ruled ruled
+                ? Optional.of(new RuledTrials(ruled, seed))
+                : Optional.empty();
     }
 
     @Override

@@ -1,7 +1,5 @@
 package arbiter.game.rulebook;
 
-import java.util.Random;
-
 import arbiter.api.Move;
 import arbiter.game.LegalMove;
 import arbiter.game.PieceKind;
@@ -10,12 +8,12 @@ import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.KnownGame;
-import arbiter.game.sample.SampleGames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -105,20 +103,26 @@ public final class Rulebook {
                         named().stream().filter(allowing::contains).findFirst().flatMap(rule -> firstOf(rule.topic())));
     }
 
-/** The rule that allows a pass, as random play shows it. It also answers for a pass that is not allowed. */
-synchronized Rule passing() {
-if (passing == null) {
-Random random = new Random(1);
-Scene scene = Scene.at(this, rules.opening());
-for (int i = 0; i < MOVES_TO_FIND_A_PASS && !scene.allows(Move.PASS); i++) {
-List<LegalMove> legal = scene.legal();
-scene = Scene.at(this, legal.isEmpty() ? rules.opening() : rules.after(scene.position(), legal.get(random.nextInt(legal.size())).move()));
-}
-List<Rule> allowing = scene.allows(Move.PASS) ? scene.deciding(Move.PASS) : List.of();
-passing = allowing.isEmpty() ? PASSES : allowing.get(allowing.size() - 1);
-}
-return passing;
-}
+    /** The rule that allows a pass, as random play shows it. It also answers for a pass that is not allowed. */
+    synchronized Rule passing() {
+        if (passing == null) {
+            Random random = new Random(1);
+            Scene scene = Scene.at(this, rules.opening());
+            for (int i = 0; i < MOVES_TO_FIND_A_PASS && !scene.allows(Move.PASS); i++) {
+                List<LegalMove> legal = scene.legal();
+                scene = Scene.at(
+                        this,
+                        legal.isEmpty()
+                                ? rules.opening()
+                                : rules.after(
+                                        scene.position(),
+                                        legal.get(random.nextInt(legal.size())).move()));
+            }
+            List<Rule> allowing = scene.allows(Move.PASS) ? scene.deciding(Move.PASS) : List.of();
+            passing = allowing.isEmpty() ? PASSES : allowing.get(allowing.size() - 1);
+        }
+        return passing;
+    }
 
     private Optional<Rule> firstOf(Topic topic) {
         return named().stream().filter(rule -> rule.topic().equals(topic)).findFirst();

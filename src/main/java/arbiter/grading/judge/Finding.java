@@ -1,12 +1,11 @@
 package arbiter.grading.judge;
 
-import arbiter.sandbox.Stop;
-
 import arbiter.assignment.Case;
 import arbiter.assignment.Script;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Outcome;
 import arbiter.io.Message;
+import arbiter.sandbox.Stop;
 import arbiter.sandbox.protocol.Reply;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +19,14 @@ import java.util.Optional;
  */
 public record Finding(Case of, Optional<Failure> failure, List<Reply> replies, Optional<Stop> stop, boolean works) {
     public Finding(Case of, Optional<Failure> failure, List<Reply> replies) {
-        this(of, failure, replies, failure.orElse(null) instanceof Failure.Stopped stopped ? Optional.of(stopped.stop()) : Optional.empty(), false);
+        this(
+                of,
+                failure,
+                replies,
+                failure.orElse(null) instanceof Failure.Stopped stopped
+                        ? Optional.of(stopped.stop())
+                        : Optional.empty(),
+                false);
     }
 
     public Finding working(boolean seenToWork) {

@@ -24,11 +24,11 @@ public final class Judge {
 
     public static Finding decide(Case one, List<Reply> replies, Optional<Stop> stop) {
         Optional<Failure> failure = failureFrom(0, one.script().orElseThrow(), replies, stop);
-return stop.isPresent() ? new Finding(one, failure, replies, stop, false) : new Finding(one, failure, replies);
+        return stop.isPresent() ? new Finding(one, failure, replies, stop, false) : new Finding(one, failure, replies);
     }
 
     /** The first failure at or after a step. */
-public static Optional<Failure> failureFrom(int first, Script script, List<Reply> replies, Optional<Stop> stop) {
+    public static Optional<Failure> failureFrom(int first, Script script, List<Reply> replies, Optional<Stop> stop) {
         int last = Math.min(replies.size(), script.steps().size()) - 1;
         if (last >= 0
                 && replies.get(last) instanceof Reply.NotAttempted

@@ -207,8 +207,6 @@ final class Attribution {
         }
     }
 
-
-
     private static boolean hasLoadedState(Observation seen) {
         return seen.point().traits().contains(Trait.LOADED_STATE);
     }
@@ -313,7 +311,11 @@ final class Attribution {
         return ofMoves.stream()
                 .filter(fault -> fault.misjudges(piece))
                 .findFirst()
-                .or(() -> ofMoves.stream().filter(fault -> failure.point().narrow() == null || fault.rule().topic().equals(Topic.TURN) || fault.rule().topic().equals(Topic.CHECK)).findFirst())
+                .or(() -> ofMoves.stream()
+                        .filter(fault -> failure.point().narrow() == null
+                                || fault.rule().topic().equals(Topic.TURN)
+                                || fault.rule().topic().equals(Topic.CHECK))
+                        .findFirst())
                 .orElseGet(() -> charge(likeliest, failure));
     }
 }

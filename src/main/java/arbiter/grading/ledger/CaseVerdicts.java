@@ -75,7 +75,9 @@ final class CaseVerdicts {
                 .filter(call -> unwrittenBonus.contains(call.op()))
                 .findFirst();
         // A program must not be able to keep the points of hidden cases by using up the time before them.
-if (one.requirement().isEmpty() || trials.of(one).isEmpty() || first.failure().orElse(null) instanceof Failure.NotRun) {
+        if (one.requirement().isEmpty()
+                || trials.of(one).isEmpty()
+                || first.failure().orElse(null) instanceof Failure.NotRun) {
             Optional<Observation> cause = wrong.stream()
                     .filter(failure -> !failure.rule().equals(CommonRules.OPENING))
                     .findFirst()
@@ -188,7 +190,7 @@ if (one.requirement().isEmpty() || trials.of(one).isEmpty() || first.failure().o
     /** Nothing wrong was seen in it, but its looks could not be believed. */
     private Verdict unreached(Finding first, boolean shown) {
         Predicate<Observation> cause = seen -> seen.run().call(seen.step()).op().looks();
-Optional<Fault> by = attribution.faults().stream()
+        Optional<Fault> by = attribution.faults().stream()
                 .filter(fault -> fault.failures().stream().anyMatch(cause))
                 .findFirst();
         return by.isPresent() && first.failure().isPresent()

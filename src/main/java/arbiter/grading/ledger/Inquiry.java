@@ -201,34 +201,59 @@ final class Inquiry {
         byPlaying.put(rule, seen);
     }
 
-/** Finds out by experiment which wrong answers of other methods only repeat what {@code move} does wrong. */
-void compareWithMove() {
-for (Observation failure : all.stream().filter(Observation::wrong).toList()) {
-int action = failure.run().trial().actionAt(failure.step());
-Trial twin = failure.run().trial().steps().get(action).twin();
-if (failure.symptom() == Observation.Symptom.HANGS) { continue; }
-if (twin != null) { replay(failure, action, twin); } else { agreeIf(failure, repeatsMove(failure, action)); }
-}
-}
+    /** Finds out by experiment which wrong answers of other methods only repeat what {@code move} does wrong. */
+    void compareWithMove() {
+        for (Observation failure : all.stream().filter(Observation::wrong).toList()) {
+            int action = failure.run().trial().actionAt(failure.step());
+            Trial twin = failure.run().trial().steps().get(action).twin();
+            if (failure.symptom() == Observation.Symptom.HANGS) {
+                continue;
+            }
+            if (twin != null) {
+                replay(failure, action, twin);
+            } else {
+                agreeIf(failure, repeatsMove(failure, action));
+            }
+        }
+    }
 
-private boolean repeatsMove(Observation failure, int action) {
-Run run = failure.run();
-Trial.Step step = run.trial().steps().get(action);
-if (step.call().op() == Call.Op.MOVE && step.restart() != null && failure.point().suspects()) {
-// A move after an undo or a second load tests that method only if it goes right in a fresh game.
-int fromTheEnd = run.size() - failure.step();
-return restartedAt(run.finding().of(), run.trial(), action).filter(again -> again.isWrong(again.size() - fromTheEnd)).isPresent();
-}
-Reply reply = action == failure.step() ? run.reply(action).orElse(null) : null;
-if (reply instanceof Reply.Squares said && step.call() instanceof Call.Targets targets) {
-List<Move> disputed = new ArrayList<>(step.legal().stream().filter(move -> !said.squares().contains(move.to())).limit(MOST_SQUARES_TRIED).toList());
-said.squares().stream().filter(to -> step.legal().stream().noneMatch(move -> move.to().equals(to))).limit(MOST_SQUARES_TRIED).forEach(to -> disputed.add(new Move(targets.from(), to)));
-return disputed.stream().allMatch(move -> accepts(run, action, move).equals(Optional.of(!step.legal().contains(move))));
-}
-if (reply instanceof Reply.Chosen chosen && !step.legal().contains(chosen.move())) { return accepts(run, action, chosen.move()).orElse(false); }
-return reply != null && !(reply instanceof Reply.NotAttempted) && step.asked().expected() instanceof Expectation.OneOf good
- && good.moves().stream().limit(MOST_SQUARES_TRIED).noneMatch(move -> accepts(run, action, move).orElse(true));
-}
+    private boolean repeatsMove(Observation failure, int action) {
+        Run run = failure.run();
+        Trial.Step step = run.trial().steps().get(action);
+        if (step.call().op() == Call.Op.MOVE
+                && step.restart() != null
+                && failure.point().suspects()) {
+            // A move after an undo or a second load tests that method only if it goes right in a fresh game.
+            int fromTheEnd = run.size() - failure.step();
+            return restartedAt(run.finding().of(), run.trial(), action)
+                    .filter(again -> again.isWrong(again.size() - fromTheEnd))
+                    .isPresent();
+        }
+        Reply reply = action == failure.step() ? run.reply(action).orElse(null) : null;
+        if (reply instanceof Reply.Squares said && step.call() instanceof Call.Targets targets) {
+            List<Move> disputed = new ArrayList<>(step.legal().stream()
+                    .filter(move -> !said.squares().contains(move.to()))
+                    .limit(MOST_SQUARES_TRIED)
+                    .toList());
+            said.squares().stream()
+                    .filter(to ->
+                            step.legal().stream().noneMatch(move -> move.to().equals(to)))
+                    .limit(MOST_SQUARES_TRIED)
+                    .forEach(to -> disputed.add(new Move(targets.from(), to)));
+            return disputed.stream()
+                    .allMatch(move -> accepts(run, action, move)
+                            .equals(Optional.of(!step.legal().contains(move))));
+        }
+        if (reply instanceof Reply.Chosen chosen && !step.legal().contains(chosen.move())) {
+            return accepts(run, action, chosen.move()).orElse(false);
+        }
+        return reply != null
+                && !(reply instanceof Reply.NotAttempted)
+                && step.asked().expected() instanceof Expectation.OneOf good
+                && good.moves().stream()
+                        .limit(MOST_SQUARES_TRIED)
+                        .noneMatch(move -> accepts(run, action, move).orElse(true));
+    }
 
     private void agreeIf(Observation failure, boolean same) {
         if (same) {
@@ -262,7 +287,10 @@ return reply != null && !(reply instanceof Reply.NotAttempted) && step.asked().e
         instead(played, action, twin.steps())
                 .map(this::walk)
                 .ifPresent(byMove -> byMove.seen().stream()
-                        .filter(seen -> seen.wrong() && (failure.site().isEmpty() || seen.site().isPresent())).findFirst().ifPresent(first -> {
+                        .filter(seen -> seen.wrong()
+                                && (failure.site().isEmpty() || seen.site().isPresent()))
+                        .findFirst()
+                        .ifPresent(first -> {
                             repeats.put(failure, first);
                             Run moved = byMove.run();
                             agreeIf(

@@ -1,8 +1,7 @@
 package arbiter.grading.ledger;
 
-import arbiter.game.Colour;
-
 import arbiter.assignment.Expectation;
+import arbiter.game.Colour;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
@@ -96,10 +95,12 @@ public final class Observation {
             String frame = threw.frames().stream()
                     .findFirst()
                     .orElse(run.call(step).op().name());
-            
+
             return Optional.of(threw.type() + (threw.type().endsWith("Error") ? loopingPart() : frame));
         }
-        return run.stoppedAt(step) ? run.stop().map(stop -> stop.getClass().getSimpleName() + loopingPart()) : Optional.empty();
+        return run.stoppedAt(step)
+                ? run.stop().map(stop -> stop.getClass().getSimpleName() + loopingPart())
+                : Optional.empty();
     }
 
     /** Whether it is about the thing that its rule is for. That {@code save} leaves the board alone does not show that it saves. */
@@ -109,7 +110,9 @@ public final class Observation {
         Call.Op op = run.call(action).op();
         if (aspect == Aspect.ERROR_NAME || aspect == Aspect.END) {
             return rule().equals(CommonRules.NAMES_ERROR)
-                    || (aspect == Aspect.END && (rule().equals(CommonRules.GOES_ON) || (!CommonRules.contains(rule()) && (point.negative() || endsTheGame()))));
+                    || (aspect == Aspect.END
+                            && (rule().equals(CommonRules.GOES_ON)
+                                    || (!CommonRules.contains(rule()) && (point.negative() || endsTheGame()))));
         }
         if (op == Call.Op.MOVE) {
             return !point.suspects() && (aspect == Aspect.ANSWER || !rule().equals(CommonRules.OVER_REFUSES));
@@ -146,11 +149,15 @@ public final class Observation {
                                 run.trial().steps().get(action).asked().before())));
     }
 
-/** A loop or a recursion is cut short on any of its lines, so only the methods that ask no rule of a move are told apart. */
-private String loopingPart() {
-Call.Op op = run.call(step).op();
-return op == Call.Op.UNDO || op == Call.Op.SAVE || rule().topic().equals(Topic.BAD_BOARD) ? op.name() : "";
-}
+    /** A loop or a recursion is cut short on any of its lines, so only the methods that ask no rule of a move are told apart. */
+    private String loopingPart() {
+        Call.Op op = run.call(step).op();
+        return op == Call.Op.UNDO || op == Call.Op.SAVE || rule().topic().equals(Topic.BAD_BOARD) ? op.name() : "";
+    }
 
-private boolean endsTheGame() { return run.expected(step) instanceof Expectation.Exactly exactly && exactly.reply() instanceof Reply.Standing right && !Colour.isToMove(right.status()); }
+    private boolean endsTheGame() {
+        return run.expected(step) instanceof Expectation.Exactly exactly
+                && exactly.reply() instanceof Reply.Standing right
+                && !Colour.isToMove(right.status());
+    }
 }

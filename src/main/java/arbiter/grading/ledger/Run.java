@@ -30,7 +30,9 @@ record Run(Trial trial, Finding finding, List<Integer> places) {
                 trial, found, IntStream.range(0, trial.steps().size()).boxed().toList());
     }
 
-Optional<Stop> stop() { return finding.stop(); }
+    Optional<Stop> stop() {
+        return finding.stop();
+    }
 
     int size() {
         return places.size();
@@ -59,7 +61,11 @@ Optional<Stop> stop() { return finding.stop(); }
     }
 
     boolean stoppedAt(int step) {
-        return stop().isPresent() && places.get(step) == Math.min(finding.replies().size(), finding.of().script().orElseThrow().steps().size() - 1);
+        return stop().isPresent()
+                && places.get(step)
+                        == Math.min(
+                                finding.replies().size(),
+                                finding.of().script().orElseThrow().steps().size() - 1);
     }
 
     /** The finding that a case has if this step is where it goes wrong. */

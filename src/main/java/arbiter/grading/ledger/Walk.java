@@ -81,7 +81,9 @@ final class Walk {
     }
 
     /** Whether it went wrong at a step that tests nothing, or in starting or loading. */
-    boolean setUpFailed() { return setUpFailed || !trueOpening.isEmpty(); }
+    boolean setUpFailed() {
+        return setUpFailed || !trueOpening.isEmpty();
+    }
 
     private void lose(int step, Footing lower) {
         Call.Op op = run.call(run.trial().actionAt(step)).op();
@@ -114,26 +116,35 @@ final class Walk {
         }
     }
 
-/** A wrong opening excuses a wrong answer, unless that is about one piece's move and no load could mend the board. */
-private boolean leansOnOwnOpening(int step) {
-int action = run.trial().actionAt(step);
-return !trueOpening.isEmpty() && action > 0
- && (run.trial().steps().get(action).restart() != null || !(run.call(action) instanceof Call.MakeMove make) || make.move().from().equals(make.move().to())
- || run.trial().steps().get(step).points().stream().anyMatch(point -> !point.bystanders().isEmpty()));
-}
+    /** A wrong opening excuses a wrong answer, unless that is about one piece's move and no load could mend the board. */
+    private boolean leansOnOwnOpening(int step) {
+        int action = run.trial().actionAt(step);
+        return !trueOpening.isEmpty()
+                && action > 0
+                && (run.trial().steps().get(action).restart() != null
+                        || !(run.call(action) instanceof Call.MakeMove make)
+                        || make.move().from().equals(make.move().to())
+                        || run.trial().steps().get(step).points().stream()
+                                .anyMatch(point -> !point.bystanders().isEmpty()));
+    }
 
-/** Whether the opening is wrong where a move is made, so that it is not the move that was meant. */
-private boolean meetsOwnOpening(int step) {
-if (trueOpening.isEmpty() || !(run.call(run.trial().actionAt(step)) instanceof Call.MakeMove make)) { return false; }
-Square from = make.move().from();
-Square to = make.move().to();
-for (int cell = 0; cell < board.size(); cell++) {
-Square square = board.square(cell);
-boolean inTheWay = (square.file() - from.file()) * (square.file() - to.file()) <= 0 && (square.rank() - from.rank()) * (square.rank() - to.rank()) <= 0;
-if (inTheWay && habits.opening().charAt(cell) != trueOpening.charAt(cell)) { return true; }
-}
-return false;
-}
+    /** Whether the opening is wrong where a move is made, so that it is not the move that was meant. */
+    private boolean meetsOwnOpening(int step) {
+        if (trueOpening.isEmpty() || !(run.call(run.trial().actionAt(step)) instanceof Call.MakeMove make)) {
+            return false;
+        }
+        Square from = make.move().from();
+        Square to = make.move().to();
+        for (int cell = 0; cell < board.size(); cell++) {
+            Square square = board.square(cell);
+            boolean inTheWay = (square.file() - from.file()) * (square.file() - to.file()) <= 0
+                    && (square.rank() - from.rank()) * (square.rank() - to.rank()) <= 0;
+            if (inTheWay && habits.opening().charAt(cell) != trueOpening.charAt(cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     private void call(int step, Reply reply) {
         Call.Op op = run.call(step).op();
