@@ -1,0 +1,96 @@
+package arbiter.grading.ledger;
+
+import static arbiter.grading.ledger.Riverside.LEAP;
+import static arbiter.grading.ledger.Riverside.LOAD;
+import static arbiter.grading.ledger.Riverside.OWNERS;
+import static arbiter.grading.ledger.Riverside.SWIM_THEN_LEAP;
+import static arbiter.grading.ledger.Riverside.TARGETS;
+import static arbiter.grading.ledger.Riverside.TRIALS;
+import static arbiter.grading.ledger.Riverside.described;
+import static arbiter.grading.ledger.Riverside.firstWrong;
+import static arbiter.grading.ledger.Riverside.inquiry;
+import static arbiter.grading.ledger.Riverside.lacking;
+import static arbiter.grading.ledger.Riverside.named;
+import static arbiter.testing.Boards.JUNGLE;
+import static arbiter.testing.Boards.moving;
+import static arbiter.testing.Boards.rule;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.api.Game;
+import arbiter.api.InvalidBoardException;
+import arbiter.api.Square;
+import arbiter.assignment.Case;
+import arbiter.game.ReferenceGame;
+import arbiter.sandbox.protocol.Call;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+class InquiryTest {
+    private static Inquiry restarted(Supplier<Game> program, Case one) {
+        Inquiry inquiry = inquiry(program, one);
+        inquiry.restart(one, OWNERS.ownPoints(one, TRIALS.of(one)));
+        return inquiry;
+    }
+
+    @Test
+    void aPointBehindAnotherFaultIsReachedByLoading() {
+        assertThat(described(inquiry(lacking("rat-swims"), SWIM_THEN_LEAP).all()))
+                .doesNotContain("leap-takes NONE");
+        assertThat(described(restarted(lacking("rat-swims"), SWIM_THEN_LEAP).all()))
+                .containsSubsequence("rat-swims REFUSES", "leap-takes NONE");
+    }
+
+    @Test
+    void aCaseWhoseOwnPointHasFailedIsNotTakenUpAgain() {
+        Case swimsTwice =
+                named("rat-swims", "river", LOAD, moving("d5d6"), moving("b5b6"), moving("d6d5"), moving("b6b5"));
+
+        assertThat(described(restarted(lacking("rat-swims"), swimsTwice).all())).containsOnlyOnce("rat-swims REFUSES");
+    }
+
+    @Test
+    void aProgramThatReadsTheHeaderBackwardsIsGivenTheOtherOne() {
+        Inquiry inquiry = restarted(
+                () -> new ReferenceGame(JUNGLE.rules()) {
+                    @Override
+                    public void load(String boardFile) throws InvalidBoardException {
+                        super.load(boardFile);
+                        start(position().with(position().turn().other()));
+                    }
+                },
+                LEAP);
+
+        assertThat(described(inquiry.all()))
+                .contains("loads-turn WRONG", "leap NONE")
+                .doesNotContain("leap REFUSES");
+    }
+
+    @Test
+    void wrongTargetsAgreeOnlyIfMoveIsWrongInTheSameWay() {
+        Inquiry noLeaps = inquiry(lacking("leap"), TARGETS);
+        Inquiry noTargets = inquiry(
+                () -> new ReferenceGame(JUNGLE.rules()) {
+                    @Override
+                    public Set<Square> targets(Square from) {
+                        return Set.of();
+                    }
+                },
+                TARGETS);
+        noLeaps.compareWithMove();
+        noTargets.compareWithMove();
+
+        assertThat(noLeaps.agrees(firstWrong(noLeaps, TARGETS))).isTrue();
+        assertThat(noTargets.agrees(firstWrong(noTargets, TARGETS))).isFalse();
+    }
+
+    @Test
+    void aMoveFileIsJudgedAtItsFirstWrongStepReplayedThroughMove() {
+        Case file = named("plays-file", "files", LOAD, new Call.Play("d5d6\nb5b6\nf3f7\n"));
+        Inquiry inquiry = inquiry(lacking("rat-swims"), file);
+        inquiry.compareWithMove();
+
+        assertThat(inquiry.repeated(firstWrong(inquiry, file)).map(Observation::rule))
+                .contains(rule(JUNGLE, "rat-swims"));
+    }
+}

@@ -1,0 +1,172 @@
+package arbiter.grading.score;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Case;
+import arbiter.assignment.Procedure;
+import arbiter.assignment.Requirement;
+import arbiter.assignment.Task;
+import arbiter.game.Topic;
+import arbiter.io.Message;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A fault costs a third of 12 points, rising evenly to 9.60 (12 if nothing works) when three quarters of the rules are broken. */
+class RequirementLossesTest {
+    private final List<Requirement> requirements = new ArrayList<>();
+    private final List<Case> cases = new ArrayList<>();
+    private final Map<String, CaseResult> results = new HashMap<>();
+    private final Set<String> voided = new HashSet<>();
+
+    private void require(String id, int points, Requirement.Curve curve) {
+        requirements.add(new Requirement(id, id, BigDecimal.valueOf(points), List.of(), curve));
+    }
+
+    /** Each rule is drawn with a letter a case: + passed, x failed, and ? blocked by the requirement {@code load}. */
+    private void require(String id, int points, String kind, String... rules) {
+        require(id, points, Requirement.Curve.DEFAULT);
+        draw(id, kind, rules);
+    }
+
+    private void draw(String requirement, String kind, String... rules) {
+        for (int rule = 0; rule < rules.length; rule++) {
+            for (int i = 0; i < rules[rule].length(); i++) {
+                char mark = rules[rule].charAt(i);
+                Case one = new Case(
+                        requirement + rule + i,
+                        "",
+                        "",
+                        Topic.NONE,
+                        "play",
+                        "",
+                        requirement,
+                        kind + rule,
+                        false,
+                        false,
+                        BigDecimal.ONE,
+                        Optional.empty(),
+                        new Procedure.Documented("Unused"));
+                CaseResult result =
+                        CaseResult.of(one, mark == '+' ? Outcome.PASSED : Outcome.FAILED, Message.none(), null);
+                cases.add(one);
+                results.put(
+                        one.id(),
+                        mark == '+' ? result.working() : mark == '?' ? result.blocked("load", false) : result);
+            }
+        }
+    }
+
+    private BigDecimal lost(String id) {
+        Task task = new Task("play", "", BigDecimal.TEN, false, cases, List.of(), requirements, List.of());
+        Assignment assignment = new Assignment(
+                "",
+                Path.of("rubric.yaml"),
+                null,
+                null,
+                null,
+                Optional.empty(),
+                List.of(task),
+                voided,
+                Set.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
+        Requirement wanted = requirements.stream()
+                .filter(one -> one.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+        return new RequirementLosses(assignment, results)
+                .of(wanted)
+                .orElseThrow()
+                .points();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "+ + + +, 0",
+        "x + + +, 5.87", // 4 + 5.6 * 1/3
+        "xxxxx + + +, 5.87",
+        "x+ + + +, 5.87",
+        "x x + +, 7.74", // 4 + 5.6 * 2/3, rounded up
+        "x x x +, 9.60",
+        "x x x x +, 9.60",
+        "x x x x, 12"
+    })
+    void theLossFollowsTheBrokenRulesAndNotTheFailedCases(String rules, String loss) {
+        require("leaps", 12, "written ", rules.split(" ", -1));
+
+        assertThat(lost("leaps")).isEqualByComparingTo(loss);
+    }
+
+    @Test
+    void aNamedRuleThatIsKeptAtTimesIsHalfBroken() {
+        require("leaps", 12, Case.NAMED, "xxx+", "+", "+", "+");
+        require("traps", 12, Case.NAMED, "xxxx", "+", "+", "+");
+
+        assertThat(lost("leaps")).as("4 + 5.6 * 1/6").isEqualByComparingTo("4.94");
+        assertThat(lost("traps")).isEqualByComparingTo("5.87");
+    }
+
+    @Test
+    void randomCasesCountByThePartThatFails() {
+        require("leaps", 12, Case.RANDOM, "x+++");
+
+        assertThat(lost("leaps")).isEqualByComparingTo("5.87");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6, 0", "2, 3.87"})
+    void aHiddenRuleIsCoveredOnlyAsFarAsThePriceOfTheFaultThatHidesIt(int priceOfLoad, String loss) {
+        require("load", priceOfLoad, Case.NAMED, "x");
+        require("leaps", 12, Case.NAMED, "??", "+", "+", "+");
+
+        assertThat(lost("leaps")).isEqualByComparingTo(loss);
+    }
+
+    @Test
+    void onePriceDoesNotCoverTwoHiddenRules() {
+        require("load", 6, Case.NAMED, "x");
+        require("leaps", 12, Case.NAMED, "?", "+", "+", "+");
+        require("traps", 12, Case.NAMED, "?", "+", "+", "+");
+
+        assertThat(lost("leaps").add(lost("traps"))).as("2 * 5.87 - 6").isEqualByComparingTo("5.74");
+    }
+
+    @Test
+    void aFaultThatItsOwnCasesMissedCostsTheLeastAndHidesNoRuleThatAnotherCaseShows() {
+        require("load", 3, Case.NAMED, "+");
+        require("leaps", 12, Case.NAMED, "?+");
+
+        assertThat(lost("load")).isEqualByComparingTo("1");
+        assertThat(lost("leaps")).isZero();
+    }
+
+    @Test
+    void aVoidCaseCostsNothing() {
+        require("leaps", 12, Case.NAMED, "x", "+");
+        voided.add("leaps00");
+
+        assertThat(lost("leaps")).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"x+++, 0", "xx++, 6"})
+    void aForgivingCurveLetsItsPartOfTheCasesFail(String rule, String loss) {
+        require("machine", 12, new Requirement.Curve(BigDecimal.ZERO, BigDecimal.ONE, new BigDecimal("0.25")));
+        draw("machine", Case.NAMED, rule);
+
+        assertThat(lost("machine")).isEqualByComparingTo(loss);
+    }
+}
