@@ -111,9 +111,22 @@ final class StrengthPuzzles {
     }
 
     private Optional<Puzzle> winInOne(Position position) {
-        return rules.winsAtOnce(position)
-                ? puzzle(position, move -> ahead.forcesWin(position, move), false)
-                : Optional.empty();
+        if (!rules.winsAtOnce(position)) {
+            return Optional.empty();
+        }
+        List<Square> winning = ahead.moves(position).stream()
+                .filter(move -> ahead.wins(position, move))
+                .map(Move::to)
+                .toList();
+        return puzzle(position, move -> !isBlocked(position, move, winning) && ahead.forcesWin(position, move), false);
+    }
+
+    /** Whether a reply onto one of the squares saves the other side. On a large board, this spares trying every reply. */
+    private boolean isBlocked(Position position, Move move, List<Square> squares) {
+        Position next = rules.after(position, move);
+        return rules.status(next) == rules.pieces().toMove(position.turn().other())
+                && ahead.moves(next).stream()
+                        .anyMatch(reply -> squares.contains(reply.to()) && !ahead.loses(next, reply));
     }
 
     /** One piece can be taken, and nothing in return. A move after which something can still be taken, whatever the reply, is as good. */
