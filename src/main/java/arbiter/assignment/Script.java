@@ -49,8 +49,17 @@ public final class Script implements Procedure {
     }
 
     /** Steps whose answers were recorded elsewhere. */
-    public static Script recorded(Reference reference, List<Step> steps) {
-        return new Script(reference, Plan.of(Optional.empty(), List.of()), steps);
+    public static Script recorded(Reference reference, List<Step> steps, Optional<Enum<?>> namedAtLeastOnce) {
+        Plan plan = new Plan(
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                false,
+                namedAtLeastOnce);
+        return new Script(reference, plan, steps);
     }
 
     /** The same script, with its class steps compiled for one submission. */

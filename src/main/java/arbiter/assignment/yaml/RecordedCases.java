@@ -24,13 +24,16 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonSerializationContext;
 import com.google.gson.JsonSerializer;
+import com.google.gson.reflect.TypeToken;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -43,6 +46,9 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
 
     private record Outline(String name, Board.Style style, List<Cell> cells) {}
 
+    private static final TypeToken<List<Script.Step>> STEPS = new TypeToken<>() {};
+
+    /** @param steps in the kits of earlier releases, in place of the packed ones */
     private record Stored(
             String id,
             String title,
@@ -54,10 +60,12 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
             String rule,
             BigDecimal weight,
             long limitMillis,
-            List<Script.Step> steps) {}
+            @Nullable List<Script.Step> steps,
+            @Nullable String packedSteps,
+            @Nullable Enum<?> namedAtLeastOnce) {}
 
     /** @param trials absent from the kits of earlier releases */
-    private record Contents(Outline game, List<Stored> cases, Trials.@Nullable Recorded trials) {}
+    private record Contents(Outline game, List<Stored> cases, PackedTrials.@Nullable Stored trials) {}
 
     /** Only an error is declared as a bare {@code Enum}. */
     private static final class Errors implements JsonSerializer<Enum<?>>, JsonDeserializer<Enum<?>> {
@@ -106,27 +114,27 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                                 board.y(cell),
                                 board.terrain(cell).orElse(null)))
                         .toList());
-        return mapper(reference)
-                .toJson(new Contents(
-                        game,
-                        cases.stream()
-                                .flatMap(one -> one.script().stream()
-                                        .map(script -> new Stored(
-                                                one.id(),
-                                                one.title(),
-                                                one.hint(),
-                                                one.topic().id(),
-                                                one.task(),
-                                                one.part(),
-                                                one.requirement(),
-                                                one.rule(),
-                                                one.weight(),
-                                                one.limit()
-                                                        .orElse(Duration.ZERO)
-                                                        .toMillis(),
-                                                script.steps())))
-                                .toList(),
-                        Trials.Recorded.of(RuledTrials.of(reference, cases).orElseThrow(), cases)))
+        Gson mapper = mapper(reference);
+        List<Stored> stored = new ArrayList<>();
+        for (Case one : cases) {
+            one.script()
+                    .ifPresent(script -> stored.add(new Stored(
+                            one.id(),
+                            one.title(),
+                            one.hint(),
+                            one.topic().id(),
+                            one.task(),
+                            one.part(),
+                            one.requirement(),
+                            one.rule(),
+                            one.weight(),
+                            one.limit().orElse(Duration.ZERO).toMillis(),
+                            null,
+                            Packed.pack(mapper, script.steps(), STEPS),
+                            script.plan().namedAtLeastOnce().orElse(null))));
+        }
+        Trials.Recorded trials = Trials.Recorded.of(RuledTrials.of(reference, cases).orElseThrow(), cases);
+        return mapper.toJson(new Contents(game, stored, PackedTrials.pack(trials, mapper)))
                 .getBytes(UTF_8);
     }
 
@@ -147,29 +155,38 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                                     square -> requireNonNull(cells.get(square)).y())
                             .with(Drawing.of(terrain)),
                     Optional.empty());
-            Contents contents = Json.reading(() -> mapper(reference).fromJson(whole, Contents.class));
-            return new RecordedCases(
-                    new Reference.Recorded(reference.name(), reference.board(), Optional.ofNullable(contents.trials())),
-                    contents.cases().stream()
-                            .map(one -> new Case(
-                                    one.id(),
-                                    one.title(),
-                                    one.hint(),
-                                    new Topic(one.topic()),
-                                    one.task(),
-                                    one.part(),
-                                    one.requirement(),
-                                    one.rule(),
-                                    false,
-                                    false,
-                                    one.weight(),
-                                    Optional.of(Duration.ofMillis(one.limitMillis()))
-                                            .filter(limit -> !limit.isZero()),
-                                    Script.recorded(reference, one.steps())))
-                            .toList());
+            Gson mapper = mapper(reference);
+            Contents contents = Json.reading(() -> mapper.fromJson(whole, Contents.class));
+            List<Case> cases = new ArrayList<>();
+            for (Stored one : contents.cases()) {
+                cases.add(read(one, reference, mapper));
+            }
+            Optional<Trials> trials =
+                    Optional.ofNullable(contents.trials()).map(stored -> new PackedTrials(stored, mapper));
+            return new RecordedCases(new Reference.Recorded(reference.name(), reference.board(), trials), cases);
         } catch (IOException | IllegalArgumentException damaged) {
             throw new BadInput(file + " is damaged. Get the kit again.", damaged);
         }
+    }
+
+    private static Case read(Stored one, Reference reference, Gson mapper) throws IOException {
+        List<Script.Step> steps = one.steps() != null
+                ? one.steps()
+                : Packed.unpack(mapper, Objects.toString(one.packedSteps(), ""), STEPS);
+        return new Case(
+                one.id(),
+                one.title(),
+                one.hint(),
+                new Topic(one.topic()),
+                one.task(),
+                one.part(),
+                one.requirement(),
+                one.rule(),
+                false,
+                false,
+                one.weight(),
+                Optional.of(Duration.ofMillis(one.limitMillis())).filter(limit -> !limit.isZero()),
+                Script.recorded(reference, steps, Optional.ofNullable(one.namedAtLeastOnce())));
     }
 
     private static Gson mapper(Reference reference) {
@@ -181,7 +198,7 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                         Json.storedAs(Reference.Playable.class, String.class, Reference::name, name ->
                                 (Reference.Playable) reference))
                 .registerTypeAdapter(Enum.class, new Errors())
-                .registerTypeAdapter(new com.google.gson.reflect.TypeToken<Enum<?>>() {}.getType(), new Errors())
+                .registerTypeAdapter(new TypeToken<Enum<?>>() {}.getType(), new Errors())
                 .create();
     }
 }
