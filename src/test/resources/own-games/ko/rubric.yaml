@@ -1,0 +1,2 @@
+rules: rules
+seed: test
