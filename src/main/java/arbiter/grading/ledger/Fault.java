@@ -53,23 +53,32 @@ public final class Fault {
     public Optional<Scope> scope() {
         List<Scope> exact = Scope.exact(failures, right);
         if (exact.isEmpty()) {
+            exact = Scope.exactOfThree(failures, right);
+        }
+        if (exact.isEmpty()) {
             exact = Scope.exact(
                     failures,
                     right.stream()
                             .filter(seen -> failures.stream().anyMatch(seen::isLike))
                             .toList());
         }
-        // Forwards is up for one side, so a heading and a direction are one account.
-        List<Scope> accounts = exact.stream().anyMatch(Fault::hasHeading)
-                ? exact.stream()
-                        .filter(scope -> scope.traits().stream().noneMatch(Fault::isUpOrDown))
-                        .toList()
-                : exact;
+        // Forwards is up for one side, and a prey is a capture, so each pair is one account.
+        List<Scope> accounts = preferring(exact, Trait.Kind.HEADING, Fault::isUpOrDown);
+        accounts = preferring(accounts, Trait.Kind.CAPTURE, Fault::isOfThePrey);
         return accounts.size() == 1 && failures.size() > 1 ? Optional.of(accounts.get(0)) : Optional.empty();
     }
 
-    private static boolean hasHeading(Scope scope) {
-        return scope.traits().stream().anyMatch(trait -> trait.kind() == Trait.Kind.HEADING);
+    private static List<Scope> preferring(List<Scope> scopes, Trait.Kind plainer, Predicate<Trait> other) {
+        List<Scope> others = scopes.stream()
+                .filter(scope -> scope.traits().stream().noneMatch(other))
+                .toList();
+        boolean found =
+                others.stream().flatMap(scope -> scope.traits().stream()).anyMatch(trait -> trait.kind() == plainer);
+        return found ? others : scopes;
+    }
+
+    private static boolean isOfThePrey(Trait trait) {
+        return trait.kind() == Trait.Kind.PREY || trait.kind() == Trait.Kind.PREY_ALIKE;
     }
 
     private static boolean isUpOrDown(Trait trait) {

@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 
-/** One or two traits with which a program always fails; none where it fails whatever they are. */
+/** A few traits with which a program always fails; none where it fails whatever they are. */
 public record Scope(List<Trait> traits) {
     boolean holds(Observation seen) {
         return seen.point().traits().containsAll(traits);
@@ -50,6 +50,28 @@ public record Scope(List<Trait> traits) {
         return widest(wrong, right).stream()
                 .filter(scope -> wrong.stream().allMatch(scope::holds))
                 .toList();
+    }
+
+    /** The scopes of three traits that hold for every wrong answer and for no right one. */
+    static List<Scope> exactOfThree(List<Observation> wrong, List<Observation> right) {
+        List<Trait> shared = wrong.stream()
+                .limit(1)
+                .flatMap(seen -> seen.point().traits().stream())
+                .filter(trait -> having(trait, wrong).cardinality() == wrong.size())
+                .sorted(Comparator.comparing(Trait::kind))
+                .toList();
+        List<Scope> found = new ArrayList<>();
+        for (int i = 0; i < shared.size(); i++) {
+            for (int j = i + 1; j < shared.size(); j++) {
+                for (int k = j + 1; k < shared.size(); k++) {
+                    Scope scope = new Scope(List.of(shared.get(i), shared.get(j), shared.get(k)));
+                    if (right.stream().noneMatch(scope::holds)) {
+                        found.add(scope);
+                    }
+                }
+            }
+        }
+        return found;
     }
 
     private static BitSet having(Trait trait, List<Observation> all) {
