@@ -133,7 +133,8 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                             Packed.pack(mapper, script.steps(), STEPS),
                             script.plan().namedAtLeastOnce().orElse(null))));
         }
-        Trials.Recorded trials = Trials.Recorded.of(RuledTrials.of(reference, cases).orElseThrow(), cases);
+        Trials.Recorded trials =
+                Trials.Recorded.of(RuledTrials.of(reference, cases).orElseThrow(), cases);
         return mapper.toJson(new Contents(game, stored, PackedTrials.pack(trials, mapper)))
                 .getBytes(UTF_8);
     }

@@ -95,6 +95,9 @@ public final class MoveTraits {
         int dy = board.y(to) - board.y(from);
         Pieces pieces = rules.pieces();
         add(Trait.Kind.FROM_GROUND, ground(from));
+        if (traits.stream().anyMatch(trait -> trait.kind() == Trait.Kind.EDGE)) {
+            add(Trait.Kind.ONTO_EDGE, "any");
+        }
         edges(from);
         add(Trait.Kind.HEADING, dy == 0 ? "sideways" : dy * position.turn().forward() > 0 ? "forwards" : "backwards");
         add(Trait.Kind.DIRECTION, dx == 0 ? "along-file" : dx < 0 ? "left" : "right");

@@ -20,6 +20,7 @@ public record Trait(Kind kind, String value) {
         DIRECTION,
         DISTANCE,
         EDGE,
+        ONTO_EDGE,
         OVER,
         /** A line of pieces that a placement closes or makes. */
         LINE,

@@ -1,11 +1,13 @@
 package arbiter.game.search;
 
+import static java.util.Objects.requireNonNull;
+
 import arbiter.api.Move;
-import arbiter.api.MoveError;
 import arbiter.api.Square;
 import arbiter.game.Board;
 import arbiter.game.LegalMove;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Side;
 import arbiter.game.rulebook.CommonRules;
@@ -15,9 +17,9 @@ import arbiter.game.rulebook.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -203,21 +205,21 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
         Rules rules = scene.book().rules();
         Board board = rules.board();
         Side side = scene.position().turn();
-        List<Sighting.Try> tries = new ArrayList<>();
-        Point last = null;
+        // A class that names no rules may still refuse some of these under another error, and so by another rule.
+        Map<Rule, List<Sighting.Try>> tries = new LinkedHashMap<>();
+        Map<Rule, Point> last = new HashMap<>();
         for (Habitat.Shape shape : habitat.shapes()) {
             int to = board.step(from, shape.across(), shape.along() * side.forward());
             Move move = new Move(board.square(from), board.square(to == Board.OFF ? from : to));
             if (!rules.pieces().owns(side, scene.position().at(move.to()))
                     && isPlainlyRefused(scene, move)
-                    && scene.deciding(move).isEmpty()
-                    && scene.refusal(move).equals(Optional.of(MoveError.INVALID_MOVE_PATTERN))) {
-                last = new MovePoints(scene, move).answer();
-                tries.add(new Sighting.Try(move, Sorts.ofNearMiss(scene, last, move)));
+                    && scene.deciding(move).isEmpty()) {
+                Point point = new MovePoints(scene, move).answer();
+                last.put(point.rule(), point);
+                tries.computeIfAbsent(point.rule(), any -> new ArrayList<>())
+                        .add(new Sighting.Try(move, Sorts.ofNearMiss(scene, point, move)));
             }
         }
-        if (last != null) {
-            keep(Sighting.of(last, scene, tries));
-        }
+        tries.forEach((rule, ofRule) -> keep(Sighting.of(requireNonNull(last.get(rule)), scene, ofRule)));
     }
 }

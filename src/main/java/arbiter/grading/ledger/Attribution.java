@@ -125,15 +125,16 @@ final class Attribution {
                             .filter(seen -> !seen.wrong() && concerned.test(seen))
                             .toList())) {
                 List<Observation> covered = wrong.stream().filter(scope::holds).toList();
-                boolean atAnEdge = scope.traits().stream().anyMatch(trait -> trait.kind() == Trait.Kind.EDGE)
-                        && scope.traits().size() == 1;
+                boolean atAnEdge = scope.traits().size() == 1
+                        && List.of(Trait.Kind.EDGE, Trait.Kind.ONTO_EDGE)
+                                .contains(scope.traits().get(0).kind());
                 boolean ofOnePiece = covered.stream()
                                 .map(seen -> seen.point().trait(Trait.Kind.PIECE))
                                 .distinct()
                                 .count()
                         < 2;
                 if (topics(covered, Observation::rule).size() >= (atAnEdge ? 2 : TOPICS_OF_A_SHARED_FAULT)
-                        && !ofOnePiece
+                        && (!ofOnePiece || (atAnEdge && moving.size() == 1))
                         && (atAnEdge || !restOnOneRule(covered))) {
                     covered.forEach(
                             failure -> charge(onlyCaptures ? CommonRules.CAPTURES : CommonRules.EVERY_SQUARE, failure));

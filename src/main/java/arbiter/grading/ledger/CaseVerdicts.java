@@ -74,10 +74,10 @@ final class CaseVerdicts {
                 .flatMap(script -> script.calls().stream())
                 .filter(call -> unwrittenBonus.contains(call.op()))
                 .findFirst();
-        // A program must not be able to keep the points of hidden cases by using up the time before them.
-        if (one.requirement().isEmpty()
-                || trials.of(one).isEmpty()
-                || first.failure().orElse(null) instanceof Failure.NotRun) {
+        if (!one.requirement().isEmpty() && first.failure().orElse(null) instanceof Failure.NotRun) {
+            return notRun(first);
+        }
+        if (one.requirement().isEmpty() || trials.of(one).isEmpty()) {
             Optional<Observation> cause = wrong.stream()
                     .filter(failure -> !failure.rule().equals(CommonRules.OPENING))
                     .findFirst()
@@ -131,6 +131,24 @@ final class CaseVerdicts {
         return works || rules.stream().allMatch(rule -> rule.topic().isStrength())
                 ? new Verdict(passed(first).working(works), Optional.empty())
                 : showingNothing(one, rules.get(0));
+    }
+
+    /**
+     * A program must not be able to keep the points of hidden cases by using up the time before them. So a case that was not
+     * run is excused only if it moves a piece whose every move loops.
+     */
+    private Verdict notRun(Finding first) {
+        Case one = first.of();
+        Optional<Fault> looping = attribution.faults().stream()
+                .filter(fault -> points(one).anyMatch(fault::alwaysLoopsAt))
+                .findFirst();
+        if (looping.isEmpty() || owners.of(looping.get()).id().equals(one.requirement())) {
+            return new Verdict(first, looping);
+        }
+        boolean shown = points(one)
+                .filter(owners.ownPoints(one, trials.of(one)))
+                .allMatch(point -> credit.isShown(point.rule()));
+        return blocked(first, looping.get(), Failure.Blocked.Link.SET_UP, shown);
     }
 
     private Stream<Point> points(Case one) {

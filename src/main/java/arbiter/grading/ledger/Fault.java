@@ -1,6 +1,7 @@
 package arbiter.grading.ledger;
 
 import arbiter.game.Rule;
+import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.Trait;
 import java.util.ArrayList;
@@ -107,6 +108,15 @@ public final class Fault {
             }
         }
         return false;
+    }
+
+    /** Whether the point is about a piece that never moves, because the program runs out of time. */
+    boolean alwaysLoopsAt(Point point) {
+        return point.trait(Trait.Kind.PIECE)
+                        .filter(piece -> misjudges(List.of(piece)))
+                        .isPresent()
+                && failures.stream().allMatch(seen -> seen.symptom() == Observation.Symptom.HANGS)
+                && isWhole();
     }
 
     /** Whether it misjudges the moves of one of these pieces. */

@@ -38,6 +38,7 @@ class MoveTraitsTest {
                         "FROM_GROUND land",
                         "TO_GROUND land",
                         "EDGE left",
+                        "ONTO_EDGE any",
                         "HEADING sideways",
                         "DIRECTION left",
                         "DISTANCE far",

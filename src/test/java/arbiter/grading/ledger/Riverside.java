@@ -31,8 +31,8 @@ import java.util.stream.Stream;
 
 /** A few cases on one board of Jungle, and programs to put them to. */
 final class Riverside {
-    static final Trials TRIALS =
-            RuledTrials.of(new Reference.Ruled(JUNGLE, Optional.empty()), List.of()).orElseThrow();
+    static final Trials TRIALS = RuledTrials.of(new Reference.Ruled(JUNGLE, Optional.empty()), List.of())
+            .orElseThrow();
     static final Owners OWNERS = new Owners(List.of(requirement("steps", "steps"), requirement("leaps", "leaps")));
     static final Supplier<Game> CORRECT = () -> new ReferenceGame(JUNGLE.rules());
 

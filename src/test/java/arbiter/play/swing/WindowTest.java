@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.Square;
 import arbiter.assignment.Case;
+import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.Board;
 import arbiter.game.Level;
 import arbiter.game.Notation;
@@ -43,6 +44,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -341,5 +343,28 @@ class WindowTest {
             assertThat(match.status()).isEqualTo(turns.get(turns.size() - 1).status());
             window.photograph("end-" + game.key());
         }
+    }
+
+    @Test
+    void theButtonPassesWhenThatIsLegal() throws Exception {
+        GameOffer game = GameOffer.of(Rubrics.load(Path.of("src/test/resources/passing")));
+        Rules rules = game.rules();
+        Match match = new Match(rules, Optional.empty());
+        match.restart(rules.files().fromFen("bbbb/..../..../bbbb/black"));
+        Driver.tell(() -> window.app.begin(new GameController(
+                window.app, game, match, Optional.empty(), new Seats(Side.FIRST, "", "", Optional.empty(), 0))));
+        JButton pass = window.find(JButton.class, "pass");
+        assertThat(Driver.ask(pass::isEnabled)).isFalse();
+        window.touch(rules.board(), Square.parse("a2"));
+        window.expect("status", "White to move");
+        window.photograph("may-pass");
+        window.click("pass");
+        window.expect("status", "Black to move");
+        // A step forwards slides the move that it shows.
+        window.click("replay.back");
+        window.click("replay.forward");
+        window.expect("status", "Black to move");
+        window.photograph("passed");
+        assertThat(window.moves()).containsExactly("a2", "pass");
     }
 }
