@@ -125,24 +125,33 @@ final class Attribution {
                             .filter(seen -> !seen.wrong() && concerned.test(seen))
                             .toList())) {
                 List<Observation> covered = wrong.stream().filter(scope::holds).toList();
-                boolean atAnEdge = scope.traits().size() == 1
-                        && List.of(Trait.Kind.EDGE, Trait.Kind.ONTO_EDGE)
-                                .contains(scope.traits().get(0).kind());
-                boolean ofOnePiece = covered.stream()
-                                .map(seen -> seen.point().trait(Trait.Kind.PIECE))
-                                .distinct()
-                                .count()
-                        < 2;
-                if (topics(covered, Observation::rule).size() >= (atAnEdge ? 2 : TOPICS_OF_A_SHARED_FAULT)
-                        && (!ofOnePiece || (atAnEdge && moving.size() == 1))
-                        && (atAnEdge || !restOnOneRule(covered))) {
-                    covered.forEach(
-                            failure -> charge(onlyCaptures ? CommonRules.CAPTURES : CommonRules.EVERY_SQUARE, failure));
+                Optional<Rule> shared = sharedRule(scope, covered, onlyCaptures, moving.size() == 1);
+                if (shared.isPresent()) {
+                    covered.forEach(failure -> charge(shared.get(), failure));
                     open.removeIf(blamed::containsKey);
                     break;
                 }
             }
         }
+    }
+
+    /** The one rule that answers for all the failures of a scope, if they lie in too many topics to be separate faults. */
+    private Optional<Rule> sharedRule(Scope scope, List<Observation> covered, boolean captures, boolean onePiece) {
+        int topics = topics(covered, Observation::rule).size();
+        long pieces = covered.stream()
+                .map(seen -> seen.point().trait(Trait.Kind.PIECE))
+                .distinct()
+                .count();
+        Rule common = captures ? CommonRules.CAPTURES : CommonRules.EVERY_SQUARE;
+        if (scope.isOnly(Trait.Kind.EDGE) || scope.isOnly(Trait.Kind.ONTO_EDGE)) {
+            return Optional.of(common).filter(any -> topics > 1 && (pieces > 1 || onePiece));
+        }
+        // A ground that no piece can enter belongs to the most particular rule that was met there.
+        if (scope.isOnly(Trait.Kind.TO_GROUND) && !captures && topics > 1) {
+            return covered.stream().map(Observation::rule).max(order);
+        }
+        return Optional.of(common)
+                .filter(any -> topics >= TOPICS_OF_A_SHARED_FAULT && pieces > 1 && !restOnOneRule(covered));
     }
 
     private static Set<Topic> topics(List<Observation> some, Function<Observation, Rule> rule) {

@@ -12,6 +12,10 @@ public record Scope(List<Trait> traits) {
         return seen.point().traits().containsAll(traits);
     }
 
+    boolean isOnly(Trait.Kind kind) {
+        return traits.size() == 1 && traits.get(0).kind() == kind;
+    }
+
     /** The simplest scopes that hold for no right answer and for as many wrong ones as any does. */
     static List<Scope> widest(List<Observation> wrong, List<Observation> right) {
         if (right.isEmpty()) {
