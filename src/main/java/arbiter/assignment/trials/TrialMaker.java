@@ -18,6 +18,7 @@ import arbiter.sandbox.worker.Caller;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -147,24 +148,26 @@ final class TrialMaker {
         if (rest.isEmpty() || scene.over() || !scene.remembering().isEmpty()) {
             return null;
         }
-        ReferenceGame game = new ReferenceGame(rules);
-        Caller caller = new Caller(game, rules.board().squares());
-        String board = rules.files().write(scene.position());
-        boolean loads = caller.call(new Call.Load(board)).equals(Reply.DONE)
-                && (scene.earlier().isEmpty() || rules.plausible(scene.position()));
-        boolean goesOn = loads
+        Call load = new Call.Load(rules.files().write(scene.position()));
+        if (!(scene.earlier().isEmpty() || rules.plausible(scene.position())) || !goesOn(List.of(load), rest)) {
+            return null;
+        }
+        boolean firstAfterLoad = scene.earlier().isEmpty() && steps.stream().allMatch(step -> step.restart() == null);
+        Map<Trial.Way, List<Call>> routes = new Routes(rules).to(scene.position(), firstAfterLoad && !rules.places());
+        // A waiting move can show in a saved file, or be taken back.
+        routes.computeIfPresent(Trial.Way.WAITING_MOVE, (any, route) -> goesOn(route, rest) ? route : null);
+        return new Trial.Restart(routes, scene.status());
+    }
+
+    /** Whether the reference, after these calls, gives the answers that the rest of the game expects. */
+    private boolean goesOn(List<Call> route, List<Script.Step> rest) {
+        Caller caller = new Caller(new ReferenceGame(rules), rules.board().squares());
+        boolean undoes = rest.stream().anyMatch(step -> step.call().op() == Call.Op.UNDO);
+        return route.stream().allMatch(call -> caller.call(call).equals(Reply.DONE))
                 && rest.stream()
-                        .limit(
-                                rest.stream().anyMatch(step -> step.call().op() == Call.Op.UNDO)
-                                        ? rest.size()
-                                        : STEPS_TRIED)
+                        .limit(undoes ? rest.size() : STEPS_TRIED)
                         .allMatch(step -> step.call().op() == Call.Op.CHOOSE_MOVE
                                 || step.expected().metBy(caller.call(step.call())));
-        boolean firstAfterLoad = scene.earlier().isEmpty() && steps.stream().allMatch(step -> step.restart() == null);
-        return goesOn
-                ? new Trial.Restart(
-                        new Routes(rules).to(scene.position(), firstAfterLoad && !rules.places()), scene.status())
-                : null;
     }
 
     /** The file's steps made one by one, to follow the game so far. */

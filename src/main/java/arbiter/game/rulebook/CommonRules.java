@@ -100,6 +100,10 @@ public final class CommonRules {
     public static final Rule SEARCH =
             rule("search", Topic.SEARCH, 1, "The machine sees a threat, and a win in two moves.");
 
+    /** Those that decide which moves there are, and what they do. */
+    public static final List<Rule> OF_MOVES =
+            List.of(ON_THE_BOARD, OWN_PIECES, FREE_SQUARE, EVERY_SQUARE, MOVES_PIECE, CAPTURES, TURN_PASSES);
+
     /** Those that a game's own rules build on. */
     static final List<Rule> BEFORE = List.of(
             OPENING,

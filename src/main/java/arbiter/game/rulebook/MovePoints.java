@@ -75,9 +75,15 @@ public final class MovePoints {
                 .orElseGet(() ->
                         move.equals(Move.PASS) ? book.passing() : book.unnamed(scene.piece(move), scene.label(move)));
         boolean captures = traits.contains(new Trait(Trait.Kind.CAPTURE, "yes"));
-        return Point.of(Aspect.ANSWER, owner, false, withState(traits, other -> other.allows(move)))
+        Point own = Point.of(Aspect.ANSWER, owner, false, withState(traits, other -> other.allows(move)))
                 .dependingOn(direct, indirect, indirect.isEmpty() ? List.of() : scene.pieces())
                 .orBroadly(captures ? CommonRules.CAPTURES : CommonRules.EVERY_SQUARE);
+        // A program that sees a check where there is none has said itself which rule it applied.
+        return book.firstOf(Topic.CHECK)
+                .filter(check -> book.named().indexOf(check) > book.named().indexOf(owner))
+                .map(check -> own.orIfCheck(
+                        Point.of(Aspect.ANSWER, check, false, traits).dependingOn(List.of(), indirect, scene.pieces())))
+                .orElse(own);
     }
 
     /** Without the horse's leg, a chariot may be pinned. It is then the rule of check that the chariot's move tests. */
@@ -124,7 +130,7 @@ public final class MovePoints {
                                 owner,
                                 true,
                                 deciding.isEmpty() ? traits : withState(traits, other -> other.allows(move)))
-                        .dependingOn(List.of(), deciding, byOtherMoves ? scene.pieces() : List.of());
+                        .dependingOn(List.of(pattern), deciding, byOtherMoves ? scene.pieces() : List.of());
             }
         };
     }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param touches rules that decide it through some other move
  * @param bystanders the pieces on the board, where a fault in the moves of any could change the answer; or none
  * @param narrow the rule to charge instead, if the failures of a common rule are confined to its topic
+ * @param ifCheck what a legal move tests instead, if it is refused with LEAVES_CHECK
  * @param broad the common rule to charge instead, if the failures run across many topics
  */
 public record Point(
@@ -27,6 +28,7 @@ public record Point(
         List<Rule> touches,
         List<String> bystanders,
         @Nullable Rule narrow,
+        @Nullable Point ifCheck,
         @Nullable Rule broad,
         List<Trait> traits) {
 
@@ -42,11 +44,11 @@ public record Point(
     }
 
     public static Point of(Aspect aspect, Rule rule, boolean negative, List<Trait> traits) {
-        return new Point(aspect, rule, negative, List.of(), List.of(), List.of(), null, null, traits);
+        return new Point(aspect, rule, negative, List.of(), List.of(), List.of(), null, null, null, traits);
     }
 
     public Point dependingOn(List<Rule> sameMove, List<Rule> otherMoves, List<String> pieces) {
-        return new Point(aspect, rule, negative, without(sameMove), without(otherMoves), pieces, narrow, broad, traits);
+        return new Point(aspect, rule, negative, without(sameMove), without(otherMoves), pieces, narrow, ifCheck, broad, traits);
     }
 
     private List<Rule> without(List<Rule> rules) {
@@ -56,11 +58,15 @@ public record Point(
     }
 
     public Point orNarrowly(Rule other) {
-        return new Point(aspect, rule, negative, restsOn, touches, bystanders, other, broad, traits);
+        return new Point(aspect, rule, negative, restsOn, touches, bystanders, other, ifCheck, broad, traits);
     }
 
     Point orBroadly(Rule other) {
-        return new Point(aspect, rule, negative, restsOn, touches, bystanders, narrow, other, traits);
+        return new Point(aspect, rule, negative, restsOn, touches, bystanders, narrow, ifCheck, other, traits);
+    }
+
+    Point orIfCheck(Point other) {
+        return new Point(aspect, rule, negative, restsOn, touches, bystanders, narrow, other, broad, traits);
     }
 
     /** The same answer as a test of a method that was called earlier, and may have spoilt the game. */
@@ -68,7 +74,8 @@ public record Point(
         List<Rule> usual = new ArrayList<>(restsOn);
         usual.add(rule);
         Stream.of(narrow, broad).filter(Objects::nonNull).forEach(usual::add);
-        return of(aspect, method, false, traits).dependingOn(usual, touches, bystanders);
+        Point later = of(aspect, method, false, traits).dependingOn(usual, touches, bystanders);
+        return ifCheck == null ? later : later.orIfCheck(ifCheck.after(method));
     }
 
     public Optional<String> trait(Trait.Kind kind) {

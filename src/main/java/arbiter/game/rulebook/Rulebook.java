@@ -124,7 +124,7 @@ public final class Rulebook {
         return passing;
     }
 
-    private Optional<Rule> firstOf(Topic topic) {
+    Optional<Rule> firstOf(Topic topic) {
         return named().stream().filter(rule -> rule.topic().equals(topic)).findFirst();
     }
 }

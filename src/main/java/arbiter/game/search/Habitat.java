@@ -32,6 +32,9 @@ final class Habitat {
         for (int i = 0; i < 25; i++) {
             shapes.add(new Shape(i / 5 - 2, i % 5 - 2));
         }
+        for (int i = 0; i < 9; i++) {
+            shapes.add(new Shape(3 * (i / 3 - 1), 3 * (i % 3 - 1)));
+        }
         shapes.remove(new Shape(0, 0));
         Position opening = rules.opening();
         for (int cell = 0; cell < rules.board().size(); cell++) {

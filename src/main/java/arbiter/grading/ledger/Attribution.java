@@ -146,10 +146,6 @@ final class Attribution {
         if (scope.isOnly(Trait.Kind.EDGE) || scope.isOnly(Trait.Kind.ONTO_EDGE)) {
             return Optional.of(common).filter(any -> topics > 1 && (pieces > 1 || onePiece));
         }
-        // A ground that no piece can enter belongs to the most particular rule that was met there.
-        if (scope.isOnly(Trait.Kind.TO_GROUND) && !captures && topics > 1) {
-            return covered.stream().map(Observation::rule).max(order);
-        }
         return Optional.of(common)
                 .filter(any -> topics >= TOPICS_OF_A_SHARED_FAULT && pieces > 1 && !restOnOneRule(covered));
     }
@@ -310,7 +306,7 @@ final class Attribution {
                         .noneMatch(check -> check.topic().equals(Topic.CHECK) && order.compare(check, rule) < 0);
     }
 
-    /** The fault of {@code move} that another method repeats. If no case of its own met it, it is first seen here. */
+    /** The fault of {@code move} that another method repeats. Only if no case met any is one first seen here. */
     private Fault behindAgreement(Observation failure) {
         List<String> piece = failure.point().trait(Trait.Kind.PIECE).stream().toList();
         Rule likeliest = narrow(failure);
@@ -326,6 +322,7 @@ final class Attribution {
                                 || fault.rule().topic().equals(Topic.TURN)
                                 || fault.rule().topic().equals(Topic.CHECK))
                         .findFirst())
+                .or(() -> ofMoves.stream().filter(fault -> fault.failures().stream().anyMatch(Observation::judgesMove)).findFirst())
                 .orElseGet(() -> charge(likeliest, failure));
     }
 }

@@ -86,7 +86,7 @@ public final class Fault {
         return trait.kind() == Trait.Kind.DIRECTION && List.of("up", "down").contains(trait.value());
     }
 
-    /** Whether it would make the same move go wrong in this way. Where its own failures have no clear scope, it might. */
+    /** Whether it would make the same move go wrong in this way. Where its own failures have no clear scope, it might spoil a legal move. */
     boolean wouldCause(Observation other) {
         for (Observation failure : failures) {
             boolean alike = failure.point().aspect() == other.point().aspect()
@@ -102,7 +102,7 @@ public final class Fault {
                                                 && one.symptom() == failure.symptom())
                                         .toList(),
                                 right.stream().filter(failure::isLike).toList()));
-                if (exact.isEmpty() || exact.stream().anyMatch(scope -> scope.holds(other))) {
+                if (exact.isEmpty() ? !other.point().negative() : exact.stream().anyMatch(scope -> scope.holds(other))) {
                     return true;
                 }
             }

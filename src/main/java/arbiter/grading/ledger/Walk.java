@@ -1,5 +1,6 @@
 package arbiter.grading.ledger;
 
+import arbiter.api.MoveError;
 import arbiter.api.Square;
 import arbiter.api.Status;
 import arbiter.assignment.Expectation;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -99,7 +101,7 @@ final class Walk {
 
     /** @param symptom null for a point that the reply says nothing of */
     private void note(int step, Function<Point, @Nullable Symptom> symptom) {
-        List<Point> points = run.trial().steps().get(step).points();
+        List<Point> points = points(step);
         boolean anyWrong = points.stream().map(symptom).anyMatch(one -> one != null && one != Symptom.NONE);
         if (!judging || meetsOwnOpening(step) || (anyWrong && (onlyIfRight || leansOnOwnOpening(step)))) {
             unreached.add(step);
@@ -116,6 +118,17 @@ final class Walk {
         }
     }
 
+    private List<Point> points(int step) {
+        List<Point> points = run.trial().steps().get(step).points();
+        boolean seesCheck = run.reply(step).orElse(null) instanceof Reply.Refused refused
+                && refused.error() == MoveError.LEAVES_CHECK;
+        return seesCheck
+                ? points.stream()
+                        .map(point -> Objects.requireNonNullElse(point.ifCheck(), point))
+                        .toList()
+                : points;
+    }
+
     /** A wrong opening excuses a wrong answer, unless that is about one piece's move and no load could mend the board. */
     private boolean leansOnOwnOpening(int step) {
         int action = run.trial().actionAt(step);
@@ -124,8 +137,7 @@ final class Walk {
                 && (run.trial().steps().get(action).restart() != null
                         || !(run.call(action) instanceof Call.MakeMove make)
                         || make.move().from().equals(make.move().to())
-                        || run.trial().steps().get(step).points().stream()
-                                .anyMatch(point -> !point.bystanders().isEmpty()));
+                        || points(step).stream().anyMatch(point -> !point.bystanders().isEmpty()));
     }
 
     /** Whether the opening is wrong where a move is made, so that it is not the move that was meant. */
