@@ -157,12 +157,20 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
                 wrong.add(new Move(empty, like.to()));
             }
             wrong.addAll(ontoOwnPieces(scene, like.from()));
-            nearMisses(scene, from);
+            if (!isRestrained(scene, like)) {
+                nearMisses(scene, from);
+            }
         }
         if (rules.hasPass()) {
             wrong.add(Move.PASS);
         }
         wrong.stream().filter(move -> !scene.allows(move)).forEach(move -> of(scene, move, false));
+    }
+
+    /** Where a piece must capture, a program refuses a wrong step for that reason, and shows nothing of its steps. */
+    private static boolean isRestrained(Scene scene, Move like) {
+        return !scene.deciding(like).contains(scene.book().pattern(scene.piece(like)))
+                && scene.nearlyLegal().stream().anyMatch(move -> move.from().equals(like.from()));
     }
 
     /** The nearest square beyond the board in each direction. */

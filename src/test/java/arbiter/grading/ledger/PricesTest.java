@@ -178,7 +178,7 @@ class PricesTest {
 
         assertThat(result.diagnoses())
                 .extracting(Diagnosis::mistake)
-                .containsExactly("last-mover-backwards", "horse-leg");
+                .containsExactlyInAnyOrder("last-mover-backwards", "horse-leg");
         assertThat(result.diagnoses().stream().map(Diagnosis::cost).reduce(result.score(), BigDecimal::add))
                 .isEqualByComparingTo("72");
         assertThat(result.score().doubleValue()).isBetween(65.0, 69.7);

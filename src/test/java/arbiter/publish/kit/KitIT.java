@@ -227,7 +227,7 @@ class KitIT {
         }
         Disk.write(mine, right.replace("row > 0 &&", "row > 1 &&"));
         assertThat(check(kit, "--lang", "en").expect(1).out())
-                .contains(withReference ? "accepts an illegal move" : "lower bound");
+                .contains("A disc goes only on the lowest empty square of a file.", "accepts what it should refuse");
     }
 
     @Test
