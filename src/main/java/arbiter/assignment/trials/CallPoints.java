@@ -315,7 +315,8 @@ final class CallPoints {
             return legal;
         }
         // A search by faulty rules misjudges any position in which they bear.
-        List<Rule> all = Stream.of(book.named(), CommonRules.OF_MOVES, List.of(Rulebook.WIN, CommonRules.CHOOSES_LEGALLY))
+        List<Rule> all = Stream.of(
+                        book.named(), CommonRules.OF_MOVES, List.of(Rulebook.WIN, CommonRules.CHOOSES_LEGALLY))
                 .flatMap(List::stream)
                 .toList();
         Point strong = Point.of(

@@ -48,7 +48,8 @@ public record Point(
     }
 
     public Point dependingOn(List<Rule> sameMove, List<Rule> otherMoves, List<String> pieces) {
-        return new Point(aspect, rule, negative, without(sameMove), without(otherMoves), pieces, narrow, ifCheck, broad, traits);
+        return new Point(
+                aspect, rule, negative, without(sameMove), without(otherMoves), pieces, narrow, ifCheck, broad, traits);
     }
 
     private List<Rule> without(List<Rule> rules) {

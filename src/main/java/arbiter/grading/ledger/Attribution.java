@@ -322,7 +322,9 @@ final class Attribution {
                                 || fault.rule().topic().equals(Topic.TURN)
                                 || fault.rule().topic().equals(Topic.CHECK))
                         .findFirst())
-                .or(() -> ofMoves.stream().filter(fault -> fault.failures().stream().anyMatch(Observation::judgesMove)).findFirst())
+                .or(() -> ofMoves.stream()
+                        .filter(fault -> fault.failures().stream().anyMatch(Observation::judgesMove))
+                        .findFirst())
                 .orElseGet(() -> charge(likeliest, failure));
     }
 }

@@ -86,7 +86,7 @@ public final class Fault {
         return trait.kind() == Trait.Kind.DIRECTION && List.of("up", "down").contains(trait.value());
     }
 
-    /** Whether it would make the same move go wrong in this way. Where its own failures have no clear scope, it might spoil a legal move. */
+    /** Whether it would make the same move go wrong in this way. A fault that spoils legal moves, with no clear scope, might spoil any. */
     boolean wouldCause(Observation other) {
         for (Observation failure : failures) {
             boolean alike = failure.point().aspect() == other.point().aspect()
@@ -102,7 +102,8 @@ public final class Fault {
                                                 && one.symptom() == failure.symptom())
                                         .toList(),
                                 right.stream().filter(failure::isLike).toList()));
-                if (exact.isEmpty() ? !other.point().negative() : exact.stream().anyMatch(scope -> scope.holds(other))) {
+                boolean bothLegal = !failure.point().negative() && !other.point().negative();
+                if (exact.isEmpty() ? bothLegal : exact.stream().anyMatch(scope -> scope.holds(other))) {
                     return true;
                 }
             }

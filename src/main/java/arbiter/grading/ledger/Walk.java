@@ -137,7 +137,8 @@ final class Walk {
                 && (run.trial().steps().get(action).restart() != null
                         || !(run.call(action) instanceof Call.MakeMove make)
                         || make.move().from().equals(make.move().to())
-                        || points(step).stream().anyMatch(point -> !point.bystanders().isEmpty()));
+                        || points(step).stream()
+                                .anyMatch(point -> !point.bystanders().isEmpty()));
     }
 
     /** Whether the opening is wrong where a move is made, so that it is not the move that was meant. */
