@@ -18,6 +18,7 @@ tasks:
     title: Load and save
     points: 15
     cases: testcases/files
+    derive: files
     generate:
       - {kind: loads, count: 2}
       - {kind: saves, count: 2}

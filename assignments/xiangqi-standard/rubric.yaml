@@ -18,6 +18,7 @@ tasks:
     title: Load and save
     points: 15
     cases: ../../testcases/files
+    derive: loading
     generate:
       - {kind: loads, count: 2, hidden: true}
       - {kind: saves, count: 2, hidden: true}

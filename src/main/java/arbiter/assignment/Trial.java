@@ -2,6 +2,7 @@ package arbiter.assignment;
 
 import static java.util.Objects.requireNonNull;
 
+import arbiter.api.Square;
 import arbiter.api.Move;
 import arbiter.api.Status;
 import arbiter.game.rulebook.Point;
@@ -20,6 +21,7 @@ public record Trial(List<Step> steps) {
      * @param restart how to come to this step by loading, if the rest of the game can go on from there
      * @param legal for {@code targets}, the legal moves that it should give
      * @param twin for {@code play}, the same steps made with {@code move}
+     * @param stuck for a look at the status, the sides that have no move
      */
     public record Step(
             Script.Step asked,
@@ -27,15 +29,18 @@ public record Trial(List<Step> steps) {
             List<Point> points,
             @Nullable Restart restart,
             List<Move> legal,
-            @Nullable Trial twin) {
+            @Nullable Trial twin, List<Stuck> stuck) {
         public static Step setUp(Call call, Expectation expected, String before) {
-            return new Step(new Script.Step(call, expected, before), -1, List.of(), null, List.of(), null);
+            return new Step(new Script.Step(call, expected, before), -1, List.of(), null, List.of(), null, List.of());
         }
 
         public Call call() {
             return asked.call();
         }
     }
+
+    /** @param pieces where its pieces stand; none in a game of placing */
+    public record Stuck(Status turn, List<Square> pieces) {}
 
     /** The ways to come to a position by loading, in the order to try them. */
     public enum Way {

@@ -106,6 +106,17 @@ record BonusCases(List<Situation> situations, List<Scene> games) {
                 one -> List.of(one.rule(), List.of(one.side(), one.scene().label(one.move()))))) {
             drafts.add(takingBack(CommonRules.UNDOES, one));
         }
+        for (Situation one : varied(
+                MOST_UNDO_CASES / 4,
+                BonusCases::isRefusedForEarlierMoves,
+                one -> List.of(one.rule(), List.of(one.rule(), one.side())))) {
+            List<Plan.Ask> steps = List.of(
+                    Plan.Ask.accepted(one.scene().legal().get(0).move()),
+                    new Plan.Ask(Call.UNDO),
+                    Plan.Ask.refused(one.move()),
+                    new Plan.Ask(Call.STATUS));
+            drafts.add(Draft.at(CommonRules.UNDOES, one.scene(), steps));
+        }
         new RuleCases(situations).endings().forEach(one -> drafts.add(takingBack(CommonRules.UNDO_AFTER_END, one)));
         for (Scene scene : games) {
             List<Plan.Ask> steps = new ArrayList<>();
@@ -129,6 +140,17 @@ record BonusCases(List<Situation> situations, List<Scene> games) {
                             .toList()));
         }
         return drafts;
+    }
+
+    /** Such a move must still be refused after another is made and taken back. */
+    private static boolean isRefusedForEarlierMoves(Situation one) {
+        Rules rules = one.scene().book().rules();
+        Position position = one.scene().position();
+        return !one.moves().isEmpty()
+                && !one.legal()
+                && !one.scene().moves().isEmpty()
+                && Stream.of(position.remembering(null), position.rememberingAs(one.scene().start()))
+                        .anyMatch(other -> rules.refusal(other, one.move()).isEmpty());
     }
 
     /** The move is then made again, which shows whether all that it depends on is back. */

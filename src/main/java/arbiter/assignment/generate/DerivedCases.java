@@ -34,7 +34,10 @@ public final class DerivedCases {
     /** What a task can derive. */
     public enum Kind {
         OPENING,
+        /** Loading, refusing and saving. */
         FILES,
+        /** Loading alone, for a format that leaves some errors open. */
+        LOADING,
         /** The rules of play, and move files. */
         PLAY,
         /** The rules of play alone. */
@@ -98,6 +101,7 @@ public final class DerivedCases {
                 Stream.of(files().loading(), files().refusing(), files().saving())
                         .flatMap(List::stream)
                         .toList();
+            case LOADING -> files().loading();
             case PLAY ->
                 Stream.concat(of(Kind.RULES).stream(), files().moveFiles().stream())
                         .toList();

@@ -1,5 +1,6 @@
 package arbiter.assignment.generate;
 
+import arbiter.api.BoardError;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.api.MoveError;
@@ -86,6 +87,10 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
                 try {
                     rules.files().read(text);
                 } catch (InvalidBoardException refusal) {
+                    if (refusal.error() == BoardError.INVALID_PLACEMENT) {
+                        // An extra piece fell on such a square by chance, and the handout may not forbid it.
+                        continue;
+                    }
                     Plan.Ask refused = new Plan.Ask(
                             new Call.Load(text),
                             new Expectation.Refusal(List.of(refusal.error()), Reply.Refused.NO_LINE));

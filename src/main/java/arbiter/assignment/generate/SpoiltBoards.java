@@ -1,42 +1,22 @@
 package arbiter.assignment.generate;
 
-import static java.util.stream.Collectors.joining;
-
 import arbiter.game.Board;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
 import arbiter.game.Rules;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** A board file spoilt in each way that a reader should notice. A game may accept some of them. */
 record SpoiltBoards(Rules rules) {
     private static final String SIDES = "(?i)red|white|black";
 
     List<String> of(Position position, boolean atTheTop) {
-        List<String> lines = rules.files().write(position).lines().toList();
-        List<Integer> rows = IntStream.range(0, lines.size())
-                .filter(i -> lines.get(i).length() == rules.board().width()
-                        && !lines.get(i).matches(SIDES))
-                .boxed()
-                .toList();
-        List<String> spoilt = new ArrayList<>();
-        if (!rows.isEmpty()) {
-            int row = rows.get(atTheTop ? 0 : rows.size() - 1);
-            String line = lines.get(row);
-            String strange = atTheTop ? "?" + line.substring(1) : line.substring(0, line.length() - 1) + "x";
-            for (String instead : List.of(
-                    "", line + "\n" + line + "\n", "." + line + "\n", line.substring(1) + "\n", strange + "\n")) {
-                spoilt.add(replacing(lines, row, instead));
-            }
-        }
-        for (int i = 0; i < lines.size(); i++) {
-            String green = lines.get(i).replaceAll(SIDES, "green");
-            if (!green.equals(lines.get(i))) {
-                spoilt.add(replacing(lines, i, green + "\n"));
-            }
-        }
+        String text = rules.files().write(position);
+        List<String> spoilt = new ArrayList<>(text.contains("/") ? ofFen(text, atTheTop) : ofGrid(text, atTheTop));
+        Pattern.compile(SIDES).matcher(text).results().forEach(side -> spoilt.add(replacing(text, side, "green")));
         for (PieceKind kind : rules.pieces().kinds()) {
             char piece = kind.letter(position.turn());
             Position crowded = position;
@@ -48,9 +28,40 @@ record SpoiltBoards(Rules rules) {
         return spoilt;
     }
 
-    private static String replacing(List<String> lines, int index, String instead) {
-        return IntStream.range(0, lines.size())
-                .mapToObj(i -> i == index ? instead : lines.get(i) + "\n")
-                .collect(joining());
+    /** A rank is left out, doubled, too long, too short, or has a letter that is no piece. */
+    private List<String> ofGrid(String text, boolean atTheTop) {
+        List<MatchResult> ranks = Pattern.compile("(?m)^.{" + rules.board().width() + "}\n")
+                .matcher(text)
+                .results()
+                .filter(line -> !line.group().strip().matches(SIDES))
+                .toList();
+        if (ranks.isEmpty()) {
+            return List.of();
+        }
+        MatchResult rank = ranks.get(atTheTop ? 0 : ranks.size() - 1);
+        String line = rank.group();
+        String strange = atTheTop ? "?" + line.substring(1) : line.substring(0, line.length() - 2) + "x\n";
+        return List.of("", line + line, "." + line, line.substring(1), strange).stream()
+                .map(instead -> replacing(text, rank, instead))
+                .toList();
+    }
+
+    /** A run of empty cells is too long, too short, or starts with a letter that is no piece. */
+    private static List<String> ofFen(String text, boolean atTheTop) {
+        List<MatchResult> runs = Pattern.compile("\\d+")
+                .matcher(text)
+                .region(0, text.indexOf(' '))
+                .results()
+                .toList();
+        MatchResult run = runs.get(atTheTop ? 0 : runs.size() - 1);
+        int empty = Integer.parseInt(run.group());
+        String fewer = empty == 1 ? "" : String.valueOf(empty - 1);
+        return List.of(String.valueOf(empty + 1), fewer, "x" + fewer).stream()
+                .map(instead -> replacing(text, run, instead))
+                .toList();
+    }
+
+    private static String replacing(String text, MatchResult part, String instead) {
+        return text.substring(0, part.start()) + instead + text.substring(part.end());
     }
 }

@@ -1,5 +1,7 @@
 package arbiter.assignment.trials;
 
+import java.util.HashSet;
+import java.util.Set;
 import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
@@ -299,9 +301,18 @@ final class CallPoints {
         return whole(
                 Optional.empty(),
                 Point.of(Aspect.ANSWER, CommonRules.SAVES, false, traits)
-                        .dependingOn(List.of(), scene.remembering(), List.of()),
+                        .dependingOn(List.of(), everRemembering(), List.of()),
                 false,
                 List.of());
+    }
+
+    /** The rules of each topic for which the game has had to remember something, as a program may not have forgotten it. */
+    private List<Rule> everRemembering() {
+        Set<Topic> topics = new HashSet<>();
+        for (Optional<Scene> at = Optional.of(scene); at.isPresent(); at = at.get().earlier()) {
+            at.get().remembering().forEach(rule -> topics.add(rule.topic()));
+        }
+        return book.named().stream().filter(rule -> topics.contains(rule.topic())).toList();
     }
 
     private Made choice() {

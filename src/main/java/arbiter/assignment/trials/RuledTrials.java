@@ -108,7 +108,7 @@ public final class RuledTrials implements Trials {
                 .computeIfAbsent(start, any -> {
                     DerivedCases derived = DerivedCases.played(reference, start, seed);
                     return Stream.of(DerivedCases.Kind.values())
-                            .filter(kind -> kind != DerivedCases.Kind.RULES)
+                            .filter(kind -> kind != DerivedCases.Kind.RULES && kind != DerivedCases.Kind.LOADING)
                             .flatMap(kind -> derived.of(kind).stream())
                             .toList();
                 })

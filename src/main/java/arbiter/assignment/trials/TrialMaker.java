@@ -1,5 +1,7 @@
 package arbiter.assignment.trials;
 
+import arbiter.game.Side;
+
 import arbiter.api.InvalidMoveFileException;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
@@ -114,7 +116,7 @@ final class TrialMaker {
         Trial twin = call instanceof Call.Play play ? twin(play, step.expected()) : null;
         last = calls.make(call);
         agrees &= last.reply().map(step.expected()::metBy).orElse(true);
-        steps.add(new Trial.Step(step, origin, last.answer(step.expected()), restart, last.legal(), twin));
+        steps.add(new Trial.Step(step, origin, last.answer(step.expected()), restart, last.legal(), twin, List.of()));
         due.clear();
         if (last.changes()) {
             due.addAll(List.of(Call.Op.BOARD, Call.Op.STATUS));
@@ -137,9 +139,21 @@ final class TrialMaker {
                 call.op() == Call.Op.STATUS
                         ? last.status().get()
                         : List.of(last.board().get()),
-                null,
-                List.of(),
-                null));
+                null, List.of(), null, call.op() == Call.Op.STATUS ? stuck() : List.of()));
+    }
+
+    /** Only where that could decide the status: at the end, or when one side moves twice. */
+    private List<Trial.Stuck> stuck() {
+        Scene scene = calls.scene();
+        boolean again = scene.earlier().filter(before -> before.position().turn() == scene.position().turn()).isPresent();
+        return Stream.of(Side.values())
+                .filter(side -> (scene.over() || again) && rules.moves(scene.position().with(side)).isEmpty())
+                .map(side -> new Trial.Stuck(
+                        rules.pieces().toMove(side),
+                        rules.board().squares().stream()
+                                .filter(square -> !rules.places() && rules.pieces().owns(side, scene.position().at(square)))
+                                .toList()))
+                .toList();
     }
 
     /** A board file holds no earlier moves, so there is no restart where the rest needs them. */

@@ -118,7 +118,7 @@ final class ChangedGame {
                         gap -> cases.stream().anyMatch(one -> one.requirement().equals(gap.getValue())));
         for (DerivedCases.Kind kind : lost.isEmpty()
                 ? List.<DerivedCases.Kind>of()
-                : EnumSet.complementOf(EnumSet.of(DerivedCases.Kind.RULES))) {
+                : EnumSet.complementOf(EnumSet.of(DerivedCases.Kind.RULES, DerivedCases.Kind.LOADING))) {
             Function<Draft, Topic> gap = draft -> Stream.concat(
                             Stream.of(draft.topic()),
                             draft.otherTopics().stream().limit(1))

@@ -122,7 +122,7 @@ public final class MovePoints {
                         ? last(Stream.concat(deciding.stream(), Stream.of(book.passing()))
                                         .toList())
                                 .orElseThrow()
-                        : last(deciding).orElse(pattern);
+                        : last(deciding).map(this::forbidding).orElse(pattern);
                 boolean byOtherMoves = owner.topic().equals(Topic.CHECK)
                         || deciding.stream().anyMatch(rule -> !rule.topic().equals(owner.topic()));
                 yield Point.of(
@@ -133,6 +133,27 @@ public final class MovePoints {
                         .dependingOn(List.of(pattern), deciding, byOtherMoves ? scene.pieces() : List.of());
             }
         };
+    }
+
+    /**
+     * Another piece's rule forbids a move only through later ones. No one of those decides where two forbid it, as when a queen
+     * attacks two cells of a castling, and the move then tests the later of the two.
+     */
+    private Rule forbidding(Rule deciding) {
+        boolean ofAnotherPiece = rules.pieces().kinds().stream()
+                .anyMatch(kind -> !kind.equals(scene.piece(move)) && deciding.topic().id().equals(kind.name()));
+        if (!ofAnotherPiece) {
+            return deciding;
+        }
+        List<Rule> later = book.named().subList(book.named().indexOf(deciding) + 1, book.named().size());
+        for (int second = 0; second < later.size(); second++) {
+            for (Rule first : later.subList(0, second)) {
+                if (rules.refusal(scene.position().switching(first).switching(later.get(second)), move).isEmpty()) {
+                    return later.get(second);
+                }
+            }
+        }
+        return book.firstOf(Topic.CHECK).orElse(deciding);
     }
 
     private Optional<Rule> last(List<Rule> deciding) {

@@ -132,6 +132,14 @@ final class Sorts {
         if (point.aspect() != Point.Aspect.ANSWER) {
             add("kind of move", 12, scene.label(move), side);
         }
+        List<Square> movers = point.negative() && point.aspect() == Point.Aspect.ANSWER
+                ? scene.legal().stream().map(legal -> legal.move().from()).distinct().toList()
+                : List.of();
+        // Where just one other piece may move, the program must have found that one.
+        if (movers.size() == 1 && !movers.contains(move.from()) && board.contains(movers.get(0))) {
+            add("file of the mover", 3, movers.get(0).file());
+            add("rank of the mover", 3, movers.get(0).rank());
+        }
         add("file", 2, board.x(to));
         add("rank", 2, board.y(to));
         for (Trait trait : point.traits()) {

@@ -136,9 +136,13 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
                             ? List.of(Move.place(outside))
                             : List.of(new Move(near, outside), new Move(outside, like.to())));
         }
+        wrong.addAll(some(ontoPieces(scene, like)));
         if (places) {
             for (int i = 0; i < MOST_MOVES; i++) {
-                wrong.add(Move.place(board.square(random.nextInt(board.size()))));
+                Square any = board.square(random.nextInt(board.size()));
+                if (position.at(any) == Position.EMPTY) {
+                    wrong.add(Move.place(any));
+                }
             }
         } else {
             wrong.add(new Move(like.from(), like.from()));
@@ -156,7 +160,7 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
                     && !empty.equals(like.to())) {
                 wrong.add(new Move(empty, like.to()));
             }
-            wrong.addAll(ontoOwnPieces(scene, like.from()));
+            
             if (!isRestrained(scene, like)) {
                 nearMisses(scene, from);
             }
@@ -186,23 +190,17 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
         return squares;
     }
 
-    /** Those that would be legal if an enemy, or nobody, stood there instead. */
-    private static List<Move> ontoOwnPieces(Scene scene, Square from) {
+    /** Those that would be legal if an enemy, or nobody, stood on the target instead. */
+    private static List<Move> ontoPieces(Scene scene, Move like) {
         Rules rules = scene.book().rules();
         Position position = scene.position();
         List<Move> moves = new ArrayList<>();
         for (Square to : rules.board().squares()) {
-            Move move = new Move(from, to);
-            if (!to.equals(from)
-                    && rules.pieces().owns(position.turn(), position.at(to))
-                    && Stream.of(
-                                    rules.pieces()
-                                            .letter(
-                                                    position.at(to),
-                                                    position.turn().other()),
-                                    Position.EMPTY)
-                            .anyMatch(instead -> rules.refusal(position.with(to, instead), move)
-                                    .isEmpty())) {
+            Move move = scene.places(like) ? Move.place(to) : new Move(like.from(), to);
+            if (position.at(to) != Position.EMPTY
+                    && !to.equals(like.from())
+                    && Stream.of(rules.pieces().letter(position.at(to), position.turn().other()), Position.EMPTY)
+                            .anyMatch(instead -> rules.refusal(position.with(to, instead), move).isEmpty())) {
                 moves.add(move);
             }
         }

@@ -2,6 +2,8 @@ package arbiter.grading.ledger;
 
 import static java.util.Objects.requireNonNull;
 
+import arbiter.game.Board;
+import java.util.Comparator;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
@@ -32,25 +34,27 @@ final class Attribution {
     private static final int TOPICS_OF_A_SHARED_FAULT = 3;
 
     private final RuleOrder order;
-    private final Inquiry inquiry;
+    private final MoveComparison comparison;
     private final List<Observation> all;
     private final Map<Rule, List<Observation>> byRule;
     private final Map<Rule, Fault> faults;
     private final Map<Observation, Fault> blamed = new LinkedHashMap<>();
 
-    Attribution(RuleOrder order, Inquiry inquiry) {
+    Attribution(RuleOrder order, Inquiry inquiry, MoveComparison comparison) {
         this.order = order;
-        this.inquiry = inquiry;
+        this.comparison = comparison;
         all = inquiry.all();
         faults = new TreeMap<>(order);
         byRule = all.stream()
                 .collect(Collectors.groupingBy(Observation::rule, () -> new TreeMap<>(order), Collectors.toList()));
         List<Observation> open = new ArrayList<>(all.stream()
                 .filter(seen -> seen.wrong()
-                        && !inquiry.agrees(seen)
-                        && inquiry.repeated(seen).isEmpty())
+                        && !comparison.agrees(seen)
+                        && comparison.repeated(seen).isEmpty())
                 .toList());
         chargeSharedCode(open);
+        chargeStrayPromotions(open, inquiry.board());
+        chargeCrashingOutcomes(open);
         Map<Observation, Observation> sameCrash = sameCrashes(open);
         open.removeIf(sameCrash::containsKey);
         for (Rule rule : byRule.keySet()) {
@@ -59,7 +63,7 @@ final class Attribution {
         sameCrash.forEach((failure, first) -> blamed.put(failure, of(first)));
         for (Observation failure : all) {
             if (failure.wrong() && !blamed.containsKey(failure)) {
-                blamed.put(failure, inquiry.repeated(failure).map(this::of).orElseGet(() -> behindAgreement(failure)));
+                blamed.put(failure, comparison.repeated(failure).map(this::of).orElseGet(() -> behindAgreement(failure)));
             }
         }
     }
@@ -73,9 +77,14 @@ final class Attribution {
         return Optional.ofNullable(faults.get(rule));
     }
 
+    /** Whether a wrong answer is the one that the program's own {@code move} gives. */
+    boolean agrees(Observation seen) {
+        return comparison.agrees(seen);
+    }
+
     /** Whether another method is wrong just as the program's own {@code move} is, or crashes on the same line. */
     boolean repeatsMove(Observation seen) {
-        return inquiry.agrees(seen)
+        return comparison.agrees(seen)
                 || (seen.site().isPresent()
                         && seen.action().op() != Call.Op.MOVE
                         && of(seen).failures().stream()
@@ -163,6 +172,44 @@ final class Attribution {
                                 || seen.point().restsOn().contains(rule)));
     }
 
+    /** A piece that changes its kind where it should not shows a fault in the rule that changes pieces so. */
+    private void chargeStrayPromotions(List<Observation> open, Board board) {
+        for (Observation failure : open) {
+            Optional<Character> piece = failure.becomes(board);
+            if (piece.isPresent()) {
+                all.stream()
+                        .filter(seen -> !seen.wrong() && !CommonRules.contains(seen.rule()) && seen.becomes(board).equals(piece))
+                        .map(Observation::rule)
+                        .min(order)
+                        .ifPresent(rule -> charge(rule, failure));
+            }
+        }
+        open.removeIf(blamed::containsKey);
+    }
+
+    /** Moves that crash on one line, and only where a rule is to decide their outcome, show a fault in that rule. */
+    private void chargeCrashingOutcomes(List<Observation> open) {
+        Map<String, List<Observation>> sites = open.stream()
+                .filter(failure -> failure.site().isPresent() && failure.judgesMove())
+                .collect(Collectors.groupingBy(failure -> failure.site().orElseThrow(), TreeMap::new, Collectors.toList()));
+        for (List<Observation> crashes : sites.values()) {
+            List<Observation> looked = crashes.stream().filter(crash -> !crash.outcomes().isEmpty()).toList();
+            looked.stream()
+                    .flatMap(crash -> crash.outcomes().stream())
+                    .distinct()
+                    .filter(rule -> observed(rule).stream().noneMatch(seen -> !seen.wrong() && !seen.point().negative())
+                            && 2 * looked.stream().filter(crash -> crash.outcomes().contains(rule)).count() > crashes.size()
+                            && crashes.stream().allMatch(this::worksAtTimes))
+                    .max(order)
+                    .ifPresent(rule -> crashes.forEach(crash -> charge(rule, crash)));
+        }
+        open.removeIf(blamed::containsKey);
+    }
+
+    private boolean worksAtTimes(Observation failure) {
+        return observed(failure.rule()).stream().anyMatch(seen -> !seen.wrong() && seen.isLike(failure));
+    }
+
     /** Crashes on one line are one fault, of the rule whose answers they spoil most. Gives the others, each with one of that rule's. */
     private Map<Observation, Observation> sameCrashes(List<Observation> open) {
         Map<String, Map<Rule, List<Observation>>> sites = new TreeMap<>();
@@ -179,8 +226,13 @@ final class Attribution {
                             + observed(crashes.get(0).rule()).stream()
                                     .filter(crashes.get(0)::isLike)
                                     .count());
-            double most = site.values().stream().mapToDouble(spoilt).max().orElseThrow();
-            Observation first = site.values().stream()
+            // The other methods ask the rules of a move, and not the other way round.
+            boolean inMove = site.values().stream().anyMatch(crashes -> crashes.get(0).judgesMove());
+            List<List<Observation>> causes = site.values().stream()
+                    .filter(crashes -> !inMove || crashes.get(0).judgesMove())
+                    .toList();
+            double most = causes.stream().mapToDouble(spoilt).max().orElseThrow();
+            Observation first = causes.stream()
                     .filter(crashes -> spoilt.applyAsDouble(crashes) >= 0.6 * most)
                     .findFirst()
                     .orElseThrow()
@@ -249,7 +301,24 @@ final class Attribution {
 
     private Optional<Fault> excuse(Observation failure) {
         Point point = failure.point();
-        for (Fault fault : faults.values()) {
+        if (point.rule().equals(CommonRules.OVER_REFUSES)) {
+            // A program that missed the end plays on for that reason.
+            Optional<Observation> missedEnd = blamed.keySet().stream()
+                    .filter(seen -> seen.run().equals(failure.run()) && seen.step() < failure.step() && seen.point().aspect() == Aspect.END)
+                    .findFirst();
+            if (missedEnd.isPresent()) {
+                return missedEnd.map(this::of);
+            }
+        }
+        List<Fault> suspects = List.copyOf(faults.values());
+        Optional<Boolean> findsAMove = suspects.stream().anyMatch(Fault::misjudgesMoves)
+                ? comparison.findsAMove(failure)
+                : Optional.empty();
+        if (findsAMove.equals(Optional.of(false))) {
+            // By its own moves too the side is stuck, so no fault in them is the cause.
+            suspects = suspects.stream().filter(fault -> !fault.misjudgesMoves()).toList();
+        }
+        for (Fault fault : suspects) {
             if ((point.restsOn().contains(fault.rule()) && fault.wouldCause(failure))
                     || point.touches().contains(fault.rule())
                     || (failure.run().call(failure.step()).op() != Call.Op.MOVE
@@ -260,12 +329,16 @@ final class Attribution {
                 return Optional.of(fault);
             }
         }
-        if (point.bystanders().isEmpty()
-                || (point.aspect() == Aspect.TURN && movesAgain().isEmpty())
+        if (findsAMove.orElse(false) && suspects.stream().anyMatch(Fault::acceptsIllegalMoves)) {
+            return suspects.stream()
+                    .filter(Fault::acceptsIllegalMoves)
+                    .min(Comparator.comparing(fault -> !fault.misjudges(point.bystanders())));
+        }
+        if (point.bystanders().isEmpty() || (point.aspect() == Aspect.TURN && movesAgain().isEmpty())
                 || failsThroughout(failure)) {
             return Optional.empty();
         }
-        return faults.values().stream()
+        return suspects.stream()
                 .filter(fault -> !fault.rule().equals(point.rule())
                         && isBasic(fault.rule())
                         && fault.misjudges(point.bystanders()))
@@ -323,7 +396,7 @@ final class Attribution {
                                 || fault.rule().topic().equals(Topic.CHECK))
                         .findFirst())
                 .or(() -> ofMoves.stream()
-                        .filter(fault -> fault.failures().stream().anyMatch(Observation::judgesMove))
+                        .filter(Fault::misjudgesMoves)
                         .findFirst())
                 .orElseGet(() -> charge(likeliest, failure));
     }

@@ -59,7 +59,7 @@ final class Credit {
             return right > 1 && right >= LEAST_SOLVED * telling && right >= 3L * own;
         }
         List<Observation> main = all.stream().filter(Observation::isMain).toList();
-        return (main.isEmpty() ? all : main).stream().anyMatch(seen -> !seen.wrong() || inquiry.agrees(seen))
+        return (main.isEmpty() ? all : main).stream().anyMatch(seen -> !seen.wrong() || attribution.agrees(seen))
                 && attribution.of(rule).filter(Fault::isWhole).isEmpty()
                 && spoiler(rule.topic()).isEmpty();
     }
@@ -90,7 +90,7 @@ final class Credit {
         boolean severalRefusals =
                 refusals.stream().map(Observation::rule).distinct().count() > 1;
         return Stream.of(deeds, severalRefusals ? refusals : List.<Observation>of())
-                .filter(some -> some.stream().allMatch(Observation::wrong))
+                .filter(some -> some.stream().allMatch(seen -> seen.wrong() && !(topic.equals(Topic.TARGETS) && attribution.agrees(seen))))
                 .flatMap(List::stream)
                 .findFirst();
     }

@@ -120,6 +120,14 @@ public final class Fault {
                 && isWhole();
     }
 
+    boolean misjudgesMoves() {
+        return failures.stream().anyMatch(Observation::judgesMove);
+    }
+
+    boolean acceptsIllegalMoves() {
+        return failures.stream().anyMatch(seen -> seen.judgesMove() && seen.symptom() == Observation.Symptom.ACCEPTS);
+    }
+
     /** Whether it misjudges the moves of one of these pieces. */
     boolean misjudges(List<String> pieces) {
         return failures.stream()

@@ -36,7 +36,6 @@ final class Inquiry {
     /** A way of loading that has failed so often for a side, and never worked, is not tried again. */
     private static final int MOST_FAILED_LOADS = 8;
 
-    private static final int MOST_SQUARES_TRIED = 4;
 
     private final Trials trials;
     private final Board board;
@@ -44,8 +43,6 @@ final class Inquiry {
     private final Map<String, List<Walk>> walks = new LinkedHashMap<>();
     private final List<Observation> all = new ArrayList<>();
     private final Map<Rule, List<Observation>> byPlaying = new LinkedHashMap<>();
-    private final Map<Observation, Observation> repeats = new LinkedHashMap<>();
-    private final Set<Observation> agreeing = new HashSet<>();
     private final Map<List<Object>, Integer> loadRecord = new HashMap<>();
     private final Habits habits;
 
@@ -65,6 +62,10 @@ final class Inquiry {
                 walks.put(id, new ArrayList<>(games.stream().map(this::walk).toList())));
     }
 
+    Board board() {
+        return board;
+    }
+
     List<Observation> all() {
         return all;
     }
@@ -75,16 +76,6 @@ final class Inquiry {
 
     List<Observation> byPlaying(Rule rule) {
         return byPlaying.getOrDefault(rule, List.of());
-    }
-
-    /** The failure of {@code move} that a failure of {@code play} only repeats. */
-    Optional<Observation> repeated(Observation failure) {
-        return Optional.ofNullable(repeats.get(failure));
-    }
-
-    /** Whether a wrong answer is the one that the program's own {@code move} gives. */
-    boolean agrees(Observation failure) {
-        return agreeing.contains(failure);
     }
 
     private List<Run> firstRuns(Finding first) {
@@ -119,12 +110,12 @@ final class Inquiry {
         return run(run.finding().of(), run.trial()).orElse(run);
     }
 
-    private Optional<Run> run(Case one, Trial trial) {
+    Optional<Run> run(Case one, Trial trial) {
         return program.apply(one.with(one.script().orElseThrow().with(trial.asked())))
                 .map(found -> Run.of(trial, found));
     }
 
-    private Walk walk(Run run) {
+    Walk walk(Run run) {
         Walk walk = new Walk(run, habits, board);
         all.addAll(walk.seen());
         return walk;
@@ -159,7 +150,7 @@ final class Inquiry {
     }
 
     /** The rest of a trial, by the first way that leads to a step's position. */
-    private Optional<Run> restartedAt(Case one, Trial trial, int step) {
+    Optional<Run> restartedAt(Case one, Trial trial, int step) {
         Trial.Restart restart = requireNonNull(trial.steps().get(step).restart());
         for (Trial.Way way : Trial.Way.values()) {
             List<Object> key = List.of(restart.status(), way);
@@ -199,105 +190,5 @@ final class Inquiry {
             }
         }
         byPlaying.put(rule, seen);
-    }
-
-    /** Finds out by experiment which wrong answers of other methods only repeat what {@code move} does wrong. */
-    void compareWithMove() {
-        for (Observation failure : all.stream().filter(Observation::wrong).toList()) {
-            int action = failure.run().trial().actionAt(failure.step());
-            Trial twin = failure.run().trial().steps().get(action).twin();
-            if (failure.symptom() == Observation.Symptom.HANGS) {
-                continue;
-            }
-            if (twin != null) {
-                replay(failure, action, twin);
-            } else {
-                agreeIf(failure, repeatsMove(failure, action));
-            }
-        }
-    }
-
-    private boolean repeatsMove(Observation failure, int action) {
-        Run run = failure.run();
-        Trial.Step step = run.trial().steps().get(action);
-        if (step.call().op() == Call.Op.MOVE
-                && step.restart() != null
-                && failure.point().suspects()) {
-            // A move after an undo or a second load tests that method only if it goes right in a fresh game.
-            int fromTheEnd = run.size() - failure.step();
-            return restartedAt(run.finding().of(), run.trial(), action)
-                    .filter(again -> again.isWrong(again.size() - fromTheEnd))
-                    .isPresent();
-        }
-        Reply reply = action == failure.step() ? run.reply(action).orElse(null) : null;
-        if (reply instanceof Reply.Squares said && step.call() instanceof Call.Targets targets) {
-            List<Move> disputed = new ArrayList<>(step.legal().stream()
-                    .filter(move -> !said.squares().contains(move.to()))
-                    .limit(MOST_SQUARES_TRIED)
-                    .toList());
-            said.squares().stream()
-                    .filter(to ->
-                            step.legal().stream().noneMatch(move -> move.to().equals(to)))
-                    .limit(MOST_SQUARES_TRIED)
-                    .forEach(to -> disputed.add(new Move(targets.from(), to)));
-            return disputed.stream()
-                    .allMatch(move -> accepts(run, action, move)
-                            .equals(Optional.of(!step.legal().contains(move))));
-        }
-        if (reply instanceof Reply.Chosen chosen && !step.legal().contains(chosen.move())) {
-            return accepts(run, action, chosen.move()).orElse(false);
-        }
-        return reply != null
-                && !(reply instanceof Reply.NotAttempted)
-                && step.asked().expected() instanceof Expectation.OneOf good
-                && good.moves().stream()
-                        .limit(MOST_SQUARES_TRIED)
-                        .noneMatch(move -> accepts(run, action, move).orElse(true));
-    }
-
-    private void agreeIf(Observation failure, boolean same) {
-        if (same) {
-            agreeing.add(failure);
-        }
-    }
-
-    /** The calls of a run up to a step, as a set-up, and then others. */
-    private Optional<Run> instead(Run run, int step, List<Trial.Step> others) {
-        List<Trial.Step> steps = new ArrayList<>();
-        for (Trial.Step earlier : run.trial().steps().subList(0, step)) {
-            if (earlier.call().op() != Call.Op.TARGETS) {
-                steps.add(Trial.Step.setUp(
-                        earlier.call(),
-                        earlier.asked().expected(),
-                        earlier.asked().before()));
-            }
-        }
-        steps.addAll(others);
-        return run(run.finding().of(), new Trial(steps));
-    }
-
-    private Optional<Boolean> accepts(Run run, int step, Move move) {
-        return instead(run, step, List.of(Trial.Step.setUp(new Call.MakeMove(move), Expectation.ACCEPTED, "")))
-                .flatMap(tried -> tried.reply(tried.size() - 1))
-                .map(Reply.DONE::equals);
-    }
-
-    private void replay(Observation failure, int action, Trial twin) {
-        Run played = failure.run();
-        instead(played, action, twin.steps())
-                .map(this::walk)
-                .ifPresent(byMove -> byMove.seen().stream()
-                        .filter(seen -> seen.wrong()
-                                && (failure.site().isEmpty() || seen.site().isPresent()))
-                        .findFirst()
-                        .ifPresent(first -> {
-                            repeats.put(failure, first);
-                            Run moved = byMove.run();
-                            agreeIf(
-                                    failure,
-                                    action + 1 < played.size()
-                                            && played.reply(action + 1).isPresent()
-                                            && played.reply(action + 1).equals(moved.reply(moved.size() - 2)));
-                        }));
     }
 }

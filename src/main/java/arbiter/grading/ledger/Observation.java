@@ -1,5 +1,10 @@
 package arbiter.grading.ledger;
 
+import arbiter.api.Move;
+import arbiter.game.Position;
+import arbiter.game.Board;
+import java.util.List;
+import java.util.ArrayList;
 import arbiter.assignment.Expectation;
 import arbiter.game.Colour;
 import arbiter.game.Rule;
@@ -136,6 +141,35 @@ public final class Observation {
         return aspect == Aspect.BOARD
                 ? isForTheBoard && (changesBoard || point.negative())
                 : wrong() || !(isForTheBoard || run.expected(step) instanceof Expectation.Returns);
+    }
+
+    /** The game's own rules that the looks after an accepted move would test, such as the ending that it brings. */
+    List<Rule> outcomes() {
+        List<Rule> rules = new ArrayList<>();
+        for (int look = step + 1; judgesMove() && look < run.size() && run.call(look).op().looks(); look++) {
+            run.trial().steps().get(look).points().stream()
+                    .filter(later -> !later.negative() && !CommonRules.contains(later.rule()))
+                    .forEach(later -> rules.add(later.rule()));
+        }
+        return rules;
+    }
+
+    /** The piece that the program shows a moved one to have become, if the rest of its board is right. */
+    Optional<Character> becomes(Board board) {
+        if (!(action() instanceof Call.MakeMove make
+                && showsAMove()
+                && run.expected(step) instanceof Expectation.WholeBoard right
+                && run.reply(step).orElse(null) instanceof Reply.Letters shown
+                && shown.letters().length() == board.size()
+                && !make.move().equals(Move.PASS))) {
+            return Optional.empty();
+        }
+        String before = run.trial().steps().get(run.trial().actionAt(step)).asked().before();
+        int to = board.cell(make.move().to());
+        char moved = before.charAt(board.cell(make.move().from()));
+        char landed = shown.letters().charAt(to);
+        boolean restIsRight = shown.letters().equals(right.letters().substring(0, to) + landed + right.letters().substring(to + 1));
+        return Optional.of(landed).filter(any -> restIsRight && moved != Position.EMPTY && landed != moved && landed != before.charAt(to));
     }
 
     /** Whether it shows a board that an accepted move has changed, rightly or not. */

@@ -11,6 +11,8 @@ final class Copies {
             "(?i)(?:.*/)?(?:(?:[^/]*[ _.(-])?(?:old|backups?|bak|copy|archived?|unused|previous|draft)(?:[ _.)\\d-][^/]*)?|[^/]*(?:副本|备份|旧)[^/]*)/.*");
     private static final Pattern BUILT = Pattern.compile("(?i)(?:.*/)?(?:out|target|build|bin|deploy|src/test)/.*");
 
+    private static final Pattern ARCHIVE = Pattern.compile("(?i)\\.(?:zip|jar|tar|tgz|gz)/");
+
     private final String shared;
 
     /** @param names all that is to be ranked, so that the folder which they share, such as the student's name, counts for nothing */
@@ -32,6 +34,12 @@ final class Copies {
     boolean setAside(Item file) {
         return isBackup(file)
                 || BUILT.matcher(file.name().substring(shared.length())).matches();
+    }
+
+    /** Whether a file is in a backup or an archive that the program's own file is not in. */
+    boolean liesApart(Item file, Item own) {
+        return (isBackup(file) && !isBackup(own))
+                || ARCHIVE.matcher(file.name().substring(shared(file.name(), own.name()))).find();
     }
 
     boolean isBackup(Item file) {

@@ -111,10 +111,20 @@ public final class SourceSet {
         needed.forEach(outline -> mentioned.addAll(outline.mentions()));
         grow(
                 needed,
-                outlines,
+                withoutMovedClasses(),
                 outline -> !Collections.disjoint(outline.types(), mentioned) || importedWhole(outline, mentioned),
                 outline -> mentioned.addAll(outline.mentions()));
         return outlines.stream().filter(needed::contains).map(Outline::source).toList();
+    }
+
+    /** An older copy of the project may have a class in another package, which would clash with the one in use. */
+    private List<Outline> withoutMovedClasses() {
+        Predicate<Outline> elsewhere = outline -> likeliestGame.filter(game -> copies.liesApart(outline.item(), game.item())).isPresent();
+        Set<String> own = new HashSet<>();
+        outlines.stream().filter(elsewhere.negate()).forEach(outline -> own.addAll(outline.types()));
+        return outlines.stream()
+                .filter(outline -> !elsewhere.test(outline) || !own.containsAll(outline.types()))
+                .toList();
     }
 
     /** An unused {@code import ui.*} compiles only if the package exists. */

@@ -65,32 +65,4 @@ class InquiryTest {
                 .contains("loads-turn WRONG", "leap NONE")
                 .doesNotContain("leap REFUSES");
     }
-
-    @Test
-    void wrongTargetsAgreeOnlyIfMoveIsWrongInTheSameWay() {
-        Inquiry noLeaps = inquiry(lacking("leap"), TARGETS);
-        Inquiry noTargets = inquiry(
-                () -> new ReferenceGame(JUNGLE.rules()) {
-                    @Override
-                    public Set<Square> targets(Square from) {
-                        return Set.of();
-                    }
-                },
-                TARGETS);
-        noLeaps.compareWithMove();
-        noTargets.compareWithMove();
-
-        assertThat(noLeaps.agrees(firstWrong(noLeaps, TARGETS))).isTrue();
-        assertThat(noTargets.agrees(firstWrong(noTargets, TARGETS))).isFalse();
-    }
-
-    @Test
-    void aMoveFileIsJudgedAtItsFirstWrongStepReplayedThroughMove() {
-        Case file = named("plays-file", "files", LOAD, new Call.Play("d5d6\nb5b6\nf3f7\n"));
-        Inquiry inquiry = inquiry(lacking("rat-swims"), file);
-        inquiry.compareWithMove();
-
-        assertThat(inquiry.repeated(firstWrong(inquiry, file)).map(Observation::rule))
-                .contains(rule(JUNGLE, "rat-swims"));
-    }
 }

@@ -115,8 +115,7 @@ final class Riverside {
     }
 
     static Attribution attribution(Inquiry inquiry) {
-        inquiry.compareWithMove();
-        return new Attribution(new RuleOrder(TRIALS.named()), inquiry);
+        return new Attribution(new RuleOrder(TRIALS.named()), inquiry, new MoveComparison(inquiry));
     }
 
     /** As in "leap REFUSES". */

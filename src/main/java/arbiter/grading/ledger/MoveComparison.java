@@ -1,0 +1,219 @@
+package arbiter.grading.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.api.Square;
+import arbiter.game.Position;
+import arbiter.api.Move;
+import arbiter.api.Status;
+import arbiter.assignment.Case;
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Trial;
+import arbiter.assignment.Trials;
+import arbiter.game.Board;
+import arbiter.game.Colour;
+import arbiter.game.Rule;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.Point;
+import arbiter.grading.judge.Failure;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.score.Outcome;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Finds out by experiment which wrong answers of other methods only repeat what {@code move} does wrong. */
+final class MoveComparison {
+    private static final int MOST_SQUARES_TRIED = 4;
+
+    private final Inquiry inquiry;
+    private final Board board;
+    private final Optional<Character> promotion;
+    private final Map<Observation, Observation> repeats = new LinkedHashMap<>();
+    private final Set<Observation> agreeing = new HashSet<>();
+    private final Map<Observation, Optional<Boolean>> movesFound = new HashMap<>();
+    private boolean answersInTime = true;
+
+    MoveComparison(Inquiry inquiry) {
+        this.inquiry = inquiry;
+        board = inquiry.board();
+        promotion = inquiry.all().stream()
+                .filter(seen -> seen.judgesMove() && !seen.wrong() && !seen.point().negative())
+                .map(seen -> ((Call.MakeMove) seen.action()).move().promotion())
+                .filter(letter -> letter != Position.EMPTY)
+                .findFirst();
+        compare();
+    }
+
+    /** The failure of {@code move} that a failure of {@code play} only repeats. */
+    Optional<Observation> repeated(Observation failure) {
+        return Optional.ofNullable(repeats.get(failure));
+    }
+
+    /** Whether a wrong answer is the one that the program's own {@code move} gives. */
+    boolean agrees(Observation failure) {
+        return agreeing.contains(failure);
+    }
+
+    /**
+     * Where {@code status} gives the turn to a side that has no move: whether {@code move} accepts one all the same. Nothing for
+     * any other failure, or if the program does not answer them all.
+     */
+    Optional<Boolean> findsAMove(Observation failure) {
+        return movesFound.computeIfAbsent(failure, this::tryEveryMove);
+    }
+
+    private Optional<Boolean> tryEveryMove(Observation failure) {
+        Run run = failure.run();
+        Optional<Trial.Stuck> stuck = run.trial().steps().get(failure.step()).stuck().stream()
+                .filter(side -> run.reply(failure.step()).equals(Optional.of(new Reply.Standing(side.turn()))))
+                .findFirst();
+        if (stuck.isEmpty() || !answersInTime) {
+            return Optional.empty();
+        }
+        List<Move> moves = new ArrayList<>();
+        for (Square to : board.squares()) {
+            if (stuck.get().pieces().isEmpty()) {
+                moves.add(Move.place(to));
+            }
+            stuck.get().pieces().forEach(from -> moves.addAll(spellings(new Move(from, to))));
+        }
+        Optional<Run> tried = instead(run, failure.step(), asking(moves));
+        answersInTime = tried.filter(all -> all.stop().isEmpty()).isPresent();
+        return tried.flatMap(all -> acceptsAny(all, moves.size()));
+    }
+
+    /** A move that should not exist may still need a promotion to be accepted. */
+    private List<Move> spellings(Move move) {
+        return promotion
+                .map(letter -> List.of(move, new Move(move.from(), move.to(), letter)))
+                .orElse(List.of(move));
+    }
+
+    private static List<Trial.Step> asking(List<Move> moves) {
+        return moves.stream()
+                .map(move -> Trial.Step.setUp(new Call.MakeMove(move), Expectation.ACCEPTED, ""))
+                .toList();
+    }
+
+    /** A refusal changes nothing, so the last calls of one run can try many moves. */
+    private static Optional<Boolean> acceptsAny(Run run, int last) {
+        for (int step = run.size() - last; step < run.size(); step++) {
+            Optional<Reply> reply = run.reply(step);
+            if (!(reply.orElse(null) instanceof Reply.Refused)) {
+                return reply.filter(Reply.DONE::equals).map(any -> true);
+            }
+        }
+        return Optional.of(false);
+    }
+
+    private void compare() {
+        for (Observation failure : inquiry.all().stream().filter(Observation::wrong).toList()) {
+            int action = failure.run().trial().actionAt(failure.step());
+            Trial twin = failure.run().trial().steps().get(action).twin();
+            if (failure.symptom() == Observation.Symptom.HANGS) {
+                continue;
+            }
+            if (twin != null) {
+                replay(failure, action, twin);
+            } else {
+                agreeIf(failure, repeatsMove(failure, action));
+            }
+        }
+    }
+
+    private boolean repeatsMove(Observation failure, int action) {
+        Run run = failure.run();
+        Trial.Step step = run.trial().steps().get(action);
+        if (step.call().op() == Call.Op.MOVE
+                && step.restart() != null
+                && failure.point().suspects()) {
+            // A move after an undo or a second load tests that method only if it goes right in a fresh game.
+            int fromTheEnd = run.size() - failure.step();
+            return inquiry.restartedAt(run.finding().of(), run.trial(), action)
+                    .filter(again -> again.isWrong(again.size() - fromTheEnd))
+                    .isPresent();
+        }
+        Reply reply = action == failure.step() ? run.reply(action).orElse(null) : null;
+        if (reply instanceof Reply.Squares said && step.call() instanceof Call.Targets targets) {
+            List<Move> disputed = new ArrayList<>(step.legal().stream()
+                    .filter(move -> !said.squares().contains(move.to()))
+                    .limit(MOST_SQUARES_TRIED)
+                    .toList());
+            said.squares().stream()
+                    .filter(to ->
+                            step.legal().stream().noneMatch(move -> move.to().equals(to)))
+                    .limit(MOST_SQUARES_TRIED)
+                    .forEach(to -> disputed.add(new Move(targets.from(), to)));
+            return disputed.stream()
+                    .allMatch(move -> accepts(run, action, move)
+                            .equals(Optional.of(!step.legal().contains(move))));
+        }
+        if (reply instanceof Reply.Chosen chosen && !step.legal().contains(chosen.move())) {
+            return accepts(run, action, chosen.move()).orElse(false);
+        }
+        return reply != null
+                && !(reply instanceof Reply.NotAttempted)
+                && step.asked().expected() instanceof Expectation.OneOf good
+                && good.moves().stream()
+                        .limit(MOST_SQUARES_TRIED)
+                        .noneMatch(move -> accepts(run, action, move).orElse(true));
+    }
+
+    private void agreeIf(Observation failure, boolean same) {
+        if (same) {
+            agreeing.add(failure);
+        }
+    }
+
+    /** The calls of a run up to a step, as a set-up, and then others. */
+    private Optional<Run> instead(Run run, int step, List<Trial.Step> others) {
+        List<Trial.Step> steps = new ArrayList<>();
+        for (Trial.Step earlier : run.trial().steps().subList(0, step)) {
+            if (earlier.call().op() != Call.Op.TARGETS) {
+                steps.add(Trial.Step.setUp(
+                        earlier.call(),
+                        earlier.asked().expected(),
+                        earlier.asked().before()));
+            }
+        }
+        steps.addAll(others);
+        return inquiry.run(run.finding().of(), new Trial(steps));
+    }
+
+    private Optional<Boolean> accepts(Run run, int step, Move move) {
+        List<Move> moves = move.promotion() == Position.EMPTY ? spellings(move) : List.of(move);
+        return instead(run, step, asking(moves))
+                .filter(tried -> tried.reply(tried.size() - moves.size()).isPresent())
+                .map(tried -> acceptsAny(tried, moves.size()).orElse(false));
+    }
+
+    private void replay(Observation failure, int action, Trial twin) {
+        Run played = failure.run();
+        instead(played, action, twin.steps())
+                .map(inquiry::walk)
+                .ifPresent(byMove -> byMove.seen().stream()
+                        .filter(seen -> seen.wrong()
+                                && (failure.site().isEmpty() || seen.site().isPresent()))
+                        .findFirst()
+                        .ifPresent(first -> {
+                            repeats.put(failure, first);
+                            Run moved = byMove.run();
+                            agreeIf(
+                                    failure,
+                                    action + 1 < played.size()
+                                            && played.reply(action + 1).isPresent()
+                                            && played.reply(action + 1).equals(moved.reply(moved.size() - 2)));
+                        }));
+    }
+}
