@@ -142,7 +142,9 @@ public final class MovePoints {
     private Rule forbidding(Rule deciding) {
         boolean ofAnotherPiece = rules.pieces().kinds().stream()
                 .anyMatch(kind -> !kind.equals(scene.piece(move)) && deciding.topic().id().equals(kind.name()));
-        if (!ofAnotherPiece) {
+        Optional<Rule> check = book.firstOf(Topic.CHECK);
+        // The other side has a piece of the mover's kind too.
+        if (check.isEmpty() || !(ofAnotherPiece || deciding.equals(book.pattern(scene.piece(move))))) {
             return deciding;
         }
         List<Rule> later = book.named().subList(book.named().indexOf(deciding) + 1, book.named().size());
@@ -153,7 +155,7 @@ public final class MovePoints {
                 }
             }
         }
-        return book.firstOf(Topic.CHECK).orElse(deciding);
+        return ofAnotherPiece ? check.get() : deciding;
     }
 
     private Optional<Rule> last(List<Rule> deciding) {

@@ -137,8 +137,11 @@ final class Sorts {
                 : List.of();
         // Where just one other piece may move, the program must have found that one.
         if (movers.size() == 1 && !movers.contains(move.from()) && board.contains(movers.get(0))) {
-            add("file of the mover", 3, movers.get(0).file());
-            add("rank of the mover", 3, movers.get(0).rank());
+            int mover = board.cell(movers.get(0));
+            for (int way : new int[] {-1, 1}) {
+                add("mover on a side edge", 10, board.step(mover, way, 0) == Board.OFF ? way : 0);
+                add("mover on an end edge", 10, board.step(mover, 0, way) == Board.OFF ? way : 0);
+            }
         }
         add("file", 2, board.x(to));
         add("rank", 2, board.y(to));
