@@ -24,7 +24,7 @@ class Fen {
         for (int i = 0; i < ranks.length; i++) {
             readRank(ranks[i], Variant.RANKS.get(i), state);
         }
-        if (fields.length != 6 || !fields[1].matches("[wb]")) {
+        if (!text.trim().matches("\\S+ [wb] (-|[A-Za-z]+) (-|([a-z]\\d+,?)+) \\d+ \\d+")) {
             throw new InvalidBoardException(BoardError.INVALID_HEADER, 1);
         }
         if (fields[0].replaceAll("[^K]", "").length() != 1

@@ -1,5 +1,6 @@
 package arbiter.assignment.generate;
 
+import java.util.stream.Stream;
 import arbiter.game.Board;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
@@ -41,12 +42,12 @@ record SpoiltBoards(Rules rules) {
         MatchResult rank = ranks.get(atTheTop ? 0 : ranks.size() - 1);
         String line = rank.group();
         String strange = atTheTop ? "?" + line.substring(1) : line.substring(0, line.length() - 2) + "x\n";
-        return List.of("", line + line, "." + line, line.substring(1), strange).stream()
+        return Stream.of("", line + line, "." + line, line.substring(1), strange)
                 .map(instead -> replacing(text, rank, instead))
                 .toList();
     }
 
-    /** A run of empty cells is too long, too short, or starts with a letter that is no piece. */
+    /** A run of empty cells is too long, too short, or starts with a letter that is no piece; or a field is nonsense. */
     private static List<String> ofFen(String text, boolean atTheTop) {
         List<MatchResult> runs = Pattern.compile("\\d+")
                 .matcher(text)
@@ -56,8 +57,9 @@ record SpoiltBoards(Rules rules) {
         MatchResult run = runs.get(atTheTop ? 0 : runs.size() - 1);
         int empty = Integer.parseInt(run.group());
         String fewer = empty == 1 ? "" : String.valueOf(empty - 1);
-        return List.of(String.valueOf(empty + 1), fewer, "x" + fewer).stream()
-                .map(instead -> replacing(text, run, instead))
+        return Stream.concat(
+                        Stream.of(String.valueOf(empty + 1), fewer, "x" + fewer).map(instead -> replacing(text, run, instead)),
+                        Pattern.compile("(?<= )\\S+").matcher(text).results().filter(any -> atTheTop).map(field -> replacing(text, field, "x")))
                 .toList();
     }
 

@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param touches rules that decide it through some other move
  * @param bystanders the pieces on the board, where a fault in the moves of any could change the answer; or none
  * @param narrow the rule to charge instead, if the failures of a common rule are confined to its topic
- * @param ifCheck what a legal move tests instead, if it is refused with LEAVES_CHECK
  * @param broad the common rule to charge instead, if the failures run across many topics
+ * @param ifCheck what a legal move tests instead, if it is refused with LEAVES_CHECK
+ * @param inFreshGame what it would test had no other method been called before it
  */
 public record Point(
         Aspect aspect,
@@ -28,8 +29,9 @@ public record Point(
         List<Rule> touches,
         List<String> bystanders,
         @Nullable Rule narrow,
-        @Nullable Point ifCheck,
         @Nullable Rule broad,
+        @Nullable Point ifCheck,
+        @Nullable Point inFreshGame,
         List<Trait> traits) {
 
     /** A call is judged apart on each. */
@@ -44,12 +46,12 @@ public record Point(
     }
 
     public static Point of(Aspect aspect, Rule rule, boolean negative, List<Trait> traits) {
-        return new Point(aspect, rule, negative, List.of(), List.of(), List.of(), null, null, null, traits);
+        return new Point(aspect, rule, negative, List.of(), List.of(), List.of(), null, null, null, null, traits);
     }
 
     public Point dependingOn(List<Rule> sameMove, List<Rule> otherMoves, List<String> pieces) {
         return new Point(
-                aspect, rule, negative, without(sameMove), without(otherMoves), pieces, narrow, ifCheck, broad, traits);
+                aspect, rule, negative, without(sameMove), without(otherMoves), pieces, narrow, broad, ifCheck, inFreshGame, traits);
     }
 
     private List<Rule> without(List<Rule> rules) {
@@ -59,15 +61,15 @@ public record Point(
     }
 
     public Point orNarrowly(Rule other) {
-        return new Point(aspect, rule, negative, restsOn, touches, bystanders, other, ifCheck, broad, traits);
+        return new Point(aspect, rule, negative, restsOn, touches, bystanders, other, broad, ifCheck, inFreshGame, traits);
     }
 
     Point orBroadly(Rule other) {
-        return new Point(aspect, rule, negative, restsOn, touches, bystanders, narrow, ifCheck, other, traits);
+        return new Point(aspect, rule, negative, restsOn, touches, bystanders, narrow, other, ifCheck, inFreshGame, traits);
     }
 
     Point orIfCheck(Point other) {
-        return new Point(aspect, rule, negative, restsOn, touches, bystanders, narrow, other, broad, traits);
+        return new Point(aspect, rule, negative, restsOn, touches, bystanders, narrow, broad, other, inFreshGame, traits);
     }
 
     /** The same answer as a test of a method that was called earlier, and may have spoilt the game. */
@@ -75,8 +77,9 @@ public record Point(
         List<Rule> usual = new ArrayList<>(restsOn);
         usual.add(rule);
         Stream.of(narrow, broad).filter(Objects::nonNull).forEach(usual::add);
-        Point later = of(aspect, method, false, traits).dependingOn(usual, touches, bystanders);
-        return ifCheck == null ? later : later.orIfCheck(ifCheck.after(method));
+        Point checked = ifCheck == null ? null : ifCheck.after(method);
+        return new Point(aspect, method, false, List.of(), List.of(), List.of(), null, null, checked, this, traits)
+                .dependingOn(usual, touches, bystanders);
     }
 
     public Optional<String> trait(Trait.Kind kind) {

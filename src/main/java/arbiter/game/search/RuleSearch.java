@@ -61,11 +61,14 @@ public final class RuleSearch {
      */
     public List<Situation> loaded(List<Situation> known) {
         sightings.avoid(known);
+        Sightings earlier = new Sightings();
         for (Situation one : known) {
+            one.moves().forEach(move -> new Survey(earlier, habitat, random, () -> true).of(one.scene(), move, true));
             for (int i = 0; i < 2; i++) {
                 vary(one.scene(), one.moves());
             }
         }
+        sightings.putLast(earlier.sorts());
         for (Example example : rules.examples()) {
             along(example, true);
         }
@@ -96,7 +99,7 @@ public final class RuleSearch {
                 varyOneMove(sightings.any(random));
             }
         }
-        return sightings.pick(known.isEmpty() ? 1 : 0.2, this::simplified);
+        return sightings.pick(known.isEmpty() ? 1 : 0.35, this::simplified);
     }
 
     /**

@@ -27,6 +27,17 @@ final class Sightings {
 
     private final Set<List<Object>> avoided = new HashSet<>();
 
+    private final Set<Sorts.Sort> covered = new HashSet<>();
+
+    Set<Sorts.Sort> sorts() {
+        return best.values().stream().flatMap(known -> known.keySet().stream()).collect(Collectors.toSet());
+    }
+
+    /** Other cases have these sorts, so those that they had no room for come first. */
+    void putLast(Set<Sorts.Sort> sorts) {
+        covered.addAll(sorts);
+    }
+
     void avoid(List<Situation> known) {
         known.forEach(
                 one -> avoided.add(List.of(one.scene().start(), one.scene().moves(), one.moves())));
@@ -99,7 +110,7 @@ final class Sightings {
         return rule.weight() < 3 ? usual : placed ? MOST_CASES : (int) Math.min(Math.max(pairs, usual), MOST_CASES);
     }
 
-    private static List<Sighting> cover(
+    private List<Sighting> cover(
             Map<Sorts.Sort, Sighting> known, int most, BiFunction<Sighting, Set<Sorts.Sort>, Sighting> simplify) {
         Set<Sorts.Sort> open = new HashSet<>(known.keySet());
         Set<Sighting> seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -111,7 +122,8 @@ final class Sightings {
             for (Sighting one : candidates) {
                 double gain = 0;
                 for (Sorts.Sort sort : one.sorts()) {
-                    gain += open.contains(sort) ? sort.worth() / (20.0 + one.cost()) : 0;
+                    double worth = covered.contains(sort) ? sort.worth() / 8.0 : sort.worth();
+                    gain += open.contains(sort) ? worth / (20.0 + one.cost()) : 0;
                 }
                 if (gain > highest) {
                     highest = gain;

@@ -1,5 +1,10 @@
 package arbiter.game.search;
 
+import java.util.Optional;
+import arbiter.game.Topic;
+import arbiter.game.Rules;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.LegalMove;
 import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.game.Board;
@@ -132,16 +137,11 @@ final class Sorts {
         if (point.aspect() != Point.Aspect.ANSWER) {
             add("kind of move", 12, scene.label(move), side);
         }
-        List<Square> movers = point.negative() && point.aspect() == Point.Aspect.ANSWER
-                ? scene.legal().stream().map(legal -> legal.move().from()).distinct().toList()
-                : List.of();
-        // Where just one other piece may move, the program must have found that one.
-        if (movers.size() == 1 && !movers.contains(move.from()) && board.contains(movers.get(0))) {
-            int mover = board.cell(movers.get(0));
-            for (int way : new int[] {-1, 1}) {
-                add("mover on a side edge", 10, board.step(mover, way, 0) == Board.OFF ? way : 0);
-                add("mover on an end edge", 10, board.step(mover, 0, way) == Board.OFF ? way : 0);
-            }
+        if (point.negative() && point.aspect() == Point.Aspect.ANSWER) {
+            ofEdges("allowed", scene.legal());
+            ofAttack(move);
+        } else if (point.rule().equals(CommonRules.GOES_ON) || point.rule().equals(CommonRules.TURN_PASSES)) {
+            ofEdges("answering", scene.then(move).legal());
         }
         add("file", 2, board.x(to));
         add("rank", 2, board.y(to));
@@ -160,6 +160,35 @@ final class Sorts {
         }
     }
 
+    /** Where an answer depends on moves that all start on one edge, a program that overlooks that edge gives another. */
+    private void ofEdges(String role, List<LegalMove> moves) {
+        for (int[] way : new int[][] {{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) {
+            if (moves.stream()
+                    .map(legal -> board.cell(legal.move().from()))
+                    .allMatch(cell -> cell != Board.OFF && board.step(cell, way[0], way[1]) == Board.OFF)) {
+                add("all moves from an edge", 10, role, way[0], way[1]);
+            }
+        }
+    }
+
+    /** The piece that would give check after a move: where it stands, and how it strikes. */
+    private void ofAttack(Move move) {
+        Rules rules = scene.book().rules();
+        if (point.rule().topic().equals(Topic.CHECK)) {
+            Position next = rules.after(position, move);
+            Optional<Square> king = rules.checked(next.with(position.turn()));
+            List<LegalMove> attacks = rules.moves(next).stream()
+                    .filter(reply -> king.equals(Optional.of(reply.move().to())))
+                    .toList();
+            if (attacks.size() == 1) {
+                ofEdges("attacking", attacks);
+                int from = board.cell(attacks.get(0).move().from());
+                int to = board.cell(king.orElseThrow());
+                add("way of attack", 8, Integer.signum(board.x(to) - board.x(from)), Integer.signum(board.y(to) - board.y(from)));
+            }
+        }
+    }
+
     private void ofTravel(int from, int to) {
         int dx = board.x(to) - board.x(from);
         int dy = board.y(to) - board.y(from);
@@ -175,6 +204,7 @@ final class Sorts {
         }
         add("way of piece", 2, trait(Trait.Kind.HEADING), trait(Trait.Kind.PIECE));
         add("distance", 3, between.size());
+        add("right across", 10, between.size() + 2 >= Math.min(board.width(), board.height()), dx == 0, dy == 0);
         add("from file", 1, board.x(from));
         add("from rank", 3, board.y(from), side);
         add(PREY, 3, trait(Trait.Kind.PIECE), trait(Trait.Kind.PREY));

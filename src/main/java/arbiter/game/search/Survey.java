@@ -95,6 +95,7 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
         if (closely
                 || again
                 || after.over()
+                || after.legal().size() <= FEW_REPLIES
                 || (points.hasEffects() && random.nextBoolean())
                 || random.nextInt(12) == 0) {
             keep(Sighting.of(points.board(), scene, move));

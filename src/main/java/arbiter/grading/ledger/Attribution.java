@@ -153,7 +153,7 @@ final class Attribution {
                 .count();
         Rule common = captures ? CommonRules.CAPTURES : CommonRules.EVERY_SQUARE;
         if (scope.isOnly(Trait.Kind.EDGE) || scope.isOnly(Trait.Kind.ONTO_EDGE)) {
-            return Optional.of(common).filter(any -> topics > 1 && (pieces > 1 || onePiece));
+            return Optional.of(common).filter(any -> (topics > 1 || covered.stream().allMatch(Observation::isRefusedAsOffTheBoard)) && (pieces > 1 || onePiece));
         }
         return Optional.of(common)
                 .filter(any -> topics >= TOPICS_OF_A_SHARED_FAULT && pieces > 1 && !restOnOneRule(covered));
@@ -335,14 +335,19 @@ final class Attribution {
                     .min(Comparator.comparing(fault -> !fault.misjudges(point.bystanders())));
         }
         if (point.bystanders().isEmpty() || (point.aspect() == Aspect.TURN && movesAgain().isEmpty())
-                || failsThroughout(failure)) {
+                || (failsThroughout(failure) && !findsAMove.orElse(false))) {
             return Optional.empty();
         }
         return suspects.stream()
                 .filter(fault -> !fault.rule().equals(point.rule())
                         && isBasic(fault.rule())
-                        && fault.misjudges(point.bystanders()))
+                        && (fault.misjudges(point.bystanders()) || missesSomeAttacks(fault)))
                 .findFirst();
+    }
+
+    /** A rule of check that is kept at times errs in what attacks, whichever piece it then lets move. */
+    private static boolean missesSomeAttacks(Fault fault) {
+        return fault.rule().topic().equals(Topic.CHECK) && !fault.isWhole();
     }
 
     private static boolean bothUnwritten(Observation one, Observation other) {

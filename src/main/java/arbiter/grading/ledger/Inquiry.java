@@ -150,7 +150,7 @@ final class Inquiry {
     }
 
     /** The rest of a trial, by the first way that leads to a step's position. */
-    Optional<Run> restartedAt(Case one, Trial trial, int step) {
+    private Optional<Run> restartedAt(Case one, Trial trial, int step) {
         Trial.Restart restart = requireNonNull(trial.steps().get(step).restart());
         for (Trial.Way way : Trial.Way.values()) {
             List<Object> key = List.of(restart.status(), way);

@@ -126,24 +126,49 @@ final class MoveComparison {
             }
             if (twin != null) {
                 replay(failure, action, twin);
+            } else if (failure.point().inFreshGame() != null) {
+                replayFresh(failure, action);
             } else {
                 agreeIf(failure, repeatsMove(failure, action));
             }
         }
     }
 
+    /** A call after an undo or a second load tests that method only if it goes right in a game that came straight there. */
+    private void replayFresh(Observation failure, int action) {
+        List<Trial.Step> all = failure.run().trial().steps();
+        List<Trial.Step> steps = new ArrayList<>();
+        for (Trial.Step step : all.subList(0, action)) {
+            boolean refused = step.asked().expected() instanceof Expectation.Refusal;
+            Call.Op op = step.call().op();
+            if (op == Call.Op.NEW_GAME || (op == Call.Op.LOAD && !refused)) {
+                steps.clear();
+            }
+            if (op == Call.Op.UNDO && !steps.isEmpty() && steps.get(steps.size() - 1).call().op() == Call.Op.MOVE) {
+                steps.remove(steps.size() - 1);
+            } else if (!refused && (op == Call.Op.LOAD || op == Call.Op.MOVE || op == Call.Op.PLAY)) {
+                steps.add(Trial.Step.setUp(step.call(), step.asked().expected(), step.asked().before()));
+            }
+        }
+        if (all.get(action).call().op() == Call.Op.LOAD) {
+            steps.clear();
+        }
+        steps.add(0, Trial.Step.setUp(Call.START, Expectation.ACCEPTED, ""));
+        all.subList(action, failure.step() + 1).forEach(step -> steps.add(step.inFreshGame()));
+        inquiry.run(failure.run().finding().of(), new Trial(steps))
+                .filter(fresh -> fresh.isWrong(fresh.size() - 1))
+                .ifPresent(fresh -> {
+                    agreeing.add(failure);
+                    inquiry.walk(fresh).seen().stream()
+                            .filter(Observation::wrong)
+                            .findFirst()
+                            .ifPresent(first -> repeats.put(failure, first));
+                });
+    }
+
     private boolean repeatsMove(Observation failure, int action) {
         Run run = failure.run();
         Trial.Step step = run.trial().steps().get(action);
-        if (step.call().op() == Call.Op.MOVE
-                && step.restart() != null
-                && failure.point().suspects()) {
-            // A move after an undo or a second load tests that method only if it goes right in a fresh game.
-            int fromTheEnd = run.size() - failure.step();
-            return inquiry.restartedAt(run.finding().of(), run.trial(), action)
-                    .filter(again -> again.isWrong(again.size() - fromTheEnd))
-                    .isPresent();
-        }
         Reply reply = action == failure.step() ? run.reply(action).orElse(null) : null;
         if (reply instanceof Reply.Squares said && step.call() instanceof Call.Targets targets) {
             List<Move> disputed = new ArrayList<>(step.legal().stream()
@@ -155,7 +180,9 @@ final class MoveComparison {
                             step.legal().stream().noneMatch(move -> move.to().equals(to)))
                     .limit(MOST_SQUARES_TRIED)
                     .forEach(to -> disputed.add(new Move(targets.from(), to)));
-            return disputed.stream()
+            // A program may read only one square of a placement, and so accept any such move.
+            boolean places = step.asked().before().charAt(Math.max(0, board.cell(targets.from()))) == Position.EMPTY;
+            return (!places || disputed.stream().allMatch(move -> move.from().equals(move.to()))) && disputed.stream()
                     .allMatch(move -> accepts(run, action, move)
                             .equals(Optional.of(!step.legal().contains(move))));
         }

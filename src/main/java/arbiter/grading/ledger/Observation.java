@@ -1,5 +1,6 @@
 package arbiter.grading.ledger;
 
+import arbiter.api.MoveError;
 import arbiter.api.Move;
 import arbiter.game.Position;
 import arbiter.game.Board;
@@ -75,6 +76,11 @@ public final class Observation {
     /** Whether it is about the acceptance of a move. */
     boolean judgesMove() {
         return point.aspect() == Aspect.ANSWER && action().op() == Call.Op.MOVE;
+    }
+
+    boolean isRefusedAsOffTheBoard() {
+        return run.reply(step).orElse(null) instanceof Reply.Refused refused
+                && refused.error() == MoveError.POSITION_OUT_OF_RANGE;
     }
 
     /** Whether the two could have gone wrong in the same way. */
