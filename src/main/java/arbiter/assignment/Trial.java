@@ -3,8 +3,8 @@ package arbiter.assignment;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import arbiter.api.Square;
 import arbiter.api.Move;
+import arbiter.api.Square;
 import arbiter.api.Status;
 import arbiter.game.rulebook.Point;
 import arbiter.sandbox.protocol.Call;
@@ -30,14 +30,17 @@ public record Trial(List<Step> steps) {
             List<Point> points,
             @Nullable Restart restart,
             List<Move> legal,
-            @Nullable Trial twin, List<Stuck> stuck) {
+            @Nullable Trial twin,
+            List<Stuck> stuck) {
         public static Step setUp(Call call, Expectation expected, String before) {
             return new Step(new Script.Step(call, expected, before), -1, List.of(), null, List.of(), null, List.of());
         }
 
         /** The step as it would be had no other method been called before it. */
         public Step inFreshGame() {
-            List<Point> plain = points.stream().map(point -> requireNonNullElse(point.inFreshGame(), point)).toList();
+            List<Point> plain = points.stream()
+                    .map(point -> requireNonNullElse(point.inFreshGame(), point))
+                    .toList();
             return new Step(asked, -1, plain, null, legal, null, stuck);
         }
 

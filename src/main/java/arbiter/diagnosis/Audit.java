@@ -136,7 +136,8 @@ public final class Audit {
     private synchronized List<Case> pool() {
         if (pool.isEmpty()) {
             for (DerivedCases derived : List.of(DerivedCases.visible(reference), DerivedCases.hidden(reference, 0))) {
-                for (DerivedCases.Kind kind : EnumSet.complementOf(EnumSet.of(DerivedCases.Kind.RULES, DerivedCases.Kind.LOADING))) {
+                for (DerivedCases.Kind kind :
+                        EnumSet.complementOf(EnumSet.of(DerivedCases.Kind.RULES, DerivedCases.Kind.LOADING))) {
                     derived.of(kind)
                             .forEach(draft -> pool.add(Case.probe(
                                     "derived",

@@ -101,6 +101,26 @@ public final class HandIns {
                                         "Pieces-1.java",
                                         sources.get("Pieces.java")))),
                 new Shape(
+                        "zip of an older project with a class in another package",
+                        "",
+                        with(
+                                under(
+                                        "src/",
+                                        recoded(
+                                                sources,
+                                                "import old.*;\nimport now.*;\n",
+                                                "\nclass Uses%d { Moved moved; }",
+                                                "UTF-8")),
+                                with(
+                                        with(
+                                                text("src/now/Moved.java", "package now; public class Moved {}"),
+                                                text("src/old/Kept.java", "package old; public class Kept {}")),
+                                        Map.of(
+                                                "template.zip",
+                                                Archives.zip(text(
+                                                        "src/old/Moved.java",
+                                                        "package old; public class Moved {}")))))),
+                new Shape(
                         "stale jar beside the sources",
                         "",
                         with(under("src/", sources), Map.of("out/game.jar", Fixtures.jar(refuses)))));

@@ -149,7 +149,9 @@ record BonusCases(List<Situation> situations, List<Scene> games) {
         return !one.moves().isEmpty()
                 && !one.legal()
                 && !one.scene().moves().isEmpty()
-                && Stream.of(position.remembering(null), position.rememberingAs(one.scene().start()))
+                && Stream.of(
+                                position.remembering(null),
+                                position.rememberingAs(one.scene().start()))
                         .anyMatch(other -> rules.refusal(other, one.move()).isEmpty());
     }
 

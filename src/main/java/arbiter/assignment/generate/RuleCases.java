@@ -15,21 +15,25 @@ import arbiter.game.search.Situation;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The cases of the rules of play, one for each situation. */
 record RuleCases(List<Situation> situations) {
     private static final int CASES_AFTER_THE_END = 6;
+    private static final int MOST_PLACEMENTS = 24;
 
     List<Draft> all() {
         List<Draft> drafts = new ArrayList<>();
         for (Situation one : situations) {
             if (!one.moves().isEmpty()) {
                 List<Plan.Ask> steps = new ArrayList<>();
-                one.moves().forEach(move -> steps.add(ask(one.scene(), move)));
+                tried(one).forEach(move -> steps.add(ask(one.scene(), move)));
                 steps.add(new Plan.Ask(Call.STATUS));
                 MovePoints points = new MovePoints(one.scene(), one.move());
                 boolean ofTheTurn = one.legal()
@@ -47,6 +51,28 @@ record RuleCases(List<Situation> situations) {
         drafts.addAll(ofEveryRefusal());
         drafts.addAll(afterTheEnd());
         return drafts;
+    }
+
+    /** A refusal changes nothing, so after one placement a case tries others that the same rule forbids. */
+    private static List<Move> tried(Situation one) {
+        Scene scene = one.scene();
+        if (one.legal() || !scene.places(one.move()) || CommonRules.contains(one.rule())) {
+            return one.moves();
+        }
+        List<Move> others = new ArrayList<>(
+                scene.book().rules().board().squares().stream().map(Move::place).toList());
+        Collections.shuffle(others, new Random(one.move().toString().hashCode()));
+        return Stream.concat(
+                        one.moves().stream(),
+                        others.stream()
+                                .filter(move -> !scene.allows(move)
+                                        && new MovePoints(scene, move)
+                                                .answer()
+                                                .rule()
+                                                .equals(one.rule())))
+                .distinct()
+                .limit(MOST_PLACEMENTS)
+                .toList();
     }
 
     /** A refusal is expected under its own name, unless the handouts leave room for another. */

@@ -1,6 +1,5 @@
 package arbiter.assignment.generate;
 
-import java.util.stream.Stream;
 import arbiter.game.Board;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A board file spoilt in each way that a reader should notice. A game may accept some of them. */
 record SpoiltBoards(Rules rules) {
@@ -58,8 +58,13 @@ record SpoiltBoards(Rules rules) {
         int empty = Integer.parseInt(run.group());
         String fewer = empty == 1 ? "" : String.valueOf(empty - 1);
         return Stream.concat(
-                        Stream.of(String.valueOf(empty + 1), fewer, "x" + fewer).map(instead -> replacing(text, run, instead)),
-                        Pattern.compile("(?<= )\\S+").matcher(text).results().filter(any -> atTheTop).map(field -> replacing(text, field, "x")))
+                        Stream.of(String.valueOf(empty + 1), fewer, "x" + fewer)
+                                .map(instead -> replacing(text, run, instead)),
+                        Pattern.compile("(?<= )\\S+")
+                                .matcher(text)
+                                .results()
+                                .filter(any -> atTheTop)
+                                .map(field -> replacing(text, field, "x")))
                 .toList();
     }
 

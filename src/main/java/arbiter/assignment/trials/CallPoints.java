@@ -1,7 +1,5 @@
 package arbiter.assignment.trials;
 
-import java.util.HashSet;
-import java.util.Set;
 import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
@@ -28,8 +26,10 @@ import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -309,10 +309,14 @@ final class CallPoints {
     /** The rules of each topic for which the game has had to remember something, as a program may not have forgotten it. */
     private List<Rule> everRemembering() {
         Set<Topic> topics = new HashSet<>();
-        for (Optional<Scene> at = Optional.of(scene); at.isPresent(); at = at.get().earlier()) {
+        for (Optional<Scene> at = Optional.of(scene);
+                at.isPresent();
+                at = at.get().earlier()) {
             at.get().remembering().forEach(rule -> topics.add(rule.topic()));
         }
-        return book.named().stream().filter(rule -> topics.contains(rule.topic())).toList();
+        return book.named().stream()
+                .filter(rule -> topics.contains(rule.topic()))
+                .toList();
     }
 
     private Made choice() {

@@ -1,7 +1,5 @@
 package arbiter.assignment.trials;
 
-import arbiter.game.Side;
-
 import arbiter.api.InvalidMoveFileException;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
@@ -11,6 +9,7 @@ import arbiter.game.FileFormat;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
+import arbiter.game.Side;
 import arbiter.game.Topic;
 import arbiter.game.rulebook.Rulebook;
 import arbiter.game.rulebook.Scene;
@@ -139,19 +138,27 @@ final class TrialMaker {
                 call.op() == Call.Op.STATUS
                         ? last.status().get()
                         : List.of(last.board().get()),
-                null, List.of(), null, call.op() == Call.Op.STATUS ? stuck() : List.of()));
+                null,
+                List.of(),
+                null,
+                call.op() == Call.Op.STATUS ? stuck() : List.of()));
     }
 
     /** Only where that could decide the status: at the end, or when one side moves twice. */
     private List<Trial.Stuck> stuck() {
         Scene scene = calls.scene();
-        boolean again = scene.earlier().filter(before -> before.position().turn() == scene.position().turn()).isPresent();
+        boolean again = scene.earlier()
+                .filter(before -> before.position().turn() == scene.position().turn())
+                .isPresent();
         return Stream.of(Side.values())
-                .filter(side -> (scene.over() || again) && rules.moves(scene.position().with(side)).isEmpty())
+                .filter(side -> (scene.over() || again)
+                        && rules.moves(scene.position().with(side)).isEmpty())
                 .map(side -> new Trial.Stuck(
                         rules.pieces().toMove(side),
                         rules.board().squares().stream()
-                                .filter(square -> !rules.places() && rules.pieces().owns(side, scene.position().at(square)))
+                                .filter(square -> !rules.places()
+                                        && rules.pieces()
+                                                .owns(side, scene.position().at(square)))
                                 .toList()))
                 .toList();
     }

@@ -75,14 +75,22 @@ public final class MovePoints {
                 .orElseGet(() ->
                         move.equals(Move.PASS) ? book.passing() : book.unnamed(scene.piece(move), scene.label(move)));
         boolean captures = traits.contains(new Trait(Trait.Kind.CAPTURE, "yes"));
+        // A wrong board after the move can show a check that is not there.
+        List<Rule> toCheck = new ArrayList<>(indirect);
+        if (rules.hasCheck() && hasEffects()) {
+            toCheck.addAll(decidingBoard());
+        }
         Point own = Point.of(Aspect.ANSWER, owner, false, withState(traits, other -> other.allows(move)))
-                .dependingOn(direct, indirect, indirect.isEmpty() ? List.of() : scene.pieces())
+                .dependingOn(
+                        direct,
+                        owner.topic().equals(Topic.CHECK) ? toCheck : indirect,
+                        indirect.isEmpty() ? List.of() : scene.pieces())
                 .orBroadly(captures ? CommonRules.CAPTURES : CommonRules.EVERY_SQUARE);
         // A program that sees a check where there is none has said itself which rule it applied.
         return book.firstOf(Topic.CHECK)
                 .filter(check -> book.named().indexOf(check) > book.named().indexOf(owner))
                 .map(check -> own.orIfCheck(
-                        Point.of(Aspect.ANSWER, check, false, traits).dependingOn(List.of(), indirect, scene.pieces())))
+                        Point.of(Aspect.ANSWER, check, false, traits).dependingOn(List.of(), toCheck, scene.pieces())))
                 .orElse(own);
     }
 
@@ -141,16 +149,19 @@ public final class MovePoints {
      */
     private Rule forbidding(Rule deciding) {
         boolean ofAnotherPiece = rules.pieces().kinds().stream()
-                .anyMatch(kind -> !kind.equals(scene.piece(move)) && deciding.topic().id().equals(kind.name()));
+                .anyMatch(kind ->
+                        !kind.equals(scene.piece(move)) && deciding.topic().id().equals(kind.name()));
         Optional<Rule> check = book.firstOf(Topic.CHECK);
         // The other side has a piece of the mover's kind too.
         if (check.isEmpty() || !(ofAnotherPiece || deciding.equals(book.pattern(scene.piece(move))))) {
             return deciding;
         }
-        List<Rule> later = book.named().subList(book.named().indexOf(deciding) + 1, book.named().size());
+        List<Rule> later = book.named()
+                .subList(book.named().indexOf(deciding) + 1, book.named().size());
         for (int second = 0; second < later.size(); second++) {
             for (Rule first : later.subList(0, second)) {
-                if (rules.refusal(scene.position().switching(first).switching(later.get(second)), move).isEmpty()) {
+                if (rules.refusal(scene.position().switching(first).switching(later.get(second)), move)
+                        .isEmpty()) {
                     return later.get(second);
                 }
             }
@@ -191,14 +202,18 @@ public final class MovePoints {
         return !plain.letters().equals(after.position().letters());
     }
 
+    private List<Rule> decidingBoard() {
+        String letters = after.position().letters();
+        return after.rulesWhere(i -> after.variantOutcome(i)
+                .filter(own -> !own.letters().equals(letters))
+                .isPresent());
+    }
+
     public Point board() {
         if (!scene.allows(move)) {
             return unchanged(Aspect.BOARD);
         }
-        String letters = after.position().letters();
-        List<Rule> deciding = after.rulesWhere(i -> after.variantOutcome(i)
-                .filter(own -> !own.letters().equals(letters))
-                .isPresent());
+        List<Rule> deciding = decidingBoard();
         Optional<Rule> owner = last(deciding)
                 .or(() -> hasEffects() ? Optional.of(book.unnamedEffect(scene.piece(move))) : Optional.empty());
         if (owner.isPresent()) {

@@ -51,7 +51,17 @@ public record Point(
 
     public Point dependingOn(List<Rule> sameMove, List<Rule> otherMoves, List<String> pieces) {
         return new Point(
-                aspect, rule, negative, without(sameMove), without(otherMoves), pieces, narrow, broad, ifCheck, inFreshGame, traits);
+                aspect,
+                rule,
+                negative,
+                without(sameMove),
+                without(otherMoves),
+                pieces,
+                narrow,
+                broad,
+                ifCheck,
+                inFreshGame,
+                traits);
     }
 
     private List<Rule> without(List<Rule> rules) {
@@ -61,15 +71,18 @@ public record Point(
     }
 
     public Point orNarrowly(Rule other) {
-        return new Point(aspect, rule, negative, restsOn, touches, bystanders, other, broad, ifCheck, inFreshGame, traits);
+        return new Point(
+                aspect, rule, negative, restsOn, touches, bystanders, other, broad, ifCheck, inFreshGame, traits);
     }
 
     Point orBroadly(Rule other) {
-        return new Point(aspect, rule, negative, restsOn, touches, bystanders, narrow, other, ifCheck, inFreshGame, traits);
+        return new Point(
+                aspect, rule, negative, restsOn, touches, bystanders, narrow, other, ifCheck, inFreshGame, traits);
     }
 
     Point orIfCheck(Point other) {
-        return new Point(aspect, rule, negative, restsOn, touches, bystanders, narrow, broad, other, inFreshGame, traits);
+        return new Point(
+                aspect, rule, negative, restsOn, touches, bystanders, narrow, broad, other, inFreshGame, traits);
     }
 
     /** The same answer as a test of a method that was called earlier, and may have spoilt the game. */

@@ -1,16 +1,15 @@
 package arbiter.game.search;
 
-import java.util.Optional;
-import arbiter.game.Topic;
-import arbiter.game.Rules;
-import arbiter.game.rulebook.CommonRules;
-import arbiter.game.LegalMove;
 import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.game.Board;
+import arbiter.game.LegalMove;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
 import arbiter.game.Rule;
+import arbiter.game.Rules;
+import arbiter.game.Topic;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.MoveTraits;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Scene;
@@ -18,6 +17,7 @@ import arbiter.game.rulebook.Trait;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -184,7 +184,11 @@ final class Sorts {
                 ofEdges("attacking", attacks);
                 int from = board.cell(attacks.get(0).move().from());
                 int to = board.cell(king.orElseThrow());
-                add("way of attack", 8, Integer.signum(board.x(to) - board.x(from)), Integer.signum(board.y(to) - board.y(from)));
+                add(
+                        "way of attack",
+                        8,
+                        Integer.signum(board.x(to) - board.x(from)),
+                        Integer.signum(board.y(to) - board.y(from)));
             }
         }
     }

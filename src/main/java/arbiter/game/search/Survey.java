@@ -161,7 +161,7 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
                     && !empty.equals(like.to())) {
                 wrong.add(new Move(empty, like.to()));
             }
-            
+
             if (!isRestrained(scene, like)) {
                 nearMisses(scene, from);
             }
@@ -200,8 +200,14 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
             Move move = scene.places(like) ? Move.place(to) : new Move(like.from(), to);
             if (position.at(to) != Position.EMPTY
                     && !to.equals(like.from())
-                    && Stream.of(rules.pieces().letter(position.at(to), position.turn().other()), Position.EMPTY)
-                            .anyMatch(instead -> rules.refusal(position.with(to, instead), move).isEmpty())) {
+                    && Stream.of(
+                                    rules.pieces()
+                                            .letter(
+                                                    position.at(to),
+                                                    position.turn().other()),
+                                    Position.EMPTY)
+                            .anyMatch(instead -> rules.refusal(position.with(to, instead), move)
+                                    .isEmpty())) {
                 moves.add(move);
             }
         }

@@ -90,7 +90,8 @@ final class Credit {
         boolean severalRefusals =
                 refusals.stream().map(Observation::rule).distinct().count() > 1;
         return Stream.of(deeds, severalRefusals ? refusals : List.<Observation>of())
-                .filter(some -> some.stream().allMatch(seen -> seen.wrong() && !(topic.equals(Topic.TARGETS) && attribution.agrees(seen))))
+                .filter(some -> some.stream()
+                        .allMatch(seen -> seen.wrong() && !(topic.equals(Topic.TARGETS) && attribution.agrees(seen))))
                 .flatMap(List::stream)
                 .findFirst();
     }

@@ -102,7 +102,8 @@ public final class Fault {
                                                 && one.symptom() == failure.symptom())
                                         .toList(),
                                 right.stream().filter(failure::isLike).toList()));
-                boolean bothLegal = !failure.point().negative() && !other.point().negative();
+                boolean bothLegal =
+                        !failure.point().negative() && !other.point().negative();
                 if (exact.isEmpty() ? bothLegal : exact.stream().anyMatch(scope -> scope.holds(other))) {
                     return true;
                 }

@@ -2,10 +2,8 @@ package arbiter.grading.ledger;
 
 import static java.util.Objects.requireNonNull;
 
-import arbiter.api.Move;
 import arbiter.api.Status;
 import arbiter.assignment.Case;
-import arbiter.assignment.Expectation;
 import arbiter.assignment.Trial;
 import arbiter.assignment.Trials;
 import arbiter.game.Board;
@@ -17,15 +15,12 @@ import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Outcome;
 import arbiter.sandbox.protocol.Call;
-import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -35,7 +30,6 @@ final class Inquiry {
     private static final int MOST_RESTARTS = 6;
     /** A way of loading that has failed so often for a side, and never worked, is not tried again. */
     private static final int MOST_FAILED_LOADS = 8;
-
 
     private final Trials trials;
     private final Board board;

@@ -83,7 +83,7 @@ public final class LedgerKeeper {
                     .forEach(one -> onlyByPlaying(inquiry, one, owners.ownPoints(one, trials.of(one)))
                             .forEach(rule -> inquiry.play(rule, one)));
         }
-        
+
         Attribution attribution = new Attribution(new RuleOrder(trials.named()), inquiry, new MoveComparison(inquiry));
         CaseVerdicts verdicts = new CaseVerdicts(trials, inquiry, attribution, owners, unwrittenBonus(inquiry));
         Map<String, CaseVerdicts.Verdict> byId = new LinkedHashMap<>();

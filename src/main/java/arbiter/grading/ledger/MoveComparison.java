@@ -1,23 +1,11 @@
 package arbiter.grading.ledger;
 
-import static java.util.Objects.requireNonNull;
-
-import arbiter.api.Square;
-import arbiter.game.Position;
 import arbiter.api.Move;
-import arbiter.api.Status;
-import arbiter.assignment.Case;
+import arbiter.api.Square;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Trial;
-import arbiter.assignment.Trials;
 import arbiter.game.Board;
-import arbiter.game.Colour;
-import arbiter.game.Rule;
-import arbiter.game.rulebook.CommonRules;
-import arbiter.game.rulebook.Point;
-import arbiter.grading.judge.Failure;
-import arbiter.grading.judge.Finding;
-import arbiter.grading.score.Outcome;
+import arbiter.game.Position;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
@@ -28,9 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /** Finds out by experiment which wrong answers of other methods only repeat what {@code move} does wrong. */
 final class MoveComparison {
@@ -48,7 +33,8 @@ final class MoveComparison {
         this.inquiry = inquiry;
         board = inquiry.board();
         promotion = inquiry.all().stream()
-                .filter(seen -> seen.judgesMove() && !seen.wrong() && !seen.point().negative())
+                .filter(seen ->
+                        seen.judgesMove() && !seen.wrong() && !seen.point().negative())
                 .map(seen -> ((Call.MakeMove) seen.action()).move().promotion())
                 .filter(letter -> letter != Position.EMPTY)
                 .findFirst();
@@ -118,7 +104,8 @@ final class MoveComparison {
     }
 
     private void compare() {
-        for (Observation failure : inquiry.all().stream().filter(Observation::wrong).toList()) {
+        for (Observation failure :
+                inquiry.all().stream().filter(Observation::wrong).toList()) {
             int action = failure.run().trial().actionAt(failure.step());
             Trial twin = failure.run().trial().steps().get(action).twin();
             if (failure.symptom() == Observation.Symptom.HANGS) {
@@ -144,10 +131,13 @@ final class MoveComparison {
             if (op == Call.Op.NEW_GAME || (op == Call.Op.LOAD && !refused)) {
                 steps.clear();
             }
-            if (op == Call.Op.UNDO && !steps.isEmpty() && steps.get(steps.size() - 1).call().op() == Call.Op.MOVE) {
+            if (op == Call.Op.UNDO
+                    && !steps.isEmpty()
+                    && steps.get(steps.size() - 1).call().op() == Call.Op.MOVE) {
                 steps.remove(steps.size() - 1);
             } else if (!refused && (op == Call.Op.LOAD || op == Call.Op.MOVE || op == Call.Op.PLAY)) {
-                steps.add(Trial.Step.setUp(step.call(), step.asked().expected(), step.asked().before()));
+                steps.add(Trial.Step.setUp(
+                        step.call(), step.asked().expected(), step.asked().before()));
             }
         }
         if (all.get(action).call().op() == Call.Op.LOAD) {
@@ -182,9 +172,10 @@ final class MoveComparison {
                     .forEach(to -> disputed.add(new Move(targets.from(), to)));
             // A program may read only one square of a placement, and so accept any such move.
             boolean places = step.asked().before().charAt(Math.max(0, board.cell(targets.from()))) == Position.EMPTY;
-            return (!places || disputed.stream().allMatch(move -> move.from().equals(move.to()))) && disputed.stream()
-                    .allMatch(move -> accepts(run, action, move)
-                            .equals(Optional.of(!step.legal().contains(move))));
+            return (!places || disputed.stream().allMatch(move -> move.from().equals(move.to())))
+                    && disputed.stream()
+                            .allMatch(move -> accepts(run, action, move)
+                                    .equals(Optional.of(!step.legal().contains(move))));
         }
         if (reply instanceof Reply.Chosen chosen && !step.legal().contains(chosen.move())) {
             return accepts(run, action, chosen.move()).orElse(false);

@@ -1,13 +1,11 @@
 package arbiter.grading.ledger;
 
-import arbiter.api.MoveError;
 import arbiter.api.Move;
-import arbiter.game.Position;
-import arbiter.game.Board;
-import java.util.List;
-import java.util.ArrayList;
+import arbiter.api.MoveError;
 import arbiter.assignment.Expectation;
+import arbiter.game.Board;
 import arbiter.game.Colour;
+import arbiter.game.Position;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
@@ -17,6 +15,8 @@ import arbiter.game.rulebook.Trait;
 import arbiter.grading.judge.Finding;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** One part of one answer, given from the right position. Two are never the same, however alike. */
@@ -88,6 +88,10 @@ public final class Observation {
         return point.aspect() == other.point.aspect() && point.negative() == other.point.negative();
     }
 
+    boolean isOfTheSideOf(Observation other) {
+        return point.trait(Trait.Kind.SIDE).equals(other.point.trait(Trait.Kind.SIDE));
+    }
+
     /** For a wrong one. */
     public Finding finding() {
         return run.failingAt(step);
@@ -152,7 +156,9 @@ public final class Observation {
     /** The game's own rules that the looks after an accepted move would test, such as the ending that it brings. */
     List<Rule> outcomes() {
         List<Rule> rules = new ArrayList<>();
-        for (int look = step + 1; judgesMove() && look < run.size() && run.call(look).op().looks(); look++) {
+        for (int look = step + 1;
+                judgesMove() && look < run.size() && run.call(look).op().looks();
+                look++) {
             run.trial().steps().get(look).points().stream()
                     .filter(later -> !later.negative() && !CommonRules.contains(later.rule()))
                     .forEach(later -> rules.add(later.rule()));
@@ -170,12 +176,18 @@ public final class Observation {
                 && !make.move().equals(Move.PASS))) {
             return Optional.empty();
         }
-        String before = run.trial().steps().get(run.trial().actionAt(step)).asked().before();
+        String before =
+                run.trial().steps().get(run.trial().actionAt(step)).asked().before();
         int to = board.cell(make.move().to());
         char moved = before.charAt(board.cell(make.move().from()));
         char landed = shown.letters().charAt(to);
-        boolean restIsRight = shown.letters().equals(right.letters().substring(0, to) + landed + right.letters().substring(to + 1));
-        return Optional.of(landed).filter(any -> restIsRight && moved != Position.EMPTY && landed != moved && landed != before.charAt(to));
+        boolean restIsRight = shown.letters()
+                .equals(right.letters().substring(0, to)
+                        + landed
+                        + right.letters().substring(to + 1));
+        return Optional.of(landed)
+                .filter(any ->
+                        restIsRight && moved != Position.EMPTY && landed != moved && landed != before.charAt(to));
     }
 
     /** Whether it shows a board that an accepted move has changed, rightly or not. */

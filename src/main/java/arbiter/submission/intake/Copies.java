@@ -39,7 +39,8 @@ final class Copies {
     /** Whether a file is in a backup or an archive that the program's own file is not in. */
     boolean liesApart(Item file, Item own) {
         return (isBackup(file) && !isBackup(own))
-                || ARCHIVE.matcher(file.name().substring(shared(file.name(), own.name()))).find();
+                || ARCHIVE.matcher(file.name().substring(shared(file.name(), own.name())))
+                        .find();
     }
 
     boolean isBackup(Item file) {

@@ -119,7 +119,9 @@ public final class SourceSet {
 
     /** An older copy of the project may have a class in another package, which would clash with the one in use. */
     private List<Outline> withoutMovedClasses() {
-        Predicate<Outline> elsewhere = outline -> likeliestGame.filter(game -> copies.liesApart(outline.item(), game.item())).isPresent();
+        Predicate<Outline> elsewhere = outline -> likeliestGame
+                .filter(game -> copies.liesApart(outline.item(), game.item()))
+                .isPresent();
         Set<String> own = new HashSet<>();
         outlines.stream().filter(elsewhere.negate()).forEach(outline -> own.addAll(outline.types()));
         return outlines.stream()

@@ -16,7 +16,7 @@ class FairnessSliceTest {
 
     @BeforeAll
     static void measure() {
-        for (String name : List.of("othello", "draughts")) {
+        for (String name : List.of("othello", "jungle")) {
             games.add(new GameBench(BenchGame.named(name), SLICE).run(List.of(Row.values())));
         }
     }

@@ -4,25 +4,19 @@ import static arbiter.grading.ledger.Riverside.LEAP;
 import static arbiter.grading.ledger.Riverside.LOAD;
 import static arbiter.grading.ledger.Riverside.OWNERS;
 import static arbiter.grading.ledger.Riverside.SWIM_THEN_LEAP;
-import static arbiter.grading.ledger.Riverside.TARGETS;
 import static arbiter.grading.ledger.Riverside.TRIALS;
 import static arbiter.grading.ledger.Riverside.described;
-import static arbiter.grading.ledger.Riverside.firstWrong;
 import static arbiter.grading.ledger.Riverside.inquiry;
 import static arbiter.grading.ledger.Riverside.lacking;
 import static arbiter.grading.ledger.Riverside.named;
 import static arbiter.testing.Boards.JUNGLE;
 import static arbiter.testing.Boards.moving;
-import static arbiter.testing.Boards.rule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.Game;
 import arbiter.api.InvalidBoardException;
-import arbiter.api.Square;
 import arbiter.assignment.Case;
 import arbiter.game.ReferenceGame;
-import arbiter.sandbox.protocol.Call;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 

@@ -1,29 +1,20 @@
 package arbiter.grading.ledger;
 
-import static arbiter.grading.ledger.Riverside.LEAP;
 import static arbiter.grading.ledger.Riverside.LOAD;
-import static arbiter.grading.ledger.Riverside.OWNERS;
-import static arbiter.grading.ledger.Riverside.SWIM_THEN_LEAP;
 import static arbiter.grading.ledger.Riverside.TARGETS;
-import static arbiter.grading.ledger.Riverside.TRIALS;
-import static arbiter.grading.ledger.Riverside.described;
 import static arbiter.grading.ledger.Riverside.firstWrong;
 import static arbiter.grading.ledger.Riverside.inquiry;
 import static arbiter.grading.ledger.Riverside.lacking;
 import static arbiter.grading.ledger.Riverside.named;
 import static arbiter.testing.Boards.JUNGLE;
-import static arbiter.testing.Boards.moving;
 import static arbiter.testing.Boards.rule;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arbiter.api.Game;
-import arbiter.api.InvalidBoardException;
 import arbiter.api.Square;
 import arbiter.assignment.Case;
 import arbiter.game.ReferenceGame;
 import arbiter.sandbox.protocol.Call;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class MoveComparisonTest {
@@ -39,8 +30,10 @@ class MoveComparisonTest {
                 },
                 TARGETS);
 
-        assertThat(new MoveComparison(noLeaps).agrees(firstWrong(noLeaps, TARGETS))).isTrue();
-        assertThat(new MoveComparison(noTargets).agrees(firstWrong(noTargets, TARGETS))).isFalse();
+        assertThat(new MoveComparison(noLeaps).agrees(firstWrong(noLeaps, TARGETS)))
+                .isTrue();
+        assertThat(new MoveComparison(noTargets).agrees(firstWrong(noTargets, TARGETS)))
+                .isFalse();
     }
 
     @Test
@@ -48,7 +41,9 @@ class MoveComparisonTest {
         Case file = named("plays-file", "files", LOAD, new Call.Play("d5d6\nb5b6\nf3f7\n"));
         Inquiry inquiry = inquiry(lacking("rat-swims"), file);
 
-        assertThat(new MoveComparison(inquiry).repeated(firstWrong(inquiry, file)).map(Observation::rule))
+        assertThat(new MoveComparison(inquiry)
+                        .repeated(firstWrong(inquiry, file))
+                        .map(Observation::rule))
                 .contains(rule(JUNGLE, "rat-swims"));
     }
 }

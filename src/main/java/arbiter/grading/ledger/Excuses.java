@@ -1,0 +1,109 @@
+package arbiter.grading.ledger;
+
+import arbiter.game.Rule;
+import arbiter.game.Topic;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.Point;
+import arbiter.game.rulebook.Point.Aspect;
+import arbiter.sandbox.protocol.Call;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Says which known fault would cause a failure of a later rule.
+ *
+ * @param blamed the failures that have been given to a fault so far
+ */
+record Excuses(Evidence evidence, MoveComparison comparison, Map<Observation, Fault> blamed) {
+    /** @param faults those of earlier rules */
+    Optional<Fault> of(Observation failure, List<Fault> faults) {
+        Point point = failure.point();
+        if (point.rule().equals(CommonRules.OVER_REFUSES)) {
+            // A program that missed the end plays on for that reason.
+            Optional<Observation> missedEnd = blamed.keySet().stream()
+                    .filter(seen -> seen.run().equals(failure.run())
+                            && seen.step() < failure.step()
+                            && seen.point().aspect() == Aspect.END)
+                    .findFirst();
+            if (missedEnd.isPresent()) {
+                return missedEnd.map(blamed::get);
+            }
+        }
+        List<Fault> suspects = faults;
+        Optional<Boolean> findsAMove =
+                suspects.stream().anyMatch(Fault::misjudgesMoves) ? comparison.findsAMove(failure) : Optional.empty();
+        if (findsAMove.equals(Optional.of(false))) {
+            // By its own moves too the side is stuck, so no fault in them is the cause.
+            suspects =
+                    suspects.stream().filter(fault -> !fault.misjudgesMoves()).toList();
+        }
+        for (Fault fault : suspects) {
+            if ((point.restsOn().contains(fault.rule()) && fault.wouldCause(failure))
+                    || point.touches().contains(fault.rule())
+                    || (failure.run().call(failure.step()).op() != Call.Op.MOVE
+                            && failure.action().op() != Call.Op.PLAY
+                            && answersAtTimes(failure)
+                            && fault.failures().stream()
+                                    .anyMatch(move -> move.judgesMove() && bothUnwritten(move, failure)))) {
+                return Optional.of(fault);
+            }
+        }
+        if (findsAMove.orElse(false) && suspects.stream().anyMatch(Fault::acceptsIllegalMoves)) {
+            return suspects.stream()
+                    .filter(Fault::acceptsIllegalMoves)
+                    .min(Comparator.comparing(fault -> !fault.misjudges(point.bystanders())));
+        }
+        if (point.bystanders().isEmpty()
+                || (point.aspect() == Aspect.TURN && evidence.movesAgain().isEmpty())
+                || (failsThroughout(failure) && !findsAMove.orElse(false))) {
+            return Optional.empty();
+        }
+        return suspects.stream()
+                .filter(fault -> !fault.rule().equals(point.rule())
+                        && isBasic(fault.rule())
+                        && (fault.misjudges(point.bystanders()) || missesSomeAttacks(fault)))
+                .findFirst();
+    }
+
+    /** A rule of check that is kept at times errs in what attacks, whichever piece it then lets move. */
+    private static boolean missesSomeAttacks(Fault fault) {
+        return fault.rule().topic().equals(Topic.CHECK) && !fault.isWhole();
+    }
+
+    static boolean bothUnwritten(Observation one, Observation other) {
+        return one.symptom() == Observation.Symptom.UNWRITTEN && other.symptom() == Observation.Symptom.UNWRITTEN;
+    }
+
+    /** A method that answers at times is written, and what throws at others is a piece's rule that it asks. */
+    private boolean answersAtTimes(Observation failure) {
+        Call.Op op = failure.run().call(failure.step()).op();
+        return failure.symptom() == Observation.Symptom.UNWRITTEN
+                && evidence.all().stream()
+                        .anyMatch(seen -> seen.run().call(seen.step()).op() == op
+                                && seen.symptom() != Observation.Symptom.UNWRITTEN);
+    }
+
+    /** Whether a side gets a rule wrong on every board, which no piece that merely stands by would explain. */
+    private boolean failsThroughout(Observation failure) {
+        List<Observation> alike = evidence.of(failure.rule()).stream()
+                .filter(seen -> seen.isLike(failure) && seen.isOfTheSideOf(failure))
+                .toList();
+        return alike.size() > 2
+                && alike.stream().allMatch(Observation::wrong)
+                && !failure.rule().topic().isStrength();
+    }
+
+    /** The rules that come after check, as castling does, bear on no other move. */
+    private boolean isBasic(Rule rule) {
+        if (CommonRules.contains(rule)) {
+            return List.of(CommonRules.EVERY_SQUARE, CommonRules.CAPTURES, CommonRules.FREE_SQUARE)
+                    .contains(rule);
+        }
+        return rule.topic().equals(Topic.CHECK)
+                || evidence.order().named().stream()
+                        .noneMatch(check -> check.topic().equals(Topic.CHECK)
+                                && evidence.order().compare(check, rule) < 0);
+    }
+}

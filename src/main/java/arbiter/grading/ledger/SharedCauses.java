@@ -1,0 +1,191 @@
+package arbiter.grading.ledger;
+
+import arbiter.game.Board;
+import arbiter.game.Rule;
+import arbiter.game.Topic;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.RuleOrder;
+import arbiter.game.rulebook.Trait;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+
+/** Finds the failures of several rules that have one cause, before any is taken for its own rule's. */
+final class SharedCauses {
+    /** Failures in so many topics at once are taken for a fault in the code that all moves share. */
+    private static final int TOPICS_OF_A_SHARED_FAULT = 3;
+
+    private final Evidence evidence;
+    private final RuleOrder order;
+    private final List<Observation> all;
+    private final List<Observation> open;
+    private final Map<Observation, Rule> rules = new LinkedHashMap<>();
+
+    SharedCauses(Evidence evidence, List<Observation> failures, Board board) {
+        this.evidence = evidence;
+        order = evidence.order();
+        all = evidence.all();
+        open = new ArrayList<>(failures);
+        findSharedCode();
+        findStrayPromotions(board);
+        findCrashingOutcomes();
+    }
+
+    /** The failures that are another rule's, each with that rule. */
+    Map<Observation, Rule> rules() {
+        return rules;
+    }
+
+    /** Where no piece can capture, or reach an edge, the fault is not in each piece's rule. */
+    private void findSharedCode() {
+        // A piece that never moves has a fault of its own, unless none does.
+        Set<Optional<String>> moving = all.stream()
+                .filter(seen -> seen.point().broad() != null && !seen.wrong())
+                .map(seen -> seen.point().trait(Trait.Kind.PIECE))
+                .collect(Collectors.toSet());
+        for (boolean onlyCaptures : moving.isEmpty() ? List.of(false) : List.of(true, false)) {
+            Predicate<Observation> concerned = seen -> seen.point().broad() != null
+                    && (moving.isEmpty() || moving.contains(seen.point().trait(Trait.Kind.PIECE)))
+                    && (!onlyCaptures
+                            || CommonRules.CAPTURES.equals(seen.point().broad()));
+            List<Observation> wrong = open.stream().filter(concerned).toList();
+            for (Scope scope : Scope.widest(
+                    wrong,
+                    all.stream()
+                            .filter(seen -> !seen.wrong() && concerned.test(seen))
+                            .toList())) {
+                List<Observation> covered = wrong.stream().filter(scope::holds).toList();
+                Optional<Rule> shared = sharedRule(scope, covered, onlyCaptures, moving.size() == 1);
+                if (shared.isPresent()) {
+                    covered.forEach(failure -> rules.put(failure, shared.get()));
+                    open.removeIf(rules::containsKey);
+                    break;
+                }
+            }
+        }
+    }
+
+    /** The one rule that answers for all the failures of a scope, if they lie in too many topics to be separate faults. */
+    private Optional<Rule> sharedRule(Scope scope, List<Observation> covered, boolean captures, boolean onePiece) {
+        int topics = topics(covered, Observation::rule).size();
+        long pieces = covered.stream()
+                .map(seen -> seen.point().trait(Trait.Kind.PIECE))
+                .distinct()
+                .count();
+        Rule common = captures ? CommonRules.CAPTURES : CommonRules.EVERY_SQUARE;
+        if (scope.isOnly(Trait.Kind.EDGE) || scope.isOnly(Trait.Kind.ONTO_EDGE)) {
+            return Optional.of(common)
+                    .filter(any -> (topics > 1 || covered.stream().allMatch(Observation::isRefusedAsOffTheBoard))
+                            && (pieces > 1 || onePiece));
+        }
+        return Optional.of(common)
+                .filter(any -> topics >= TOPICS_OF_A_SHARED_FAULT && pieces > 1 && !restOnOneRule(covered));
+    }
+
+    static Set<Topic> topics(List<Observation> some, Function<Observation, Rule> rule) {
+        return some.stream().map(rule).map(Rule::topic).collect(Collectors.toSet());
+    }
+
+    private static boolean restOnOneRule(List<Observation> some) {
+        return some.stream()
+                .map(Observation::rule)
+                .distinct()
+                .anyMatch(rule -> some.stream()
+                        .allMatch(seen -> seen.rule().equals(rule)
+                                || seen.point().restsOn().contains(rule)));
+    }
+
+    /** A piece that changes its kind where it should not shows a fault in the rule that changes pieces so. */
+    private void findStrayPromotions(Board board) {
+        for (Observation failure : open) {
+            Optional<Character> piece = failure.becomes(board);
+            if (piece.isPresent()) {
+                all.stream()
+                        .filter(seen -> !seen.wrong()
+                                && !CommonRules.contains(seen.rule())
+                                && seen.becomes(board).equals(piece))
+                        .map(Observation::rule)
+                        .min(order)
+                        .ifPresent(rule -> rules.put(failure, rule));
+            }
+        }
+        open.removeIf(rules::containsKey);
+    }
+
+    /** Moves that crash on one line, and only where a rule is to decide their outcome, show a fault in that rule. */
+    private void findCrashingOutcomes() {
+        Map<String, List<Observation>> sites = open.stream()
+                .filter(failure -> failure.site().isPresent() && failure.judgesMove())
+                .collect(Collectors.groupingBy(
+                        failure -> failure.site().orElseThrow(), TreeMap::new, Collectors.toList()));
+        for (List<Observation> crashes : sites.values()) {
+            List<Observation> looked = crashes.stream()
+                    .filter(crash -> !crash.outcomes().isEmpty())
+                    .toList();
+            looked.stream()
+                    .flatMap(crash -> crash.outcomes().stream())
+                    .distinct()
+                    .filter(rule -> evidence.of(rule).stream()
+                                    .noneMatch(seen ->
+                                            !seen.wrong() && !seen.point().negative())
+                            && 2
+                                            * looked.stream()
+                                                    .filter(crash ->
+                                                            crash.outcomes().contains(rule))
+                                                    .count()
+                                    > crashes.size()
+                            && crashes.stream().allMatch(this::worksAtTimes))
+                    .max(order)
+                    .ifPresent(rule -> crashes.forEach(crash -> rules.put(crash, rule)));
+        }
+        open.removeIf(rules::containsKey);
+    }
+
+    private boolean worksAtTimes(Observation failure) {
+        return evidence.of(failure.rule()).stream().anyMatch(seen -> !seen.wrong() && seen.isLike(failure));
+    }
+
+    /** Crashes on one line are one fault, of the rule whose answers they spoil most. Gives the others, each with one of that rule's. */
+    Map<Observation, Observation> sameCrashes() {
+        Map<String, Map<Rule, List<Observation>>> sites = new TreeMap<>();
+        for (Observation failure : open) {
+            failure.site()
+                    .ifPresent(site -> sites.computeIfAbsent(site, any -> new TreeMap<>(order))
+                            .computeIfAbsent(failure.rule(), any -> new ArrayList<>())
+                            .add(failure));
+        }
+        Map<Observation, Observation> others = new LinkedHashMap<>();
+        for (Map<Rule, List<Observation>> site : sites.values()) {
+            ToDoubleFunction<List<Observation>> spoilt = crashes -> crashes.size()
+                    / (1.0
+                            + evidence.of(crashes.get(0).rule()).stream()
+                                    .filter(crashes.get(0)::isLike)
+                                    .count());
+            // The other methods ask the rules of a move, and not the other way round.
+            boolean inMove =
+                    site.values().stream().anyMatch(crashes -> crashes.get(0).judgesMove());
+            List<List<Observation>> causes = site.values().stream()
+                    .filter(crashes -> !inMove || crashes.get(0).judgesMove())
+                    .toList();
+            double most = causes.stream().mapToDouble(spoilt).max().orElseThrow();
+            Observation first = causes.stream()
+                    .filter(crashes -> spoilt.applyAsDouble(crashes) >= 0.6 * most)
+                    .findFirst()
+                    .orElseThrow()
+                    .get(0);
+            site.values().stream()
+                    .flatMap(List::stream)
+                    .filter(crash -> !crash.rule().equals(first.rule()))
+                    .forEach(crash -> others.put(crash, first));
+        }
+        return others;
+    }
+}

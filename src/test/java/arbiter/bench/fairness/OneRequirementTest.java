@@ -1,0 +1,46 @@
+package arbiter.bench.fairness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One written fault for each way in which the ledger tells a cause from its effects. */
+class OneRequirementTest {
+    private static final Settings TUNED = new Settings(List.of(1, 2, 3), List.of(1), 1, 0, 0, false);
+    private static final Map<String, GameBench> benches = new HashMap<>();
+
+    @ParameterizedTest(name = "{2}")
+    @CsvSource({
+        "othello, edge-closes, a stuck side that may move by the program's own rules",
+        "othello, end-loops, a loop only where the game ends",
+        "othello, rank-one-out-of-range, an edge refused as off the board",
+        "othello, line-after-gap, a placement far from any disc",
+        "othello, targets-all-moves, targets that no placement explains",
+        "draughts, man-steps-onto-enemy, a step refused only for what stands there",
+        "draughts, black-crowned-early, a promotion out of place",
+        "draughts, undo-forgets-chain, a refusal that must outlast an undo",
+        "jungle, two-square-steps, targets that all agree with move",
+        "xiangqi, load-keeps-winner, a load after a win",
+        "xiangqi, horse-left-leg-wrong, a crash that the machine meets more often than move",
+        "chess, short-rank-accepted, a short rank in FEN",
+        "chess, bad-number-crashes, a bad field in FEN",
+        "chess, rook-capture-keeps-right, a mistake after undo that is made without one too",
+        "chess, en-passant-never-expires, a saved file that remembers too long"
+    })
+    void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
+        GameBench bench = benches.computeIfAbsent(game, name -> new GameBench(BenchGame.named(name), TUNED));
+        Fault fault = bench.game().faults(TUNED.batches()).stream()
+                .filter(one -> one.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+
+        Marks marks =
+                bench.graderWithoutStrength(bench.game().second().orElseThrow()).grade(fault.edits());
+
+        assertThat(marks.losses()).as(kind).containsOnlyKeys(fault.requirement());
+    }
+}
