@@ -66,6 +66,9 @@ final class UnexplainedFailures {
                                 != null)) {
             return Message.of("how.throws", threw.type().replaceAll(".*\\.", ""));
         }
+        if (found.deviation().map(Script.Deviation::actual).orElse(null) instanceof Reply.Unusable) {
+            return Message.of("how.unusable");
+        }
         return Message.of(found.outcome() == Outcome.TIMED_OUT ? "how.HANGS" : "how.CRASHES");
     }
 }

@@ -95,7 +95,7 @@ public final class RuledTrials implements Trials {
         Rules rules = book.rules();
         if (rule.topic().isStrength()) {
             return start.equals(rules.opening())
-                    ? new StrengthCases(reference, 2).played(rule.topic(), STRENGTH_POSITIONS)
+                    ? new StrengthCases(reference, seed + 1).played(rule.topic(), STRENGTH_POSITIONS)
                     : List.of();
         }
         if (!rules.plausible(start) && !start.equals(rules.opening())) {

@@ -2,6 +2,7 @@ package arbiter.game.search;
 
 import static java.util.Objects.requireNonNull;
 
+import arbiter.game.Topic;
 import arbiter.api.Move;
 import arbiter.game.Example;
 import arbiter.game.LegalMove;
@@ -32,6 +33,7 @@ public final class RuleSearch {
     private static final int ROUNDS = 600;
     private static final int EDITS_OF_ONE_MOVE = 12;
     private static final int HEMMED_IN_BOARDS = 40;
+    private static final int TRIES_FOR_A_MISSING_RULE = 300;
     private static final int LONGEST_LEAD = 6;
     private static final int LONGEST_PLAYED = 200;
 
@@ -85,9 +87,8 @@ public final class RuleSearch {
         for (int i = 0; habitat.allowsFewerPieces() && known.isEmpty() && i < SCENES_FROM_PLAY; i++) {
             Position thin = edits.thinned(anyTurn().before());
             visit(thin, List.of(), List.of());
-            if (i < HEMMED_IN_BOARDS && habitat.loaded(thin).isPresent()) {
-                edits.takenBack(edits.hemmedIn(thin, i % 3 / 2))
-                        .ifPresent(back -> visit(back.start(), List.of(), back.moves()));
+            if (i < HEMMED_IN_BOARDS) {
+                hemIn(thin, i % 3 / 2);
             }
         }
         // Full boards take longer to look over, and play alone has shown most of what they hold.
@@ -99,7 +100,29 @@ public final class RuleSearch {
                 varyOneMove(sightings.any(random));
             }
         }
+        seekMissing(known);
         return sightings.pick(known.isEmpty() ? 1 : 0.35, this::simplified);
+    }
+
+    private void hemIn(Position thin, int movesLeft) {
+        if (habitat.loaded(thin).isPresent()) {
+            edits.takenBack(edits.hemmedIn(thin, movesLeft)).ifPresent(back -> visit(back.start(), List.of(), back.moves()));
+        }
+    }
+
+    /** Goes on while a rule that is known to show has not, or an ending is missing. */
+    private void seekMissing(List<Situation> known) {
+        for (int i = 0; i < TRIES_FOR_A_MISSING_RULE; i++) {
+            List<Situation> missing = known.stream().filter(one -> !sightings.has(one.rule())).toList();
+            if (!missing.isEmpty()) {
+                Situation one = missing.get(random.nextInt(missing.size()));
+                vary(one.scene(), one.moves());
+            } else if (known.isEmpty()
+                    && habitat.allowsFewerPieces()
+                    && book.named().stream().anyMatch(rule -> rule.topic().equals(Topic.ENDING) && !sightings.has(rule))) {
+                hemIn(edits.thinned(anyTurn().before()), 0);
+            }
+        }
     }
 
     /**

@@ -29,6 +29,10 @@ final class Sightings {
 
     private final Set<Sorts.Sort> covered = new HashSet<>();
 
+    boolean has(Rule rule) {
+        return best.containsKey(rule);
+    }
+
     Set<Sorts.Sort> sorts() {
         return best.values().stream().flatMap(known -> known.keySet().stream()).collect(Collectors.toSet());
     }

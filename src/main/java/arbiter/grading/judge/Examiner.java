@@ -1,5 +1,6 @@
 package arbiter.grading.judge;
 
+import arbiter.grading.score.Outcome;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
@@ -27,6 +28,11 @@ public final class Examiner {
     private final Budget budget;
     private final CaseRunner runner;
     private final Set<Message> notes = new TreeSet<>(Comparator.comparing(Message::english));
+    /** How often a timeout on a short try is still tried at the full limit, to tell a loop from a slow start. */
+    private int fullTries = 2;
+
+    private boolean shortTriesSuffice = true;
+    private boolean cutShort;
 
     public Examiner(Assignment assignment, Session session, List<SourceFile> sources) {
         this.assignment = assignment;
@@ -38,9 +44,22 @@ public final class Examiner {
     /** Runs a case that was made up to follow a failure through. Gives nothing once the time is used up. */
     public Optional<Finding> again(Case one) {
         Duration limit = assignment.limits().of(one);
-        return budget.allows(runner.shortTry(limit))
-                ? Optional.of(runner.alone(one, runner.shortTry(limit)))
-                : Optional.empty();
+        Duration first = shortTriesSuffice ? runner.shortTry(limit) : limit;
+        if (!budget.allows(first)) {
+            cutShort = true;
+            return Optional.empty();
+        }
+        Finding found = runner.alone(one, first);
+        if (found.outcome() == Outcome.TIMED_OUT && first.compareTo(limit) < 0 && fullTries-- > 0 && budget.allows(limit)) {
+            found = runner.alone(one, limit);
+            shortTriesSuffice = found.outcome() == Outcome.TIMED_OUT;
+        }
+        return Optional.of(found);
+    }
+
+    /** Whether some failure could not be followed through, for lack of time. */
+    public boolean wasCutShort() {
+        return cutShort;
     }
 
     /** What the program did that failed no case but that its author should know. */

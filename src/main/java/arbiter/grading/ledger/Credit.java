@@ -1,5 +1,7 @@
 package arbiter.grading.ledger;
 
+import java.util.Collection;
+import java.util.ArrayList;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
@@ -33,7 +35,11 @@ final class Credit {
         List<Observation> all = inquiry.all();
         byTopic = all.stream()
                 .filter(Observation::isMain)
-                .collect(Collectors.groupingBy(seen -> seen.rule().topic()));
+                .collect(Collectors.groupingBy(seen -> seen.rule().topic(), HashMap::new, Collectors.toCollection(ArrayList::new)));
+        // A move that is refused as a check is charged to that rule, but its own has still not been seen to work.
+        for (Observation seen : all) {
+            seen.ruleMeant().ifPresent(rule -> byTopic.computeIfAbsent(rule.topic(), any -> new ArrayList<>()).add(seen));
+        }
         List<Observation> legal = all.stream()
                 .filter(seen -> seen.judgesMove() && !seen.point().negative())
                 .toList();
@@ -53,10 +59,15 @@ final class Credit {
         List<Observation> all = attribution.observed(rule);
         if (rule.topic().isStrength()) {
             long right = all.stream().filter(seen -> !seen.wrong()).count();
-            long telling =
-                    all.stream().filter(seen -> !attribution.repeatsMove(seen)).count();
             int own = attribution.of(rule).map(fault -> fault.failures().size()).orElse(0);
-            return right > 1 && right >= LEAST_SOLVED * telling && right >= 3L * own;
+            // A search of two half-moves solves every position of one kind, and none of the other.
+            Collection<List<Observation>> kinds = all.stream()
+                    .filter(seen -> !attribution.repeatsMove(seen))
+                    .collect(Collectors.groupingBy(seen -> seen.run().finding().of().title()))
+                    .values();
+            return right > 1
+                    && right >= 3L * own
+                    && kinds.stream().allMatch(kind -> kind.stream().filter(seen -> !seen.wrong()).count() >= LEAST_SOLVED * kind.size());
         }
         List<Observation> main = all.stream().filter(Observation::isMain).toList();
         return (main.isEmpty() ? all : main).stream().anyMatch(seen -> !seen.wrong() || attribution.agrees(seen))

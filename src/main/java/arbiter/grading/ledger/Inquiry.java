@@ -49,7 +49,7 @@ final class Inquiry {
         findings.forEach(first -> runs.put(first.of().id(), firstRuns(first)));
         // Where the wrong side is to move, a refusal that passed may have shown nothing.
         if (runs.values().stream().flatMap(List::stream).anyMatch(Inquiry::startsWrongly)) {
-            runs.values().forEach(games -> games.replaceAll(run -> skipsLook(run, run.size()) ? again(run) : run));
+            runs.values().forEach(games -> games.replaceAll(run -> skipsLook(run, run.size()) ? withLooks(run, run.size()) : run));
         }
         habits = Habits.of(runs.values().stream().flatMap(List::stream).toList());
         runs.forEach((id, games) ->
@@ -85,7 +85,7 @@ final class Inquiry {
                     && first.outcome() != Outcome.TIMED_OUT
                     && first.outcome() != Outcome.NOT_ATTEMPTED
                     && !run.stoppedAt(0);
-            runs.add(neverBegun || skipsLook(run, wrong) ? again(run) : run);
+            runs.add(neverBegun ? again(run) : skipsLook(run, wrong) ? withLooks(run, wrong) : run);
         }
         return runs;
     }
@@ -98,6 +98,21 @@ final class Inquiry {
         return IntStream.range(0, run.size())
                 .anyMatch(step ->
                         run.call(step).op() == Call.Op.STATUS && run.trial().actionAt(step) <= 1 && run.isWrong(step));
+    }
+
+    /** The looks may show that it went wrong sooner. They cannot undo a failure, and give the machine player no further try. */
+    private Run withLooks(Run run, int before) {
+        int choice = IntStream.range(0, run.size())
+                .filter(step -> run.call(step).op() == Call.Op.CHOOSE_MOVE)
+                .findFirst()
+                .orElse(-1);
+        if (choice >= 0
+                && choice <= before
+                && run(run.finding().of(), new Trial(run.trial().steps().subList(0, choice))).filter(Run::goesWrong).isEmpty()) {
+            return run;
+        }
+        Run looked = again(run);
+        return looked.goesWrong() || !run.goesWrong() ? looked : run;
     }
 
     private Run again(Run run) {

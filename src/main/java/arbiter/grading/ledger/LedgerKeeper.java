@@ -1,5 +1,9 @@
 package arbiter.grading.ledger;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.stream.Collectors;
+import java.util.DoubleSummaryStatistics;
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
@@ -30,6 +34,9 @@ import java.util.function.Supplier;
 
 /** Makes the ledger of each program of one assignment. Tasks that share points by weight keep their outcomes. Safe for several threads. */
 public final class LedgerKeeper {
+    private static final int FEWEST_HIDDEN_TO_TELL = 30;
+    private static final double WIDEST_HONEST_GAP = 0.5;
+
     private final Assignment assignment;
     private final Optional<Trials> known;
     private final Owners owners;
@@ -65,26 +72,20 @@ public final class LedgerKeeper {
                         !assignment.voided().contains(found.of().id()) && found.outcome() != Outcome.GRADER_ERROR)
                 .toList();
         if (known.isEmpty()
+                || knowsTheVisibleCases(sound)
                 || sound.stream().noneMatch(found -> found.outcome().wrong() || isPartlyWritten(found, sound))) {
             return new Ledger(first, List.of());
         }
         Trials trials = known.get();
         Inquiry inquiry = new Inquiry(trials, assignment.reference().board(), sound, program);
-        sound.forEach(found -> inquiry.restart(found.of(), owners.ownPoints(found.of(), trials.of(found.of()))));
-        // The machine's strength comes last, since its positions take long to find and are not wanted if it is not
-        // written.
-        for (boolean strength : List.of(false, true)) {
-            Set<Call.Op> unwritten = unwrittenBonus(inquiry);
-            sound.stream()
-                    .map(Finding::of)
-                    .filter(one -> !one.requirement().isEmpty()
-                            && one.topic().isStrength() == strength
-                            && !(strength && unwritten.contains(Call.Op.CHOOSE_MOVE)))
-                    .forEach(one -> onlyByPlaying(inquiry, one, owners.ownPoints(one, trials.of(one)))
-                            .forEach(rule -> inquiry.play(rule, one)));
+        followThrough(inquiry, trials, sound, false);
+        MoveComparison comparison = new MoveComparison(inquiry);
+        // The machine's strength comes last, since its positions take long to find and to solve.
+        if (!unwrittenBonus(inquiry).contains(Call.Op.CHOOSE_MOVE)) {
+            followThrough(inquiry, trials, sound, true);
+            comparison.compareNew();
         }
-
-        Attribution attribution = new Attribution(new RuleOrder(trials.named()), inquiry, new MoveComparison(inquiry));
+        Attribution attribution = new Attribution(new RuleOrder(trials.named()), inquiry, comparison);
         CaseVerdicts verdicts = new CaseVerdicts(trials, inquiry, attribution, owners, unwrittenBonus(inquiry));
         Map<String, CaseVerdicts.Verdict> byId = new LinkedHashMap<>();
         sound.stream()
@@ -106,6 +107,28 @@ public final class LedgerKeeper {
             }
         }
         return new Ledger(findings, entries);
+    }
+
+    /** Comes to the cases' own points by loading, and failing that by playing. */
+    private void followThrough(Inquiry inquiry, Trials trials, List<Finding> findings, boolean strength) {
+        List<Case> cases = findings.stream().map(Finding::of).filter(one -> one.topic().isStrength() == strength).toList();
+        cases.forEach(one -> inquiry.restart(one, owners.ownPoints(one, trials.of(one))));
+        for (Case one : cases) {
+            if (!one.requirement().isEmpty()) {
+                onlyByPlaying(inquiry, one, owners.ownPoints(one, trials.of(one))).forEach(rule -> inquiry.play(rule, one));
+            }
+        }
+    }
+
+    /** No fault tells a hidden case from a visible one. A program that does has shown no rule, and is excused nothing. */
+    private static boolean knowsTheVisibleCases(List<Finding> findings) {
+        Map<Boolean, DoubleSummaryStatistics> failed = findings.stream()
+                .filter(found -> found.of().named() && !(found.failure().orElse(null) instanceof Failure.NotRun))
+                .collect(Collectors.partitioningBy(
+                        found -> found.of().hidden(), Collectors.summarizingDouble(found -> found.outcome().wrong() ? 1 : 0)));
+        DoubleSummaryStatistics hidden = requireNonNull(failed.get(true));
+        return hidden.getCount() >= FEWEST_HIDDEN_TO_TELL
+                && hidden.getAverage() - requireNonNull(failed.get(false)).getAverage() > WIDEST_HONEST_GAP;
     }
 
     /** A bonus method that answers in some cases is written, and what throws in the others is something that it calls. */

@@ -28,6 +28,7 @@ final class MoveComparison {
     private final Set<Observation> agreeing = new HashSet<>();
     private final Map<Observation, Optional<Boolean>> movesFound = new HashMap<>();
     private boolean answersInTime = true;
+    private int compared;
 
     MoveComparison(Inquiry inquiry) {
         this.inquiry = inquiry;
@@ -38,7 +39,7 @@ final class MoveComparison {
                 .map(seen -> ((Call.MakeMove) seen.action()).move().promotion())
                 .filter(letter -> letter != Position.EMPTY)
                 .findFirst();
-        compare();
+        compareNew();
     }
 
     /** The failure of {@code move} that a failure of {@code play} only repeats. */
@@ -103,9 +104,10 @@ final class MoveComparison {
         return Optional.of(false);
     }
 
-    private void compare() {
-        for (Observation failure :
-                inquiry.all().stream().filter(Observation::wrong).toList()) {
+    /** Takes up the failures that have been observed since the last time. */
+    void compareNew() {
+        List<Observation> failures = inquiry.all().stream().skip(compared).filter(Observation::wrong).toList();
+        for (Observation failure : failures) {
             int action = failure.run().trial().actionAt(failure.step());
             Trial twin = failure.run().trial().steps().get(action).twin();
             if (failure.symptom() == Observation.Symptom.HANGS) {
@@ -119,6 +121,7 @@ final class MoveComparison {
                 agreeIf(failure, repeatsMove(failure, action));
             }
         }
+        compared = inquiry.all().size();
     }
 
     /** A call after an undo or a second load tests that method only if it goes right in a game that came straight there. */

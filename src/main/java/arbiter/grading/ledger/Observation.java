@@ -68,6 +68,12 @@ public final class Observation {
         return point.rule();
     }
 
+    /** The rule that a move was meant to test, if the program's error has made it a test of check. */
+    Optional<Rule> ruleMeant() {
+        Point meant = run.trial().steps().get(step).points().get(0);
+        return Optional.of(meant.rule()).filter(any -> point.equals(meant.ifCheck()) && !point.suspects());
+    }
+
     /** The call that was made, for a look the one before it. */
     public Call action() {
         return run.call(run.trial().actionAt(step));

@@ -60,6 +60,10 @@ record Run(Trial trial, Finding finding, List<Integer> places) {
         return reply(step).filter(reply -> !expected(step).metBy(reply)).isPresent();
     }
 
+    boolean goesWrong() {
+        return stop().isPresent() || IntStream.range(0, size()).anyMatch(this::isWrong);
+    }
+
     boolean stoppedAt(int step) {
         return stop().isPresent()
                 && places.get(step)

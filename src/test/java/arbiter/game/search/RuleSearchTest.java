@@ -19,14 +19,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RuleSearchTest {
     private static final List<Situation> FOUND = search(7).loaded(List.of());
 
-    /** Cases that ought to exist, and that the search misses. */
-    private static final List<String> NOT_YET_FOUND = List.of(
-            "draughts crowning-ends-turn hidden",
-            "glinski repetition hidden",
-            "mccooey repetition hidden",
-            "mccooey stalemate visible",
-            "shafran repetition hidden");
-
     private static RuleSearch search(long seed) {
         return new RuleSearch(new Rulebook(DRAUGHTS), seed);
     }
@@ -66,7 +58,7 @@ class RuleSearchTest {
         }
 
         assertThat(rules).isNotEmpty();
-        assertThat(missing).isSubsetOf(NOT_YET_FOUND);
+        assertThat(missing).isEmpty();
     }
 
     @Slow

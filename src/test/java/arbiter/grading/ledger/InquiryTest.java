@@ -1,5 +1,10 @@
 package arbiter.grading.ledger;
 
+import arbiter.api.IllegalMoveException;
+import arbiter.api.Move;
+import arbiter.api.MoveError;
+import arbiter.api.Status;
+
 import static arbiter.grading.ledger.Riverside.LEAP;
 import static arbiter.grading.ledger.Riverside.LOAD;
 import static arbiter.grading.ledger.Riverside.OWNERS;
@@ -33,6 +38,33 @@ class InquiryTest {
                 .doesNotContain("leap-takes NONE");
         assertThat(described(restarted(lacking("rat-swims"), SWIM_THEN_LEAP).all()))
                 .containsSubsequence("rat-swims REFUSES", "leap-takes NONE");
+    }
+
+    @Test
+    void aFailureStandsThoughItGoesAwayWhenTheBoardAndStatusAreLookedAt() {
+        Case twoSteps = named("step", "steps", moving("c3d3"), moving("c7d7"));
+        Inquiry inquiry = inquiry(
+                () -> new ReferenceGame(JUNGLE.rules()) {
+                    private boolean stale;
+
+                    @Override
+                    public Status status() {
+                        stale = false;
+                        return super.status();
+                    }
+
+                    @Override
+                    public void move(Move move) throws IllegalMoveException {
+                        if (stale) {
+                            throw new IllegalMoveException(MoveError.INVALID_MOVE_PATTERN);
+                        }
+                        super.move(move);
+                        stale = true;
+                    }
+                },
+                twoSteps);
+
+        assertThat(described(inquiry.all())).contains("step REFUSES");
     }
 
     @Test

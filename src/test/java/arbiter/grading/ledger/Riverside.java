@@ -114,6 +114,10 @@ final class Riverside {
                 one -> Optional.of(Judge.inProcess(one, program)));
     }
 
+    static Evidence evidence(Inquiry inquiry) {
+        return new Evidence(new RuleOrder(TRIALS.named()), inquiry.all());
+    }
+
     static Attribution attribution(Inquiry inquiry) {
         return new Attribution(new RuleOrder(TRIALS.named()), inquiry, new MoveComparison(inquiry));
     }

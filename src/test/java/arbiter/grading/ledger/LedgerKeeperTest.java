@@ -1,0 +1,86 @@
+package arbiter.grading.ledger;
+
+import arbiter.api.IllegalMoveException;
+import arbiter.api.InvalidBoardException;
+import arbiter.api.Move;
+import arbiter.api.MoveError;
+import arbiter.game.Colour;
+import arbiter.game.Position;
+import arbiter.game.ReferenceGame;
+import arbiter.game.Rule;
+import arbiter.game.Rules;
+import arbiter.sandbox.protocol.Call;
+import arbiter.testing.Boards;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Programs that would gain by the ledger's excuses. */
+class LedgerKeeperTest {
+    private static Rules rules(Course course) {
+        return course.assignment().reference().rules().orElseThrow();
+    }
+
+    @Test
+    void aPieceThatIsAlwaysRefusedAsACheckEarnsLittle() {
+        Course course = Course.of("xiangqi-standard");
+        Course.Marks marks = course.mark(() -> new ReferenceGame(rules(course)) {
+            @Override
+            public void move(Move move) throws IllegalMoveException {
+                if (rules().board().contains(move.from()) && Character.toLowerCase(pieceAt(move.from())) == 'h') {
+                    throw new IllegalMoveException(MoveError.LEAVES_CHECK);
+                }
+                super.move(move);
+            }
+        });
+
+        assertThat(marks.lost("horse")).isEqualTo(3);
+    }
+
+    @Test
+    void aProgramThatLoadsOnlyTheVisibleBoardsIsExcusedNothing() {
+        Course course = Course.of("jungle");
+        Set<Call> visible = course.assignment().cases().stream()
+                .filter(one -> !one.hidden())
+                .flatMap(one -> one.script().orElseThrow().calls().stream())
+                .collect(Collectors.toSet());
+        Course.Marks marks = course.mark(() -> new ReferenceGame(rules(course)) {
+            @Override
+            public void load(String boardFile) throws InvalidBoardException {
+                if (visible.contains(new Call.Load(boardFile))) {
+                    super.load(boardFile);
+                }
+            }
+        });
+
+        assertThat(marks.cost()).isGreaterThan(50);
+    }
+
+    @Test
+    void aFaultInAPieceDoesNotEarnAMachineTheKindOfPositionThatItNeverSolves() {
+        Course course = Course.of("jungle");
+        Rule leap = Boards.rule(Boards.JUNGLE, "leap-blocked");
+        Course.Marks marks = course.mark(() -> new ReferenceGame(rules(course)) {
+            @Override
+            public void load(String boardFile) throws InvalidBoardException {
+                super.load(boardFile);
+                start(position().switching(leap));
+            }
+
+            @Override
+            public Move chooseMove() {
+                List<Move> slow = legalMoves().stream()
+                        .filter(move -> Colour.isToMove(rules().status(rules().after(position(), move))))
+                        .toList();
+                return slow.stream()
+                        .filter(move -> pieceAt(move.to()) != Position.EMPTY)
+                        .findFirst()
+                        .orElse(slow.isEmpty() ? legalMoves().get(0) : slow.get(0));
+            }
+        });
+
+        assertThat(marks.losses()).containsKeys("leaps", "greedy");
+    }
+}
