@@ -174,7 +174,10 @@ public final class Grader {
                         .orElse(Message.none()),
                 sandbox.isolation().label(),
                 prepared.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
-                Stream.of(prepared.doubts().stream(), withoutStandIn(first).stream(), Stream.of(Message.of("doubt.cutShort")).filter(any -> examiner.wasCutShort()))
+                Stream.of(
+                                prepared.doubts().stream(),
+                                withoutStandIn(first).stream(),
+                                Stream.of(Message.of("doubt.cutShort")).filter(any -> examiner.wasCutShort()))
                         .flatMap(doubts -> doubts)
                         .toList(),
                 Stream.concat(prepared.notes().stream(), examiner.notes().stream())

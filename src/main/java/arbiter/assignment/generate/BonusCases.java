@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 record BonusCases(List<Situation> situations, List<Scene> games) {
     private static final int MOST_TARGET_CASES = 40;
     private static final int MOST_UNDO_CASES = 24;
+    private static final int MOST_CHOICES_AFTER_MOVES = 4;
 
     /** The first few situations that differ in one of some respects. */
     private List<Situation> varied(int most, Predicate<Situation> wanted, Function<Situation, List<Object>> respects) {
@@ -170,6 +171,10 @@ record BonusCases(List<Situation> situations, List<Scene> games) {
                                 one.scene().legal().size() == 1,
                                 List.of(one.side(), one.scene().moves().isEmpty()),
                                 one.rule().topic()))
+                .forEach(one -> scenes.add(one.scene()));
+        situations.stream()
+                .filter(BonusCases::isRefusedForEarlierMoves)
+                .limit(MOST_CHOICES_AFTER_MOVES)
                 .forEach(one -> scenes.add(one.scene()));
         // Where there is one move only, a player that overlooks an edge has none.
         Set<Trait> edges = new HashSet<>();

@@ -3,9 +3,12 @@ package arbiter.assignment.generate;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.api.InvalidBoardException;
+import arbiter.api.Move;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Plan;
 import arbiter.assignment.Reference;
+import arbiter.game.Colour;
+import arbiter.game.LegalMove;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
 import arbiter.game.Rules;
@@ -55,6 +58,8 @@ public final class DerivedCases {
 
     private static final List<Integer> GAME_LENGTHS = List.of(1, 2, 3, 6, 11);
     private static final int MOVES_OF_PLAY = 200;
+    private static final int WHOLE_GAMES = 3;
+    private static final int LONGEST_GAME = 80;
 
     private final Rulebook book;
     private final Rules rules;
@@ -103,7 +108,8 @@ public final class DerivedCases {
                         .toList();
             case LOADING -> files().loading();
             case PLAY ->
-                Stream.concat(of(Kind.RULES).stream(), files().moveFiles().stream())
+                Stream.of(of(Kind.RULES), wholeGames(), files().moveFiles())
+                        .flatMap(List::stream)
                         .toList();
             case RULES -> new RuleCases(situations()).all();
             case TARGETS -> bonus().targets();
@@ -119,6 +125,24 @@ public final class DerivedCases {
 
     private FileCases files() {
         return new FileCases(rules, situations(), games(), boards());
+    }
+
+    /** What a move leaves behind in a program shows only in the moves after it. */
+    private List<Draft> wholeGames() {
+        Random random = new Random(seed);
+        List<Draft> drafts = new ArrayList<>();
+        for (int game = 0; game < WHOLE_GAMES; game++) {
+            List<Plan.Ask> steps = new ArrayList<>();
+            Position now = opening;
+            for (int i = 0; i < LONGEST_GAME && Colour.isToMove(rules.status(now)); i++) {
+                List<LegalMove> legal = rules.moves(now);
+                Move move = legal.get(random.nextInt(legal.size())).move();
+                steps.addAll(List.of(Plan.Ask.accepted(move), new Plan.Ask(Call.STATUS)));
+                now = rules.after(now, move);
+            }
+            drafts.add(Draft.at(CommonRules.TURN_PASSES, Scene.at(book, opening), steps));
+        }
+        return drafts;
     }
 
     /** The starts of different games. */

@@ -127,6 +127,7 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
                         scene -> Optional.empty()));
             }
         }
+        drafts.add(secondFile(games.get(0)));
         Set<List<Object>> seen = new HashSet<>();
         for (Situation one : situations) {
             if (one.legal()
@@ -140,6 +141,16 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
             }
         }
         return drafts;
+    }
+
+    /** The steps that one file skipped are not the next one's. */
+    private Draft secondFile(Scene game) {
+        Scene start = Scene.at(game.book(), game.start());
+        Move first = game.moves().get(0);
+        Scene then = start.then(first);
+        List<Plan.Ask> steps = new ArrayList<>(playing(start, List.of(first), scene -> refusedStep(scene, 0)));
+        steps.addAll(playing(then, List.of(then.legal().get(0).move()), scene -> Optional.empty()));
+        return Draft.at(CommonRules.PLAYS_ON, start, steps);
     }
 
     /** In turn a step that is off the board, the last one again, and one of the other side's. Files differ in which comes first. */
@@ -158,6 +169,10 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
     }
 
     private Draft file(Rule rule, Scene start, List<Move> moves, Function<Scene, Optional<String>> wrongStepBefore) {
+        return Draft.at(rule, start, playing(start, moves, wrongStepBefore));
+    }
+
+    private List<Plan.Ask> playing(Scene start, List<Move> moves, Function<Scene, Optional<String>> wrongStepBefore) {
         List<String> lines = new ArrayList<>();
         List<Expectation.Skip> skips = new ArrayList<>();
         Scene scene = start;
@@ -175,12 +190,9 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
             lines.add(rules.files().step(move, now.position().turn()));
             scene = now.then(move);
         }
-        return Draft.at(
-                rule,
-                start,
-                List.of(
-                        new Plan.Ask(new Call.Play(rules.files().moveFile(lines)), new Expectation.Skips(skips, true)),
-                        new Plan.Ask(Call.STATUS)));
+        return List.of(
+                new Plan.Ask(new Call.Play(rules.files().moveFile(lines)), new Expectation.Skips(skips, true)),
+                new Plan.Ask(Call.STATUS));
     }
 
     private Stream<Move> othersMoves(Scene scene) {

@@ -20,6 +20,9 @@ public final class StatusPoints {
         List<Rule> ofTheEnd = new ArrayList<>();
         List<Rule> ofTheTurn = new ArrayList<>();
         boolean byMoves = false;
+        boolean again = scene.earlier()
+                .filter(before -> before.position().turn() == scene.position().turn())
+                .isPresent();
         for (int i = 0; i < scene.book().variants().size(); i++) {
             Optional<Position> own = scene.earlier().isEmpty()
                     ? Optional.of(scene.variantPosition(i))
@@ -32,7 +35,7 @@ public final class StatusPoints {
                 if (changesMoves(scene, scene.variant(i))) {
                     byMoves = true;
                 } else {
-                    (scene.over() || !Colour.isToMove(other) ? ofTheEnd : ofTheTurn)
+                    (scene.over() || !(Colour.isToMove(other) || (again && ofTheTurn.isEmpty())) ? ofTheEnd : ofTheTurn)
                             .add(scene.variant(i).rule());
                 }
             }
@@ -45,9 +48,7 @@ public final class StatusPoints {
             return List.of(Point.of(Aspect.END, owner, false, traits)
                     .dependingOn(List.of(), deciding, stuck ? scene.pieces() : List.of()));
         }
-        boolean again = scene.earlier()
-                .filter(before -> before.position().turn() == scene.position().turn())
-                .isPresent();
+
         Rule turn = last(ofTheTurn, again ? Rulebook.MOVES_AGAIN : CommonRules.TURN_PASSES);
         // A program that ends the game where the same side should move again lacks that rule, and not an ending.
         Point goesOn = Point.of(Aspect.END, again ? turn : last(ofTheEnd, CommonRules.GOES_ON), !again, traits)

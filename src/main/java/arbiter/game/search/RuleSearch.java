@@ -2,12 +2,12 @@ package arbiter.game.search;
 
 import static java.util.Objects.requireNonNull;
 
-import arbiter.game.Topic;
 import arbiter.api.Move;
 import arbiter.game.Example;
 import arbiter.game.LegalMove;
 import arbiter.game.Position;
 import arbiter.game.Rules;
+import arbiter.game.Topic;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Rulebook;
 import arbiter.game.rulebook.Scene;
@@ -106,20 +106,23 @@ public final class RuleSearch {
 
     private void hemIn(Position thin, int movesLeft) {
         if (habitat.loaded(thin).isPresent()) {
-            edits.takenBack(edits.hemmedIn(thin, movesLeft)).ifPresent(back -> visit(back.start(), List.of(), back.moves()));
+            edits.takenBack(edits.hemmedIn(thin, movesLeft))
+                    .ifPresent(back -> visit(back.start(), List.of(), back.moves()));
         }
     }
 
     /** Goes on while a rule that is known to show has not, or an ending is missing. */
     private void seekMissing(List<Situation> known) {
         for (int i = 0; i < TRIES_FOR_A_MISSING_RULE; i++) {
-            List<Situation> missing = known.stream().filter(one -> !sightings.has(one.rule())).toList();
+            List<Situation> missing =
+                    known.stream().filter(one -> !sightings.has(one.rule())).toList();
             if (!missing.isEmpty()) {
                 Situation one = missing.get(random.nextInt(missing.size()));
                 vary(one.scene(), one.moves());
             } else if (known.isEmpty()
                     && habitat.allowsFewerPieces()
-                    && book.named().stream().anyMatch(rule -> rule.topic().equals(Topic.ENDING) && !sightings.has(rule))) {
+                    && book.named().stream()
+                            .anyMatch(rule -> rule.topic().equals(Topic.ENDING) && !sightings.has(rule))) {
                 hemIn(edits.thinned(anyTurn().before()), 0);
             }
         }

@@ -1,9 +1,9 @@
 package arbiter.grading.judge;
 
-import arbiter.grading.score.Outcome;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
+import arbiter.grading.score.Outcome;
 import arbiter.io.Message;
 import arbiter.sandbox.Session;
 import arbiter.submission.intake.SourceFile;
@@ -50,7 +50,10 @@ public final class Examiner {
             return Optional.empty();
         }
         Finding found = runner.alone(one, first);
-        if (found.outcome() == Outcome.TIMED_OUT && first.compareTo(limit) < 0 && fullTries-- > 0 && budget.allows(limit)) {
+        if (found.outcome() == Outcome.TIMED_OUT
+                && first.compareTo(limit) < 0
+                && fullTries-- > 0
+                && budget.allows(limit)) {
             found = runner.alone(one, limit);
             shortTriesSuffice = found.outcome() == Outcome.TIMED_OUT;
         }

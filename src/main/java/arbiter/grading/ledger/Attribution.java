@@ -45,9 +45,15 @@ final class Attribution {
         shared.rules().forEach((failure, rule) -> charge(rule, failure));
         Map<Observation, Observation> sameCrash = shared.sameCrashes();
         open.removeIf(failure -> blamed.containsKey(failure) || sameCrash.containsKey(failure));
-        for (Rule rule : evidence.byRule().keySet()) {
-            judge(rule, open.stream().filter(seen -> seen.rule().equals(rule)).toList());
-        }
+        // An ending is looked for on the side whose turn it is, so such failures wait for the rule of turns.
+        boolean turnSticks = evidence.movesAgain().isEmpty()
+                && open.stream().anyMatch(seen -> seen.rule().equals(CommonRules.TURN_PASSES));
+        List<Observation> waiting =
+                open.stream().filter(seen -> turnSticks && seen.keepsTheTurn()).toList();
+        open.removeAll(waiting);
+        judge(open);
+        Optional<Fault> turns = of(CommonRules.TURN_PASSES);
+        turns.ifPresentOrElse(fault -> waiting.forEach(failure -> blamed.put(failure, fault)), () -> judge(waiting));
         sameCrash.forEach((failure, first) -> blamed.put(failure, of(first)));
         for (Observation failure : all) {
             if (failure.wrong() && !blamed.containsKey(failure)) {
@@ -103,6 +109,14 @@ final class Attribution {
         fault.add(failure);
         blamed.put(failure, fault);
         return fault;
+    }
+
+    private void judge(List<Observation> failures) {
+        for (Rule rule : evidence.byRule().keySet()) {
+            judge(
+                    rule,
+                    failures.stream().filter(seen -> seen.rule().equals(rule)).toList());
+        }
     }
 
     private void judge(Rule rule, List<Observation> failures) {
@@ -162,7 +176,10 @@ final class Attribution {
                                 || fault.rule().topic().equals(Topic.TURN)
                                 || fault.rule().topic().equals(Topic.CHECK))
                         .findFirst())
-                .or(() -> ofMoves.stream().filter(Fault::misjudgesMoves).findFirst())
+                .or(() -> ofMoves.stream()
+                        .filter(fault -> fault.misjudgesMoves()
+                                || comparison.agrees(fault.failures().get(0)))
+                        .findFirst())
                 .orElseGet(() -> charge(likeliest, failure));
     }
 }

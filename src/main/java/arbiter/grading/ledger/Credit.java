@@ -1,12 +1,12 @@
 package arbiter.grading.ledger;
 
-import java.util.Collection;
-import java.util.ArrayList;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.sandbox.protocol.Call;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,10 +35,13 @@ final class Credit {
         List<Observation> all = inquiry.all();
         byTopic = all.stream()
                 .filter(Observation::isMain)
-                .collect(Collectors.groupingBy(seen -> seen.rule().topic(), HashMap::new, Collectors.toCollection(ArrayList::new)));
+                .collect(Collectors.groupingBy(
+                        seen -> seen.rule().topic(), HashMap::new, Collectors.toCollection(ArrayList::new)));
         // A move that is refused as a check is charged to that rule, but its own has still not been seen to work.
         for (Observation seen : all) {
-            seen.ruleMeant().ifPresent(rule -> byTopic.computeIfAbsent(rule.topic(), any -> new ArrayList<>()).add(seen));
+            seen.ruleMeant()
+                    .ifPresent(rule -> byTopic.computeIfAbsent(rule.topic(), any -> new ArrayList<>())
+                            .add(seen));
         }
         List<Observation> legal = all.stream()
                 .filter(seen -> seen.judgesMove() && !seen.point().negative())
@@ -63,11 +66,14 @@ final class Credit {
             // A search of two half-moves solves every position of one kind, and none of the other.
             Collection<List<Observation>> kinds = all.stream()
                     .filter(seen -> !attribution.repeatsMove(seen))
-                    .collect(Collectors.groupingBy(seen -> seen.run().finding().of().title()))
+                    .collect(Collectors.groupingBy(
+                            seen -> seen.run().finding().of().title()))
                     .values();
             return right > 1
                     && right >= 3L * own
-                    && kinds.stream().allMatch(kind -> kind.stream().filter(seen -> !seen.wrong()).count() >= LEAST_SOLVED * kind.size());
+                    && kinds.stream()
+                            .allMatch(kind ->
+                                    kind.stream().filter(seen -> !seen.wrong()).count() >= LEAST_SOLVED * kind.size());
         }
         List<Observation> main = all.stream().filter(Observation::isMain).toList();
         return (main.isEmpty() ? all : main).stream().anyMatch(seen -> !seen.wrong() || attribution.agrees(seen))

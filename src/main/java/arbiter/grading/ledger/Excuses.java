@@ -31,6 +31,15 @@ record Excuses(Evidence evidence, MoveComparison comparison, Map<Observation, Fa
                 return missedEnd.map(blamed::get);
             }
         }
+        if (point.rule().equals(CommonRules.LOADS_TURN) && !failsThroughout(failure)) {
+            // Where a side may have to pass, status() decides that after a load too.
+            Optional<Fault> passing = faults.stream()
+                    .filter(fault -> evidence.movesAgain().equals(Optional.of(fault.rule())))
+                    .findFirst();
+            if (passing.isPresent()) {
+                return passing;
+            }
+        }
         List<Fault> suspects = faults;
         Optional<Boolean> findsAMove =
                 suspects.stream().anyMatch(Fault::misjudgesMoves) ? comparison.findsAMove(failure) : Optional.empty();
@@ -63,7 +72,7 @@ record Excuses(Evidence evidence, MoveComparison comparison, Map<Observation, Fa
         return suspects.stream()
                 .filter(fault -> !fault.rule().equals(point.rule())
                         && isBasic(fault.rule())
-                        && (fault.misjudges(point.bystanders()) || missesSomeAttacks(fault)))
+                        && (fault.misjudges(point.bystanders()) || fault.isOfAnyPiece() || missesSomeAttacks(fault)))
                 .findFirst();
     }
 

@@ -9,7 +9,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** One rule that a program breaks. */
 public final class Fault {
@@ -89,6 +91,13 @@ public final class Fault {
     /** Whether it would make the same move go wrong in this way. A fault that spoils legal moves, with no clear scope, might spoil any. */
     boolean wouldCause(Observation other) {
         for (Observation failure : failures) {
+            if (failure.acceptsAsFarAs(other)
+                    && (isOfAnyPiece()
+                            || failure.point()
+                                    .trait(Trait.Kind.PIECE)
+                                    .equals(other.point().trait(Trait.Kind.PIECE)))) {
+                return true;
+            }
             boolean alike = failure.point().aspect() == other.point().aspect()
                     ? failure.symptom() == other.symptom()
                     : other.point().aspect() == Aspect.BOARD;
@@ -119,6 +128,19 @@ public final class Fault {
                         .isPresent()
                 && failures.stream().allMatch(seen -> seen.symptom() == Observation.Symptom.HANGS)
                 && isWhole();
+    }
+
+    /** Whether it misjudges moves by a rule that pieces share, and was not seen to spare any piece. */
+    boolean isOfAnyPiece() {
+        Set<Optional<String>> pieces = failures.stream()
+                .filter(Observation::judgesMove)
+                .map(seen -> seen.point().trait(Trait.Kind.PIECE))
+                .collect(Collectors.toSet());
+        return !pieces.isEmpty()
+                && !pieces.contains(Optional.of(rule.topic().id()))
+                && (pieces.size() > 1
+                        || right.stream()
+                                .anyMatch(seen -> pieces.contains(seen.point().trait(Trait.Kind.PIECE))));
     }
 
     boolean misjudgesMoves() {

@@ -49,7 +49,9 @@ final class Inquiry {
         findings.forEach(first -> runs.put(first.of().id(), firstRuns(first)));
         // Where the wrong side is to move, a refusal that passed may have shown nothing.
         if (runs.values().stream().flatMap(List::stream).anyMatch(Inquiry::startsWrongly)) {
-            runs.values().forEach(games -> games.replaceAll(run -> skipsLook(run, run.size()) ? withLooks(run, run.size()) : run));
+            runs.values()
+                    .forEach(games ->
+                            games.replaceAll(run -> skipsLook(run, run.size()) ? withLooks(run, run.size()) : run));
         }
         habits = Habits.of(runs.values().stream().flatMap(List::stream).toList());
         runs.forEach((id, games) ->
@@ -108,7 +110,9 @@ final class Inquiry {
                 .orElse(-1);
         if (choice >= 0
                 && choice <= before
-                && run(run.finding().of(), new Trial(run.trial().steps().subList(0, choice))).filter(Run::goesWrong).isEmpty()) {
+                && run(run.finding().of(), new Trial(run.trial().steps().subList(0, choice)))
+                        .filter(Run::goesWrong)
+                        .isEmpty()) {
             return run;
         }
         Run looked = again(run);

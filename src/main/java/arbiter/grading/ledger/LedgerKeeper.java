@@ -2,8 +2,6 @@ package arbiter.grading.ledger;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.stream.Collectors;
-import java.util.DoubleSummaryStatistics;
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
@@ -20,6 +18,7 @@ import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -31,6 +30,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Makes the ledger of each program of one assignment. Tasks that share points by weight keep their outcomes. Safe for several threads. */
 public final class LedgerKeeper {
@@ -111,11 +111,15 @@ public final class LedgerKeeper {
 
     /** Comes to the cases' own points by loading, and failing that by playing. */
     private void followThrough(Inquiry inquiry, Trials trials, List<Finding> findings, boolean strength) {
-        List<Case> cases = findings.stream().map(Finding::of).filter(one -> one.topic().isStrength() == strength).toList();
+        List<Case> cases = findings.stream()
+                .map(Finding::of)
+                .filter(one -> one.topic().isStrength() == strength)
+                .toList();
         cases.forEach(one -> inquiry.restart(one, owners.ownPoints(one, trials.of(one))));
         for (Case one : cases) {
             if (!one.requirement().isEmpty()) {
-                onlyByPlaying(inquiry, one, owners.ownPoints(one, trials.of(one))).forEach(rule -> inquiry.play(rule, one));
+                onlyByPlaying(inquiry, one, owners.ownPoints(one, trials.of(one)))
+                        .forEach(rule -> inquiry.play(rule, one));
             }
         }
     }
@@ -125,7 +129,8 @@ public final class LedgerKeeper {
         Map<Boolean, DoubleSummaryStatistics> failed = findings.stream()
                 .filter(found -> found.of().named() && !(found.failure().orElse(null) instanceof Failure.NotRun))
                 .collect(Collectors.partitioningBy(
-                        found -> found.of().hidden(), Collectors.summarizingDouble(found -> found.outcome().wrong() ? 1 : 0)));
+                        found -> found.of().hidden(),
+                        Collectors.summarizingDouble(found -> found.outcome().wrong() ? 1 : 0)));
         DoubleSummaryStatistics hidden = requireNonNull(failed.get(true));
         return hidden.getCount() >= FEWEST_HIDDEN_TO_TELL
                 && hidden.getAverage() - requireNonNull(failed.get(false)).getAverage() > WIDEST_HONEST_GAP;

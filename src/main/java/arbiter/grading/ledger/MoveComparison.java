@@ -106,7 +106,8 @@ final class MoveComparison {
 
     /** Takes up the failures that have been observed since the last time. */
     void compareNew() {
-        List<Observation> failures = inquiry.all().stream().skip(compared).filter(Observation::wrong).toList();
+        List<Observation> failures =
+                inquiry.all().stream().skip(compared).filter(Observation::wrong).toList();
         for (Observation failure : failures) {
             int action = failure.run().trial().actionAt(failure.step());
             Trial twin = failure.run().trial().steps().get(action).twin();

@@ -17,6 +17,7 @@ import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** One part of one answer, given from the right position. Two are never the same, however alike. */
@@ -82,6 +83,35 @@ public final class Observation {
     /** Whether it is about the acceptance of a move. */
     boolean judgesMove() {
         return point.aspect() == Aspect.ANSWER && action().op() == Call.Op.MOVE;
+    }
+
+    /** Whether both accept an illegal move along one kind of line, and this one goes at least as far. */
+    boolean acceptsAsFarAs(Observation other) {
+        if (symptom != Symptom.ACCEPTS
+                || other.symptom != Symptom.ACCEPTS
+                || !(action() instanceof Call.MakeMove own && other.action() instanceof Call.MakeMove theirs)) {
+            return false;
+        }
+        int[] far = span(own.move());
+        int[] near = span(theirs.move());
+        return near[0] + near[1] > 1 && far[0] * near[1] == far[1] * near[0] && far[0] + far[1] >= near[0] + near[1];
+    }
+
+    private static int[] span(Move move) {
+        return new int[] {
+            Math.abs(move.to().file() - move.from().file()),
+            Math.abs(move.to().rank() - move.from().rank())
+        };
+    }
+
+    /** Whether a game that should have ended is said to go on with the side that has just moved. */
+    boolean keepsTheTurn() {
+        return point.aspect() == Aspect.END
+                && action().op() == Call.Op.MOVE
+                && run.reply(step).orElse(null) instanceof Reply.Standing said
+                && point.trait(Trait.Kind.SIDE)
+                        .map(side -> side.toUpperCase(Locale.ROOT) + "_TURN")
+                        .equals(Optional.of(said.status().name()));
     }
 
     boolean isRefusedAsOffTheBoard() {

@@ -1,5 +1,9 @@
 package arbiter.assignment.trials;
 
+import static arbiter.testing.Boards.JUNGLE;
+import static arbiter.testing.Boards.rule;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import arbiter.assignment.Reference;
 import arbiter.assignment.Trial;
 import arbiter.game.Rule;
@@ -8,10 +12,6 @@ import arbiter.sandbox.protocol.Call;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static arbiter.testing.Boards.JUNGLE;
-import static arbiter.testing.Boards.rule;
 
 class RuledTrialsTest {
     @Test
@@ -23,7 +23,10 @@ class RuledTrialsTest {
 
         assertThat(trials).isNotEmpty().allSatisfy(trial -> {
             assertThat(trial.steps()).noneMatch(step -> step.call().op() == Call.Op.LOAD);
-            assertThat(trial.steps()).flatMap(Trial.Step::points).extracting(Point::rule).contains(leap);
+            assertThat(trial.steps())
+                    .flatMap(Trial.Step::points)
+                    .extracting(Point::rule)
+                    .contains(leap);
         });
     }
 }

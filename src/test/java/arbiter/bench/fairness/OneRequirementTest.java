@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
-    private static final Settings TUNED = new Settings(List.of(1, 2, 3), List.of(1), 1, 0, 0, false);
+    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -24,6 +24,10 @@ class OneRequirementTest {
         "draughts, black-crowned-early, a promotion out of place",
         "draughts, undo-forgets-chain, a refusal that must outlast an undo",
         "jungle, two-square-steps, targets that all agree with move",
+        "jungle, slides-along-rank, a long step that passes for a leap",
+        "jungle, capture-keeps-turn, an ending missed because the turn stays",
+        "othello, pass-scan-no-diagonals, a wrong pass after a load",
+        "othello, skipped-list-kept, a second move file",
         "xiangqi, load-keeps-winner, a load after a win",
         "xiangqi, horse-left-leg-wrong, a crash that the machine meets more often than move",
         "chess, short-rank-accepted, a short rank in FEN",

@@ -1,17 +1,17 @@
 package arbiter.grading.ledger;
 
-import arbiter.assignment.Case;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static arbiter.grading.ledger.Riverside.LEAP;
 import static arbiter.grading.ledger.Riverside.LEAP_TAKES;
 import static arbiter.grading.ledger.Riverside.STEP;
 import static arbiter.grading.ledger.Riverside.firstWrong;
 import static arbiter.grading.ledger.Riverside.inquiry;
 import static arbiter.grading.ledger.Riverside.lacking;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.assignment.Case;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class ExcusesTest {
     private static Fault fault(String rule, Case shownBy) {

@@ -1,10 +1,5 @@
 package arbiter.grading.ledger;
 
-import arbiter.api.IllegalMoveException;
-import arbiter.api.Move;
-import arbiter.api.MoveError;
-import arbiter.api.Status;
-
 import static arbiter.grading.ledger.Riverside.LEAP;
 import static arbiter.grading.ledger.Riverside.LOAD;
 import static arbiter.grading.ledger.Riverside.OWNERS;
@@ -19,7 +14,11 @@ import static arbiter.testing.Boards.moving;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.Game;
+import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidBoardException;
+import arbiter.api.Move;
+import arbiter.api.MoveError;
+import arbiter.api.Status;
 import arbiter.assignment.Case;
 import arbiter.game.ReferenceGame;
 import java.util.function.Supplier;

@@ -1,5 +1,7 @@
 package arbiter.grading.ledger;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
@@ -15,7 +17,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Programs that would gain by the ledger's excuses. */
 class LedgerKeeperTest {

@@ -1,5 +1,9 @@
 package arbiter.grading.ledger;
 
+import static arbiter.grading.ledger.Riverside.STEP;
+import static arbiter.testing.Boards.JUNGLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import arbiter.api.IllegalMoveException;
 import arbiter.api.Move;
 import arbiter.api.Square;
@@ -8,10 +12,6 @@ import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static arbiter.grading.ledger.Riverside.STEP;
-import static arbiter.testing.Boards.JUNGLE;
 
 class ObservationTest {
     private static Observation afterStepThen(UnaryOperator<Position> change) {

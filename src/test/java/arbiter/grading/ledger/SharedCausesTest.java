@@ -1,19 +1,19 @@
 package arbiter.grading.ledger;
 
-import arbiter.api.IllegalMoveException;
-import arbiter.api.Move;
-import arbiter.api.Square;
-import arbiter.game.ReferenceGame;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static arbiter.grading.ledger.Riverside.LEAP;
 import static arbiter.grading.ledger.Riverside.LEAP_TAKES;
 import static arbiter.grading.ledger.Riverside.STEP;
 import static arbiter.grading.ledger.Riverside.TARGETS;
 import static arbiter.grading.ledger.Riverside.firstWrong;
 import static arbiter.testing.Boards.JUNGLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arbiter.api.IllegalMoveException;
+import arbiter.api.Move;
+import arbiter.api.Square;
+import arbiter.game.ReferenceGame;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 
 class SharedCausesTest {
     private static void crashIf(boolean wrong) {
