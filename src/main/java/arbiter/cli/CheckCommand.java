@@ -1,5 +1,10 @@
 package arbiter.cli;
 
+import arbiter.grading.Proving;
+import arbiter.grading.score.Examination;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+
 import arbiter.assignment.Assignment;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.course.ResultsFolder;
@@ -53,7 +58,7 @@ final class CheckCommand extends ArbiterCommand {
     @Nullable
     Path cases;
 
-    @Option(names = "--verbose", description = "List every task and cause, and draw every failed case.")
+    @Option(names = "--verbose", description = "List every task and cause, and draw the first failed cases of each.")
     boolean verbose;
 
     @Option(names = "--json", paramLabel = "FILE", description = "Write the result as JSON.")
@@ -108,17 +113,27 @@ final class CheckCommand extends ArbiterCommand {
 
     private int check(Grader grader, Item item) throws NotGradable {
         Assignment assignment = grader.assignment();
-        Result result = new Scorer(assignment)
-                .score(Download.idOf(submission), grader.examine(List.of(item), Optional.ofNullable(xml)));
+        Function<Examination, Result> score = found -> new Scorer(assignment).score(Download.idOf(submission), found);
         Language words = ownLanguage();
         boolean inFull = verbose || !only.isEmpty();
+        boolean brief = !inFull && !assignment.requirements().isEmpty();
         Board board = assignment.reference().board();
-        out().print(
-                        inFull
-                                        || result.verdict() != Verdict.GRADED
-                                        || assignment.requirements().isEmpty()
-                                ? new TextReport(board, words, style()).of(result, inFull)
-                                : new NextStep(board, words, style()).of(result));
+        NextStep next = new NextStep(board, words, style());
+        AtomicBoolean printed = new AtomicBoolean();
+        Proving proving = Proving.nextStep(found -> {
+            if (brief) {
+                printed.set(true);
+                out().print(next.of(score.apply(found)) + "\n" + style().dim(words.say("report.locating")) + "\n");
+                out().flush();
+            }
+        });
+        // With few cases, an edit that breaks no other would prove nothing.
+        Result result = score.apply(grader.examine(List.of(item), Optional.ofNullable(xml), only.isEmpty() && cases == null ? proving : Proving.NONE));
+        if (result.verdict() != Verdict.GRADED || !brief) {
+            out().print(new TextReport(board, words, style()).of(result, inFull));
+        } else {
+            out().print(printed.get() ? next.linesOf(result) : next.of(result));
+        }
         if (!only.isEmpty() && result.verdict() == Verdict.GRADED) {
             grader.printed(List.of(item))
                     .forEach((id, text) -> out().print("\n" + words.say("next.printed", id) + "\n"

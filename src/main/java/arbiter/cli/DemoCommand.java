@@ -42,7 +42,7 @@ final class DemoCommand extends ClassCommand {
                             .toList(),
                     List.of());
             ClassRun.Settings settings = new ClassRun.Settings(
-                    source(), Share.WHOLE, Runtime.getRuntime().availableProcessors(), false, false, outputs());
+                    source(), Share.WHOLE, Runtime.getRuntime().availableProcessors(), false, false, true, outputs());
             return summarise(
                     grader.assignment(), new ClassRun(grader, folder, settings).run(download, progress()), folder);
         }

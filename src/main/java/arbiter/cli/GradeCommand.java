@@ -58,6 +58,9 @@ final class GradeCommand extends ClassCommand {
             description = "Open each student's own window, in the sandbox, and keep pictures of it.")
     boolean screenshots;
 
+    @Option(names = "--locate", description = "Prove each fault's line by trying small edits. Takes seconds for each fault.")
+    boolean locate;
+
     @Option(names = "--require-sandbox", description = "Refuse to run without bubblewrap.")
     boolean requireSandbox;
 
@@ -122,7 +125,7 @@ final class GradeCommand extends ClassCommand {
             }
             int threads = Objects.requireNonNullElse(jobs, Runtime.getRuntime().availableProcessors());
             ClassRun run = new ClassRun(
-                    grader, folder, new ClassRun.Settings(source(), share, threads, junitXml, screenshots, outputs()));
+                    grader, folder, new ClassRun.Settings(source(), share, threads, junitXml, screenshots, locate, outputs()));
             return summarise(grader.assignment(), run.run(download, progress()), folder);
         }
     }
@@ -137,6 +140,7 @@ final class GradeCommand extends ClassCommand {
                 "--jobs",
                 "--junit-xml",
                 "--screenshots",
+                "--locate",
                 "--require-sandbox",
                 "--platform",
                 "--encoding");

@@ -1,5 +1,8 @@
 package arbiter.course;
 
+import arbiter.grading.Proving;
+import arbiter.grading.score.Diagnosis;
+
 import arbiter.course.screens.Screenshots;
 import arbiter.grading.Grader;
 import arbiter.grading.score.Examination;
@@ -31,9 +34,10 @@ public final class ClassRun {
      * @param source the assignment's name or the rubric's path, for a later merge
      * @param junitXml whether to write JUnit XML for each submission that is run
      * @param screenshots whether to open each one's own window
+     * @param locate whether to prove each fault's line
      */
     public record Settings(
-            String source, Share share, int jobs, boolean junitXml, boolean screenshots, OutputOptions outputs) {}
+            String source, Share share, int jobs, boolean junitXml, boolean screenshots, boolean locate, OutputOptions outputs) {}
 
     private final Grader grader;
     private final ResultsFolder folder;
@@ -102,11 +106,12 @@ public final class ClassRun {
             }
             if (usable.isPresent()
                     && stillHolds(usable.get(), print)
-                    && xml.filter(Files::notExists).isEmpty()) {
+                    && xml.filter(Files::notExists).isEmpty()
+                    && !(settings.locate() && hasUnprovedLines(usable.get()))) {
                 found = usable.get().examination();
             } else {
                 graded.incrementAndGet();
-                found = grader.examine(submission.items(), xml);
+                found = grader.examine(submission.items(), xml, settings.locate() ? Proving.EVERY_CARD : Proving.NONE);
             }
         } catch (UncheckedIOException unreadable) {
             found = Examination.without(
@@ -120,6 +125,12 @@ public final class ClassRun {
         } else {
             publisher.publish(submission.by(), found, print, stored);
         }
+    }
+
+    /** A result does not say whether edits were tried, unless one of them proved a line. */
+    private static boolean hasUnprovedLines(Result result) {
+        return result.diagnoses().stream().anyMatch(one -> one.kind() != Diagnosis.Kind.NOT_WRITTEN)
+                && result.diagnoses().stream().flatMap(one -> one.where().stream()).noneMatch(place -> place.ground() == Diagnosis.Place.Ground.PROVED);
     }
 
     /** A result from outside the sandbox is not trusted once the sandbox is to hand. */

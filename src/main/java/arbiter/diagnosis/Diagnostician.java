@@ -1,5 +1,11 @@
 package arbiter.diagnosis;
 
+import arbiter.grading.judge.Failure;
+import arbiter.sandbox.protocol.Call;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Case;
@@ -23,7 +29,10 @@ import java.util.stream.Stream;
 
 /** Puts the faults of a ledger into words, each with a small example. One serves a whole class. */
 public final class Diagnostician {
-    private static final int MOST_EXAMPLES = 4;
+    private static final int MOST_EXAMPLES = 6;
+
+    /** The order of the skeleton's methods, which is the order to mend in. The pieces stand where the empty name is. */
+    private static final List<String> STAGES = List.of("setup", "turn", "capture", "", "ending", "board-file", "save", "move-file", "targets", "check", "undo", "machine");
 
     /** Runs a case on the student's program. Gives nothing once it can run no more. */
     @FunctionalInterface
@@ -46,7 +55,7 @@ public final class Diagnostician {
     public List<Diagnosis> explain(Ledger ledger, Set<String> voided, Probe probe) {
         List<Diagnosis> all = new ArrayList<>();
         UnstartedMoves moves = new UnstartedMoves(reference, ledger);
-        for (Ledger.Entry entry : ledger.entries()) {
+        for (Ledger.Entry entry : ledger.entries().stream().sorted(Comparator.comparingInt(Diagnostician::stage)).toList()) {
             Fault fault = entry.fault();
             List<String> cases =
                     entry.cases().stream().map(found -> found.of().id()).toList();
@@ -73,7 +82,39 @@ public final class Diagnostician {
         all.addAll(UnexplainedFailures.of(ledger.unexplained().stream()
                 .filter(found -> !voided.contains(found.of().id()))
                 .toList()));
+        all.addAll(unwritten(ledger, voided));
         return all;
+    }
+
+    /** Loading comes before the moves, since a fault in it spoils their cases. */
+    private static int stage(Ledger.Entry entry) {
+        String topic = FaultText.published(entry.fault().rule().topic()).id();
+        boolean unwritten = entry.fault().failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.UNWRITTEN);
+        if (topic.equals("board-file") && !unwritten && entry.cases().stream().anyMatch(found -> found.failure().orElse(null) instanceof Failure.Blocked)) {
+            return 0;
+        }
+        return STAGES.indexOf(STAGES.contains(topic) ? topic : "");
+    }
+
+    /** One for each bonus method that is left out. */
+    private static List<Diagnosis> unwritten(Ledger ledger, Set<String> voided) {
+        Map<Call.Op, List<Finding>> methods = new TreeMap<>();
+        Map<Call.Op, String> names = new HashMap<>();
+        for (Finding found : ledger.findings()) {
+            if (found.failure().orElse(null) instanceof Failure.NotAttempted left && !voided.contains(found.of().id())) {
+                methods.computeIfAbsent(left.call().op(), any -> new ArrayList<>()).add(found);
+                names.put(left.call().op(), left.call().code().replaceFirst("\\(.*", ""));
+            }
+        }
+        return methods.entrySet().stream()
+                .map(method -> Diagnosis.of(
+                        Diagnosis.Kind.NOT_WRITTEN,
+                        FaultText.published(method.getValue().get(0).of().topic()),
+                        "",
+                        null,
+                        Message.of("fault.unwritten", requireNonNull(names.get(method.getKey()))),
+                        method.getValue().stream().map(found -> found.of().id()).toList()))
+                .toList();
     }
 
     /** A written hidden case is never the source, and a generated hidden one only once it has been cut down. */
@@ -106,7 +147,10 @@ public final class Diagnostician {
                                 shrinker.files(
                                         shrunk.scenario(),
                                         plain.mistake().isEmpty() ? fault.rule().id() : plain.mistake(),
-                                        fault.rule().sentence()))))
+                                        fault.rule().sentence()),
+                                new Contrasts((Reference.Ruled) reference, one -> probe.run(one, Request.Mode.ALONE))
+                                        .of(shrunk)
+                                        .orElse(null))))
                 .map(plain::with)
                 .orElse(plain);
     }

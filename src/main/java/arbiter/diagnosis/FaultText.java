@@ -54,7 +54,7 @@ final class FaultText {
     }
 
     /** The topics that results have always had. */
-    private static Topic published(Topic topic) {
+    static Topic published(Topic topic) {
         Map<Topic, Topic> wider = Map.of(
                 Topic.FIRST_TURN,
                 Topic.SETUP,
@@ -91,12 +91,11 @@ final class FaultText {
                 .limit(2)
                 .toList();
         sentences.add(Message.of("fault.how", Message.join("and", ways)));
-        fault.scope()
+        UnexplainedFailures.inPlainWords(fault.failures().stream().map(Observation::finding).toList()).ifPresent(sentences::add);
+        sentences.add(fault.scope()
                 .filter(scope -> !scope.traits().isEmpty())
-                .ifPresent(scope -> sentences.add(Message.of(
-                        "fault.when",
-                        Message.join(
-                                "and", scope.traits().stream().map(Trait::text).toList()))));
+                .map(scope -> Message.of("fault.when", Message.join("and", scope.traits().stream().map(Trait::text).toList())))
+                .orElse(Message.of(fault.isKeptAtTimes() ? "fault.sometimes" : "fault.always")));
         return Message.join("sentences", sentences);
     }
 

@@ -1,5 +1,9 @@
 package arbiter.diagnosis;
 
+import arbiter.api.Move;
+import arbiter.api.Square;
+import java.util.function.UnaryOperator;
+
 import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
 import arbiter.assignment.Expectation;
@@ -62,6 +66,47 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
 
     Position position() {
         return start.orElse(rules.opening());
+    }
+
+    /** The squares that its moves and questions name, in order. */
+    List<Square> squares() {
+        List<Square> squares = new ArrayList<>();
+        for (Call call : actions) {
+            if (call instanceof Call.MakeMove make) {
+                squares.addAll(List.of(make.move().from(), make.move().to()));
+            } else if (call instanceof Call.Targets targets) {
+                squares.add(targets.from());
+            }
+        }
+        return squares;
+    }
+
+    /** Whether a move starts on the square, or a question is about it. */
+    boolean starts(Square square) {
+        return actions.stream().anyMatch(call -> call.equals(new Call.Targets(square))
+                || (call instanceof Call.MakeMove make && make.move().from().equals(square)));
+    }
+
+    /** The same calls on a board, with every square moved. Nothing if one leaves the board, or there is a move file. */
+    Optional<Scenario> reflected(Position board, UnaryOperator<Square> to) {
+        if (!rules.board().squares().stream().map(to).allMatch(rules.board()::contains)
+                || actions.stream().anyMatch(call -> call.op() == Op.PLAY)) {
+            return Optional.empty();
+        }
+        Position moved = board;
+        for (Square square : rules.board().squares()) {
+            moved = moved.with(to.apply(square), board.at(square));
+        }
+        List<Call> calls = new ArrayList<>();
+        for (Call call : actions) {
+            if (call instanceof Call.MakeMove make) {
+                Move move = make.move();
+                calls.add(new Call.MakeMove(new Move(to.apply(move.from()), to.apply(move.to()), move.promotion())));
+            } else {
+                calls.add(call instanceof Call.Targets targets ? new Call.Targets(to.apply(targets.from())) : call);
+            }
+        }
+        return Optional.of(on(moved, calls));
     }
 
     /** Smaller scenarios, the boldest cuts first. */

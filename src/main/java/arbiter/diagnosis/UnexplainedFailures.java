@@ -1,5 +1,8 @@
 package arbiter.diagnosis;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import arbiter.assignment.Script;
 import arbiter.game.Topic;
 import arbiter.grading.judge.Finding;
@@ -45,6 +48,7 @@ final class UnexplainedFailures {
                     .toList();
             if (ways.size() == 1) {
                 sentences.add(Message.of("fault.how", ways.get(0)));
+                inPlainWords(group).ifPresent(sentences::add);
             }
             diagnoses.add(Diagnosis.of(
                     crashes ? Diagnosis.Kind.CRASH : Diagnosis.Kind.UNEXPLAINED,
@@ -55,6 +59,21 @@ final class UnexplainedFailures {
                     group.stream().map(found -> found.of().id()).toList()));
         });
         return diagnoses;
+    }
+
+    /** What the exception means, if the failures throw only one, and a common one. */
+    static Optional<Message> inPlainWords(List<Finding> failures) {
+        List<String> types = failures.stream()
+                .flatMap(found -> found.deviation().stream())
+                .flatMap(wrong -> wrong.actual() instanceof Reply.Threw threw ? Stream.of(threw.type()) : Stream.empty())
+                .distinct()
+                .toList();
+        return types.stream()
+                .filter(type -> types.size() == 1 && type.startsWith("java."))
+                .map(type -> "exception." + type.replaceAll(".*\\.", ""))
+                .filter(Language::hasMessage)
+                .map(Message::of)
+                .findFirst();
     }
 
     static Message crash(Finding found) {

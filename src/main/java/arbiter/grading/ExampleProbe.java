@@ -23,7 +23,6 @@ final class ExampleProbe implements Diagnostician.Probe {
 
     private final Answers answers = new Answers();
     private Duration left;
-    private Duration tracingLeft;
     private boolean shrinkingHidden;
 
     ExampleProbe(Session session, Assignment assignment, boolean hasTime) {
@@ -31,7 +30,6 @@ final class ExampleProbe implements Diagnostician.Probe {
         limit = assignment.limits().perCase();
 
         left = hasTime ? limit.multipliedBy(4) : Duration.ZERO;
-        tracingLeft = left.multipliedBy(2);
     }
 
     @Override
@@ -57,18 +55,5 @@ final class ExampleProbe implements Diagnostician.Probe {
         left = attempt.spentTheWorker() ? Duration.ZERO : left.minus(attempt.used());
         return Optional.of(
                 new Answers.Tried(Judge.decide(one, attempt.replies(), attempt.stop()), attempt.questions()));
-    }
-
-    /** Must come last, as it may show hidden cases to any worker. */
-    List<Reply> askTraced(List<Call> calls) {
-
-        if (tracingLeft.compareTo(limit) < 0) {
-            return List.of();
-        }
-        session.decline(answers.declined());
-        Attempt attempt =
-                session.run(Request.Mode.TRACED, calls, Collections.min(List.of(tracingLeft, limit.multipliedBy(2))));
-        tracingLeft = tracingLeft.minus(attempt.used());
-        return attempt.replies();
     }
 }

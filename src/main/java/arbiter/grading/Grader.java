@@ -1,12 +1,14 @@
 package arbiter.grading;
 
+import arbiter.diagnosis.locate.Locator;
+import java.time.Duration;
+
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.diagnosis.Diagnostician;
-import arbiter.diagnosis.LineRanking;
 import arbiter.grading.judge.CaseListener;
 import arbiter.grading.judge.Examiner;
 import arbiter.grading.judge.Finding;
@@ -98,8 +100,12 @@ public final class Grader {
      * @param xmlFolder where to write JUnit XML, if anywhere
      */
     public Examination examine(List<Item> items, Optional<Path> xmlFolder) {
+        return examine(items, xmlFolder, Proving.NONE);
+    }
+
+    public Examination examine(List<Item> items, Optional<Path> xmlFolder, Proving proving) {
         String isolation = sandbox.isolation().label();
-        Examination found = attempt(items, xmlFolder, isolation);
+        Examination found = attempt(items, xmlFolder, proving, isolation);
         if (found.cases().isEmpty()) {
             xmlFolder.ifPresent(folder -> CaseLauncher.reportNotRun(assignment, found.reason(), folder));
         }
@@ -109,9 +115,9 @@ public final class Grader {
                 : found;
     }
 
-    private Examination attempt(List<Item> items, Optional<Path> xmlFolder, String isolation) {
+    private Examination attempt(List<Item> items, Optional<Path> xmlFolder, Proving proving, String isolation) {
         try (Scratch home = new Scratch()) {
-            return examine(prepare(items, home.path()), xmlFolder);
+            return examine(prepare(items, home.path()), xmlFolder, proving);
         } catch (NotGradable unusable) {
             return new Examination(
                     Verdict.NOT_GRADABLE,
@@ -128,31 +134,13 @@ public final class Grader {
     }
 
     /** Examines a program that is already laid out. */
-    public Examination examine(Intake.Prepared prepared, Optional<Path> xmlFolder) throws NotGradable {
+    public Examination examine(Intake.Prepared prepared, Optional<Path> xmlFolder, Proving proving) throws NotGradable {
         try (Session session = open(prepared.program())) {
-            return run(prepared, session, xmlFolder);
+            return run(prepared, session, xmlFolder, proving);
         }
     }
 
-    /** Runs some cases again on traced classes, with no effect on any mark. */
-    private List<Diagnosis> located(
-            List<Diagnosis> diagnoses, List<Finding> findings, Intake.Prepared prepared, Session session) {
-        Optional<TracedProgram> traced = assignment.reference() instanceof Reference.Playable
-                        && findings.stream()
-                                .anyMatch(found -> !found.of().topic().isStrength()
-                                        && found.deviation()
-                                                .filter(wrong -> !(wrong.actual() instanceof Reply.NotAttempted))
-                                                .isPresent())
-                ? TracedProgram.of(prepared)
-                : Optional.empty();
-        if (traced.isEmpty()) {
-            return diagnoses;
-        }
-        ExampleProbe probe = new ExampleProbe(session, assignment, true);
-        return new LineRanking(traced.get().lines(), probe::askTraced).locate(diagnoses, findings);
-    }
-
-    private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder) throws NotGradable {
+    private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder, Proving proving) throws NotGradable {
         Assignment ready = StepCompiler.compile(assignment, prepared.program(), wanted.api());
         Examiner examiner = new Examiner(ready, session, prepared.sources());
         List<Finding> first = new ArrayList<>();
@@ -166,11 +154,10 @@ public final class Grader {
         List<Finding> counted = findings.stream()
                 .filter(found -> !assignment.voided().contains(found.of().id()))
                 .toList();
-        boolean failed = fault.isEmpty()
-                && counted.stream().anyMatch(found -> found.outcome().wrong());
-        return new Examination(
+        
+        Examination examined = new Examination(
                 fault.isPresent() ? Verdict.GRADER_ERROR : Verdict.GRADED,
-                fault.map(found -> Message.of("failure.grader", found.result().message()))
+                fault.map(ours -> Message.of("failure.grader", ours.result().message()))
                         .orElse(Message.none()),
                 sandbox.isolation().label(),
                 prepared.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
@@ -183,13 +170,25 @@ public final class Grader {
                 Stream.concat(prepared.notes().stream(), examiner.notes().stream())
                         .toList(),
                 findings.stream().map(Finding::result).toList(),
-                failed
-                        ? located(
-                                diagnostician.get().explain(requireNonNull(kept.get()), assignment.voided(), probe),
-                                counted,
-                                prepared,
-                                session)
+                fault.isEmpty() && counted.stream().anyMatch(one -> one.outcome() != Outcome.PASSED)
+                        ? diagnostician.get().explain(requireNonNull(kept.get()), assignment.voided(), probe)
                         : List.of());
+        if (!(assignment.reference() instanceof Reference.Playable) || !examiner.hasTime()) {
+            return examined;
+        }
+        Duration limit = assignment.limits().perCase();
+        ChangedRuns runs = new ChangedRuns(session, limit.multipliedBy(2), limit.multipliedBy(8));
+        return located(examined, new Locator(prepared, examined.diagnoses(), counted, runs), proving);
+    }
+
+    private static Examination located(Examination found, Locator locator, Proving proving) {
+        if (proving.cards() == 0 || !locator.suspectsTheFirst(proving.cards())) {
+            return found.with(locator.hinted());
+        }
+        proving.before().accept(found);
+        return found.with(locator.proved(proving.cards(), proving.each()).stream()
+                .map(diagnosis -> proving.forMarkers() ? diagnosis : diagnosis.forStudent())
+                .toList());
     }
 
     /** Where windows are allowed, a call that still needs a screen is a gap in the stand-ins, and no fault of the student's. */

@@ -1,5 +1,7 @@
 package arbiter.report;
 
+import arbiter.grading.score.Diagnosis;
+
 import arbiter.game.Board;
 import arbiter.game.BoardText;
 import arbiter.grading.score.Evidence;
@@ -38,6 +40,17 @@ public record EvidenceText(Board board, Language language, Style style) {
                 + (hint == null
                         ? ""
                         : language.say("report.hint") + ": " + Text.printable(language.title(hint)) + "\n");
+    }
+
+    /** An example, and the board beside it on which the program is right. */
+    String of(String message, Diagnosis.Example example) {
+        Diagnosis.Contrast contrast = example.contrast();
+        List<List<String>> columns = new ArrayList<>();
+        if (contrast != null) {
+            contrast.evidence().exhibit(Evidence.Before.class).ifPresent(before -> columns.add(column(language.say("report.works"), BoardText.draw(board, before.letters(), before.moved(board)))));
+        }
+        return of(message, example.evidence(), null)
+                + (contrast == null ? "" : Text.printable(language.say(contrast.message())) + "\n" + sideBySide(columns));
     }
 
     /** Two boards side by side, even when they are the same. */

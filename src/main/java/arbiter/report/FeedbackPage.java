@@ -68,6 +68,7 @@ public final class FeedbackPage {
             String where,
             String cost,
             @Nullable Shown example,
+            @Nullable Shown contrast,
             String explains,
             List<Failure> failures,
             boolean open) {}
@@ -85,12 +86,12 @@ public final class FeedbackPage {
     public record Said(String about, String text, String points, String code) {}
 
     public String of(Result result) {
-        return of(result, CaseResult::forStudent);
+        return of(result, false);
     }
 
     /** The instructor's copy, which shows the hidden cases too. */
     public String inFull(Result result) {
-        return of(result, UnaryOperator.identity());
+        return of(result, true);
     }
 
     private Said said(Remark remark, Result result) {
@@ -116,7 +117,7 @@ public final class FeedbackPage {
                 remark.code());
     }
 
-    private String of(Result result, UnaryOperator<CaseResult> visible) {
+    private String of(Result result, boolean forMarkers) {
         Map<String, Object> page = new HashMap<>();
         page.put("result", result);
         page.put("labels", LABELS.stream().collect(Collectors.toMap(key -> key, key -> language.say("report." + key))));
@@ -139,7 +140,7 @@ public final class FeedbackPage {
         page.put(
                 "causes",
                 result.diagnoses().stream()
-                        .map(diagnosis -> cause(diagnosis, result, visible))
+                        .map(diagnosis -> cause(diagnosis, result, forMarkers))
                         .toList());
         page.put(
                 "rows",
@@ -173,11 +174,11 @@ public final class FeedbackPage {
                 score == null || max.signum() == 0 ? 0 : (int) (100 * score.doubleValue() / max.doubleValue()));
     }
 
-    private Cause cause(Diagnosis diagnosis, Result result, UnaryOperator<CaseResult> visible) {
+    private Cause cause(Diagnosis diagnosis, Result result, boolean forMarkers) {
         Set<String> ids = Set.copyOf(diagnosis.cases());
         List<Failure> failures = result.failures().stream()
                 .filter(one -> ids.contains(one.id()))
-                .map(visible)
+                .map(one -> forMarkers ? one : one.forStudent())
                 .sorted(CaseResult.MOST_TELLING_FIRST)
                 .map(one -> new Failure(
                         language.title(one.title()),
@@ -193,12 +194,14 @@ public final class FeedbackPage {
                                 : shown(one.message(), one.evidence(), one.hint())))
                 .toList();
         Diagnosis.Example example = diagnosis.example();
+        Diagnosis.Contrast contrast = example == null ? null : example.contrast();
         return new Cause(
                 language.say(diagnosis.text()),
-                Listings.places(diagnosis, language),
-                diagnosis.cost() == null ? "" : language.say("report.cost", diagnosis.cost()),
+                Listings.places(diagnosis, language, forMarkers),
+                Listings.cost(diagnosis, result, language),
                 example == null ? null : shown(example.message(), example.evidence(), null),
-                language.say(Message.count("report.explains", failures.size())),
+                contrast == null ? null : shown(contrast.message(), contrast.evidence(), null),
+                failures.isEmpty() ? "" : language.say(Message.count("report.explains", failures.size())),
                 failures,
                 example == null);
     }

@@ -1,5 +1,11 @@
 package arbiter.report;
 
+import arbiter.grading.score.Result;
+import arbiter.grading.score.TaskScore;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
 import static java.util.stream.Collectors.joining;
 
 import arbiter.grading.score.Diagnosis;
@@ -46,18 +52,39 @@ final class Listings {
                         }));
     }
 
-    /** Where to look for a fault, under a heading; empty when that is not known. */
-    static String places(Diagnosis diagnosis, Language language) {
-        return diagnosis.where().isEmpty()
-                ? ""
-                : language.say("report.where") + "\n"
-                        + diagnosis.where().stream()
-                                .map(place -> Text.printable("  " + place.file() + ":" + place.line() + " ("
-                                                + place.method() + ")  " + place.code())
-                                        + "\n"
-                                        + (place.comparesStrings()
-                                                ? "    " + language.say("report.stringIdentity") + "\n"
-                                                : ""))
-                                .collect(joining());
+    /** Where to look for a fault, under headings; empty when that is not known. */
+    static String places(Diagnosis diagnosis, Language language, boolean forMarkers) {
+        StringBuilder text = new StringBuilder();
+        String last = "";
+        for (Diagnosis.Place place : diagnosis.where()) {
+            String heading = switch (Objects.requireNonNullElse(place.ground(), Diagnosis.Place.Ground.HINT)) {
+                case PROVED -> "report.proved";
+                case THROWN -> "report.crashedAt";
+                case METHOD -> "report.belongs";
+                case HINT -> "report.where";
+            };
+            text.append(heading.equals(last) ? "" : language.say(heading) + "\n");
+            last = heading;
+            String name = place.ground() == Diagnosis.Place.Ground.METHOD
+                    ? place.file() + ": " + place.method() + "()"
+                    : place.file() + ":" + place.line() + " (" + place.method() + ")  " + place.code();
+            text.append(Text.printable("  " + name)).append('\n');
+            text.append(place.comparesStrings() ? "    " + language.say("report.stringIdentity") + "\n" : "");
+            text.append(forMarkers && place.edit() != null ? Text.printable("    The edit: " + place.edit()) + "\n" : "");
+        }
+        return text.toString();
+    }
+
+    /** What mending it returns. Where it hides a rule, that may be less. */
+    static String cost(Diagnosis diagnosis, Result result, Language language) {
+        Set<String> own = Set.copyOf(diagnosis.cases());
+        Set<String> paying = result.tasks().stream()
+                .flatMap(TaskScore::leaves)
+                .flatMap(task -> task.requirements().stream())
+                .filter(one -> one.score() != null && one.score().compareTo(one.max()) < 0)
+                .map(TaskScore.Earned::id)
+                .collect(Collectors.toSet());
+        boolean hides = result.cases().stream().anyMatch(one -> own.contains(one.id()) && one.isInDoubt() && paying.contains(one.requirement()));
+        return diagnosis.cost() == null ? "" : language.say(hides ? "report.costAtMost" : "report.cost", diagnosis.cost());
     }
 }

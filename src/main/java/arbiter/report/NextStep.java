@@ -19,21 +19,6 @@ import org.apache.commons.text.WordUtils;
 
 /** A student's own check, in one screen: what is done, what is left, and the one thing to do next. */
 public record NextStep(Board board, Language language, Style style) {
-    /** The order of the skeleton's methods. The pieces stand where the empty name is. */
-    private static final List<String> ORDER = List.of(
-            "setup",
-            "turn",
-            "capture",
-            "",
-            "ending",
-            "board-file",
-            "save",
-            "move-file",
-            "targets",
-            "check",
-            "undo",
-            "machine");
-
     private static final int OTHERS_LISTED = 5;
     private static final int WIDTH = 100;
 
@@ -55,18 +40,15 @@ public record NextStep(Board board, Language language, Style style) {
                                         + "/" + Text.number(one.max())),
                         style::bad))
                 .append('\n');
-        List<Diagnosis> causes = result.diagnoses().stream()
-                .sorted(Comparator.comparingInt(
-                        cause -> ORDER.indexOf(ORDER.contains(cause.topic()) ? cause.topic() : "")))
-                .toList();
+        List<Diagnosis> causes = result.diagnoses();
         for (int i = 0; i < Math.min(causes.size(), 1 + OTHERS_LISTED); i++) {
             Diagnosis cause = causes.get(i);
             String line = (i + 1) + ". " + language.say(cause.text())
-                    + (cause.cost() == null ? "" : " (" + language.say("report.cost", cause.cost()) + ")");
+                    + (cause.cost() == null ? "" : " (" + Listings.cost(cause, result, language) + ")");
             text.append(
                     i == 0
                             ? style.bold(language.say("next.next")) + "\n" + style.bad(line) + "\n"
-                                    + (example(cause, result) + Listings.places(cause, language)).indent(3) + "\n"
+                                    + (example(cause, result) + Listings.places(cause, language, false)).indent(3) + "\n"
                             : line + "\n");
         }
         text.append(
@@ -80,6 +62,11 @@ public record NextStep(Board board, Language language, Style style) {
                 .forEach(flag -> text.append(style.bad(language.say("report.flagged", flag)))
                         .append("\n\n"));
         return text + new TextReport(board, language, style).score(result);
+    }
+
+    /** The lines of the next thing to do, once they have been looked for. */
+    public String linesOf(Result result) {
+        return Listings.places(result.diagnoses().get(0), language, false);
     }
 
     private String list(String key, Stream<String> items, UnaryOperator<String> colour) {
@@ -97,7 +84,7 @@ public record NextStep(Board board, Language language, Style style) {
         Diagnosis.Example example = cause.example();
         EvidenceText evidence = new EvidenceText(board, language, style);
         if (example != null) {
-            return evidence.of(language.say(example.message()), example.evidence(), null);
+            return evidence.of(language.say(example.message()), example);
         }
         return result.failures().stream()
                 .filter(one -> cause.cases().contains(one.id()) && cause.kind() != Diagnosis.Kind.NOT_WRITTEN)

@@ -82,7 +82,7 @@ public record Summary(
                                 (Diagnosis diagnosis) -> Objects.requireNonNullElse(diagnosis.cost(), BigDecimal.ZERO))
                         .reversed())
                 .forEach(diagnosis -> costs.merge(
-                        diagnosis.text().english(),
+                        ruleOf(diagnosis),
                         Objects.requireNonNullElse(diagnosis.cost(), BigDecimal.ZERO),
                         BigDecimal::add));
         return new Summary(
@@ -100,6 +100,11 @@ public record Summary(
                 List.copyOf(costs.keySet()),
                 costs,
                 attention);
+    }
+
+    /** A card starts with its rule, and goes on to how this program breaks it. */
+    private static String ruleOf(Diagnosis diagnosis) {
+        return diagnosis.text().english().replaceFirst("^This rule is broken: \"(.*?)\" Your program .*", "$1");
     }
 
     /** Null while the task is unmarked, and for a kept result from before the task existed. */

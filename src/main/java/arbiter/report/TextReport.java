@@ -34,7 +34,7 @@ public final class TextReport {
         evidence = new EvidenceText(board, language, style);
     }
 
-    /** @param everyFailure draws each failed case, and not just one for each cause */
+    /** @param everyFailure draws each case that is listed, and not just one for each cause */
     public String of(Result result, boolean everyFailure) {
         StringBuilder text = new StringBuilder(
                 style.bold(language.title(result.assignment()) + ": " + result.submission()) + "\n\n");
@@ -83,16 +83,14 @@ public final class TextReport {
             text.append(style.bad(++number + ". " + language.say(diagnosis.text())))
                     .append(
                             withCosts && diagnosis.cost() != null
-                                    ? style.dim(" (" + language.say("report.cost", diagnosis.cost()) + ")")
+                                    ? style.dim(" (" + Listings.cost(diagnosis, result, language) + ")")
                                     : "")
                     .append('\n');
-            text.append(Listings.places(diagnosis, language).indent(3));
+            text.append(Listings.places(diagnosis, language, false).indent(3));
             Diagnosis.Example example = diagnosis.example();
             if (number <= CAUSES_DRAWN && example != null) {
                 text.append(evidence.of(
-                                language.say("report.smallest") + ": " + language.say(example.message()),
-                                example.evidence(),
-                                null)
+                                language.say("report.smallest") + ": " + language.say(example.message()), example)
                         .indent(3));
             } else if (number <= CAUSES_DRAWN
                     && !everyFailure
@@ -100,11 +98,9 @@ public final class TextReport {
                     && !failures.get(0).message().isEmpty()) {
                 text.append(failure(failures.get(0)).indent(3));
             }
-            text.append("   ")
-                    .append(language.say(Message.count("report.explains", failures.size())))
-                    .append(":\n");
-            for (CaseResult one :
-                    failures.subList(0, everyFailure ? failures.size() : Math.min(failures.size(), CASES_LISTED))) {
+            text.append(failures.isEmpty() ? "" : "   " + language.say(Message.count("report.explains", failures.size())) + ":\n");
+            List<CaseResult> listed = failures.stream().limit(diagnosis.kind() == Diagnosis.Kind.NOT_WRITTEN ? 1 : CASES_LISTED).toList();
+            for (CaseResult one : listed) {
                 text.append(("- " + Text.printable(language.title(one.title())) + " "
                                 + style.dim("[" + (one.message().isEmpty() ? language.say("report.hidden") : one.id())
                                         + "]"))
@@ -115,8 +111,7 @@ public final class TextReport {
                                 : (everyFailure ? failure(one) : style.dim(language.say(one.message()))).indent(5));
             }
             text.append(
-                    !everyFailure && failures.size() > CASES_LISTED
-                            ? "   - ... +" + (failures.size() - CASES_LISTED) + "\n\n"
+                    failures.size() > listed.size() ? "   - ... +" + (failures.size() - listed.size()) + "\n\n"
                             : "\n");
         }
         return text.toString();

@@ -52,6 +52,11 @@ public final class Fault {
         return false;
     }
 
+    /** Whether the program was right somewhere that it could have failed in the same way. */
+    public boolean isKeptAtTimes() {
+        return right.stream().anyMatch(seen -> failures.stream().anyMatch(seen::isLike));
+    }
+
     /** What tells all its failures from its right answers. Where several traits would, the cases have not shown which matters. */
     public Optional<Scope> scope() {
         List<Scope> exact = Scope.exact(failures, right);

@@ -106,6 +106,15 @@ public record CaseResult(
                 voided);
     }
 
+    CaseResult mended() {
+        return new CaseResult(id, task, title, hidden, Outcome.PASSED, points, Message.none(), null, null, requirement, null, null, true, voided);
+    }
+
+    /** Whether it would not be known, even with the fault that blocks it mended, that its rule is kept. */
+    public boolean isInDoubt() {
+        return blockedBy != null && !blockedBy.equals(requirement) && works == null;
+    }
+
     CaseResult worth(BigDecimal share, boolean isVoid) {
         return new CaseResult(
                 id,

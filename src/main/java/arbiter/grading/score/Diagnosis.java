@@ -49,7 +49,9 @@ public record Diagnosis(
     /**
      * A line of the student's source.
      *
-     * @param comparesStrings whether it compares a string with {@code ==} or {@code !=}
+     * @param comparesStrings whether it tells equal strings apart with {@code ==} or {@code !=}
+     * @param ground a result of an earlier release has none
+     * @param edit for markers, the change that mends a proved line
      */
     public record Place(
             String file,
@@ -58,7 +60,33 @@ public record Diagnosis(
             String code,
 
             @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false)
-            boolean comparesStrings) {}
+            boolean comparesStrings,
+
+            @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+            Ground ground,
+
+            @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+            String edit) {
+        /** Why it is shown. */
+        public enum Ground {
+            @SerializedName("proved")
+            PROVED,
+            @SerializedName("thrown")
+            THROWN,
+            @SerializedName("hint")
+            HINT,
+            /** Only its method is meant, as the place for a rule that is missing. */
+            @SerializedName("method")
+            METHOD
+        }
+    }
+
+    /** Without the edits, which would give the answer away. */
+    public Diagnosis forStudent() {
+        return at(where.stream()
+                .map(place -> new Place(place.file, place.line, place.method, place.code, place.comparesStrings, place.ground, null))
+                .toList());
+    }
 
     public Diagnosis at(List<Place> places) {
         return new Diagnosis(topic, mistake, rule, text, cases, example, cost, kind, places);
@@ -89,7 +117,16 @@ public record Diagnosis(
      *
      * @param files a case file with its board and move files, by name
      */
-    public record Example(Message message, Evidence evidence, Map<String, String> files) {}
+    public record Example(
+            Message message,
+            Evidence evidence,
+            Map<String, String> files,
+
+            @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+            Contrast contrast) {}
+
+    /** A board that differs from the example's in one thing, and on which the program is right. */
+    public record Contrast(Message message, Evidence evidence) {}
 
     public Diagnosis explaining(List<String> ids) {
         return new Diagnosis(topic, mistake, rule, text, ids, example, cost, kind, where);

@@ -20,6 +20,10 @@ public record Examination(
         List<Message> notes,
         List<CaseResult> cases,
         List<Diagnosis> diagnoses) {
+    public Examination with(List<Diagnosis> others) {
+        return new Examination(verdict, reason, sandbox, flags, doubts, notes, cases, others);
+    }
+
     public static Examination without(Verdict verdict, Message reason, String sandbox) {
         return new Examination(verdict, reason, sandbox, List.of(), List.of(), List.of(), List.of(), List.of());
     }

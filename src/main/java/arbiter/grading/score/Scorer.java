@@ -1,5 +1,7 @@
 package arbiter.grading.score;
 
+import java.util.ArrayList;
+
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Assignment;
@@ -100,46 +102,18 @@ public final class Scorer {
                 .toList();
     }
 
-    /** Each loss is divided among the diagnoses of the cases that it is for, so the prices add up to what failures cost. */
+    /** Each costs what its cases return once they pass, after those before it. So the costs add up to what was lost. */
     private List<Diagnosis> priced(Examination found) {
-        Map<String, CaseResult> results = byId(found.cases());
-        RequirementLosses losses = new RequirementLosses(assignment, results);
-        Map<String, BigDecimal> costs = new HashMap<>();
-        for (Task task :
-                assignment.leaves().filter(leaf -> !leaf.cases().isEmpty()).toList()) {
-            task.requirements()
-                    .forEach(wanted -> losses.of(wanted)
-                            .ifPresent(loss -> divide(loss.points(), loss.cases(), id -> BigDecimal.ONE, costs)));
-            if (task.requirements().isEmpty()) {
-                List<Case> passed = passed(task, results);
-                Map<String, BigDecimal> weights = task.cases().stream()
-                        .filter(one -> !passed.contains(one) && counts(one))
-                        .collect(Collectors.toMap(Case::id, Case::weight, BigDecimal::add, LinkedHashMap::new));
-                divide(
-                        task.points().subtract(earned(task, passed)),
-                        List.copyOf(weights.keySet()),
-                        id -> requireNonNull(weights.get(id)),
-                        costs);
-            }
+        Map<String, CaseResult> results = new LinkedHashMap<>(byId(found.cases()));
+        List<Diagnosis> priced = new ArrayList<>();
+        BigDecimal before = found.diagnoses().isEmpty() ? BigDecimal.ZERO : total(found.cases());
+        for (Diagnosis diagnosis : found.diagnoses()) {
+            diagnosis.cases().forEach(id -> results.computeIfPresent(id, (any, result) -> result.mended()));
+            BigDecimal after = total(List.copyOf(results.values())).max(before);
+            priced.add(diagnosis.costing(plain(after.subtract(before))));
+            before = after;
         }
-        return found.diagnoses().stream()
-                .map(diagnosis -> diagnosis.costing(plain(diagnosis.cases().stream()
-                        .map(id -> costs.getOrDefault(id, BigDecimal.ZERO))
-                        .reduce(BigDecimal.ZERO, BigDecimal::add))))
-                .toList();
-    }
-
-    /** In hundredths that add up exactly. */
-    private static void divide(
-            BigDecimal points, List<String> ids, Function<String, BigDecimal> weight, Map<String, BigDecimal> costs) {
-        BigDecimal left = points;
-        BigDecimal weightLeft = ids.stream().map(weight).reduce(BigDecimal.ZERO, BigDecimal::add);
-        for (String id : ids) {
-            BigDecimal part = left.multiply(weight.apply(id)).divide(weightLeft, 2, RoundingMode.HALF_UP);
-            costs.merge(id, part, BigDecimal::add);
-            left = left.subtract(part);
-            weightLeft = weightLeft.subtract(weight.apply(id));
-        }
+        return priced;
     }
 
     /** What a program with these outcomes loses, beside one with the model's. */

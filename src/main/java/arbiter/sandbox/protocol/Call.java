@@ -24,7 +24,8 @@ public sealed interface Call {
         PLAY,
         TARGETS,
         CLASS_STEP,
-        COMPILED;
+        COMPILED,
+        EDIT;
 
         /** Whether the call only reads what the calls before it did. */
         public boolean looks() {
@@ -112,6 +113,23 @@ public sealed interface Call {
         @Override
         public String code() {
             return "targets(" + from + ")";
+        }
+    }
+
+    /**
+     * Tells the worker, and not the program, which edit is in force.
+     *
+     * @param reloads whether the classes are first loaded afresh
+     */
+    record Edit(int number, boolean reloads) implements Call {
+        @Override
+        public Op op() {
+            return Op.EDIT;
+        }
+
+        @Override
+        public String code() {
+            return "";
         }
     }
 

@@ -9,7 +9,7 @@ import java.util.Set;
  * @param declined the places of the questions that are to be answered with no
  */
 public record Request(Mode mode, Set<String> declined, List<Call> calls) {
-    public static final String TRACED_CLASSES = "traced";
+    
 
     public enum Mode {
         /** On the classes that earlier cases used, with the replies sent together. */
@@ -20,9 +20,16 @@ public record Request(Mode mode, Set<String> declined, List<Call> calls) {
         ECHOING,
         /** As {@link #ALONE}, with the replies sent together or when the program is slow. */
         SURVEY,
-        /** As {@link #SHARED}, on the classes in the program's folder {@link #TRACED_CLASSES}. No other mode may follow. */
+        /** As {@link #SHARED}, on classes that report their lines. Only {@link #EDITED} may follow. */
         TRACED,
+        /** As {@link #SHARED}, on classes that hold small edits, with the one that the first call names. No other mode may follow. */
+        EDITED,
         /** On the game that the last case left. */
-        CONTINUED
+        CONTINUED;
+
+        /** The folder in the program's own that holds the changed classes; empty for the classes as they are. */
+        public String folder() {
+            return this == TRACED ? "traced" : this == EDITED ? "edited" : "";
+        }
     }
 }

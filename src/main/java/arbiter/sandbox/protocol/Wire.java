@@ -88,6 +88,8 @@ public final class Wire {
             out.put(play.text());
         } else if (call instanceof Call.Targets targets) {
             out.put(targets.from());
+        } else if (call instanceof Call.Edit edit) {
+            out.put(edit.number()).put(edit.reloads() ? 1 : 0);
         } else if (call instanceof Call.Compiled compiled) {
             out.put(compiled.code()).put(compiled.classes().size());
             compiled.classes().forEach((name, code) -> out.put(name).put(code));
@@ -115,6 +117,7 @@ public final class Wire {
             case MOVE -> new Call.MakeMove(in.move());
             case PLAY -> new Call.Play(in.text());
             case TARGETS -> new Call.Targets(in.square());
+            case EDIT -> new Call.Edit(in.number(), in.number() == 1);
             case COMPILED -> {
                 String name = in.text();
                 Map<String, byte[]> classes = new HashMap<>();

@@ -88,6 +88,7 @@ public final class Caller {
 
     /** Makes one call on a game. */
     public Reply call(Call call) {
+        Coverage.startCall();
         try {
             return value(call);
         } catch (InvalidBoardException e) {
@@ -117,6 +118,7 @@ public final class Caller {
                 game = source.newGame();
                 game.newGame();
             }
+            case EDIT -> Edits.choose(((Call.Edit) call).number());
             case NEW_GAME -> game().newGame();
             case LOAD -> game().load(((Call.Load) call).text());
             case MOVE -> game().move(((Call.MakeMove) call).move());

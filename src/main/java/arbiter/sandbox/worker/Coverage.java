@@ -1,5 +1,7 @@
 package arbiter.sandbox.worker;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.Base64;
 import java.util.BitSet;
 
@@ -8,10 +10,33 @@ public final class Coverage {
     public static final int MOST_MARKS = 1 << 16;
     private static final BitSet PASSED = new BitSet(MOST_MARKS);
 
+    private static final int MOST_STEPS = 2_000_000;
+    private static int steps;
+
     private Coverage() {}
 
     public static void pass(int mark) {
         PASSED.set(mark);
+        step();
+    }
+
+    /** Passes the mark only if {@code ==} is about to tell two equal strings apart. */
+    @SuppressWarnings("ReferenceEquality")
+    public static void pass(@Nullable Object left, @Nullable Object right, int mark) {
+        if (left instanceof String && left != right && left.equals(right)) {
+            PASSED.set(mark);
+        }
+    }
+
+    /** Ends a call that seems endless, long before its time would, and with its marks kept. */
+    public static void step() {
+        if (++steps > MOST_STEPS) {
+            throw new StackOverflowError();
+        }
+    }
+
+    static void startCall() {
+        steps = 0;
     }
 
     /** The marks since the last time of asking. */

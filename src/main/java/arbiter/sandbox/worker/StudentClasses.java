@@ -32,6 +32,12 @@ public final class StudentClasses implements Caller.Source {
         spoilt = true;
     }
 
+    void reload() {
+        loader = loader.fresh();
+        constructor = null;
+        spoilt = false;
+    }
+
     @Override
     public Game newGame() throws ReflectiveOperationException {
         ClassLoader classes = classes();
@@ -49,9 +55,7 @@ public final class StudentClasses implements Caller.Source {
                 statics = new StaticState(loader.fresh());
             }
             if (spoilt || !statics.unchangedIn(loader)) {
-                loader = loader.fresh();
-                constructor = null;
-                spoilt = false;
+                reload();
             }
         }
         Thread.currentThread().setContextClassLoader(loader);

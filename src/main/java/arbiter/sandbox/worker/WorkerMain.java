@@ -49,7 +49,7 @@ public final class WorkerMain {
     private final File home;
     private final List<File> classPath = new ArrayList<>();
     private StudentClasses classes;
-    private boolean traced;
+    private String changedFolder = "";
     private final List<Square> squares;
     private final List<String> needs;
     private @Nullable PrivateFiles files;
@@ -118,11 +118,7 @@ public final class WorkerMain {
             boolean echoing = request.mode() == Request.Mode.ECHOING;
             boolean alone = echoing || request.mode() == Request.Mode.ALONE;
             boolean isolated = alone || request.mode() == Request.Mode.SURVEY;
-            if (request.mode() == Request.Mode.TRACED && !traced) {
-                traced = true;
-                classPath.add(0, new File(home, Request.TRACED_CLASSES));
-                classes = new StudentClasses(gameClass, classPath, WorkerMain.class.getClassLoader());
-            }
+            chooseClasses(request);
             if (request.mode() != Request.Mode.CONTINUED) {
                 caller = new Caller(classes, squares);
                 clearUp(!request.declined().equals(declined));
@@ -138,6 +134,18 @@ public final class WorkerMain {
                     outOfMemory
                             ? Signal.Leftover.MEMORY
                             : sentinels.strayThreads() ? Signal.Leftover.THREADS : Signal.Leftover.NONE));
+        }
+    }
+
+    private void chooseClasses(Request request) throws IOException {
+        String folder = request.mode().folder();
+        if (!folder.isEmpty() && !folder.equals(changedFolder)) {
+            changedFolder = folder;
+            classPath.add(0, new File(home, folder));
+            classes = new StudentClasses(gameClass, classPath, WorkerMain.class.getClassLoader());
+        }
+        if (request.mode() == Request.Mode.EDITED && ((Call.Edit) request.calls().get(0)).reloads()) {
+            classes.reload();
         }
     }
 

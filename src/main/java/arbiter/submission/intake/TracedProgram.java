@@ -1,115 +1,93 @@
 package arbiter.submission.intake;
 
-import arbiter.io.Disk;
-import arbiter.sandbox.Program;
 import arbiter.sandbox.protocol.Request;
 import arbiter.sandbox.worker.Coverage;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+
+import org.objectweb.asm.Type;
 
 /**
  * A copy of a program whose own classes report each line and branch that they pass. A line is marked as it is entered, so
  * the line that throws counts too.
  *
- * @param lines by the number of each mark
+ * @param marks by number
  */
-public record TracedProgram(List<Line> lines) {
+public record TracedProgram(List<Mark> marks) {
+    public record Line(SourceFile source, int number, String method) {
+        public String code() {
+            return source.text().lines().skip(number - 1L).findFirst().orElse("").strip();
+        }
+    }
+
     /**
-     * @param work how many comparisons, sums and assignments stand in it
-     * @param comparesStrings whether it compares a string literal by identity
+     * @param work how many comparisons, sums and assignments stand in its line
+     * @param comparesStrings whether it is passed only when {@code ==} tells two equal strings apart
      */
-    public record Line(SourceFile source, int number, String method, int work, boolean comparesStrings) {}
+    public record Mark(Line line, int work, boolean comparesStrings) {}
 
     /** Nothing unless the program was compiled from its sources. */
     public static Optional<TracedProgram> of(Intake.Prepared prepared) {
-        Program plain = prepared.program();
-        Path traced = plain.home().resolve(Request.TRACED_CLASSES);
-        List<Line> lines = new ArrayList<>();
-        for (String path : prepared.compiled()
-                ? ClassPath.classes(new Layout(plain.home()).classes()).keySet()
-                : Set.<String>of()) {
-            ClassNode type = new ClassNode();
-            try {
-                new ClassReader(Disk.bytes(plain.classPath().stream()
-                                .map(place -> place.resolve(path))
-                                .filter(Files::isRegularFile)
-                                .findFirst()
-                                .orElseThrow()))
-                        .accept(type, 0);
-                List<SourceFile> named = prepared.sources().stream()
-                        .filter(source -> source.item().fileName().equals(type.sourceFile))
-                        .toList();
-                if (named.size() == 1) {
-                    type.methods.forEach(method -> trace(method, named.get(0), lines));
-                    ClassWriter writer = new ClassWriter(0);
-                    type.accept(writer);
-                    Disk.write(traced.resolve(path), writer.toByteArray());
-                }
-            } catch (IllegalArgumentException | IndexOutOfBoundsException tooNewOrTooLarge) {
-                return Optional.empty();
-            }
+        TracedProgram traced = new TracedProgram(new ArrayList<>());
+        try {
+            OwnClasses classes = OwnClasses.of(prepared);
+            classes.sources().forEach((type, source) -> type.methods.forEach(method -> traced.trace(method, source)));
+            classes.write(Request.Mode.TRACED);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException tooNewOrTooLarge) {
+            return Optional.empty();
         }
-        return Optional.of(new TracedProgram(lines))
-                .filter(any -> !lines.isEmpty() && lines.size() < Coverage.MOST_MARKS);
+        return Optional.of(traced).filter(any -> !traced.marks.isEmpty() && traced.marks.size() < Coverage.MOST_MARKS);
     }
 
-    private static void trace(MethodNode method, SourceFile source, List<Line> lines) {
-        Map<Integer, List<AbstractInsnNode>> byLine = new LinkedHashMap<>();
-        int number = 0;
-        for (AbstractInsnNode instruction : method.instructions) {
-            number = instruction instanceof LineNumberNode start ? start.line : number;
-            if (instruction.getOpcode() >= 0 && number > 0) {
-                byLine.computeIfAbsent(number, any -> new ArrayList<>()).add(instruction);
-            }
-        }
-        String name = method.name
-                .replaceFirst("^lambda\\$(.*)\\$\\d+$", "$1")
-                .replaceFirst("^(<init>|new)$", "constructor")
-                .replace("<clinit>", "static");
-        byLine.forEach((at, code) -> {
-            Line line = new Line(
-                    source,
-                    at,
-                    name,
-                    (int) code.stream().filter(TracedProgram::works).count(),
-                    code.stream().anyMatch(TracedProgram::comparesStrings));
+    static Line line(SourceFile source, int number, MethodNode method) {
+        return new Line(
+                source,
+                number,
+                method.name
+                        .replaceFirst("^lambda\\$(.*)\\$\\d+$", "$1")
+                        .replaceFirst("^(<init>|new)$", "constructor")
+                        .replace("<clinit>", "static"));
+    }
+
+    private void trace(MethodNode method, SourceFile source) {
+        OwnClasses.byLine(method).forEach((number, code) -> {
+            Mark mark = new Mark(line(source, number, method), (int) code.stream().filter(TracedProgram::works).count(), false);
             // A frame names a new object by the place of its instruction, so nothing may come just before that.
             if (code.get(0).getOpcode() == Opcodes.NEW) {
-                method.instructions.insert(code.get(0), mark(line, lines));
+                method.instructions.insert(code.get(0), passing(mark));
             } else {
-                method.instructions.insertBefore(code.get(0), mark(line, lines));
+                method.instructions.insertBefore(code.get(0), passing(mark));
             }
-            code.stream()
-                    .filter(one -> one instanceof JumpInsnNode && one.getOpcode() != Opcodes.GOTO)
-                    .forEach(branch -> method.instructions.insert(branch, mark(line, lines)));
+            for (AbstractInsnNode one : code) {
+                if (one.getOpcode() == Opcodes.IF_ACMPEQ || one.getOpcode() == Opcodes.IF_ACMPNE) {
+                    method.instructions.insertBefore(one, new InsnNode(Opcodes.DUP2));
+                    method.instructions.insertBefore(one, passing(new Mark(mark.line(), mark.work(), true)));
+                }
+                if (one instanceof JumpInsnNode && one.getOpcode() != Opcodes.GOTO) {
+                    method.instructions.insert(one, passing(mark));
+                }
+            }
         });
-        method.maxStack++;
     }
 
-    private static InsnList mark(Line line, List<Line> lines) {
+    private InsnList passing(Mark mark) {
         InsnList code = new InsnList();
-        code.add(new LdcInsnNode(lines.size()));
-        code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(Coverage.class), "pass", "(I)V"));
-        lines.add(line);
+        code.add(new LdcInsnNode(marks.size()));
+        code.add(new MethodInsnNode(
+                Opcodes.INVOKESTATIC,
+                Type.getInternalName(Coverage.class),
+                "pass",
+                mark.comparesStrings() ? "(Ljava/lang/Object;Ljava/lang/Object;I)V" : "(I)V"));
+        marks.add(mark);
         return code;
     }
 
@@ -120,15 +98,5 @@ public record TracedProgram(List<Line> lines) {
                 || opcode == Opcodes.PUTFIELD
                 || opcode == Opcodes.PUTSTATIC
                 || (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE);
-    }
-
-    private static boolean comparesStrings(AbstractInsnNode jump) {
-        AbstractInsnNode last = jump.getPrevious();
-        return (jump.getOpcode() == Opcodes.IF_ACMPEQ || jump.getOpcode() == Opcodes.IF_ACMPNE)
-                && (isLiteral(last) || (last.getOpcode() == Opcodes.ALOAD && isLiteral(last.getPrevious())));
-    }
-
-    private static boolean isLiteral(@Nullable AbstractInsnNode instruction) {
-        return instruction instanceof LdcInsnNode constant && constant.cst instanceof String;
     }
 }

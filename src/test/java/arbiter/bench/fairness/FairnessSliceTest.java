@@ -17,12 +17,12 @@ class FairnessSliceTest {
     @BeforeAll
     static void measure() {
         for (String name : List.of("othello", "jungle")) {
-            games.add(new GameBench(BenchGame.named(name), SLICE).run(List.of(Row.values())));
+            games.add(new GameBench(BenchGame.named(name), SLICE).run(Row.OF_MARKS));
         }
     }
 
     @ParameterizedTest
-    @EnumSource(value = Measure.class, mode = EnumSource.Mode.EXCLUDE, names = "IN_ONE_REQUIREMENT")
+    @EnumSource(value = Measure.class, names = {"CORRECT", "MUTANTS", "WRITTEN", "HONEST_PASSES", "HONEST_LOSSES", "MENDING", "SUM"})
     void reachesItsTarget(Measure measure) {
         Tally pooled = Tally.pooled(games);
         List<String> misses = pooled.notes().stream()

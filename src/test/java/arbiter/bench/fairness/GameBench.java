@@ -86,7 +86,7 @@ public final class GameBench {
         return trials.computeIfAbsent(withUndo, any -> Trials.of(rules(), settings.randomGames(), withUndo));
     }
 
-    private Assignment assignment() {
+    Assignment assignment() {
         if (assignment == null) {
             assignment = Rubrics.load(game.rubric());
         }

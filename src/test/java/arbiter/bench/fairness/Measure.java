@@ -12,7 +12,11 @@ public enum Measure {
     /** Programs with no loss that belongs to no case. */
     HONEST_LOSSES("honest b", 100),
     MENDING("mending", 100),
-    SUM("sum", 97);
+    SUM("sum", 97),
+    ONE_CARD("one card", 90),
+    COSTS("costs", 95),
+    MUTANT_LINE("mutant line", 85),
+    WRITTEN_LINE("written line", 75);
 
     final String heading;
     /** The percentage that the games together must reach. */

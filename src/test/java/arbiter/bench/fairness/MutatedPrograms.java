@@ -38,7 +38,7 @@ final class MutatedPrograms {
         }
     }
 
-    private static List<Mutant> sample(GameBench bench, List<Mutant> all) {
+    static List<Mutant> sample(GameBench bench, List<Mutant> all) {
         // Several games share one example program, so each starts its sample at another mutant.
         int place = BenchGame.ALL.indexOf(bench.game());
         List<Mutant> sample = new ArrayList<>();

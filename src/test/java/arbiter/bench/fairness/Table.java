@@ -1,5 +1,7 @@
 package arbiter.bench.fairness;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,15 +14,16 @@ final class Table {
         List<List<String>> lines = new ArrayList<>();
         List<String> headings = new ArrayList<>(List.of("game"));
         List<String> targets = new ArrayList<>(List.of("target"));
-        for (Measure measure : Measure.values()) {
+        List<Measure> taken = Stream.of(Measure.values()).filter(measure -> Tally.pooled(games).count(measure).of() > 0).toList();
+        for (Measure measure : taken) {
             headings.add(measure.heading);
             targets.add(target(measure));
         }
         lines.add(headings);
         for (Tally game : games) {
-            lines.add(line(game));
+            lines.add(line(game, taken));
         }
-        lines.add(line(Tally.pooled(games)));
+        lines.add(line(Tally.pooled(games), taken));
         lines.add(targets);
         return aligned(lines);
     }
@@ -33,10 +36,10 @@ final class Table {
         };
     }
 
-    private static List<String> line(Tally tally) {
+    private static List<String> line(Tally tally, List<Measure> taken) {
         List<String> cells = new ArrayList<>(List.of(tally.name()));
-        for (Measure measure : Measure.values()) {
-            cells.add(tally.count(measure).of() == 0 ? "-" : cell(tally, measure));
+        for (Measure measure : taken) {
+ cells.add(tally.count(measure).of() == 0 ? "-" : cell(tally, measure));
         }
         return cells;
     }

@@ -1,0 +1,116 @@
+package arbiter.diagnosis;
+
+import arbiter.api.InvalidBoardException;
+import arbiter.api.Move;
+import arbiter.api.Square;
+import arbiter.assignment.Case;
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Recorder;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
+import arbiter.game.Board;
+import arbiter.game.Position;
+import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.game.Topic;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Evidence;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+import java.util.function.Function;
+
+/** Changes one thing at a time in a failing example, until the program gets it right. */
+record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> program) {
+    private static final int MOST_PIECES_REMOVED = 6;
+
+    /** @param sameAnswer whether the rules must answer as they do in the example, as they need not on a lopsided board */
+    private record Variation(String name, String square, Scenario scenario, boolean sameAnswer) {}
+
+    Optional<Diagnosis.Contrast> of(Shrinker.Shrunk example) {
+        Script failing = example.finding().of().script().orElseThrow();
+        for (Variation variation : variations(example.scenario())) {
+            Recorder.Recording recording = Recorder.record(reference, variation.scenario().plan());
+            Script script = recording.script();
+            if (recording.objections().isEmpty()
+                    && script.steps().size() > 1
+                    && leadsOn(script)
+                    && (!variation.sameAnswer() || answers(script).equals(answers(failing)))
+                    && program.apply(Case.probe("contrast", "", Topic.NONE, script))
+                            .filter(found -> found.failure().isEmpty())
+                            .isPresent()) {
+                return Optional.of(contrast(variation, script.steps().get(script.actionAt(script.steps().size() - 1))));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Diagnosis.Contrast contrast(Variation variation, Script.Step step) {
+        Optional<Move> move = step.call() instanceof Call.MakeMove make ? Optional.of(make.move()) : Optional.empty();
+        return new Diagnosis.Contrast(
+                Message.of("contrast." + variation.name(), step.call().code(), variation.square()),
+                new Evidence("", step.call().code(), List.of(new Evidence.Before(step.before(), move))));
+    }
+
+    /** Whether only the last call may be refused, so that it is made in a like position. */
+    private static boolean leadsOn(Script script) {
+        return script.steps().subList(0, script.actionAt(script.steps().size() - 1)).stream()
+                .noneMatch(step -> step.expected() instanceof Expectation.Refusal);
+    }
+
+    /** For each move, whether it is refused. */
+    private static List<Boolean> answers(Script script) {
+        return script.steps().stream()
+                .filter(step -> step.call().op() == Call.Op.MOVE)
+                .map(step -> step.expected() instanceof Expectation.Refusal)
+                .toList();
+    }
+
+    private List<Variation> variations(Scenario scenario) {
+        Rules rules = scenario.rules();
+        Board board = rules.board();
+        Position position = scenario.position();
+        List<Square> named = scenario.squares();
+        List<Variation> all = new ArrayList<>();
+        if (named.isEmpty() || !named.stream().allMatch(board::contains)) {
+            return all;
+        }
+        Position otherSide = position.with(position.turn().other());
+        for (int cell = 0; cell < board.size(); cell++) {
+            for (Side side : Side.values()) {
+                if (rules.pieces().owns(side, position.at(cell))) {
+                    otherSide = otherSide.with(cell, rules.pieces().letter(position.at(cell), side.other()));
+                }
+            }
+        }
+        scenario.reflected(otherSide, square -> new Square(square.file(), board.height() + 1 - square.rank()))
+                .ifPresent(swapped -> all.add(new Variation("SIDES", "", swapped, true)));
+        scenario.reflected(position, square -> new Square((char) (2 * 'a' + board.width() - 1 - square.file()), square.rank()))
+                .ifPresent(mirrored -> all.add(new Variation("MIRROR", "", mirrored, true)));
+        Square last = named.get(named.size() - 1);
+        board.squares().stream()
+                .filter(square -> position.at(square) != Position.EMPTY && !scenario.starts(square))
+                .sorted(Comparator.comparingInt(square -> Math.abs(square.file() - last.file()) + Math.abs(square.rank() - last.rank())))
+                .limit(MOST_PIECES_REMOVED)
+                .forEach(square -> all.add(new Variation(
+                        "WITHOUT",
+                        square.toString(),
+                        new Scenario(rules, Optional.of(position.with(square, Position.EMPTY)), scenario.actions(), List.of()),
+                        false)));
+        all.removeIf(one -> !rules.plausible(one.scenario().position()) || !loads(rules, one.scenario().position()));
+        return all;
+    }
+
+    private static boolean loads(Rules rules, Position position) {
+        try {
+            return rules.files().read(rules.files().write(position)).letters().equals(position.letters());
+        } catch (InvalidBoardException refused) {
+            return false;
+        }
+    }
+}

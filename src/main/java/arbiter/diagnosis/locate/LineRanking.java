@@ -1,0 +1,97 @@
+package arbiter.diagnosis.locate;
+
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.protocol.Request;
+import arbiter.sandbox.worker.Coverage;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.regex.Pattern;
+
+import arbiter.submission.intake.TracedProgram.Line;
+import arbiter.submission.intake.TracedProgram.Mark;
+
+/** Ranks a program's lines by how much more often they run in the calls that fail than in those that pass. */
+final class LineRanking {
+    /** What a compiler writes for a record or a class stands on the line that declares it. */
+    private static final Pattern DECLARATION = Pattern.compile("^[\\w\\s]*\\b(record|class|enum)\\s+\\w+[^;]*$");
+
+    /** @param suspicion from 0 to 1, or more for a line that tells equal strings apart in every failure */
+    record Suspect(Line line, double suspicion, boolean comparesStrings) {}
+
+    /** @param earlier what the calls before the failing one ran */
+    record Trace(BitSet failing, BitSet earlier) {}
+
+    private final List<Mark> marks;
+    private final Locator.Runs runs;
+    private final int[] passed;
+
+    LineRanking(List<Mark> marks, Locator.Runs runs) {
+        this.marks = marks;
+        this.runs = runs;
+        passed = new int[marks.size()];
+    }
+
+    /** Notes what each call that passed has run. A look belongs to the call before it. */
+    Optional<Trace> trace(Replay replay, boolean fails) {
+        List<Call> calls = new ArrayList<>(List.of(Call.COVERAGE));
+        replay.calls().forEach(call -> calls.addAll(List.of(call, Call.COVERAGE)));
+        List<Reply> replies = new ArrayList<>(runs.one(Request.Mode.TRACED, calls));
+        // A crash ends the case before its lines are asked for.
+        boolean crashed = replies.size() == calls.size() - 1;
+        if (crashed) {
+            replies.addAll(runs.one(Request.Mode.TRACED, List.of(Call.COVERAGE)));
+        }
+        if (replies.size() != calls.size()) {
+            return Optional.empty();
+        }
+        Trace trace = new Trace(new BitSet(), new BitSet());
+        int last = replay.steps().size() - 1;
+        for (int step = 0; step <= last; step++) {
+            BitSet ran = replies.get(2 * step + 2) instanceof Reply.Saved text
+                    ? Coverage.read(text.text()).get(0, marks.size())
+                    : new BitSet();
+            if (fails && (step == last || (!crashed && replay.isAtTheEnd(step) && !replay.calls().get(step).op().looks()))) {
+                trace.failing().or(ran);
+            } else {
+                trace.earlier().or(ran);
+                ran.stream().forEach(mark -> passed[mark]++);
+            }
+        }
+        return Optional.of(trace);
+    }
+
+    /** The lines that could have had a part in the failures, the likeliest first. */
+    List<Suspect> rank(List<Trace> failures) {
+        Map<Line, Suspect> suspects = new LinkedHashMap<>();
+        for (int i = 0; i < marks.size() && !failures.isEmpty(); i++) {
+            int number = i;
+            Mark mark = marks.get(number);
+            long failed = failures.stream().filter(trace -> trace.failing().get(number)).count();
+            // A class is initialised once, so no trace tells of that.
+            boolean ran = failed > 0
+                    || mark.line().method().equals("static")
+                    || failures.stream().allMatch(trace -> trace.earlier().get(number));
+            // Ochiai's measure, with more weight on running in every failure, and on lines that decide or compute.
+            double share = (double) failed / failures.size();
+            double ochiai = share * share * Math.sqrt(failed / (failed + passed[number] + 1e-9));
+            boolean strings = mark.comparesStrings() && failed == failures.size();
+            double suspicion = strings ? 2 : ochiai * (1 + Math.min(mark.work(), 4) / 4.0) / 2 * (mark.work() == 0 ? 0.6 : 1);
+            if (ran && !DECLARATION.matcher(mark.line().code()).matches()) {
+                suspects.merge(
+                        mark.line(),
+                        new Suspect(mark.line(), suspicion, strings),
+                        BinaryOperator.maxBy(Comparator.comparingDouble(Suspect::suspicion)));
+            }
+        }
+        return suspects.values().stream()
+                .sorted(Comparator.comparingDouble(Suspect::suspicion).reversed())
+                .toList();
+    }
+}

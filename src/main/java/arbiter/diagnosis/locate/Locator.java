@@ -1,0 +1,201 @@
+package arbiter.diagnosis.locate;
+
+import arbiter.grading.judge.Failure;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Outcome;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
+import arbiter.sandbox.protocol.Request;
+import arbiter.submission.intake.EditedProgram;
+import arbiter.submission.intake.Intake;
+import arbiter.submission.intake.TracedProgram;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+import arbiter.diagnosis.locate.LineRanking.Suspect;
+import arbiter.grading.score.Diagnosis.Place;
+import arbiter.submission.intake.TracedProgram.Line;
+
+/** Finds where in a program's sources its faults lie. Nothing that it runs is scored. */
+public final class Locator {
+    private static final int MOST_PLACES = 3;
+    private static final int MOST_TRACED = 8;
+    private static final int LONGEST_PASSED = 40;
+    private static final int MOST_LINES_EDITED = 160;
+    private static final double LEAST_SUSPICION = 0.2;
+    private static final int MOST_METHODS_ALIKE = 8;
+
+    /** Runs games on a changed copy of the program. */
+    public interface Runs {
+        /** Gives fewer replies, or none, where the program cannot go on or the time is up. */
+        List<List<Reply>> all(Request.Mode mode, List<List<Call>> games);
+
+        boolean hasTime();
+
+        /** Starts the clock again. */
+        void allow(Duration time);
+
+        default List<Reply> one(Request.Mode mode, List<Call> calls) {
+            return all(mode, List.of(calls)).get(0);
+        }
+    }
+
+    private final Intake.Prepared prepared;
+    private final List<Finding> findings;
+    private final Runs runs;
+    private final Map<Diagnosis, List<Suspect>> suspects = new LinkedHashMap<>();
+
+    /** Traces the failures, and some cases that pass. A program without sources has no suspects. */
+    public Locator(Intake.Prepared prepared, List<Diagnosis> diagnoses, List<Finding> findings, Runs runs) {
+        this.prepared = prepared;
+        this.findings = findings.stream()
+                .filter(found -> found.of().script().isPresent() && !found.of().topic().isStrength())
+                .toList();
+        this.runs = runs;
+        diagnoses.forEach(diagnosis -> suspects.put(diagnosis, List.of()));
+        if (diagnoses.stream().anyMatch(diagnosis -> !failures(diagnosis).isEmpty())) {
+            TracedProgram.of(prepared).ifPresent(traced -> rank(new LineRanking(traced.marks(), runs)));
+        }
+    }
+
+    private void rank(LineRanking ranking) {
+        Map<Diagnosis, List<LineRanking.Trace>> traces = new HashMap<>();
+        for (Diagnosis diagnosis : suspects.keySet()) {
+            traces.put(diagnosis, failures(diagnosis).stream()
+                    .limit(MOST_TRACED)
+                    .flatMap(found -> ranking.trace(Replay.of(found), true).stream())
+                    .toList());
+        }
+        Set<String> titles = new HashSet<>();
+        for (Finding found : findings) {
+            if (found.outcome() == Outcome.PASSED && Replay.of(found).steps().size() <= LONGEST_PASSED && titles.add(found.of().title())) {
+                ranking.trace(Replay.of(found), false);
+            }
+        }
+        traces.forEach((diagnosis, failures) -> suspects.put(diagnosis, ranking.rank(failures)));
+    }
+
+    /** The shortest first. A blocked case counts only for a fault that has no other. */
+    private List<Finding> failures(Diagnosis diagnosis) {
+        Map<Boolean, List<Finding>> blocked = findings.stream()
+                .filter(found -> found.step() >= 0 && diagnosis.kind() != Diagnosis.Kind.NOT_WRITTEN && diagnosis.cases().contains(found.of().id()))
+                .sorted(Comparator.comparingInt(Finding::step))
+                .collect(Collectors.groupingBy(found -> found.failure().orElseThrow() instanceof Failure.Blocked));
+        return blocked.getOrDefault(false, blocked.getOrDefault(true, List.of()));
+    }
+
+    public boolean suspectsTheFirst(int count) {
+        return suspects.values().stream().limit(count).anyMatch(lines -> !lines.isEmpty());
+    }
+
+    /** The diagnoses, each with what its traces alone suggest. */
+    public List<Diagnosis> hinted() {
+        return suspects.keySet().stream()
+                .map(diagnosis -> diagnosis.at(hints(diagnosis, Set.of())))
+                .toList();
+    }
+
+    /** As {@link #hinted}, after small edits have been tried for the first few. */
+    public List<Diagnosis> proved(int count, Duration each) {
+        List<Diagnosis> located = new ArrayList<>(hinted());
+        List<Diagnosis> tried = suspects.keySet().stream().limit(count).toList();
+        Set<Line> lines = new HashSet<>();
+        tried.forEach(diagnosis -> lines.addAll(likeliest(diagnosis)));
+        Optional<EditedProgram> edited = lines.isEmpty() ? Optional.empty() : EditedProgram.of(prepared, lines);
+        if (edited.isEmpty()) {
+            return located;
+        }
+        runs.allow(each);
+        LineProver prover = new LineProver(
+                edited.get().edits(),
+                runs,
+                findings.stream().filter(found -> found.outcome() == Outcome.PASSED).map(Replay::of).toList());
+        // Without the whole of that, nothing can be said to break no other case.
+        boolean ready = runs.hasTime();
+        for (int i = 0; ready && i < tried.size(); i++) {
+            Diagnosis diagnosis = tried.get(i);
+            runs.allow(each);
+            LineProver.Outcome outcome = prover.prove(failures(diagnosis).stream().map(Replay::of).toList(), likeliest(diagnosis));
+            located.set(i, diagnosis.at(outcome.proof()
+                    .map(edit -> List.of(place(edit.line(), Place.Ground.PROVED, comparesStrings(diagnosis, edit.line()), edit.what())))
+                    .orElseGet(() -> hints(diagnosis, outcome.mending()))));
+        }
+        return located;
+    }
+
+    private List<Suspect> suspects(Diagnosis diagnosis) {
+        return requireNonNull(suspects.get(diagnosis));
+    }
+
+    private List<Line> likeliest(Diagnosis diagnosis) {
+        return suspects(diagnosis).stream().limit(MOST_LINES_EDITED).map(Suspect::line).toList();
+    }
+
+    private boolean comparesStrings(Diagnosis diagnosis, Line line) {
+        return suspects(diagnosis).stream().anyMatch(one -> one.comparesStrings() && one.line().equals(line));
+    }
+
+    /** @param mending the lines at which an edit mends the failures, though it breaks other cases */
+    private List<Place> hints(Diagnosis diagnosis, Set<Line> mending) {
+        ToDoubleFunction<Suspect> weight = one -> one.suspicion() * (mending.contains(one.line()) ? 1.5 : 1);
+        List<Suspect> ranked = suspects(diagnosis).stream().sorted(Comparator.comparingDouble(weight).reversed()).toList();
+        List<Place> places = new ArrayList<>();
+        thrownIn(diagnosis).ifPresent(line -> places.add(place(line, Place.Ground.THROWN, false, null)));
+        double best = ranked.isEmpty() ? 0 : weight.applyAsDouble(ranked.get(0));
+        long alike = ranked.stream()
+                .filter(one -> weight.applyAsDouble(one) > 0.9 * best)
+                .map(one -> one.line().method())
+                .distinct()
+                .count();
+        if (best < LEAST_SUSPICION || alike > MOST_METHODS_ALIKE) {
+            return places;
+        }
+        if (places.isEmpty() && diagnosis.mistake().equals(diagnosis.rule()) && mending.isEmpty() && !ranked.get(0).comparesStrings()) {
+            return List.of(place(ranked.get(0).line(), Place.Ground.METHOD, false, null));
+        }
+        ranked.stream()
+                .filter(one -> weight.applyAsDouble(one) > best / 4 && !thrownIn(diagnosis).equals(Optional.of(one.line())))
+                .limit(MOST_PLACES - places.size())
+                .forEach(one -> places.add(place(one.line(), Place.Ground.HINT, one.comparesStrings(), null)));
+        return places;
+    }
+
+    /** The student's innermost line, if the fault is a crash. */
+    private Optional<Line> thrownIn(Diagnosis diagnosis) {
+        return failures(diagnosis).stream()
+                .filter(any -> diagnosis.kind() == Diagnosis.Kind.CRASH)
+                .flatMap(found -> found.deviation().stream())
+                .flatMap(wrong -> wrong.actual() instanceof Reply.Threw threw ? threw.frames().stream().limit(1) : Stream.empty())
+                .findFirst()
+                .flatMap(frame -> suspects(diagnosis).stream()
+                        .map(Suspect::line)
+                        .filter(line -> frame.endsWith("(" + line.source().item().fileName() + ":" + line.number() + ")"))
+                        .findFirst());
+    }
+
+    private static Place place(Line line, Place.Ground ground, boolean comparesStrings, @Nullable String edit) {
+        return new Place(
+                line.source().item().fileName(),
+                line.number(),
+                line.method(),
+                ground == Place.Ground.METHOD ? "" : StringUtils.abbreviate(line.code(), 120),
+                comparesStrings,
+                ground,
+                edit);
+    }
+}
