@@ -10,6 +10,7 @@ tasks:
     title: Initialise the game
     points: 10
     cases: testcases/init
+    derive: opening
     requirements:
       - {id: opening, title: The opening position, points: 6, topics: [setup]}
       - {id: first-turn, title: The first turn and status, points: 2}

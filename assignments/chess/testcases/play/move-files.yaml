@@ -42,3 +42,14 @@ cases:
           b2b3
         skipped: [{step: 1, error: MALFORMED_STEP}]
       - {status: BLACK_TURN}
+
+  - id: file-promotes
+    title: A move file is played line by line
+    topic: move-file
+    board: "7k/P7/8/8/8/8/1p5K/8 w - - 0 1"
+    steps:
+      - play: |
+          a7a8n
+          b2b1r
+        skipped: []
+      - {status: WHITE_TURN}

@@ -22,6 +22,7 @@ final class Sightings {
     private static final int MOST_CASES = 36;
     private static final int MOST_NEAR_MISS_CASES = 6;
     private static final int CASES_OF_A_COMMON_RULE = 8;
+    private static final int WORTH_THAT_MATTERS = 5;
 
     private final Map<Rule, Map<Sorts.Sort, Sighting>> best = new LinkedHashMap<>();
 
@@ -120,7 +121,10 @@ final class Sightings {
         Set<Sighting> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         List<Sighting> candidates = known.values().stream().filter(seen::add).toList();
         List<Sighting> picked = new ArrayList<>();
-        while (!open.isEmpty() && picked.size() < most) {
+        // A sort that matters gets a case though the usual room is used up.
+        while (!open.isEmpty()
+                && (picked.size() < most
+                        || (picked.size() < 2 * most && open.stream().anyMatch(sort -> sort.worth() >= WORTH_THAT_MATTERS && !covered.contains(sort))))) {
             Sighting next = candidates.get(0);
             double highest = 0;
             for (Sighting one : candidates) {

@@ -87,7 +87,7 @@ final class Sorts {
         found.add(SHAPE, 2, found.side, dx, dy, clear);
         found.add(
                 "shape of piece",
-                2,
+                Math.max(Math.abs(dx), Math.abs(dy)) <= 2 && dx * dy * (Math.abs(dx) - Math.abs(dy)) == 0 ? 6 : 2,
                 found.trait(Trait.Kind.PIECE),
                 Math.abs(dx),
                 dy * found.position.turn().forward(),
@@ -205,22 +205,24 @@ final class Sorts {
                 && !scene.remembering().isEmpty()) {
             add("remembered", 8, way, side, trait(Trait.Kind.MOVED));
             add("long remembered", 20, scene.moves().size() >= LONG_LEAD, trait(Trait.Kind.MOVED));
+            returnedPiece().ifPresent(piece -> add("returned", 12, piece));
         }
+        add("far onto a piece", 8, between.isEmpty(), trait(Trait.Kind.CAPTURE), trait(Trait.Kind.OVER));
         add("way of piece", 2, trait(Trait.Kind.HEADING), trait(Trait.Kind.PIECE));
         add("distance", 3, between.size());
         add("right across", 10, between.size() + 2 >= Math.min(board.width(), board.height()), dx == 0, dy == 0);
         add("from file", 1, board.x(from));
         add("from rank", 3, board.y(from), side);
-        add(PREY, 3, trait(Trait.Kind.PIECE), trait(Trait.Kind.PREY));
+        add(PREY, 5, trait(Trait.Kind.PIECE), trait(Trait.Kind.PREY));
         for (int cell : List.of(from, to)) {
             if (isRare(cell)) {
                 add("cell", 5, cell, cell == to);
             }
         }
-        int blockers = 0;
-        for (int i = 0; i < between.size(); i++) {
+        long blockers = between.stream().filter(cell -> !position.isEmpty(cell)).count();
+        // Of two pieces in the way, a program need only see one.
+        for (int i = 0; blockers == 1 && i < between.size(); i++) {
             if (!position.isEmpty(between.get(i))) {
-                blockers++;
                 add("blocker", 4, way, i == 0, i == between.size() - 1);
                 add("blocker's side", 5, side, scene.book().rules().pieces().owner(position.at(between.get(i))));
             }
@@ -241,6 +243,17 @@ final class Sorts {
                 }
             }
         }
+    }
+
+    /** The piece of the side to move that has gone away and come back, which the board cannot show. */
+    private Optional<String> returnedPiece() {
+        List<Move> lead = scene.moves();
+        return lead.stream()
+                .filter(move -> !move.from().equals(move.to())
+                        && lead.subList(lead.indexOf(move), lead.size()).contains(new Move(move.to(), move.from()))
+                        && scene.book().rules().pieces().owns(position.turn(), position.at(move.from())))
+                .map(move -> position.at(move.from()) + " " + move.from())
+                .findFirst();
     }
 
     private boolean isRare(int cell) {

@@ -1,5 +1,7 @@
 package arbiter.grading.ledger;
 
+import java.util.function.Predicate;
+
 import static java.util.Objects.requireNonNull;
 
 import arbiter.game.Rule;
@@ -51,9 +53,11 @@ final class Attribution {
         List<Observation> waiting =
                 open.stream().filter(seen -> turnSticks && seen.keepsTheTurn()).toList();
         open.removeAll(waiting);
-        judge(open);
+        Predicate<Observation> later = seen -> order.compare(seen.rule(), CommonRules.TURN_PASSES) > 0;
+        judge(open.stream().filter(later.negate()).toList());
         Optional<Fault> turns = of(CommonRules.TURN_PASSES);
         turns.ifPresentOrElse(fault -> waiting.forEach(failure -> blamed.put(failure, fault)), () -> judge(waiting));
+        judge(open.stream().filter(later).toList());
         sameCrash.forEach((failure, first) -> blamed.put(failure, of(first)));
         for (Observation failure : all) {
             if (failure.wrong() && !blamed.containsKey(failure)) {

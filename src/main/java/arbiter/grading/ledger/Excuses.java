@@ -64,8 +64,15 @@ record Excuses(Evidence evidence, MoveComparison comparison, Map<Observation, Fa
                     .filter(Fault::acceptsIllegalMoves)
                     .min(Comparator.comparing(fault -> !fault.misjudges(point.bystanders())));
         }
-        if (point.bystanders().isEmpty()
-                || (point.aspect() == Aspect.TURN && evidence.movesAgain().isEmpty())
+        if (point.rule().topic().equals(Topic.CHECK) && failure.symptom() == Observation.Symptom.ACCEPTS && !point.touches().isEmpty()) {
+            // The piece that attacks is known, and no other's fault hides its attack.
+            suspects = suspects.stream()
+                    .filter(fault -> List.of(CommonRules.EVERY_SQUARE, CommonRules.CAPTURES).contains(fault.rule())
+                            || fault.rule().topic().equals(Topic.CHECK)
+                            || point.touches().stream().anyMatch(rule -> rule.topic().equals(fault.rule().topic())))
+                    .toList();
+        }
+        if (point.bystanders().isEmpty() || (point.aspect() == Aspect.TURN && evidence.movesAgain().isEmpty())
                 || (failsThroughout(failure) && !findsAMove.orElse(false))) {
             return Optional.empty();
         }

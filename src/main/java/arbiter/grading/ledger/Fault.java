@@ -96,7 +96,11 @@ public final class Fault {
     /** Whether it would make the same move go wrong in this way. A fault that spoils legal moves, with no clear scope, might spoil any. */
     boolean wouldCause(Observation other) {
         for (Observation failure : failures) {
-            if (failure.acceptsAsFarAs(other)
+            // A piece that was never seen to stop on a line may go any way along it.
+            if (failure.symptom() == Observation.Symptom.ACCEPTS
+                    && other.symptom() == Observation.Symptom.ACCEPTS
+                    && failure.isIllegalAlong(other)
+                    && right.stream().noneMatch(seen -> seen.isIllegalAlong(other) && seen.point().trait(Trait.Kind.PIECE).equals(other.point().trait(Trait.Kind.PIECE)))
                     && (isOfAnyPiece()
                             || failure.point()
                                     .trait(Trait.Kind.PIECE)

@@ -1,5 +1,11 @@
 package arbiter.grading.ledger;
 
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
 import arbiter.api.Status;
 import arbiter.assignment.Expectation;
 import arbiter.game.Colour;
@@ -16,13 +22,15 @@ import java.util.stream.IntStream;
  * @param opening its board in a new game, or empty
  * @param firstStatus its status there
  * @param statusTellsTurn whether the side that {@code status} names is the one that can move
+ * @param turnNames what {@code status} says on each side's turn, if that tells the sides apart under wrong names
  * @param showsBoard whether {@code pieceAt} has ever put most pieces where they belong
  */
-record Habits(String opening, Optional<Status> firstStatus, boolean statusTellsTurn, boolean showsBoard) {
+record Habits(String opening, Optional<Status> firstStatus, boolean statusTellsTurn, Map<Reply, Reply> turnNames, boolean showsBoard) {
     static Habits of(List<Run> runs) {
         String opening = "";
         Optional<Status> first = Optional.empty();
         boolean tellsTurn = true;
+        Set<List<Reply>> named = new HashSet<>();
         // Pieces in place, less those that are not, after a start, after a load, and after moves alone.
         int[] inPlace = new int[3];
         for (Run run : runs) {
@@ -40,10 +48,32 @@ record Habits(String opening, Optional<Status> firstStatus, boolean statusTellsT
                     first = Optional.of(said.status());
                 }
                 tellsTurn &= !(soundSoFar && misnamesTurn(run, i) && movesOn(run, i));
+                if (soundSoFar
+                        && reply instanceof Reply.Standing said
+                        && Colour.isToMove(said.status())
+                        && run.expected(i) instanceof Expectation.Exactly exactly
+                        && movesOn(run, i)) {
+                    named.add(List.of(exactly.reply(), said));
+                }
                 soundSoFar &= run.call(i).op().looks() || !run.isWrong(i);
             }
         }
-        return new Habits(opening, first, tellsTurn, IntStream.of(inPlace).anyMatch(count -> count > 0));
+        boolean renames = !tellsTurn
+                && named.size() == 2
+                && Stream.of(0, 1).allMatch(part -> named.stream().map(pair -> pair.get(part)).distinct().count() == 2);
+        Map<Reply, Reply> names = new HashMap<>();
+        named.stream().filter(any -> renames).forEach(pair -> names.put(pair.get(0), pair.get(1)));
+        return new Habits(opening, first, tellsTurn, names, IntStream.of(inPlace).anyMatch(count -> count > 0));
+    }
+
+    /** Whether a wrong status is only the program's own name for the right one. */
+    boolean onlyMisnames(Expectation expected, Reply reply) {
+        return expected instanceof Expectation.Exactly right && !right.metBy(reply) && reply.equals(turnNames.get(right.reply()));
+    }
+
+    boolean misnamesTheFirstTurn() {
+        return turnNames.entrySet().stream().anyMatch(name -> !name.getKey().equals(name.getValue())
+                && firstStatus.map(Reply.Standing::new).equals(Optional.of(name.getValue())));
     }
 
     private static int piecesInPlace(String right, String shown) {

@@ -85,16 +85,16 @@ public final class Observation {
         return point.aspect() == Aspect.ANSWER && action().op() == Call.Op.MOVE;
     }
 
-    /** Whether both accept an illegal move along one kind of line, and this one goes at least as far. */
-    boolean acceptsAsFarAs(Observation other) {
-        if (symptom != Symptom.ACCEPTS
-                || other.symptom != Symptom.ACCEPTS
+    /** Whether both are about illegal moves along one kind of line, each of more than a step. */
+    boolean isIllegalAlong(Observation other) {
+        if (!point.negative()
+                || !isLike(other)
                 || !(action() instanceof Call.MakeMove own && other.action() instanceof Call.MakeMove theirs)) {
             return false;
         }
-        int[] far = span(own.move());
-        int[] near = span(theirs.move());
-        return near[0] + near[1] > 1 && far[0] * near[1] == far[1] * near[0] && far[0] + far[1] >= near[0] + near[1];
+        int[] one = span(own.move());
+        int[] two = span(theirs.move());
+        return Math.max(one[0], one[1]) > 1 && Math.max(two[0], two[1]) > 1 && one[0] * two[1] == one[1] * two[0];
     }
 
     private static int[] span(Move move) {

@@ -1,5 +1,8 @@
 package arbiter.grading.ledger;
 
+import arbiter.game.Rule;
+import arbiter.game.rulebook.CommonRules;
+
 import arbiter.api.MoveError;
 import arbiter.api.Square;
 import arbiter.api.Status;
@@ -206,6 +209,16 @@ final class Walk {
         int action = run.trial().actionAt(step);
         Call.Op op = run.call(action).op();
         boolean isStatus = run.call(step).op() == Call.Op.STATUS;
+        if (op != Call.Op.START && judging && habits.onlyMisnames(expected, reply) && !points(step).isEmpty()) {
+            // The turn is right, so its rules are shown, and the name is one fault wherever it is seen.
+            note(step, point -> Symptom.NONE);
+            Rule naming = habits.misnamesTheFirstTurn() ? CommonRules.FIRST_TURN : CommonRules.TURN_PASSES;
+            seen.add(new Observation(run, step, Point.of(Aspect.TURN, naming, false, points(step).get(0).traits()), Symptom.WRONG));
+            return;
+        }
+        if (habits.onlyMisnames(expected, reply) && points(step).isEmpty()) {
+            return;
+        }
         boolean right = expected.metBy(reply)
                 || (expected instanceof Expectation.WholeBoard whole && rightButForOpening(whole.letters(), reply));
         String key = run.trial().steps().get(step).asked().before() + expected;

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
-    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4), List.of(1), 1, 0, 0, false);
+    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4, 5), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -28,6 +28,9 @@ class OneRequirementTest {
         "jungle, capture-keeps-turn, an ending missed because the turn stays",
         "othello, pass-scan-no-diagonals, a wrong pass after a load",
         "othello, skipped-list-kept, a second move file",
+        "draughts, status-names-waiting-side, a status with the sides' names swapped",
+        "chess, rook-passes-enemies, a lone blocker of each side",
+        "xiangqi, restart-keeps-winner, a new game after a win",
         "xiangqi, load-keeps-winner, a load after a win",
         "xiangqi, horse-left-leg-wrong, a crash that the machine meets more often than move",
         "chess, short-rank-accepted, a short rank in FEN",

@@ -1,5 +1,7 @@
 package arbiter.grading.ledger;
 
+import java.util.Map;
+
 import static arbiter.grading.ledger.Riverside.CORRECT;
 import static arbiter.grading.ledger.Riverside.TWO_STEPS;
 import static arbiter.grading.ledger.Riverside.run;
@@ -27,7 +29,7 @@ class HabitsTest {
     @Test
     void aCorrectProgramIsBelieved() {
         assertThat(habits(CORRECT))
-                .isEqualTo(new Habits(JUNGLE.rules().opening().letters(), Optional.of(Status.RED_TURN), true, true));
+                .isEqualTo(new Habits(JUNGLE.rules().opening().letters(), Optional.of(Status.RED_TURN), true, Map.of(), true));
     }
 
     @Test
