@@ -9,6 +9,7 @@ import arbiter.io.Message;
 import arbiter.io.Spelling;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -111,17 +112,27 @@ public record Assignment(
         return reference.fingerprint();
     }
 
-    /** The same assignment with the named cases alone, and only the tasks that they belong to. */
-    public Assignment only(List<String> ids) {
-        List<String> known = cases().stream().map(Case::id).toList();
-        for (String id : ids) {
-            if (!known.contains(id)) {
-                throw new BadInput(Message.of("input.noCase", id, Spelling.suggestion(id, known)));
-            }
-        }
+    /** The same assignment with only the cases of these ids or titles, and the tasks that they belong to. */
+    public Assignment only(List<String> names) {
+        Set<String> ids = new HashSet<>();
+        names.forEach(name -> ids.addAll(idsOf(name)));
         return withTasks(keeping(one -> ids.contains(one.id()))
                 .leaves()
                 .filter(task -> !task.cases().isEmpty())
                 .toList());
+    }
+
+    /** An id goes before a title, which several cases may share. */
+    private List<String> idsOf(String name) {
+        List<String> known = cases().stream().map(Case::id).toList();
+        if (known.contains(name)) {
+            return List.of(name);
+        }
+        List<String> titled =
+                cases().stream().filter(one -> one.isTitled(name)).map(Case::id).toList();
+        if (titled.isEmpty()) {
+            throw new BadInput(Message.of("input.noCase", name, Spelling.suggestion(name, known)));
+        }
+        return titled;
     }
 }

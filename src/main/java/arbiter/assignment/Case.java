@@ -2,8 +2,10 @@ package arbiter.assignment;
 
 import arbiter.game.Rule;
 import arbiter.game.Topic;
+import arbiter.io.Language;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -42,6 +44,17 @@ public record Case(
 
     public boolean isFor(Rule named) {
         return rule.equals(NAMED + named.id());
+    }
+
+    /** Whether this is its title in some language, whatever the letter case, spacing and punctuation. */
+    boolean isTitled(String typed) {
+        String wanted = bare(typed);
+        return !wanted.isEmpty()
+                && Language.all().stream().anyMatch(language -> wanted.equals(bare(language.title(title))));
+    }
+
+    private static String bare(String text) {
+        return text.replaceAll("[^\\p{L}\\d]", "").toLowerCase(Locale.ROOT);
     }
 
     /** Whether it comes from random play, and so adds evidence without being a rule that needs any. */

@@ -56,7 +56,7 @@ public sealed interface Reference {
 
     /** A call as a student would write it. */
     default String code(Call call) {
-        return call instanceof Call.MakeMove make ? "move(" + name(make.move()) + ")" : call.code();
+        return CallText.code(call, this);
     }
 
     /** A homework of plain classes, whose answers are all written down. */

@@ -1,6 +1,7 @@
 package arbiter.assignment;
 
 import arbiter.game.ReferenceGame;
+import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.worker.Caller;
@@ -78,6 +79,11 @@ public final class Script implements Procedure {
     /** A step's call as a student would write it. */
     public String code(int index) {
         return reference.code(calls.get(index));
+    }
+
+    /** A step's call for a sentence. */
+    public Message inWords(int index) {
+        return CallText.inWords(calls.get(index), reference);
     }
 
     public List<Step> steps() {

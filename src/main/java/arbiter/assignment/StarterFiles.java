@@ -35,7 +35,8 @@ public final class StarterFiles {
             if (files.isEmpty()) {
                 files.put(
                         "MyGame.java",
-                        Templates.fill("kit/MyGame.java", Map.of()).getBytes(UTF_8));
+                        Templates.fill("kit/MyGame.java", GradedFeatures.of(assignment))
+                                .getBytes(UTF_8));
                 Board board = assignment.reference().board();
                 if (board.style() != Board.Style.HEXAGONS) {
                     Optional<Rules> rules = assignment.reference().rules();

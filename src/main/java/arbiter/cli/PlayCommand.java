@@ -1,6 +1,7 @@
 package arbiter.cli;
 
 import arbiter.assignment.Assignment;
+import arbiter.assignment.CallText;
 import arbiter.assignment.Case;
 import arbiter.game.Level;
 import arbiter.game.Rules;
@@ -63,7 +64,7 @@ final class PlayCommand extends ArbiterCommand {
     @Nullable
     Path with;
 
-    @Option(names = "--case", paramLabel = "ID", description = "Step through this case.")
+    @Option(names = "--case", paramLabel = "ID", description = "Step through the case with this id or title.")
     @Nullable
     String caseId;
 
@@ -111,10 +112,11 @@ final class PlayCommand extends ArbiterCommand {
         }
         Grader grader = grader(false, UnaryOperator.identity());
         if (caseId != null) {
+            String id = grader.assignment().only(List.of(caseId)).cases().get(0).id();
             diagnosis = ownLanguage()
                     .say(Message.lines(
                             grader.examine(List.of(Item.of(existing(with))), Optional.empty()).diagnoses().stream()
-                                    .filter(cause -> cause.cases().contains(caseId))
+                                    .filter(cause -> cause.cases().contains(id))
                                     .map(Diagnosis::text)
                                     .toList()));
         }
@@ -186,7 +188,10 @@ final class PlayCommand extends ArbiterCommand {
         EvidenceText boards = new EvidenceText(assignment.reference().board(), ownLanguage(), style());
         for (CaseWalk.Stage stage : stages) {
             Message compared = Message.of(
-                    "case.stage", assignment.reference().code(stage.call()), stage.expected(), stage.actual());
+                    "case.stage",
+                    CallText.inWords(stage.call(), assignment.reference()),
+                    stage.expected(),
+                    stage.actual());
             String message = ownLanguage().say(stage.wrong() ? Message.of("case.stageWrong", compared) : compared);
             out().println(boards.comparing(message, stage.expectedBoard(), stage.actualBoard()));
         }

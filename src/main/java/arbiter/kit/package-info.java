@@ -1,2 +1,2 @@
-/** The one name here that released kits use. */
+/** What a kit's test class calls. */
 package arbiter.kit;

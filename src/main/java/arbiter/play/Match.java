@@ -184,7 +184,8 @@ public final class Match {
             return Optional.of(MoveError.GAME_OVER);
         }
         if (student.isPresent()) {
-            StudentRules.Answer answer = student.get().move(moves, move, refusal, expected);
+            StudentRules.Answer answer =
+                    student.get().move(moves, positions(), move, new StudentRules.Answer(refusal, expected));
             refusal = answer.refusal();
             expected = answer.after();
         }

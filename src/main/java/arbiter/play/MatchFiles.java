@@ -98,6 +98,11 @@ public record MatchFiles(Match match, Words words) {
     }
 
     public static Notice of(StudentRules.Difference difference, Words words) {
-        return new Notice(words.get("differs", difference.call(), difference.expected(), difference.actual()), true);
+        String rule = difference
+                .rule()
+                .map(broken -> words.get("differs.rule", broken) + "\n")
+                .orElse("");
+        return new Notice(
+                words.get("differs", difference.call(), difference.expected(), difference.actual(), rule), true);
     }
 }

@@ -21,12 +21,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A student's program in its worker, deciding a {@link Match} while the reference looks on. */
 public final class StudentRules {
     /** A moment at which the program and the reference part. The boards have one letter a cell. */
-    public record Difference(String call, Message expected, Message actual, String expectedBoard, String actualBoard) {}
+    public record Difference(
+            String call,
+            Optional<Message> rule,
+            Message expected,
+            Message actual,
+            String expectedBoard,
+            String actualBoard) {}
 
     record Answer(Optional<MoveError> refusal, Match.Moment after) {}
 
@@ -57,17 +64,25 @@ public final class StudentRules {
         game = null;
         String call = start.equals(rules.opening()) ? "newGame()" : "load(...)";
         try {
-            return observe(call, inStep(List.of()), expected, Optional.empty(), Optional.empty());
+            Match.Moment seen = observe(inStep(List.of()), expected);
+            if (!seen.equals(expected)) {
+                differ(
+                        call,
+                        Optional.empty(),
+                        new Answer(Optional.empty(), expected),
+                        new Answer(Optional.empty(), seen));
+            }
+            return seen;
         } catch (RemoteGame.Failure
                 | UnsupportedOperationException
                 | InvalidBoardException
                 | IllegalMoveException failure) {
-            failed(call, expected, failure);
+            failed(call, status(expected), expected, failure);
             return expected;
         }
     }
 
-    synchronized Answer move(List<Move> earlier, Move move, Optional<MoveError> truth, Match.Moment expected) {
+    synchronized Answer move(List<Move> earlier, List<Position> history, Move move, Answer right) {
         String call = "move(" + (rules.places() ? ReplyText.name(move) : move) + ")";
         try {
             RemoteGame current = inStep(earlier);
@@ -78,13 +93,18 @@ public final class StudentRules {
             } catch (IllegalMoveException refused) {
                 refusal = Optional.of(refused.error());
             }
-            return new Answer(refusal, observe(call, current, expected, truth, refusal));
+            Answer given = new Answer(refusal, observe(current, right.after()));
+            if (refusal.isPresent() != right.refusal().isPresent()
+                    || !given.after().equals(right.after())) {
+                differ(call, new BrokenRule(rules, history, move).shownBy(given), right, given);
+            }
+            return given;
         } catch (RemoteGame.Failure
                 | UnsupportedOperationException
                 | InvalidBoardException
                 | IllegalMoveException failure) {
-            failed(call, expected, failure);
-            return new Answer(Optional.of(MoveError.INVALID_MOVE_PATTERN), expected);
+            failed(call, right.refusal().isPresent() ? verdict(right) : status(right.after()), right.after(), failure);
+            return new Answer(Optional.of(MoveError.INVALID_MOVE_PATTERN), right.after());
         }
     }
 
@@ -149,45 +169,57 @@ public final class StudentRules {
         return fresh;
     }
 
-    private Match.Moment observe(
-            String call,
-            RemoteGame current,
-            Match.Moment expected,
-            Optional<MoveError> truth,
-            Optional<MoveError> refusal) {
+    /** The program's board and status; the expected moment itself if they agree, since that knows more. */
+    private Match.Moment observe(RemoteGame current, Match.Moment expected) {
         String letters = current.letters().replaceAll("[^!-~]", "?");
         Status status = current.status();
         if (letters.length() != rules.board().size()) {
             letters = ".".repeat(rules.board().size());
         }
-        if (truth.isPresent() == refusal.isPresent()
-                && letters.equals(expected.position().letters())
-                && status == expected.status()) {
+        if (letters.equals(expected.position().letters()) && status == expected.status()) {
             return expected;
         }
-        differences.add(new Difference(
-                call,
-                describe(truth, expected.status()),
-                describe(refusal, status),
-                expected.position().letters(),
-                letters));
         boolean firstNext = status == rules.pieces().toMove(Side.FIRST)
                 || status == rules.pieces().win(Side.SECOND);
         return new Match.Moment(Position.of(rules.board(), letters, firstNext ? Side.FIRST : Side.SECOND), status);
     }
 
-    private static Message describe(Optional<MoveError> refusal, Status status) {
-        return Message.join(
-                "list",
-                List.of(refusal.map(Message::verbatim).orElse(Message.of("value.ok")), Message.verbatim(status)));
+    private void differ(String call, Optional<Message> rule, Answer right, Answer given) {
+        String expected = right.after().position().letters();
+        String actual = given.after().position().letters();
+        if (right.refusal().isPresent() != given.refusal().isPresent()) {
+            differences.add(new Difference(call, rule, verdict(right), verdict(given), expected, actual));
+        } else if (expected.equals(actual)) {
+            differences.add(new Difference(call, rule, status(right.after()), status(given.after()), expected, actual));
+        } else {
+            int cell = StringUtils.indexOfDifference(expected, actual);
+            differences.add(new Difference(call, rule, piece(expected, cell), piece(actual, cell), expected, actual));
+        }
     }
 
-    private void failed(String call, Match.Moment expected, Exception failure) {
+    private static Message verdict(Answer answer) {
+        return Message.of(answer.refusal().isPresent() ? "differs.refused" : "differs.made");
+    }
+
+    private static Message status(Match.Moment moment) {
+        return Message.of("Status." + moment.status().name());
+    }
+
+    private Message piece(String letters, int cell) {
+        char letter = letters.charAt(cell);
+        return Message.of(
+                letter == Position.EMPTY ? "differs.empty" : "differs.holds",
+                rules.board().square(cell),
+                letter);
+    }
+
+    private void failed(String call, Message wanted, Match.Moment expected, Exception failure) {
         game = null;
         String letters = expected.position().letters();
         differences.add(new Difference(
                 call,
-                Message.verbatim(expected.status()),
+                Optional.empty(),
+                wanted,
                 failure instanceof RemoteGame.Failure crash
                         ? crash.problem()
                         : failure instanceof UnsupportedOperationException

@@ -31,6 +31,10 @@ public record Words(Language language) {
         return match.ending().map(this::of).orElse(of(match.status()));
     }
 
+    public String whoseRules(Match match) {
+        return get(match.onStudentRules() ? "running.student" : "running.reference");
+    }
+
     /** The error's name, and the reason if the rules give one. */
     public String refusedMove(Match match, Move move, MoveError error) {
         return of(error)

@@ -1,47 +1,97 @@
+import arbiter.api.BoardError;
 import arbiter.api.Game;
 import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
 import arbiter.api.Move;
+import arbiter.api.MoveError;
 import arbiter.api.SkippedMove;
 import arbiter.api.Square;
 import arbiter.api.Status;
+import java.util.ArrayList;
 import java.util.List;
+{{#targets}}
+import java.util.Set;
+{{/targets}}
 
-/** Your game. Write the methods from the top down, and run the check after each. */
+/**
+ * Your game. START.md shows how to begin, and handout/ has the rules.
+ *
+ * <p>Write the methods from the top down, and run the check after each. Each "throw new UnsupportedOperationException()"
+ * means "not written yet": replace it with your code.
+ */
 public class MyGame implements Game {
+    /** Sets up the opening position and the first turn, and forgets the game before. */
     @Override
     public void newGame() {
         throw new UnsupportedOperationException();
     }
 
+    /** Returns the letter of the piece on the square, or '.' if it is empty. */
     @Override
     public char pieceAt(Square square) {
         throw new UnsupportedOperationException();
     }
 
+    /** Returns whose turn it is, or how the game ended. */
     @Override
     public Status status() {
         throw new UnsupportedOperationException();
     }
 
+    /** Makes the move. If the rules forbid it, throws IllegalMoveException and changes nothing. */
     @Override
     public void move(Move move) throws IllegalMoveException {
         throw new UnsupportedOperationException();
     }
 
+    /** Sets up the position in boardFile, which is the file's text, not its name. A bad one changes nothing. */
     @Override
     public void load(String boardFile) throws InvalidBoardException {
         throw new UnsupportedOperationException();
     }
 
+    /** Returns the position as the text of a board file. It writes nothing to the disk. */
     @Override
     public String save() {
         throw new UnsupportedOperationException();
     }
 
+    /** Makes the moves in moveFile, which is the file's text, and returns the steps that it had to skip. */
     @Override
     public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
         throw new UnsupportedOperationException();
     }
+{{#targets}}
+
+    /** Bonus: returns {{#moves}}the squares that the piece on from may go to{{/moves}}{{#places}}{{#moves}}, or {{/moves}}a set of just from if a piece may be placed there{{/places}}. */
+    @Override
+    public Set<Square> targets(Square from) {
+        throw new UnsupportedOperationException();
+    }
+{{/targets}}
+{{#inCheck}}
+
+    /** Bonus: returns whether the side to move is in check. */
+    @Override
+    public boolean inCheck() {
+        throw new UnsupportedOperationException();
+    }
+{{/inCheck}}
+{{#undo}}
+
+    /** Bonus: takes back the last move. Returns false if there is none. */
+    @Override
+    public boolean undo() {
+        throw new UnsupportedOperationException();
+    }
+{{/undo}}
+{{#chooseMove}}
+
+    /** Bonus: returns a legal move for the side to move, without making it. */
+    @Override
+    public Move chooseMove() {
+        throw new UnsupportedOperationException();
+    }
+{{/chooseMove}}
 }

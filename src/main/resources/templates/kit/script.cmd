@@ -1,6 +1,10 @@
 @echo off
 rem See README.md. Needs a JDK {{java}} or later, and no network.
 setlocal
+if "%~1"=="--version" (
+    echo {{version}}
+    exit /b 0
+)
 if exist "%JAVA_HOME%\bin\java.exe" set "PATH=%JAVA_HOME%\bin;%PATH%"
 set "VERSION=0"
 for /f "tokens=2" %%V in ('java --full-version 2^>nul') do set "VERSION=%%V"
@@ -18,7 +22,7 @@ rem The first check notes which classes it loads, and an archive of them makes l
 for %%F in (lib\arbiter-check.jar) do set "STAMP=%%~zF%%~tF"
 set "STAMP=%STAMP:/=%"
 set "STAMP=%STAMP::=%"
-set "ARCHIVE=%TEMP%\arbiter-kit-%VERSION%-%STAMP: =%"
+set "ARCHIVE=%TEMP%\arbiter-kit-%VERSION%-{{jar}}-%STAMP: =%"
 set FASTER=-XX:DumpLoadedClassList="%ARCHIVE%.txt"
 if exist "%ARCHIVE%.jsa" set FASTER=-XX:SharedArchiveFile="%ARCHIVE%.jsa"
 {{/archived}}

@@ -1,5 +1,6 @@
 #!/bin/sh
 # See README.md. Needs a JDK {{java}} or later, and no network.
+if [ "$1" = --version ]; then echo "{{version}}"; exit 0; fi
 cd "$(dirname "$0")" || exit 2
 if [ -n "$JAVA_HOME" ] && [ -x "$JAVA_HOME/bin/java" ]; then PATH=$JAVA_HOME/bin:$PATH; fi
 version=$(java --full-version 2>/dev/null)
@@ -18,7 +19,7 @@ exec java "$@"
 
 # The first check notes which classes it loads, and an archive of them makes later ones faster.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/arbiter/kit
-archive=$cache/$({ echo "$version"; ls -lin lib/arbiter-check.jar; } | cksum | tr -d ' ').jsa
+archive=$cache/$({ echo "$version {{jar}}"; ls -lin lib/arbiter-check.jar; } | cksum | tr -d ' ').jsa
 if [ -f "$archive" ]; then exec java -XX:SharedArchiveFile="$archive" -Xlog:disable "$@"; fi
 case " $* " in *' --watch '* | *' --help '*) exec java "$@" ;; esac
 mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ] || exec java "$@"

@@ -49,6 +49,16 @@ class LanguageTest {
     }
 
     @Test
+    void theChineseHasOneTermForEachThing() {
+        Stream.of("messages", "templates", "bundled/handout", "bundled/assignments")
+                .flatMap(folder -> Disk.files(Bundle.path(folder)).values().stream())
+                .filter(file -> Disk.name(file).matches(".*(zh\\.properties|\\.md)"))
+                .forEach(file -> assertThat(Text.read(file))
+                        .as(file.toString())
+                        .doesNotContain("读取棋盘", "走棋方", "棋局", "着法", "停着", "撤回", "翻面", "敌方", "沙弗兰"));
+    }
+
+    @Test
     void aChineseCheckHasNoEnglishSentence(@TempDir Path folder) {
         Fixtures.EXAMPLE.write(folder);
         for (String student : List.of("horse-jumps", "last-mover-backwards")) {

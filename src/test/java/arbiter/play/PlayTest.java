@@ -104,7 +104,10 @@ class PlayTest {
 
             assertThat(out)
                     .containsOnlyOnce("differs from the reference")
-                    .contains("at move(b1d2)", "Reference: INVALID_MOVE_PATTERN", "/3N5/R1BAKABNR b");
+                    .contains("Your program's rules are running", "at move(b1d2)", "/3N5/R1BAKABNR b")
+                    .contains("The rule: Any piece on the first point of its move (its leg) blocks the horse.")
+                    .contains("Expected: the move is refused", "Yours: the move is made")
+                    .doesNotContain("INVALID_", "_TURN");
         }
         assertThat(Run.grader("play", "--console", "--case", "horse-first-step-red", "--with", jar)
                         .expect(0)

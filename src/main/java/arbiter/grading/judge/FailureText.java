@@ -45,7 +45,7 @@ final class FailureText {
                     ? Message.of("failure.programStopped", stopped.stop().explain())
                     : Message.of(
                             "failure.stopped",
-                            one.script().orElseThrow().code(stopped.step()),
+                            one.script().orElseThrow().inWords(stopped.step()),
                             stopped.stop().explain());
         }
         if (failure instanceof Failure.NotAttempted bonus) {
@@ -58,11 +58,10 @@ final class FailureText {
 
     private static Message of(Script script, Script.Deviation deviation) {
         Call call = script.calls().get(deviation.index());
-        String action = script.code(script.actionAt(deviation.index()));
+        Message action = script.inWords(script.actionAt(deviation.index()));
         Reply reply = deviation.actual();
         Expectation expected = deviation.expected();
-        Message subject =
-                call.op().looks() ? Message.of("failure.after", action, call.code()) : Message.verbatim(action);
+        Message subject = call.op().looks() ? Message.of("failure.after", action, call.code()) : action;
         if (reply instanceof Reply.Missing) {
             return ReplyText.of(reply).atMost(400);
         }

@@ -43,7 +43,7 @@ public final class LocalSuite implements CaseSuite {
     private final Answers answers = new Answers();
     private @Nullable Loaded loaded;
 
-    /** @param only a case's id, or empty for all */
+    /** @param only a case's id or title, or empty for all */
     public LocalSuite(Path rubric, Path project, String only) {
         Assignment all = Rubrics.load(rubric);
         assignment = only.isEmpty() ? all : all.only(List.of(only));
@@ -62,6 +62,11 @@ public final class LocalSuite implements CaseSuite {
             listener.started(one);
             listener.finished(run(one));
         }
+    }
+
+    /** Fails at once for a project on which no case could run. */
+    public void compile() throws NotGradable {
+        load();
     }
 
     public Finding run(Case one) throws NotGradable {

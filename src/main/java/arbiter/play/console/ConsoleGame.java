@@ -57,6 +57,9 @@ public final class ConsoleGame {
     }
 
     public void run() throws IOException {
+        if (match.onStudentRules()) {
+            say(words.whoseRules(match));
+        }
         help();
         draw(Set.of());
         for (String line = ask("> "); line != null && !line.strip().matches("(?i)quit|exit|q"); line = ask("> ")) {

@@ -106,6 +106,10 @@ public final class App {
     /** The screen is made again whenever the options change. */
     void show(Supplier<JComponent> next) {
         screen = next;
+        frame.setTitle("Arbiter"
+                + controller
+                        .map(game -> " – " + words().whoseRules(game.match()))
+                        .orElse(""));
         frame.setJMenuBar(null);
         JPanel content = Ui.padded(new JPanel(new BorderLayout(10, 10)), 14);
         content.add(screen.get());

@@ -86,8 +86,12 @@ final class GameScreen {
         skipped.setName("skipped");
         skippedCard.add(Ui.button(words, "dismiss", () -> controller.showSkipped("")), BorderLayout.SOUTH);
         skippedCard.setPreferredSize(new Dimension(0, 170));
+        JLabel whoseRules = match.onStudentRules()
+                ? Ui.label(words.whoseRules(match), "bold +0")
+                : Ui.soft(words.whoseRules(match));
+        whoseRules.setName("whoseRules");
         JPanel side = Ui.column(
-                Ui.column(Ui.row(null, status, warning), top, null),
+                Ui.column(whoseRules, Ui.column(Ui.row(null, status, warning), top, null), null),
                 Ui.column(null, moves.build(), Ui.column(null, skippedCard, noticeCard)),
                 Ui.column(
                         match.rules().hasPass() ? menu.button("pass") : null,

@@ -34,7 +34,7 @@ public final class AssignmentCopy {
         for (String folder : List.of("handout", "starter")) {
             if (Files.isDirectory(home.resolve(folder))) {
                 Disk.files(home.resolve(folder))
-                        .forEach((name, file) -> files.put(folder + "/" + name, Kit.handout(file)));
+                        .forEach((name, file) -> files.put(folder + "/" + name, HandoutParts.page(file, assignment)));
             }
         }
         Disk.files(Bundle.path("bundled/schemas"))

@@ -1,15 +1,36 @@
 package arbiter.publish.kit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
+import arbiter.assignment.GradedFeatures;
 import arbiter.game.mistakes.KnownGame;
+import arbiter.io.Disk;
 import arbiter.io.Language;
+import arbiter.io.Templates;
+import arbiter.io.Text;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The parts of a handout that are made from the rules, in Markdown. */
 final class HandoutParts {
+    private static final Pattern INCLUDE = Pattern.compile("(?m)^<!-- include ([\\w.-]+) -->\\n");
+
     private HandoutParts() {}
+
+    /** A page may pull in a part that several assignments share, cut to what this one has. */
+    static byte[] page(Path file, Assignment assignment) {
+        if (!Disk.name(file).endsWith(".md")) {
+            return Disk.bytes(file);
+        }
+        return INCLUDE.matcher(Text.read(file))
+                .replaceAll(part -> Matcher.quoteReplacement(
+                        Templates.fill("handout/" + part.group(1), GradedFeatures.of(assignment))))
+                .getBytes(UTF_8);
+    }
 
     static String samples(Map<String, String> samples, Language language) {
         return samples.isEmpty()

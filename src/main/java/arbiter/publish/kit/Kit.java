@@ -9,12 +9,13 @@ import arbiter.assignment.Procedure;
 import arbiter.assignment.Reference;
 import arbiter.assignment.StarterFiles;
 import arbiter.games.Games;
+import arbiter.io.Archives;
 import arbiter.io.Bundle;
 import arbiter.io.Disk;
 import arbiter.io.Encoding;
+import arbiter.io.Fingerprint;
 import arbiter.io.Language;
 import arbiter.io.Templates;
-import arbiter.io.Text;
 import arbiter.publish.ExportedFiles;
 import arbiter.publish.ExportedJar;
 import arbiter.submission.intake.ClassPath;
@@ -23,11 +24,14 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 
-/** The Maven project that students start from. */
-public final class Kit {
+/**
+ * The Maven project that students start from.
+ *
+ * @param version Arbiter's, and a fingerprint of the rubric and cases that the kit holds
+ */
+public record Kit(String version, Map<String, byte[]> files) {
     private static final Map<String, String> FROM_TEMPLATES = Map.of(
             "pom.xml", "pom.xml",
             "README.md", "README.md",
@@ -38,39 +42,57 @@ public final class Kit {
     private static final Map<String, String> SCRIPTS =
             Map.of("check", "check . --own-program", "play", "play --with . --own-program", "pack", "pack .");
 
-    private Kit() {}
-
     private static byte[] filled(String template, Map<String, Object> values) {
         String text = Templates.fill("kit/" + template, values).replace("\r\n", "\n");
         return (template.endsWith(".cmd") ? text.replace("\n", "\r\n") : text).getBytes(UTF_8);
     }
 
+    public void write(Path folder) {
+        ExportedFiles.write(files, folder);
+    }
+
+    /** A zip to unpack over an earlier kit. It leaves out the code that a student starts from, and the settings that they may edit. */
+    public byte[] update() {
+        Map<String, byte[]> own = new TreeMap<>(files);
+        own.keySet().removeIf(name -> !HandIn.isTheKits(name) || name.equals("pom.xml") || name.equals(".gitignore"));
+        return Archives.zip(own);
+    }
+
     /** @param withReference whether an instructor's own rules go along, in place of their recorded answers */
-    public static void write(Assignment assignment, Path out, boolean withWindow, boolean withReference) {
+    public static Kit of(Assignment assignment, boolean withWindow, boolean withReference) {
         boolean recorded = !withReference
                 && assignment.reference() instanceof Reference.Ruled ruled
                 && ruled.classes().isPresent();
         boolean playable = !recorded && assignment.reference().rules().isPresent();
-        Disk.requireEmpty(out);
         Map<String, byte[]> files = ExportedFiles.assignment(
                 assignment,
                 recorded ? ExportedFiles.Reach.RECORDED : ExportedFiles.Reach.WITH_REFERENCE,
                 "assignment/");
-        files.put(
-                "lib/arbiter-check.jar",
-                ExportedJar.forStudents(
-                        recorded ? List.of() : builtInGames(assignment.reference()),
-                        playable,
-                        !recorded
-                                && assignment.cases().stream()
-                                        .anyMatch(one -> one.procedure() instanceof Procedure.JupiterTest)));
+        Fingerprint cases = new Fingerprint();
+        files.forEach((name, bytes) -> cases.add(name).add(bytes));
+        String version =
+                "Arbiter " + Bundle.version() + ", cases " + cases.finish().substring(0, 8);
+        byte[] jar = ExportedJar.forStudents(
+                recorded ? List.of() : builtInGames(assignment.reference()),
+                playable,
+                !recorded
+                        && assignment.cases().stream()
+                                .anyMatch(one -> one.procedure() instanceof Procedure.JupiterTest));
+        files.put("lib/arbiter-check.jar", jar);
         StarterFiles.of(assignment).forEach((name, bytes) -> files.put("src/main/java/" + name, bytes));
         if (!withWindow) {
             files.remove("src/main/java/" + StarterFiles.WINDOW);
         }
         Map<String, Object> values = new HashMap<>();
+        boolean startPage = assignment.reference() instanceof Reference.Playable;
+        if (startPage) {
+            StartPage.of(assignment, files.containsKey("src/main/java/" + StarterFiles.WINDOW))
+                    .forEach((name, page) -> files.put(name, page.getBytes(UTF_8)));
+        }
+        values.put("startPage", startPage);
+        values.put("version", version);
+        values.put("jar", new Fingerprint().add(jar).finish().substring(0, 8));
         values.put("title", assignment.title());
-
         values.put("tasks", assignment.leaves().toList());
         values.put(
                 "example",
@@ -99,7 +121,8 @@ public final class Kit {
         samples.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
         Path handout = assignment.home().resolve("handout");
         if (Files.isDirectory(handout)) {
-            Disk.files(handout).forEach((name, file) -> files.put("handout/" + name, handout(file)));
+            Disk.files(handout)
+                    .forEach((name, file) -> files.put("handout/" + name, HandoutParts.page(file, assignment)));
         }
         for (Language language : Language.all()) {
             files.computeIfPresent(
@@ -112,7 +135,7 @@ public final class Kit {
                                     + PointsTable.of(assignment, language))
                             .getBytes(UTF_8));
         }
-        ExportedFiles.write(files, out);
+        return new Kit(version, files);
     }
 
     /** Those that the reference needs. An instructor's own needs none, unless its code is built on one. */
@@ -124,16 +147,5 @@ public final class Kit {
                 .flatMap(place -> ClassPath.files(place, name -> name.endsWith(".class")).values().stream())
                 .anyMatch(code -> new String(code, ISO_8859_1).contains("arbiter/games/"));
         return buildsOnOne ? Games.NAMES : List.of();
-    }
-
-    /** A page may pull in a part that several built-in assignments share. */
-    static byte[] handout(Path file) {
-        return Disk.name(file).endsWith(".md")
-                ? Pattern.compile("(?m)^<!-- include ([\\w.-]+) -->\\n")
-                        .matcher(Text.read(file))
-                        .replaceAll(part ->
-                                Matcher.quoteReplacement(Text.read(Bundle.path("templates/handout/" + part.group(1)))))
-                        .getBytes(UTF_8)
-                : Disk.bytes(file);
     }
 }

@@ -20,6 +20,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -85,6 +86,29 @@ class KitIT {
         assertThat(play(kit, move, "").expect(0).out()).contains("Black", "White");
         assertThat(play(kit, move, "--game xiangqi").expect(2).err()).contains("There is no game 'xiangqi'");
         pack(kit);
+    }
+
+    @Test
+    void anUpdateMendsACaseAndLeavesTheStudentsFiles() {
+        Path rubric = Fixtures.smallRubric(folder.resolve("rubric"), "");
+        Path kit = kit("--rubric", rubric);
+        String version = check(kit, "--version").expect(0).out().strip();
+        assertThat(version).matches("Arbiter \\S+, cases \\p{XDigit}{8}");
+        assertThat(Text.read(kit.resolve("README.md"))).contains(version, "START.md");
+
+        Path cases = rubric.resolveSibling("others.yaml");
+        Disk.write(cases, Text.read(cases).replace("id: soldier", "id: mended"));
+        Path update = folder.resolve("update.zip");
+        Run.process(folder, Run.jar("kit", "--rubric", rubric, "--update", "--out", update))
+                .expect(0);
+        Map<String, byte[]> files = ClassPath.files(update, name -> true);
+        assertThat(files)
+                .containsKey("lib/arbiter-check.jar")
+                .doesNotContainKeys("src/main/java/MyGame.java", "src/main/java/MyWindow.java", "pom.xml");
+
+        Fixtures.folder(kit, files);
+        assertThat(check(kit, "--version").out()).doesNotContain(version);
+        assertThat(check(kit, "--case", "mended").expect(1).out()).contains("is not written yet");
     }
 
     @Test
@@ -256,7 +280,7 @@ class KitIT {
 
     @Test
     @Slow
-    void theTestClassOfTheFirstKitsStillRuns() throws IOException {
+    void theTestClassesOfEarlierKitsStillRun() throws IOException {
         assumeTrue(Run.installed("mvn"));
         Path kit = kit("--rubric", Fixtures.smallRubric(folder.resolve("rubric"), ""));
         Files.delete(kit.resolve("src/main/java/MyGame.java"));
@@ -268,5 +292,13 @@ class KitIT {
 
         assertThat(Run.process(kit, List.of("mvn", "-B", "test")).expect(0).out())
                 .contains("Tests run: 3, Failures: 0");
+
+        Disk.write(
+                kit.resolve("src/test/java/CasesTest.java"),
+                "@arbiter.grading.junit.GradedCases(only = \"\") class CasesTest {}");
+        assertThat(Run.process(kit, List.of("mvn", "-B", "test", "-Dcase=soldier"))
+                        .expect(0)
+                        .out())
+                .contains("Tests run: 1, Failures: 0");
     }
 }

@@ -22,8 +22,8 @@ class RulesSectionTest {
         assignment.reference().known().ifPresent(game -> {
             for (Language language : Language.all()) {
                 Path file = assignment.home().resolve("handout/" + language.code() + ".md");
-                String page =
-                        RulesSection.fill(new String(Kit.handout(file), StandardCharsets.UTF_8), assignment, language);
+                String page = RulesSection.fill(
+                        new String(HandoutParts.page(file, assignment), StandardCharsets.UTF_8), assignment, language);
                 assertThat(page).doesNotContain("<!--").contains("## " + language.say("handout.rules") + "\n\n**");
                 for (Rule rule : game.namedRules()) {
                     assertThat(page).contains("- " + language.title(rule.sentence()) + "\n");
