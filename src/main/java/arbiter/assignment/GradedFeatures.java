@@ -22,6 +22,10 @@ public record GradedFeatures(
         boolean inCheck,
         boolean undo,
         boolean chooseMove) {
+    public boolean bonus() {
+        return targets || inCheck || undo || chooseMove;
+    }
+
     public static GradedFeatures of(Assignment assignment) {
         boolean places = assignment.reference().rules().filter(Rules::places).isPresent();
         boolean moves = !places;

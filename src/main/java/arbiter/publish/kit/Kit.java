@@ -72,24 +72,22 @@ public record Kit(String version, Map<String, byte[]> files) {
         files.forEach((name, bytes) -> cases.add(name).add(bytes));
         String version =
                 "Arbiter " + Bundle.version() + ", cases " + cases.finish().substring(0, 8);
+        boolean isGame = assignment.reference() instanceof Reference.Playable;
+        boolean ownTests = !recorded
+                && assignment.cases().stream().anyMatch(one -> one.procedure() instanceof Procedure.JupiterTest);
         byte[] jar = ExportedJar.forStudents(
-                recorded ? List.of() : builtInGames(assignment.reference()),
-                playable,
-                !recorded
-                        && assignment.cases().stream()
-                                .anyMatch(one -> one.procedure() instanceof Procedure.JupiterTest));
+                recorded ? List.of() : builtInGames(assignment.reference()), playable, ownTests);
         files.put("lib/arbiter-check.jar", jar);
         StarterFiles.of(assignment).forEach((name, bytes) -> files.put("src/main/java/" + name, bytes));
         if (!withWindow) {
             files.remove("src/main/java/" + StarterFiles.WINDOW);
         }
         Map<String, Object> values = new HashMap<>();
-        boolean startPage = assignment.reference() instanceof Reference.Playable;
-        if (startPage) {
+        if (isGame) {
             StartPage.of(assignment, files.containsKey("src/main/java/" + StarterFiles.WINDOW))
                     .forEach((name, page) -> files.put(name, page.getBytes(UTF_8)));
         }
-        values.put("startPage", startPage);
+        values.put("startPage", isGame);
         values.put("version", version);
         values.put("jar", new Fingerprint().add(jar).finish().substring(0, 8));
         values.put("title", assignment.title());

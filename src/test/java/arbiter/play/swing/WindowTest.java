@@ -84,6 +84,7 @@ class WindowTest {
         window.click("start.local");
         FLYING_WIN.subList(0, 4).forEach(move -> window.clickMove(POINTS, move));
         window.expect("warning", "Check!");
+        window.expect("whoseRules", "Arbiter's own rules");
         window.menu("file", "keep");
         window.clickMove(POINTS, FLYING_WIN.get(4));
         window.expect("result", "Red wins");

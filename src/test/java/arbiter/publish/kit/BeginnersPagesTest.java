@@ -85,7 +85,7 @@ class BeginnersPagesTest {
     @ValueSource(strings = {"jungle", "draughts", "xiangqi", "glinski"})
     void aHandoutOfMovingPiecesSaysNothingOfPlacing(String name) {
         assertThat(handout(builtIn(name), "en"))
-                .contains("`GAME_OVER`", "`line`")
+                .contains("`GAME_OVER`", "`line`", "- `undo()`")
                 .doesNotContainPattern("\\bplace(d|ment)|new piece|half-move");
         assertThat(handout(builtIn(name), "zh"))
                 .contains("`GAME_OVER`", "`line`")
