@@ -1,15 +1,12 @@
 package arbiter.cli;
 
-import arbiter.grading.Proving;
-import arbiter.grading.score.Examination;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Function;
-
 import arbiter.assignment.Assignment;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.course.ResultsFolder;
 import arbiter.game.Board;
 import arbiter.grading.Grader;
+import arbiter.grading.Proving;
+import arbiter.grading.score.Examination;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.ResultFile;
 import arbiter.grading.score.Scorer;
@@ -29,6 +26,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,7 +50,7 @@ final class CheckCommand extends ArbiterCommand {
     @Option(
             names = "--case",
             paramLabel = "ID",
-            description = "Run only this case, and show it in full. May be repeated.")
+            description = "Run only the case with this id or title, and show it in full. May be repeated.")
     List<String> only = new ArrayList<>();
 
     @Option(names = "--cases", paramLabel = "PATH", description = "Run the cases of this file or folder instead.")
@@ -128,7 +127,8 @@ final class CheckCommand extends ArbiterCommand {
             }
         });
         // With few cases, an edit that breaks no other would prove nothing.
-        Result result = score.apply(grader.examine(List.of(item), Optional.ofNullable(xml), only.isEmpty() && cases == null ? proving : Proving.NONE));
+        Result result = score.apply(grader.examine(
+                List.of(item), Optional.ofNullable(xml), only.isEmpty() && cases == null ? proving : Proving.NONE));
         if (result.verdict() != Verdict.GRADED || !brief) {
             out().print(new TextReport(board, words, style()).of(result, inFull));
         } else {

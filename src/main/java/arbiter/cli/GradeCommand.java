@@ -58,7 +58,9 @@ final class GradeCommand extends ClassCommand {
             description = "Open each student's own window, in the sandbox, and keep pictures of it.")
     boolean screenshots;
 
-    @Option(names = "--locate", description = "Prove each fault's line by trying small edits. Takes seconds for each fault.")
+    @Option(
+            names = "--locate",
+            description = "Prove each fault's line by trying small edits. Takes seconds for each fault.")
     boolean locate;
 
     @Option(names = "--require-sandbox", description = "Refuse to run without bubblewrap.")
@@ -125,7 +127,9 @@ final class GradeCommand extends ClassCommand {
             }
             int threads = Objects.requireNonNullElse(jobs, Runtime.getRuntime().availableProcessors());
             ClassRun run = new ClassRun(
-                    grader, folder, new ClassRun.Settings(source(), share, threads, junitXml, screenshots, locate, outputs()));
+                    grader,
+                    folder,
+                    new ClassRun.Settings(source(), share, threads, junitXml, screenshots, locate, outputs()));
             return summarise(grader.assignment(), run.run(download, progress()), folder);
         }
     }

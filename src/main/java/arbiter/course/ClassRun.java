@@ -1,10 +1,9 @@
 package arbiter.course;
 
-import arbiter.grading.Proving;
-import arbiter.grading.score.Diagnosis;
-
 import arbiter.course.screens.Screenshots;
 import arbiter.grading.Grader;
+import arbiter.grading.Proving;
+import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Examination;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.Verdict;
@@ -37,7 +36,13 @@ public final class ClassRun {
      * @param locate whether to prove each fault's line
      */
     public record Settings(
-            String source, Share share, int jobs, boolean junitXml, boolean screenshots, boolean locate, OutputOptions outputs) {}
+            String source,
+            Share share,
+            int jobs,
+            boolean junitXml,
+            boolean screenshots,
+            boolean locate,
+            OutputOptions outputs) {}
 
     private final Grader grader;
     private final ResultsFolder folder;
@@ -130,7 +135,9 @@ public final class ClassRun {
     /** A result does not say whether edits were tried, unless one of them proved a line. */
     private static boolean hasUnprovedLines(Result result) {
         return result.diagnoses().stream().anyMatch(one -> one.kind() != Diagnosis.Kind.NOT_WRITTEN)
-                && result.diagnoses().stream().flatMap(one -> one.where().stream()).noneMatch(place -> place.ground() == Diagnosis.Place.Ground.PROVED);
+                && result.diagnoses().stream()
+                        .flatMap(one -> one.where().stream())
+                        .noneMatch(place -> place.ground() == Diagnosis.Place.Ground.PROVED);
     }
 
     /** A result from outside the sandbox is not trusted once the sandbox is to hand. */

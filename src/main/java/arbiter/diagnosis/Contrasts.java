@@ -22,7 +22,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-
 import java.util.function.Function;
 
 /** Changes one thing at a time in a failing example, until the program gets it right. */
@@ -35,7 +34,8 @@ record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> pr
     Optional<Diagnosis.Contrast> of(Shrinker.Shrunk example) {
         Script failing = example.finding().of().script().orElseThrow();
         for (Variation variation : variations(example.scenario())) {
-            Recorder.Recording recording = Recorder.record(reference, variation.scenario().plan());
+            Recorder.Recording recording =
+                    Recorder.record(reference, variation.scenario().plan());
             Script script = recording.script();
             if (recording.objections().isEmpty()
                     && script.steps().size() > 1
@@ -44,16 +44,20 @@ record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> pr
                     && program.apply(Case.probe("contrast", "", Topic.NONE, script))
                             .filter(found -> found.failure().isEmpty())
                             .isPresent()) {
-                return Optional.of(contrast(variation, script.steps().get(script.actionAt(script.steps().size() - 1))));
+                return Optional.of(contrast(
+                        variation,
+                        script.steps().get(script.actionAt(script.steps().size() - 1))));
             }
         }
         return Optional.empty();
     }
 
-    private static Diagnosis.Contrast contrast(Variation variation, Script.Step step) {
+    private static Diagnosis.Contrast contrast(Variation variation, Script script) {
+        int index = script.actionAt(script.steps().size() - 1);
+        Script.Step step = script.steps().get(index);
         Optional<Move> move = step.call() instanceof Call.MakeMove make ? Optional.of(make.move()) : Optional.empty();
         return new Diagnosis.Contrast(
-                Message.of("contrast." + variation.name(), step.call().code(), variation.square()),
+                Message.of("contrast." + variation.name(), script.inWords(index), variation.square()),
                 new Evidence("", step.call().code(), List.of(new Evidence.Before(step.before(), move))));
     }
 
@@ -90,19 +94,27 @@ record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> pr
         }
         scenario.reflected(otherSide, square -> new Square(square.file(), board.height() + 1 - square.rank()))
                 .ifPresent(swapped -> all.add(new Variation("SIDES", "", swapped, true)));
-        scenario.reflected(position, square -> new Square((char) (2 * 'a' + board.width() - 1 - square.file()), square.rank()))
+        scenario.reflected(
+                        position,
+                        square -> new Square((char) (2 * 'a' + board.width() - 1 - square.file()), square.rank()))
                 .ifPresent(mirrored -> all.add(new Variation("MIRROR", "", mirrored, true)));
         Square last = named.get(named.size() - 1);
         board.squares().stream()
                 .filter(square -> position.at(square) != Position.EMPTY && !scenario.starts(square))
-                .sorted(Comparator.comparingInt(square -> Math.abs(square.file() - last.file()) + Math.abs(square.rank() - last.rank())))
+                .sorted(Comparator.comparingInt(
+                        square -> Math.abs(square.file() - last.file()) + Math.abs(square.rank() - last.rank())))
                 .limit(MOST_PIECES_REMOVED)
                 .forEach(square -> all.add(new Variation(
                         "WITHOUT",
                         square.toString(),
-                        new Scenario(rules, Optional.of(position.with(square, Position.EMPTY)), scenario.actions(), List.of()),
+                        new Scenario(
+                                rules,
+                                Optional.of(position.with(square, Position.EMPTY)),
+                                scenario.actions(),
+                                List.of()),
                         false)));
-        all.removeIf(one -> !rules.plausible(one.scenario().position()) || !loads(rules, one.scenario().position()));
+        all.removeIf(one -> !rules.plausible(one.scenario().position())
+                || !loads(rules, one.scenario().position()));
         return all;
     }
 

@@ -1,17 +1,12 @@
 package arbiter.diagnosis;
 
-import arbiter.grading.judge.Failure;
-import arbiter.sandbox.protocol.Call;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.TreeMap;
-
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.game.mistakes.Mistake;
+import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Ledger;
@@ -19,12 +14,16 @@ import arbiter.grading.ledger.Observation;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;
 import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Request;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Puts the faults of a ledger into words, each with a small example. One serves a whole class. */
@@ -32,7 +31,19 @@ public final class Diagnostician {
     private static final int MOST_EXAMPLES = 6;
 
     /** The order of the skeleton's methods, which is the order to mend in. The pieces stand where the empty name is. */
-    private static final List<String> STAGES = List.of("setup", "turn", "capture", "", "ending", "board-file", "save", "move-file", "targets", "check", "undo", "machine");
+    private static final List<String> STAGES = List.of(
+            "setup",
+            "turn",
+            "capture",
+            "",
+            "ending",
+            "board-file",
+            "save",
+            "move-file",
+            "targets",
+            "check",
+            "undo",
+            "machine");
 
     /** Runs a case on the student's program. Gives nothing once it can run no more. */
     @FunctionalInterface
@@ -55,7 +66,9 @@ public final class Diagnostician {
     public List<Diagnosis> explain(Ledger ledger, Set<String> voided, Probe probe) {
         List<Diagnosis> all = new ArrayList<>();
         UnstartedMoves moves = new UnstartedMoves(reference, ledger);
-        for (Ledger.Entry entry : ledger.entries().stream().sorted(Comparator.comparingInt(Diagnostician::stage)).toList()) {
+        for (Ledger.Entry entry : ledger.entries().stream()
+                .sorted(Comparator.comparingInt(Diagnostician::stage))
+                .toList()) {
             Fault fault = entry.fault();
             List<String> cases =
                     entry.cases().stream().map(found -> found.of().id()).toList();
@@ -89,8 +102,11 @@ public final class Diagnostician {
     /** Loading comes before the moves, since a fault in it spoils their cases. */
     private static int stage(Ledger.Entry entry) {
         String topic = FaultText.published(entry.fault().rule().topic()).id();
-        boolean unwritten = entry.fault().failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.UNWRITTEN);
-        if (topic.equals("board-file") && !unwritten && entry.cases().stream().anyMatch(found -> found.failure().orElse(null) instanceof Failure.Blocked)) {
+        boolean unwritten =
+                entry.fault().failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.UNWRITTEN);
+        if (topic.equals("board-file")
+                && !unwritten
+                && entry.cases().stream().anyMatch(found -> found.failure().orElse(null) instanceof Failure.Blocked)) {
             return 0;
         }
         return STAGES.indexOf(STAGES.contains(topic) ? topic : "");
@@ -101,8 +117,10 @@ public final class Diagnostician {
         Map<Call.Op, List<Finding>> methods = new TreeMap<>();
         Map<Call.Op, String> names = new HashMap<>();
         for (Finding found : ledger.findings()) {
-            if (found.failure().orElse(null) instanceof Failure.NotAttempted left && !voided.contains(found.of().id())) {
-                methods.computeIfAbsent(left.call().op(), any -> new ArrayList<>()).add(found);
+            if (found.failure().orElse(null) instanceof Failure.NotAttempted left
+                    && !voided.contains(found.of().id())) {
+                methods.computeIfAbsent(left.call().op(), any -> new ArrayList<>())
+                        .add(found);
                 names.put(left.call().op(), left.call().code().replaceFirst("\\(.*", ""));
             }
         }

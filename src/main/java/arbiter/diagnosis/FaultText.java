@@ -91,10 +91,15 @@ final class FaultText {
                 .limit(2)
                 .toList();
         sentences.add(Message.of("fault.how", Message.join("and", ways)));
-        UnexplainedFailures.inPlainWords(fault.failures().stream().map(Observation::finding).toList()).ifPresent(sentences::add);
+        UnexplainedFailures.inPlainWords(
+                        fault.failures().stream().map(Observation::finding).toList())
+                .ifPresent(sentences::add);
         sentences.add(fault.scope()
                 .filter(scope -> !scope.traits().isEmpty())
-                .map(scope -> Message.of("fault.when", Message.join("and", scope.traits().stream().map(Trait::text).toList())))
+                .map(scope -> Message.of(
+                        "fault.when",
+                        Message.join(
+                                "and", scope.traits().stream().map(Trait::text).toList())))
                 .orElse(Message.of(fault.isKeptAtTimes() ? "fault.sometimes" : "fault.always")));
         return Message.join("sentences", sentences);
     }

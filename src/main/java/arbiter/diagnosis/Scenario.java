@@ -1,11 +1,9 @@
 package arbiter.diagnosis;
 
-import arbiter.api.Move;
-import arbiter.api.Square;
-import java.util.function.UnaryOperator;
-
 import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
+import arbiter.api.Move;
+import arbiter.api.Square;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Plan;
 import arbiter.assignment.Script;
@@ -25,6 +23,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -83,8 +82,10 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
 
     /** Whether a move starts on the square, or a question is about it. */
     boolean starts(Square square) {
-        return actions.stream().anyMatch(call -> call.equals(new Call.Targets(square))
-                || (call instanceof Call.MakeMove make && make.move().from().equals(square)));
+        return actions.stream()
+                .anyMatch(call -> call.equals(new Call.Targets(square))
+                        || (call instanceof Call.MakeMove make
+                                && make.move().from().equals(square)));
     }
 
     /** The same calls on a board, with every square moved. Nothing if one leaves the board, or there is a move file. */

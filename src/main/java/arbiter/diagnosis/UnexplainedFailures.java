@@ -1,8 +1,5 @@
 package arbiter.diagnosis;
 
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import arbiter.assignment.Script;
 import arbiter.game.Topic;
 import arbiter.grading.judge.Finding;
@@ -15,7 +12,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Groups by their own topics the failures that no rule accounts for, and says only what was seen. */
 final class UnexplainedFailures {
@@ -65,7 +64,8 @@ final class UnexplainedFailures {
     static Optional<Message> inPlainWords(List<Finding> failures) {
         List<String> types = failures.stream()
                 .flatMap(found -> found.deviation().stream())
-                .flatMap(wrong -> wrong.actual() instanceof Reply.Threw threw ? Stream.of(threw.type()) : Stream.empty())
+                .flatMap(
+                        wrong -> wrong.actual() instanceof Reply.Threw threw ? Stream.of(threw.type()) : Stream.empty())
                 .distinct()
                 .toList();
         return types.stream()

@@ -8,12 +8,8 @@ import arbiter.grading.judge.Finding;
 import arbiter.grading.judge.Judge;
 import arbiter.sandbox.Attempt;
 import arbiter.sandbox.Session;
-import arbiter.sandbox.protocol.Call;
-import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 
 /** Runs the cases that diagnosis makes up. It gives up at the first trouble, and after the time of four cases. */

@@ -1,21 +1,18 @@
 package arbiter.grading;
 
-import arbiter.diagnosis.locate.Locator;
-import java.time.Duration;
-
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.diagnosis.Diagnostician;
+import arbiter.diagnosis.locate.Locator;
 import arbiter.grading.judge.CaseListener;
 import arbiter.grading.judge.Examiner;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.junit.CaseLauncher;
 import arbiter.grading.ledger.Ledger;
 import arbiter.grading.ledger.LedgerKeeper;
-import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Examination;
 import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Verdict;
@@ -31,8 +28,8 @@ import arbiter.submission.intake.Intake;
 import arbiter.submission.intake.Item;
 import arbiter.submission.intake.NotGradable;
 import arbiter.submission.intake.StepCompiler;
-import arbiter.submission.intake.TracedProgram;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -140,7 +137,8 @@ public final class Grader {
         }
     }
 
-    private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder, Proving proving) throws NotGradable {
+    private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder, Proving proving)
+            throws NotGradable {
         Assignment ready = StepCompiler.compile(assignment, prepared.program(), wanted.api());
         Examiner examiner = new Examiner(ready, session, prepared.sources());
         List<Finding> first = new ArrayList<>();
@@ -154,7 +152,7 @@ public final class Grader {
         List<Finding> counted = findings.stream()
                 .filter(found -> !assignment.voided().contains(found.of().id()))
                 .toList();
-        
+
         Examination examined = new Examination(
                 fault.isPresent() ? Verdict.GRADER_ERROR : Verdict.GRADED,
                 fault.map(ours -> Message.of("failure.grader", ours.result().message()))

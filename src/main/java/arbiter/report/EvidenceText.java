@@ -1,9 +1,8 @@
 package arbiter.report;
 
-import arbiter.grading.score.Diagnosis;
-
 import arbiter.game.Board;
 import arbiter.game.BoardText;
+import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Evidence;
 import arbiter.io.Language;
 import arbiter.io.Text;
@@ -47,10 +46,16 @@ public record EvidenceText(Board board, Language language, Style style) {
         Diagnosis.Contrast contrast = example.contrast();
         List<List<String>> columns = new ArrayList<>();
         if (contrast != null) {
-            contrast.evidence().exhibit(Evidence.Before.class).ifPresent(before -> columns.add(column(language.say("report.works"), BoardText.draw(board, before.letters(), before.moved(board)))));
+            contrast.evidence()
+                    .exhibit(Evidence.Before.class)
+                    .ifPresent(before -> columns.add(column(
+                            language.say("report.works"),
+                            BoardText.draw(board, before.letters(), before.moved(board)))));
         }
         return of(message, example.evidence(), null)
-                + (contrast == null ? "" : Text.printable(language.say(contrast.message())) + "\n" + sideBySide(columns));
+                + (contrast == null
+                        ? ""
+                        : Text.printable(language.say(contrast.message())) + "\n" + sideBySide(columns));
     }
 
     /** Two boards side by side, even when they are the same. */

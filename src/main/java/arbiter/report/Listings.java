@@ -1,20 +1,17 @@
 package arbiter.report;
 
+import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.TaskScore;
-import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
-
-import static java.util.stream.Collectors.joining;
-
-import arbiter.grading.score.Diagnosis;
 import arbiter.io.Language;
 import arbiter.io.Text;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -70,7 +67,8 @@ final class Listings {
                     : place.file() + ":" + place.line() + " (" + place.method() + ")  " + place.code();
             text.append(Text.printable("  " + name)).append('\n');
             text.append(place.comparesStrings() ? "    " + language.say("report.stringIdentity") + "\n" : "");
-            text.append(forMarkers && place.edit() != null ? Text.printable("    The edit: " + place.edit()) + "\n" : "");
+            text.append(
+                    forMarkers && place.edit() != null ? Text.printable("    The edit: " + place.edit()) + "\n" : "");
         }
         return text.toString();
     }
@@ -84,7 +82,10 @@ final class Listings {
                 .filter(one -> one.score() != null && one.score().compareTo(one.max()) < 0)
                 .map(TaskScore.Earned::id)
                 .collect(Collectors.toSet());
-        boolean hides = result.cases().stream().anyMatch(one -> own.contains(one.id()) && one.isInDoubt() && paying.contains(one.requirement()));
-        return diagnosis.cost() == null ? "" : language.say(hides ? "report.costAtMost" : "report.cost", diagnosis.cost());
+        boolean hides = result.cases().stream()
+                .anyMatch(one -> own.contains(one.id()) && one.isInDoubt() && paying.contains(one.requirement()));
+        return diagnosis.cost() == null
+                ? ""
+                : language.say(hides ? "report.costAtMost" : "report.cost", diagnosis.cost());
     }
 }

@@ -10,7 +10,6 @@ import arbiter.grading.score.Result;
 import arbiter.grading.score.TaskScore;
 import arbiter.io.Language;
 import arbiter.io.Text;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -48,7 +47,8 @@ public record NextStep(Board board, Language language, Style style) {
             text.append(
                     i == 0
                             ? style.bold(language.say("next.next")) + "\n" + style.bad(line) + "\n"
-                                    + (example(cause, result) + Listings.places(cause, language, false)).indent(3) + "\n"
+                                    + (example(cause, result) + Listings.places(cause, language, false)).indent(3)
+                                    + "\n"
                             : line + "\n");
         }
         text.append(

@@ -64,7 +64,7 @@ public final class TextReport {
                 .entrySet()
                 .stream()
                 .filter(points -> points.getValue().signum() > 0)
-                .map(points -> Text.number(points.getValue()) + " " + points.getKey())
+                .map(points -> language.say("report.waiting", points.getValue(), points.getKey()))
                 .collect(joining(", "));
         return style.bold(language.say("report.score") + ": " + Text.number(requireNonNull(result.score())) + " / "
                         + Text.number(result.max()))
@@ -89,17 +89,22 @@ public final class TextReport {
             text.append(Listings.places(diagnosis, language, false).indent(3));
             Diagnosis.Example example = diagnosis.example();
             if (number <= CAUSES_DRAWN && example != null) {
-                text.append(evidence.of(
-                                language.say("report.smallest") + ": " + language.say(example.message()), example)
-                        .indent(3));
+                text.append(
+                        evidence.of(language.say("report.smallest") + ": " + language.say(example.message()), example)
+                                .indent(3));
             } else if (number <= CAUSES_DRAWN
                     && !everyFailure
                     && !failures.isEmpty()
                     && !failures.get(0).message().isEmpty()) {
                 text.append(failure(failures.get(0)).indent(3));
             }
-            text.append(failures.isEmpty() ? "" : "   " + language.say(Message.count("report.explains", failures.size())) + ":\n");
-            List<CaseResult> listed = failures.stream().limit(diagnosis.kind() == Diagnosis.Kind.NOT_WRITTEN ? 1 : CASES_LISTED).toList();
+            text.append(
+                    failures.isEmpty()
+                            ? ""
+                            : "   " + language.say(Message.count("report.explains", failures.size())) + ":\n");
+            List<CaseResult> listed = failures.stream()
+                    .limit(diagnosis.kind() == Diagnosis.Kind.NOT_WRITTEN ? 1 : CASES_LISTED)
+                    .toList();
             for (CaseResult one : listed) {
                 text.append(("- " + Text.printable(language.title(one.title())) + " "
                                 + style.dim("[" + (one.message().isEmpty() ? language.say("report.hidden") : one.id())
@@ -111,8 +116,7 @@ public final class TextReport {
                                 : (everyFailure ? failure(one) : style.dim(language.say(one.message()))).indent(5));
             }
             text.append(
-                    failures.size() > listed.size() ? "   - ... +" + (failures.size() - listed.size()) + "\n\n"
-                            : "\n");
+                    failures.size() > listed.size() ? "   - ... +" + (failures.size() - listed.size()) + "\n\n" : "\n");
         }
         return text.toString();
     }

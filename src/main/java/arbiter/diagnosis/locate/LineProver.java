@@ -4,6 +4,8 @@ import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
 import arbiter.sandbox.worker.Edits;
+import arbiter.submission.intake.EditedProgram.Edit;
+import arbiter.submission.intake.TracedProgram.Line;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -13,9 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-
-import arbiter.submission.intake.EditedProgram.Edit;
-import arbiter.submission.intake.TracedProgram.Line;
 
 /** Looks for one small edit that mends a fault's cases and breaks no other. */
 final class LineProver {
@@ -57,7 +56,10 @@ final class LineProver {
         List<Test> failing = new ArrayList<>(unedited(failures));
         Set<Line> mending = new LinkedHashSet<>();
         // A failure that does not come again, as one of chance may not, would seem mended by anything.
-        if (failing.isEmpty() || failing.stream().anyMatch(test -> test.wanted().get(test.replay().steps().size() - 1))) {
+        if (failing.isEmpty()
+                || failing.stream()
+                        .anyMatch(
+                                test -> test.wanted().get(test.replay().steps().size() - 1))) {
             return new Outcome(Optional.empty(), mending);
         }
         failing.forEach(test -> test.wanted().set(test.replay().steps().size() - 1));
@@ -68,7 +70,8 @@ final class LineProver {
         for (int start = 0; start < queue.size() && runs.hasTime(); start += EDITS_AT_ONCE) {
             List<Edit> some = queue.subList(start, Math.min(queue.size(), start + EDITS_AT_ONCE));
             Test first = failing.get(0);
-            List<List<Reply>> replies = run(some.stream().map(Optional::of).toList(), Collections.nCopies(some.size(), first.replay()));
+            List<List<Reply>> replies =
+                    run(some.stream().map(Optional::of).toList(), Collections.nCopies(some.size(), first.replay()));
             for (int i = 0; i < some.size(); i++) {
                 if (first.isMetBy(replies.get(i)) && meets(some.get(i), failing)) {
                     mending.add(some.get(i).line());
@@ -85,7 +88,9 @@ final class LineProver {
     private boolean meets(Edit edit, List<Test> tests) {
         for (int start = 0, size = 2; start < tests.size(); start += size, size = Math.min(2 * size, EDITS_AT_ONCE)) {
             List<Test> some = tests.subList(start, Math.min(tests.size(), start + size));
-            List<List<Reply>> replies = run(Collections.nCopies(some.size(), Optional.of(edit)), some.stream().map(Test::replay).toList());
+            List<List<Reply>> replies = run(
+                    Collections.nCopies(some.size(), Optional.of(edit)),
+                    some.stream().map(Test::replay).toList());
             for (int i = 0; i < some.size(); i++) {
                 if (!some.get(i).isMetBy(replies.get(i))) {
                     tests.add(0, tests.remove(start + i));
@@ -102,7 +107,11 @@ final class LineProver {
             boolean initialiser = chosen.get(i).filter(Edit::isInAnInitialiser).isPresent();
             boolean same = i > 0 && chosen.get(i).equals(chosen.get(i - 1));
             List<Call> calls = new ArrayList<>(replays.get(i).calls());
-            calls.add(0, new Call.Edit(chosen.get(i).map(Edit::number).orElse(Edits.NONE), !same && (initialiser || initialiserEdited)));
+            calls.add(
+                    0,
+                    new Call.Edit(
+                            chosen.get(i).map(Edit::number).orElse(Edits.NONE),
+                            !same && (initialiser || initialiserEdited)));
             initialiserEdited = initialiser;
             games.add(calls);
         }

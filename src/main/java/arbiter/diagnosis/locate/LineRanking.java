@@ -4,6 +4,8 @@ import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
 import arbiter.sandbox.worker.Coverage;
+import arbiter.submission.intake.TracedProgram.Line;
+import arbiter.submission.intake.TracedProgram.Mark;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -13,9 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
-
-import arbiter.submission.intake.TracedProgram.Line;
-import arbiter.submission.intake.TracedProgram.Mark;
 
 /** Ranks a program's lines by how much more often they run in the calls that fail than in those that pass. */
 final class LineRanking {
@@ -57,7 +56,11 @@ final class LineRanking {
             BitSet ran = replies.get(2 * step + 2) instanceof Reply.Saved text
                     ? Coverage.read(text.text()).get(0, marks.size())
                     : new BitSet();
-            if (fails && (step == last || (!crashed && replay.isAtTheEnd(step) && !replay.calls().get(step).op().looks()))) {
+            if (fails
+                    && (step == last
+                            || (!crashed
+                                    && replay.isAtTheEnd(step)
+                                    && !replay.calls().get(step).op().looks()))) {
                 trace.failing().or(ran);
             } else {
                 trace.earlier().or(ran);
@@ -73,7 +76,9 @@ final class LineRanking {
         for (int i = 0; i < marks.size() && !failures.isEmpty(); i++) {
             int number = i;
             Mark mark = marks.get(number);
-            long failed = failures.stream().filter(trace -> trace.failing().get(number)).count();
+            long failed = failures.stream()
+                    .filter(trace -> trace.failing().get(number))
+                    .count();
             // A class is initialised once, so no trace tells of that.
             boolean ran = failed > 0
                     || mark.line().method().equals("static")
@@ -82,7 +87,8 @@ final class LineRanking {
             double share = (double) failed / failures.size();
             double ochiai = share * share * Math.sqrt(failed / (failed + passed[number] + 1e-9));
             boolean strings = mark.comparesStrings() && failed == failures.size();
-            double suspicion = strings ? 2 : ochiai * (1 + Math.min(mark.work(), 4) / 4.0) / 2 * (mark.work() == 0 ? 0.6 : 1);
+            double suspicion =
+                    strings ? 2 : ochiai * (1 + Math.min(mark.work(), 4) / 4.0) / 2 * (mark.work() == 0 ? 0.6 : 1);
             if (ran && !DECLARATION.matcher(mark.line().code()).matches()) {
                 suspects.merge(
                         mark.line(),

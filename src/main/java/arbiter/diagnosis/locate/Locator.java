@@ -1,8 +1,12 @@
 package arbiter.diagnosis.locate;
 
+import static java.util.Objects.requireNonNull;
+
+import arbiter.diagnosis.locate.LineRanking.Suspect;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Diagnosis.Place;
 import arbiter.grading.score.Outcome;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -10,6 +14,7 @@ import arbiter.sandbox.protocol.Request;
 import arbiter.submission.intake.EditedProgram;
 import arbiter.submission.intake.Intake;
 import arbiter.submission.intake.TracedProgram;
+import arbiter.submission.intake.TracedProgram.Line;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,11 +30,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-
-import arbiter.diagnosis.locate.LineRanking.Suspect;
-import arbiter.grading.score.Diagnosis.Place;
-import arbiter.submission.intake.TracedProgram.Line;
 
 /** Finds where in a program's sources its faults lie. Nothing that it runs is scored. */
 public final class Locator {
@@ -64,7 +64,8 @@ public final class Locator {
     public Locator(Intake.Prepared prepared, List<Diagnosis> diagnoses, List<Finding> findings, Runs runs) {
         this.prepared = prepared;
         this.findings = findings.stream()
-                .filter(found -> found.of().script().isPresent() && !found.of().topic().isStrength())
+                .filter(found ->
+                        found.of().script().isPresent() && !found.of().topic().isStrength())
                 .toList();
         this.runs = runs;
         diagnoses.forEach(diagnosis -> suspects.put(diagnosis, List.of()));
@@ -76,14 +77,18 @@ public final class Locator {
     private void rank(LineRanking ranking) {
         Map<Diagnosis, List<LineRanking.Trace>> traces = new HashMap<>();
         for (Diagnosis diagnosis : suspects.keySet()) {
-            traces.put(diagnosis, failures(diagnosis).stream()
-                    .limit(MOST_TRACED)
-                    .flatMap(found -> ranking.trace(Replay.of(found), true).stream())
-                    .toList());
+            traces.put(
+                    diagnosis,
+                    failures(diagnosis).stream()
+                            .limit(MOST_TRACED)
+                            .flatMap(found -> ranking.trace(Replay.of(found), true).stream())
+                            .toList());
         }
         Set<String> titles = new HashSet<>();
         for (Finding found : findings) {
-            if (found.outcome() == Outcome.PASSED && Replay.of(found).steps().size() <= LONGEST_PASSED && titles.add(found.of().title())) {
+            if (found.outcome() == Outcome.PASSED
+                    && Replay.of(found).steps().size() <= LONGEST_PASSED
+                    && titles.add(found.of().title())) {
                 ranking.trace(Replay.of(found), false);
             }
         }
@@ -93,7 +98,9 @@ public final class Locator {
     /** The shortest first. A blocked case counts only for a fault that has no other. */
     private List<Finding> failures(Diagnosis diagnosis) {
         Map<Boolean, List<Finding>> blocked = findings.stream()
-                .filter(found -> found.step() >= 0 && diagnosis.kind() != Diagnosis.Kind.NOT_WRITTEN && diagnosis.cases().contains(found.of().id()))
+                .filter(found -> found.step() >= 0
+                        && diagnosis.kind() != Diagnosis.Kind.NOT_WRITTEN
+                        && diagnosis.cases().contains(found.of().id()))
                 .sorted(Comparator.comparingInt(Finding::step))
                 .collect(Collectors.groupingBy(found -> found.failure().orElseThrow() instanceof Failure.Blocked));
         return blocked.getOrDefault(false, blocked.getOrDefault(true, List.of()));
@@ -124,16 +131,26 @@ public final class Locator {
         LineProver prover = new LineProver(
                 edited.get().edits(),
                 runs,
-                findings.stream().filter(found -> found.outcome() == Outcome.PASSED).map(Replay::of).toList());
+                findings.stream()
+                        .filter(found -> found.outcome() == Outcome.PASSED)
+                        .map(Replay::of)
+                        .toList());
         // Without the whole of that, nothing can be said to break no other case.
         boolean ready = runs.hasTime();
         for (int i = 0; ready && i < tried.size(); i++) {
             Diagnosis diagnosis = tried.get(i);
             runs.allow(each);
-            LineProver.Outcome outcome = prover.prove(failures(diagnosis).stream().map(Replay::of).toList(), likeliest(diagnosis));
-            located.set(i, diagnosis.at(outcome.proof()
-                    .map(edit -> List.of(place(edit.line(), Place.Ground.PROVED, comparesStrings(diagnosis, edit.line()), edit.what())))
-                    .orElseGet(() -> hints(diagnosis, outcome.mending()))));
+            LineProver.Outcome outcome =
+                    prover.prove(failures(diagnosis).stream().map(Replay::of).toList(), likeliest(diagnosis));
+            located.set(
+                    i,
+                    diagnosis.at(outcome.proof()
+                            .map(edit -> List.of(place(
+                                    edit.line(),
+                                    Place.Ground.PROVED,
+                                    comparesStrings(diagnosis, edit.line()),
+                                    edit.what())))
+                            .orElseGet(() -> hints(diagnosis, outcome.mending()))));
         }
         return located;
     }
@@ -143,17 +160,23 @@ public final class Locator {
     }
 
     private List<Line> likeliest(Diagnosis diagnosis) {
-        return suspects(diagnosis).stream().limit(MOST_LINES_EDITED).map(Suspect::line).toList();
+        return suspects(diagnosis).stream()
+                .limit(MOST_LINES_EDITED)
+                .map(Suspect::line)
+                .toList();
     }
 
     private boolean comparesStrings(Diagnosis diagnosis, Line line) {
-        return suspects(diagnosis).stream().anyMatch(one -> one.comparesStrings() && one.line().equals(line));
+        return suspects(diagnosis).stream()
+                .anyMatch(one -> one.comparesStrings() && one.line().equals(line));
     }
 
     /** @param mending the lines at which an edit mends the failures, though it breaks other cases */
     private List<Place> hints(Diagnosis diagnosis, Set<Line> mending) {
         ToDoubleFunction<Suspect> weight = one -> one.suspicion() * (mending.contains(one.line()) ? 1.5 : 1);
-        List<Suspect> ranked = suspects(diagnosis).stream().sorted(Comparator.comparingDouble(weight).reversed()).toList();
+        List<Suspect> ranked = suspects(diagnosis).stream()
+                .sorted(Comparator.comparingDouble(weight).reversed())
+                .toList();
         List<Place> places = new ArrayList<>();
         thrownIn(diagnosis).ifPresent(line -> places.add(place(line, Place.Ground.THROWN, false, null)));
         double best = ranked.isEmpty() ? 0 : weight.applyAsDouble(ranked.get(0));
@@ -165,11 +188,15 @@ public final class Locator {
         if (best < LEAST_SUSPICION || alike > MOST_METHODS_ALIKE) {
             return places;
         }
-        if (places.isEmpty() && diagnosis.mistake().equals(diagnosis.rule()) && mending.isEmpty() && !ranked.get(0).comparesStrings()) {
+        if (places.isEmpty()
+                && diagnosis.mistake().equals(diagnosis.rule())
+                && mending.isEmpty()
+                && !ranked.get(0).comparesStrings()) {
             return List.of(place(ranked.get(0).line(), Place.Ground.METHOD, false, null));
         }
         ranked.stream()
-                .filter(one -> weight.applyAsDouble(one) > best / 4 && !thrownIn(diagnosis).equals(Optional.of(one.line())))
+                .filter(one -> weight.applyAsDouble(one) > best / 4
+                        && !thrownIn(diagnosis).equals(Optional.of(one.line())))
                 .limit(MOST_PLACES - places.size())
                 .forEach(one -> places.add(place(one.line(), Place.Ground.HINT, one.comparesStrings(), null)));
         return places;
@@ -180,11 +207,14 @@ public final class Locator {
         return failures(diagnosis).stream()
                 .filter(any -> diagnosis.kind() == Diagnosis.Kind.CRASH)
                 .flatMap(found -> found.deviation().stream())
-                .flatMap(wrong -> wrong.actual() instanceof Reply.Threw threw ? threw.frames().stream().limit(1) : Stream.empty())
+                .flatMap(wrong -> wrong.actual() instanceof Reply.Threw threw
+                        ? threw.frames().stream().limit(1)
+                        : Stream.empty())
                 .findFirst()
                 .flatMap(frame -> suspects(diagnosis).stream()
                         .map(Suspect::line)
-                        .filter(line -> frame.endsWith("(" + line.source().item().fileName() + ":" + line.number() + ")"))
+                        .filter(line ->
+                                frame.endsWith("(" + line.source().item().fileName() + ":" + line.number() + ")"))
                         .findFirst());
     }
 

@@ -32,6 +32,7 @@ record Replay(List<Script.Step> steps) {
 
     /** Whether a step is the last, or the call that the last looks at. */
     boolean isAtTheEnd(int step) {
-        return steps.subList(step + 1, steps.size()).stream().allMatch(later -> later.call().op().looks());
+        return steps.subList(step + 1, steps.size()).stream()
+                .allMatch(later -> later.call().op().looks());
     }
 }

@@ -124,7 +124,10 @@ final class Sightings {
         // A sort that matters gets a case though the usual room is used up.
         while (!open.isEmpty()
                 && (picked.size() < most
-                        || (picked.size() < 2 * most && open.stream().anyMatch(sort -> sort.worth() >= WORTH_THAT_MATTERS && !covered.contains(sort))))) {
+                        || (picked.size() < 2 * most
+                                && open.stream()
+                                        .anyMatch(sort ->
+                                                sort.worth() >= WORTH_THAT_MATTERS && !covered.contains(sort))))) {
             Sighting next = candidates.get(0);
             double highest = 0;
             for (Sighting one : candidates) {

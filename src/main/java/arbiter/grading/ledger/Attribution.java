@@ -1,7 +1,5 @@
 package arbiter.grading.ledger;
 
-import java.util.function.Predicate;
-
 import static java.util.Objects.requireNonNull;
 
 import arbiter.game.Rule;
@@ -18,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * Gives each wrong answer to one fault. The rules are taken in order, and a failure is its own rule's unless an earlier

@@ -100,7 +100,11 @@ public final class Fault {
             if (failure.symptom() == Observation.Symptom.ACCEPTS
                     && other.symptom() == Observation.Symptom.ACCEPTS
                     && failure.isIllegalAlong(other)
-                    && right.stream().noneMatch(seen -> seen.isIllegalAlong(other) && seen.point().trait(Trait.Kind.PIECE).equals(other.point().trait(Trait.Kind.PIECE)))
+                    && right.stream()
+                            .noneMatch(seen -> seen.isIllegalAlong(other)
+                                    && seen.point()
+                                            .trait(Trait.Kind.PIECE)
+                                            .equals(other.point().trait(Trait.Kind.PIECE)))
                     && (isOfAnyPiece()
                             || failure.point()
                                     .trait(Trait.Kind.PIECE)

@@ -1,20 +1,19 @@
 package arbiter.grading.ledger;
 
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import arbiter.api.Status;
 import arbiter.assignment.Expectation;
 import arbiter.game.Colour;
 import arbiter.game.Position;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * How far a program's own account of its position can be believed.
@@ -25,7 +24,12 @@ import java.util.stream.IntStream;
  * @param turnNames what {@code status} says on each side's turn, if that tells the sides apart under wrong names
  * @param showsBoard whether {@code pieceAt} has ever put most pieces where they belong
  */
-record Habits(String opening, Optional<Status> firstStatus, boolean statusTellsTurn, Map<Reply, Reply> turnNames, boolean showsBoard) {
+record Habits(
+        String opening,
+        Optional<Status> firstStatus,
+        boolean statusTellsTurn,
+        Map<Reply, Reply> turnNames,
+        boolean showsBoard) {
     static Habits of(List<Run> runs) {
         String opening = "";
         Optional<Status> first = Optional.empty();
@@ -60,20 +64,29 @@ record Habits(String opening, Optional<Status> firstStatus, boolean statusTellsT
         }
         boolean renames = !tellsTurn
                 && named.size() == 2
-                && Stream.of(0, 1).allMatch(part -> named.stream().map(pair -> pair.get(part)).distinct().count() == 2);
+                && Stream.of(0, 1)
+                        .allMatch(part -> named.stream()
+                                        .map(pair -> pair.get(part))
+                                        .distinct()
+                                        .count()
+                                == 2);
         Map<Reply, Reply> names = new HashMap<>();
         named.stream().filter(any -> renames).forEach(pair -> names.put(pair.get(0), pair.get(1)));
-        return new Habits(opening, first, tellsTurn, names, IntStream.of(inPlace).anyMatch(count -> count > 0));
+        return new Habits(
+                opening, first, tellsTurn, names, IntStream.of(inPlace).anyMatch(count -> count > 0));
     }
 
     /** Whether a wrong status is only the program's own name for the right one. */
     boolean onlyMisnames(Expectation expected, Reply reply) {
-        return expected instanceof Expectation.Exactly right && !right.metBy(reply) && reply.equals(turnNames.get(right.reply()));
+        return expected instanceof Expectation.Exactly right
+                && !right.metBy(reply)
+                && reply.equals(turnNames.get(right.reply()));
     }
 
     boolean misnamesTheFirstTurn() {
-        return turnNames.entrySet().stream().anyMatch(name -> !name.getKey().equals(name.getValue())
-                && firstStatus.map(Reply.Standing::new).equals(Optional.of(name.getValue())));
+        return turnNames.entrySet().stream()
+                .anyMatch(name -> !name.getKey().equals(name.getValue())
+                        && firstStatus.map(Reply.Standing::new).equals(Optional.of(name.getValue())));
     }
 
     private static int piecesInPlace(String right, String shown) {

@@ -1,14 +1,13 @@
 package arbiter.grading.ledger;
 
-import arbiter.game.Rule;
-import arbiter.game.rulebook.CommonRules;
-
 import arbiter.api.MoveError;
 import arbiter.api.Square;
 import arbiter.api.Status;
 import arbiter.assignment.Expectation;
 import arbiter.game.Board;
 import arbiter.game.Colour;
+import arbiter.game.Rule;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.grading.ledger.Observation.Symptom;
@@ -209,11 +208,18 @@ final class Walk {
         int action = run.trial().actionAt(step);
         Call.Op op = run.call(action).op();
         boolean isStatus = run.call(step).op() == Call.Op.STATUS;
-        if (op != Call.Op.START && judging && habits.onlyMisnames(expected, reply) && !points(step).isEmpty()) {
+        if (op != Call.Op.START
+                && judging
+                && habits.onlyMisnames(expected, reply)
+                && !points(step).isEmpty()) {
             // The turn is right, so its rules are shown, and the name is one fault wherever it is seen.
             note(step, point -> Symptom.NONE);
             Rule naming = habits.misnamesTheFirstTurn() ? CommonRules.FIRST_TURN : CommonRules.TURN_PASSES;
-            seen.add(new Observation(run, step, Point.of(Aspect.TURN, naming, false, points(step).get(0).traits()), Symptom.WRONG));
+            seen.add(new Observation(
+                    run,
+                    step,
+                    Point.of(Aspect.TURN, naming, false, points(step).get(0).traits()),
+                    Symptom.WRONG));
             return;
         }
         if (habits.onlyMisnames(expected, reply) && points(step).isEmpty()) {

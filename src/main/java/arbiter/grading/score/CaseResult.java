@@ -107,7 +107,21 @@ public record CaseResult(
     }
 
     CaseResult mended() {
-        return new CaseResult(id, task, title, hidden, Outcome.PASSED, points, Message.none(), null, null, requirement, null, null, true, voided);
+        return new CaseResult(
+                id,
+                task,
+                title,
+                hidden,
+                Outcome.PASSED,
+                points,
+                Message.none(),
+                null,
+                null,
+                requirement,
+                null,
+                null,
+                true,
+                voided);
     }
 
     /** Whether it would not be known, even with the fault that blocks it mended, that its rule is kept. */

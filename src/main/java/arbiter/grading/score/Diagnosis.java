@@ -84,7 +84,8 @@ public record Diagnosis(
     /** Without the edits, which would give the answer away. */
     public Diagnosis forStudent() {
         return at(where.stream()
-                .map(place -> new Place(place.file, place.line, place.method, place.code, place.comparesStrings, place.ground, null))
+                .map(place -> new Place(
+                        place.file, place.line, place.method, place.code, place.comparesStrings, place.ground, null))
                 .toList());
     }
 

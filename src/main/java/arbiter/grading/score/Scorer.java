@@ -1,9 +1,5 @@
 package arbiter.grading.score;
 
-import java.util.ArrayList;
-
-import static java.util.Objects.requireNonNull;
-
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
@@ -12,12 +8,12 @@ import arbiter.io.Message;
 import arbiter.io.Text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Turns outcomes into points. Nothing else in Arbiter computes a score. */

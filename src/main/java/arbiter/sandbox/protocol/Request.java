@@ -9,7 +9,6 @@ import java.util.Set;
  * @param declined the places of the questions that are to be answered with no
  */
 public record Request(Mode mode, Set<String> declined, List<Call> calls) {
-    
 
     public enum Mode {
         /** On the classes that earlier cases used, with the replies sent together. */

@@ -1,9 +1,8 @@
 package arbiter.sandbox.worker;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.Base64;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** Which marks a program's traced classes have passed. They are traced only in a run that is not scored. */
 public final class Coverage {

@@ -144,7 +144,8 @@ public final class WorkerMain {
             classPath.add(0, new File(home, folder));
             classes = new StudentClasses(gameClass, classPath, WorkerMain.class.getClassLoader());
         }
-        if (request.mode() == Request.Mode.EDITED && ((Call.Edit) request.calls().get(0)).reloads()) {
+        if (request.mode() == Request.Mode.EDITED
+                && ((Call.Edit) request.calls().get(0)).reloads()) {
             classes.reload();
         }
     }

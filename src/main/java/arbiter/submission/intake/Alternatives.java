@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -19,8 +20,6 @@ import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
-
-import org.objectweb.asm.Type;
 
 /** What a student might have meant in place of a name or a constant. Each can be read with no effect on the program. */
 final class Alternatives {
@@ -38,7 +37,10 @@ final class Alternatives {
     }
 
     private static boolean isGetter(MethodNode method) {
-        List<Integer> code = Stream.of(method.instructions.toArray()).map(AbstractInsnNode::getOpcode).filter(opcode -> opcode >= 0).toList();
+        List<Integer> code = Stream.of(method.instructions.toArray())
+                .map(AbstractInsnNode::getOpcode)
+                .filter(opcode -> opcode >= 0)
+                .toList();
         return code.size() == 3 && code.get(1) == Opcodes.GETFIELD && (method.access & Opcodes.ACC_STATIC) == 0;
     }
 
@@ -72,7 +74,8 @@ final class Alternatives {
                                 && (field.access & Opcodes.ACC_STATIC) != 0 == isStatic
                                 && mayUse(user, owner, field.access))
                         .limit(MOST)
-                        .map(field -> new Other(field.name, new FieldInsnNode(written.getOpcode(), owner.name, field.name, field.desc)))
+                        .map(field -> new Other(
+                                field.name, new FieldInsnNode(written.getOpcode(), owner.name, field.name, field.desc)))
                         .toList();
     }
 
@@ -90,12 +93,15 @@ final class Alternatives {
                         .map(method -> method.name);
         return names.filter(name -> !name.equals(written.name))
                 .limit(MOST)
-                .map(name -> new Other(name + "()", new MethodInsnNode(Opcodes.INVOKEVIRTUAL, written.owner, name, written.desc)))
+                .map(name -> new Other(
+                        name + "()", new MethodInsnNode(Opcodes.INVOKEVIRTUAL, written.owner, name, written.desc)))
                 .toList();
     }
 
     boolean isEnum(String name) {
-        return name.startsWith("arbiter/api/") ? !name.endsWith("/Move") : classes.containsKey(name) && (classes.get(name).access & Opcodes.ACC_ENUM) != 0;
+        return name.startsWith("arbiter/api/")
+                ? !name.endsWith("/Move")
+                : classes.containsKey(name) && (classes.get(name).access & Opcodes.ACC_ENUM) != 0;
     }
 
     private static boolean mayUse(ClassNode user, ClassNode owner, int access) {

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -23,15 +24,20 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-import org.objectweb.asm.Type;
-
 /** Puts the small edits of a line into its method. None adds a branch, so the method's frames stay true. */
 final class MethodEditor {
     private static final String OBJECT = "Ljava/lang/Object;";
     private static final List<String> RELATIONS = List.of("==", "!=", "<", ">=", ">", "<=");
     private static final List<String> SIGNS = List.of("+", "-", "*", "/", "%", "&", "|", "^");
     private static final List<Integer> OPERATIONS = List.of(
-            Opcodes.IADD, Opcodes.ISUB, Opcodes.IMUL, Opcodes.IDIV, Opcodes.IREM, Opcodes.IAND, Opcodes.IOR, Opcodes.IXOR);
+            Opcodes.IADD,
+            Opcodes.ISUB,
+            Opcodes.IMUL,
+            Opcodes.IDIV,
+            Opcodes.IREM,
+            Opcodes.IAND,
+            Opcodes.IOR,
+            Opcodes.IXOR);
 
     private final ClassNode type;
     private final MethodNode method;
@@ -47,7 +53,10 @@ final class MethodEditor {
         this.alternatives = alternatives;
         this.edits = edits;
         written = List.of(method.instructions.toArray());
-        constants = written.stream().flatMap(one -> constant(one).stream()).distinct().toList();
+        constants = written.stream()
+                .flatMap(one -> constant(one).stream())
+                .distinct()
+                .toList();
     }
 
     void edit(TracedProgram.Line line, List<AbstractInsnNode> code) {
@@ -66,7 +75,9 @@ final class MethodEditor {
         if (one instanceof IntInsnNode push && one.getOpcode() != Opcodes.NEWARRAY) {
             return Optional.of(push.operand);
         }
-        return one instanceof LdcInsnNode load && load.cst instanceof String text ? Optional.of(text) : Optional.empty();
+        return one instanceof LdcInsnNode load && load.cst instanceof String text
+                ? Optional.of(text)
+                : Optional.empty();
     }
 
     /** The edits of one instruction. */
@@ -91,18 +102,22 @@ final class MethodEditor {
                 counting(count);
             } else if (one instanceof VarInsnNode load && (opcode == Opcodes.ILOAD || opcode == Opcodes.ALOAD)) {
                 variable(load);
-            } else if (one instanceof FieldInsnNode field && Type.getType(field.desc).getSize() == 1) {
+            } else if (one instanceof FieldInsnNode field
+                    && Type.getType(field.desc).getSize() == 1) {
                 field(field);
-            } else if (one instanceof MethodInsnNode call && Type.getReturnType(call.desc).getSize() == 1) {
-                List<Alternatives.Other> others = opcode == Opcodes.INVOKEVIRTUAL ? alternatives.getters(type, call) : List.of();
+            } else if (one instanceof MethodInsnNode call
+                    && Type.getReturnType(call.desc).getSize() == 1) {
+                List<Alternatives.Other> others =
+                        opcode == Opcodes.INVOKEVIRTUAL ? alternatives.getters(type, call) : List.of();
                 ofOneObject(call.name + "()", Type.getReturnType(call.desc), others);
             } else if (opcode == Opcodes.IALOAD || opcode == Opcodes.ARRAYLENGTH || opcode == Opcodes.INEG) {
                 value("a number", Type.INT_TYPE, List.of());
             } else {
-                constant(one).ifPresent(value -> value(
-                        value.toString(),
-                        value instanceof String ? Type.getType(String.class) : Type.INT_TYPE,
-                        Alternatives.constants(constants, value)));
+                constant(one)
+                        .ifPresent(value -> value(
+                                value.toString(),
+                                value instanceof String ? Type.getType(String.class) : Type.INT_TYPE,
+                                Alternatives.constants(constants, value)));
             }
         }
 
@@ -137,7 +152,8 @@ final class MethodEditor {
             List<String> ways = new ArrayList<>();
             for (int way = 0; way < RELATIONS.size(); way++) {
                 // The compiler may have turned the comparison round, so it is named with its opposite.
-                String pair = RELATIONS.get(way ^ 1) + " (or " + RELATIONS.get(way) + ") for " + RELATIONS.get(relation ^ 1) + " (or " + RELATIONS.get(relation) + ")";
+                String pair = RELATIONS.get(way ^ 1) + " (or " + RELATIONS.get(way) + ") for "
+                        + RELATIONS.get(relation ^ 1) + " (or " + RELATIONS.get(relation) + ")";
                 boolean ordered = !ofObjects && way != relation && (ofTwoNumbers || relation > 1);
                 ways.add(way == (relation ^ 1) ? "the opposite condition" : ordered ? pair : "");
             }
@@ -150,7 +166,9 @@ final class MethodEditor {
         /** The written operation still runs, on the result and a number that leaves it as it is. */
         private void operation(int sign) {
             List<String> ways = IntStream.range(0, SIGNS.size())
-                    .mapToObj(way -> way != sign && (way < 2) == (sign < 2) && (way < 5) == (sign < 5) ? SIGNS.get(way) + " for " + SIGNS.get(sign) : "")
+                    .mapToObj(way -> way != sign && (way < 2) == (sign < 2) && (way < 5) == (sign < 5)
+                            ? SIGNS.get(way) + " for " + SIGNS.get(sign)
+                            : "")
                     .toList();
             before.add(new LdcInsnNode(sign));
             call(before, "compute", "(IIII)I", Edits.WAYS, ways);
@@ -171,21 +189,34 @@ final class MethodEditor {
 
         private void variable(VarInsnNode load) {
             int at = written.indexOf(load);
-            List<LocalVariableNode> scope = Objects.requireNonNullElse(method.localVariables, List.<LocalVariableNode>of()).stream()
-                    .filter(local -> written.indexOf(local.start) <= at && at < written.indexOf(local.end) && !local.name.equals("this"))
-                    .toList();
+            List<LocalVariableNode> scope =
+                    Objects.requireNonNullElse(method.localVariables, List.<LocalVariableNode>of()).stream()
+                            .filter(local -> written.indexOf(local.start) <= at
+                                    && at < written.indexOf(local.end)
+                                    && !local.name.equals("this"))
+                            .toList();
             scope.stream()
                     .filter(local -> local.index == load.var)
                     .findFirst()
-                    .ifPresent(local -> value(local.name, Type.getType(local.desc), Alternatives.variables(scope, local, load.getOpcode())));
+                    .ifPresent(local -> value(
+                            local.name,
+                            Type.getType(local.desc),
+                            Alternatives.variables(scope, local, load.getOpcode())));
         }
 
         private void field(FieldInsnNode field) {
             Type kind = Type.getType(field.desc);
             if (field.getOpcode() == Opcodes.GETFIELD) {
                 ofOneObject(field.name, kind, alternatives.fields(type, field));
-            } else if (field.getOpcode() == Opcodes.GETSTATIC && field.desc.equals("L" + field.owner + ";") && alternatives.isEnum(field.owner)) {
-                call(after, "other", "(" + OBJECT + "I)" + OBJECT, Edits.WAYS, Collections.nCopies(Edits.WAYS, "another constant for " + field.name));
+            } else if (field.getOpcode() == Opcodes.GETSTATIC
+                    && field.desc.equals("L" + field.owner + ";")
+                    && alternatives.isEnum(field.owner)) {
+                call(
+                        after,
+                        "other",
+                        "(" + OBJECT + "I)" + OBJECT,
+                        Edits.WAYS,
+                        Collections.nCopies(Edits.WAYS, "another constant for " + field.name));
                 after.add(new TypeInsnNode(Opcodes.CHECKCAST, field.owner));
             } else if (field.getOpcode() == Opcodes.GETSTATIC) {
                 value(field.name, kind, alternatives.fields(type, field));
@@ -225,7 +256,18 @@ final class MethodEditor {
             if (kind.equals(Type.BOOLEAN_TYPE)) {
                 call(after, "number", "(II)I", Edits.WAYS, List.of("", "", "", "", "the opposite of " + name));
             } else if (kind.equals(Type.INT_TYPE) || kind.equals(Type.CHAR_TYPE)) {
-                call(after, "number", "(II)I", 5, List.of("1 added to " + name, "1 taken from " + name, "the other sign for " + name, "Math.abs of " + name, "", "0 for " + name));
+                call(
+                        after,
+                        "number",
+                        "(II)I",
+                        5,
+                        List.of(
+                                "1 added to " + name,
+                                "1 taken from " + name,
+                                "the other sign for " + name,
+                                "Math.abs of " + name,
+                                "",
+                                "0 for " + name));
             } else if (kind.getSort() == Type.ARRAY) {
                 call(after, "other", "(" + OBJECT + "I)" + OBJECT, Edits.WAYS, List.of("a copy of " + name));
                 after.add(new TypeInsnNode(Opcodes.CHECKCAST, kind.getInternalName()));

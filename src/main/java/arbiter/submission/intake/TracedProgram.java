@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -13,8 +14,6 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-
-import org.objectweb.asm.Type;
 
 /**
  * A copy of a program whose own classes report each line and branch that they pass. A line is marked as it is entered, so
@@ -25,7 +24,12 @@ import org.objectweb.asm.Type;
 public record TracedProgram(List<Mark> marks) {
     public record Line(SourceFile source, int number, String method) {
         public String code() {
-            return source.text().lines().skip(number - 1L).findFirst().orElse("").strip();
+            return source.text()
+                    .lines()
+                    .skip(number - 1L)
+                    .findFirst()
+                    .orElse("")
+                    .strip();
         }
     }
 
@@ -60,7 +64,10 @@ public record TracedProgram(List<Mark> marks) {
 
     private void trace(MethodNode method, SourceFile source) {
         OwnClasses.byLine(method).forEach((number, code) -> {
-            Mark mark = new Mark(line(source, number, method), (int) code.stream().filter(TracedProgram::works).count(), false);
+            Mark mark = new Mark(
+                    line(source, number, method),
+                    (int) code.stream().filter(TracedProgram::works).count(),
+                    false);
             // A frame names a new object by the place of its instruction, so nothing may come just before that.
             if (code.get(0).getOpcode() == Opcodes.NEW) {
                 method.instructions.insert(code.get(0), passing(mark));

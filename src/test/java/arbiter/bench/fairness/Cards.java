@@ -1,5 +1,7 @@
 package arbiter.bench.fairness;
 
+import static java.util.stream.Collectors.joining;
+
 import arbiter.grading.Grader;
 import arbiter.grading.Proving;
 import arbiter.grading.score.Diagnosis;
@@ -17,8 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.pitest.mutationtest.engine.MutationDetails;
-import static java.util.stream.Collectors.joining;
-
 
 /** What students are told. Unlike the rows about marks, these run the whole grader, sandbox included. */
 final class Cards {
@@ -46,7 +46,10 @@ final class Cards {
             sources.forEach((name, text) -> Disk.write(work.path().resolve(name), text));
             Intake.Prepared prepared = grader.prepare(List.of(Item.of(work.path())), home.path());
             mutant.ifPresent(one -> Disk.write(
-                    prepared.program().classPath().get(0).resolve(one.className().replace('.', '/') + ".class"),
+                    prepared.program()
+                            .classPath()
+                            .get(0)
+                            .resolve(one.className().replace('.', '/') + ".class"),
                     one.classes().get(one.className())));
             return new Scorer(grader.assignment()).score("", grader.examine(prepared, Optional.empty(), proving));
         } catch (NotGradable e) {
@@ -55,7 +58,9 @@ final class Cards {
     }
 
     private static List<Diagnosis> cards(Result result) {
-        return result.diagnoses().stream().filter(one -> one.rule() != null || one.kind() != Diagnosis.Kind.NOT_WRITTEN).toList();
+        return result.diagnoses().stream()
+                .filter(one -> one.rule() != null || one.kind() != Diagnosis.Kind.NOT_WRITTEN)
+                .toList();
     }
 
     private static Stream<Diagnosis.Place> places(Result result) {
@@ -66,7 +71,8 @@ final class Cards {
         return cards(result).stream()
                 .map(card -> "\n" + card.text().english()
                         + card.where().stream()
-                                .map(place -> " [" + place.ground() + " " + place.file() + ":" + place.line() + " " + place.method() + (place.edit() == null ? "" : ": " + place.edit()) + "]")
+                                .map(place -> " [" + place.ground() + " " + place.file() + ":" + place.line() + " "
+                                        + place.method() + (place.edit() == null ? "" : ": " + place.edit()) + "]")
                                 .collect(joining()))
                 .collect(joining());
     }
@@ -75,12 +81,17 @@ final class Cards {
     void ofWrittenFaults() {
         List<Fault> faults = faults();
         List<Result> results = TwoThreads.map(
-                faults, fault -> grade(bench.game().second().orElseThrow().edited(fault.edits()), Optional.empty(), Proving.EVERY_CARD));
+                faults,
+                fault -> grade(
+                        bench.game().second().orElseThrow().edited(fault.edits()),
+                        Optional.empty(),
+                        Proving.EVERY_CARD));
         for (int i = 0; i < faults.size(); i++) {
             Result result = results.get(i);
             if (!cards(result).isEmpty()) {
                 Program program = bench.game().second().orElseThrow();
-                ChangedLines changed = new ChangedLines(program.sources(), program.edited(faults.get(i).edits()));
+                ChangedLines changed = new ChangedLines(
+                        program.sources(), program.edited(faults.get(i).edits()));
                 String note = faults.get(i).id() + " " + changed + describe(result);
                 bench.tally().add(Measure.ONE_CARD, cards(result).size() == 1, note);
                 bench.tally().add(Measure.WRITTEN_LINE, places(result).anyMatch(changed::holds), note);
@@ -90,17 +101,21 @@ final class Cards {
 
     void ofMutants() {
         for (Program program : bench.programs()) {
-            List<Mutant> mutants = MutatedPrograms.sample(bench, Mutant.allOf(new EditCompiler(program).classes(List.of())));
-            List<Result> results = TwoThreads.map(mutants, mutant -> grade(program.sources(), Optional.of(mutant), Proving.EVERY_CARD));
+            List<Mutant> mutants =
+                    MutatedPrograms.sample(bench, Mutant.allOf(new EditCompiler(program).classes(List.of())));
+            List<Result> results = TwoThreads.map(
+                    mutants, mutant -> grade(program.sources(), Optional.of(mutant), Proving.EVERY_CARD));
             for (int i = 0; i < mutants.size(); i++) {
                 MutationDetails mutant = mutants.get(i).details();
                 if (!cards(results.get(i)).isEmpty()) {
-                    bench.tally().add(
-                            Measure.MUTANT_LINE,
-                            places(results.get(i)).anyMatch(place -> place.ground() != Diagnosis.Place.Ground.METHOD
-                                    && place.file().equals(mutant.getFilename())
-                                    && place.line() == mutant.getLineNumber()),
-                            program.name() + " " + mutants.get(i).describe() + describe(results.get(i)));
+                    bench.tally()
+                            .add(
+                                    Measure.MUTANT_LINE,
+                                    places(results.get(i))
+                                            .anyMatch(place -> place.ground() != Diagnosis.Place.Ground.METHOD
+                                                    && place.file().equals(mutant.getFilename())
+                                                    && place.line() == mutant.getLineNumber()),
+                                    program.name() + " " + mutants.get(i).describe() + describe(results.get(i)));
                 }
             }
         }
@@ -114,20 +129,32 @@ final class Cards {
         Program program = bench.game().second().orElseThrow();
         int count = Math.max(1, bench.settings().combinations() * PAIRS_FOR_300_COMBINATIONS / 300);
         List<List<Fault>> pairs = Combinations.draw(faults(), 3 * count, bench.graderWithoutStrength(program)).stream()
-                .filter(some -> some.size() == 2 && !some.get(0).requirement().equals(some.get(1).requirement()))
+                .filter(some -> some.size() == 2
+                        && !some.get(0).requirement().equals(some.get(1).requirement()))
                 .limit(count)
                 .toList();
-        List<Result> results = TwoThreads.map(pairs, pair -> grade(program.edited(Fault.editsOf(pair)), Optional.empty(), Proving.NONE));
+        List<Result> results = TwoThreads.map(
+                pairs, pair -> grade(program.edited(Fault.editsOf(pair)), Optional.empty(), Proving.NONE));
         ProgramGrader marks = bench.graderWithoutStrength(program);
         for (int i = 0; i < pairs.size(); i++) {
-            List<BigDecimal> costs = cards(results.get(i)).stream().map(Diagnosis::cost).toList();
+            List<BigDecimal> costs =
+                    cards(results.get(i)).stream().map(Diagnosis::cost).toList();
             List<BigDecimal> prices = pairs.get(i).stream()
-                    .map(fault -> marks.correct().total().subtract(marks.grade(fault.edits()).total()))
+                    .map(fault -> marks.correct()
+                            .total()
+                            .subtract(marks.grade(fault.edits()).total()))
                     .toList();
             if (prices.stream().allMatch(price -> price.signum() > 0)) {
                 // The costs add up to the loss, so the first is right if the last is the price of a fault alone.
-                boolean right = costs.size() == 2 && prices.stream().anyMatch(price -> price.subtract(costs.get(1)).abs().compareTo(SLACK) <= 0);
-                bench.tally().add(Measure.COSTS, right, Fault.names(pairs.get(i)) + " cost " + prices + " alone; the cards say " + costs);
+                boolean right = costs.size() == 2
+                        && prices.stream()
+                                .anyMatch(price ->
+                                        price.subtract(costs.get(1)).abs().compareTo(SLACK) <= 0);
+                bench.tally()
+                        .add(
+                                Measure.COSTS,
+                                right,
+                                Fault.names(pairs.get(i)) + " cost " + prices + " alone; the cards say " + costs);
             }
         }
     }

@@ -13,20 +13,24 @@ import java.util.regex.Pattern;
 
 /** The lines of an edited program that are not the correct program's, or that stand next to lines which are gone. */
 final class ChangedLines {
-    private static final Pattern METHOD = Pattern.compile("^ {0,8}(?!return|throw|new|else)(?:[\\w<>\\[\\],.?]+ )+(\\w+)\\(.*\\{.*");
+    private static final Pattern METHOD =
+            Pattern.compile("^ {0,8}(?!return|throw|new|else)(?:[\\w<>\\[\\],.?]+ )+(\\w+)\\(.*\\{.*");
 
     private final Set<String> lines = new TreeSet<>();
     private final Set<String> methods = new TreeSet<>();
 
     ChangedLines(Map<String, String> before, Map<String, String> after) {
-        after.forEach((name, text) -> compare(Path.of(name).getFileName().toString(), before.get(name).lines().toList(), text.lines().toList()));
+        after.forEach((name, text) -> compare(
+                Path.of(name).getFileName().toString(),
+                before.get(name).lines().toList(),
+                text.lines().toList()));
     }
 
     private void compare(String file, List<String> before, List<String> after) {
-        
+
         List<String> added = new ArrayList<>(after);
         before.forEach(added::remove);
-        
+
         int first = Arrays.mismatch(before.toArray(), after.toArray());
         for (int i = Math.max(first, 0); first >= 0 && i < after.size(); i++) {
             if (i == first || added.contains(after.get(i))) {

@@ -22,7 +22,9 @@ class FairnessSliceTest {
     }
 
     @ParameterizedTest
-    @EnumSource(value = Measure.class, names = {"CORRECT", "MUTANTS", "WRITTEN", "HONEST_PASSES", "HONEST_LOSSES", "MENDING", "SUM"})
+    @EnumSource(
+            value = Measure.class,
+            names = {"CORRECT", "MUTANTS", "WRITTEN", "HONEST_PASSES", "HONEST_LOSSES", "MENDING", "SUM"})
     void reachesItsTarget(Measure measure) {
         Tally pooled = Tally.pooled(games);
         List<String> misses = pooled.notes().stream()

@@ -1,10 +1,9 @@
 package arbiter.bench.fairness;
 
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Prints the tallies: a line for each game, one for all together, and the targets. */
 final class Table {
@@ -14,7 +13,9 @@ final class Table {
         List<List<String>> lines = new ArrayList<>();
         List<String> headings = new ArrayList<>(List.of("game"));
         List<String> targets = new ArrayList<>(List.of("target"));
-        List<Measure> taken = Stream.of(Measure.values()).filter(measure -> Tally.pooled(games).count(measure).of() > 0).toList();
+        List<Measure> taken = Stream.of(Measure.values())
+                .filter(measure -> Tally.pooled(games).count(measure).of() > 0)
+                .toList();
         for (Measure measure : taken) {
             headings.add(measure.heading);
             targets.add(target(measure));
@@ -39,7 +40,7 @@ final class Table {
     private static List<String> line(Tally tally, List<Measure> taken) {
         List<String> cells = new ArrayList<>(List.of(tally.name()));
         for (Measure measure : taken) {
- cells.add(tally.count(measure).of() == 0 ? "-" : cell(tally, measure));
+            cells.add(tally.count(measure).of() == 0 ? "-" : cell(tally, measure));
         }
         return cells;
     }

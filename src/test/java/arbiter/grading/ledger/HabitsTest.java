@@ -1,7 +1,5 @@
 package arbiter.grading.ledger;
 
-import java.util.Map;
-
 import static arbiter.grading.ledger.Riverside.CORRECT;
 import static arbiter.grading.ledger.Riverside.TWO_STEPS;
 import static arbiter.grading.ledger.Riverside.run;
@@ -17,6 +15,7 @@ import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Side;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -29,7 +28,8 @@ class HabitsTest {
     @Test
     void aCorrectProgramIsBelieved() {
         assertThat(habits(CORRECT))
-                .isEqualTo(new Habits(JUNGLE.rules().opening().letters(), Optional.of(Status.RED_TURN), true, Map.of(), true));
+                .isEqualTo(new Habits(
+                        JUNGLE.rules().opening().letters(), Optional.of(Status.RED_TURN), true, Map.of(), true));
     }
 
     @Test
