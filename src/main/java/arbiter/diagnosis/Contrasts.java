@@ -44,9 +44,7 @@ record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> pr
                     && program.apply(Case.probe("contrast", "", Topic.NONE, script))
                             .filter(found -> found.failure().isEmpty())
                             .isPresent()) {
-                return Optional.of(contrast(
-                        variation,
-                        script.steps().get(script.actionAt(script.steps().size() - 1))));
+                return Optional.of(contrast(variation, script));
             }
         }
         return Optional.empty();

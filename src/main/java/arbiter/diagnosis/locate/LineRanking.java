@@ -13,8 +13,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Ranks a program's lines by how much more often they run in the calls that fail than in those that pass. */
 final class LineRanking {
@@ -68,6 +71,31 @@ final class LineRanking {
             }
         }
         return Optional.of(trace);
+    }
+
+    /**
+     * Where a missing rule belongs: the method that the failures ran, and in which other rules that give the wanted answer take
+     * the most ways that the failures did not.
+     */
+    Optional<Line> decider(List<Trace> failures, List<Trace> siblings) {
+        BitSet failed = new BitSet();
+        failures.forEach(trace -> failed.or(trace.failing()));
+        BitSet apart = new BitSet();
+        siblings.forEach(trace -> apart.or(trace.failing()));
+        apart.andNot(failed);
+        Function<Line, List<Object>> method = line -> List.of(line.source(), line.method());
+        Set<List<Object>> ran = failed.stream()
+                .mapToObj(mark -> method.apply(marks.get(mark).line()))
+                .collect(Collectors.toSet());
+        return apart.stream()
+                .mapToObj(mark -> marks.get(mark).line())
+                .filter(line -> ran.contains(method.apply(line)))
+                .distinct()
+                .collect(Collectors.groupingBy(method, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .max(Comparator.comparingInt(List::size))
+                .map(lines -> lines.get(0));
     }
 
     /** The lines that could have had a part in the failures, the likeliest first. */

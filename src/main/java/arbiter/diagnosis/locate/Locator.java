@@ -2,7 +2,10 @@ package arbiter.diagnosis.locate;
 
 import static java.util.Objects.requireNonNull;
 
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Script;
 import arbiter.diagnosis.locate.LineRanking.Suspect;
+import arbiter.game.Colour;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
@@ -35,6 +38,8 @@ import org.jspecify.annotations.Nullable;
 public final class Locator {
     private static final int MOST_PLACES = 3;
     private static final int MOST_TRACED = 8;
+    private static final int MOST_SIBLINGS = 4;
+    private static final double STRONG_SUSPICION = 0.6;
     private static final int LONGEST_PASSED = 40;
     private static final int MOST_LINES_EDITED = 160;
     private static final double LEAST_SUSPICION = 0.2;
@@ -58,6 +63,7 @@ public final class Locator {
     private final Intake.Prepared prepared;
     private final List<Finding> findings;
     private final Runs runs;
+    private final Map<Diagnosis, Line> homes = new HashMap<>();
     private final Map<Diagnosis, List<Suspect>> suspects = new LinkedHashMap<>();
 
     /** Traces the failures, and some cases that pass. A program without sources has no suspects. */
@@ -93,6 +99,36 @@ public final class Locator {
             }
         }
         traces.forEach((diagnosis, failures) -> suspects.put(diagnosis, ranking.rank(failures)));
+        traces.forEach((diagnosis, failures) -> {
+            List<LineRanking.Trace> siblings = (failures.isEmpty()
+                            ? List.<Replay>of()
+                            : siblings(failures(diagnosis).get(0)))
+                    .stream()
+                            .flatMap(replay -> ranking.trace(replay, true).stream())
+                            .toList();
+            ranking.decider(failures, siblings).ifPresent(line -> homes.put(diagnosis, line));
+        });
+    }
+
+    /** For a refusal or an ending that the program lacks, cases of other rules in which it gives that answer; the nearest first. */
+    private List<Replay> siblings(Finding failure) {
+        Script.Step wanted = failure.of().script().orElseThrow().steps().get(failure.step());
+        boolean lacking = failure.deviation()
+                .filter(wrong -> wanted.expected() instanceof Expectation.Refusal
+                        ? wrong.actual().equals(Reply.DONE)
+                        : wrong.actual() instanceof Reply.Standing said
+                                && Colour.isToMove(said.status())
+                                && Replay.endsTheGame(wanted))
+                .isPresent();
+        Set<String> titles = new HashSet<>(Set.of(failure.of().title()));
+        return findings.stream()
+                .filter(found -> lacking && found.outcome() == Outcome.PASSED)
+                .sorted(Comparator.comparing(
+                        found -> !found.of().requirement().equals(failure.of().requirement())))
+                .flatMap(found -> Replay.of(found).upToAnAnswerLike(wanted).stream()
+                        .filter(any -> titles.add(found.of().title())))
+                .limit(MOST_SIBLINGS)
+                .toList();
     }
 
     /** The shortest first. A blocked case counts only for a fault that has no other. */
@@ -185,14 +221,12 @@ public final class Locator {
                 .map(one -> one.line().method())
                 .distinct()
                 .count();
+        // Code that is not there leaves no line that runs mostly in the failures.
+        if (homes.containsKey(diagnosis) && ranked.stream().noneMatch(one -> one.suspicion() > STRONG_SUSPICION)) {
+            return List.of(place(homes.get(diagnosis), Place.Ground.METHOD, false, null));
+        }
         if (best < LEAST_SUSPICION || alike > MOST_METHODS_ALIKE) {
             return places;
-        }
-        if (places.isEmpty()
-                && diagnosis.mistake().equals(diagnosis.rule())
-                && mending.isEmpty()
-                && !ranked.get(0).comparesStrings()) {
-            return List.of(place(ranked.get(0).line(), Place.Ground.METHOD, false, null));
         }
         ranked.stream()
                 .filter(one -> weight.applyAsDouble(one) > best / 4

@@ -1,11 +1,14 @@
 package arbiter.diagnosis.locate;
 
+import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
+import arbiter.game.Colour;
 import arbiter.grading.judge.Finding;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 
 /** One game of a case, up to where it went wrong, to be run on a changed program. */
 record Replay(List<Script.Step> steps) {
@@ -28,6 +31,24 @@ record Replay(List<Script.Step> steps) {
             right.set(i, steps.get(i).expected().metBy(replies.get(i)));
         }
         return right;
+    }
+
+    /** As far as its first step that is refused, or that finds the game over, as the wanted one should. */
+    Optional<Replay> upToAnAnswerLike(Script.Step wanted) {
+        for (int i = 0; i < steps.size(); i++) {
+            Script.Step step = steps.get(i);
+            if (step.call().op() == wanted.call().op()
+                    && (endsTheGame(wanted) ? endsTheGame(step) : step.expected() instanceof Expectation.Refusal)) {
+                return Optional.of(new Replay(steps.subList(0, i + 1)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    static boolean endsTheGame(Script.Step step) {
+        return step.expected() instanceof Expectation.Exactly exactly
+                && exactly.reply() instanceof Reply.Standing right
+                && !Colour.isToMove(right.status());
     }
 
     /** Whether a step is the last, or the call that the last looks at. */
