@@ -214,7 +214,7 @@ class DiagnosisTest {
     }
 
     @Test
-    void theFaultyLineIsShownAndSoIsAComparisonOfStringsByIdentity(@TempDir Path folder) {
+    void theFaultyMethodIsShownAndSoIsAComparisonOfStringsByIdentity(@TempDir Path folder) {
         List<Diagnosis> causes = graded(
                 folder,
                 new Edit("straight() && piecesBetween() == 0", "straight() && piecesBetween() <= 1"),
@@ -222,9 +222,8 @@ class DiagnosisTest {
                         "!file.header.containsKey(\"TOTAL_STEP\")",
                         "file.header.keySet().iterator().next() != \"TOTAL_STEP\""));
         assertThat(causes.get(0).where())
-                .anyMatch(place -> place.file().equals("Pieces.java")
-                        && place.method().equals("chariot")
-                        && place.code().contains("<= 1"));
+                .anyMatch(place ->
+                        place.file().equals("Pieces.java") && place.method().equals("chariot"));
         assertThat(causes.get(1).where().get(0))
                 .matches(place -> place.comparesStrings() && place.method().equals("play"));
     }

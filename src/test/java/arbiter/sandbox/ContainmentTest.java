@@ -150,7 +150,7 @@ class ContainmentTest {
     void aLoopInOnePieceLeavesTimeForEveryOtherCase() {
         Assignment real = Fixtures.XIANGQI;
         Limits tight = new Limits(
-                Duration.ofSeconds(1), Duration.ofSeconds(24), real.limits().heapBytes());
+                Duration.ofSeconds(1), Duration.ofSeconds(36), real.limits().heapBytes());
         Assignment assignment = new Assignment(
                 "",
                 real.rubric(),

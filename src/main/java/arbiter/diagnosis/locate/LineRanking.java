@@ -9,6 +9,8 @@ import arbiter.submission.intake.TracedProgram.Mark;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +26,9 @@ final class LineRanking {
     /** What a compiler writes for a record or a class stands on the line that declares it. */
     private static final Pattern DECLARATION = Pattern.compile("^[\\w\\s]*\\b(record|class|enum)\\s+\\w+[^;]*$");
 
-    /** @param suspicion from 0 to 1, or more for a line that tells equal strings apart in every failure */
+    private static final double FORK_SUSPICION = 0.3;
+
+    /** @param suspicion about 0 to 1; 2 for a line that tells equal strings apart in every failure */
     record Suspect(Line line, double suspicion, boolean comparesStrings) {}
 
     /** @param earlier what the calls before the failing one ran */
@@ -75,7 +79,7 @@ final class LineRanking {
 
     /**
      * Where a missing rule belongs: the method that the failures ran, and in which other rules that give the wanted answer take
-     * the most ways that the failures did not.
+     * the most ways that the failures did not. A method that few other calls run counts for more.
      */
     Optional<Line> decider(List<Trace> failures, List<Trace> siblings) {
         BitSet failed = new BitSet();
@@ -84,22 +88,42 @@ final class LineRanking {
         siblings.forEach(trace -> apart.or(trace.failing()));
         apart.andNot(failed);
         Function<Line, List<Object>> method = line -> List.of(line.source(), line.method());
-        Set<List<Object>> ran = failed.stream()
-                .mapToObj(mark -> method.apply(marks.get(mark).line()))
-                .collect(Collectors.toSet());
+        Map<List<Object>, Double> ran = new HashMap<>();
+        rank(failures, List.of()).stream()
+                .filter(one -> one.suspicion() > 0)
+                .forEach(one -> ran.putIfAbsent(method.apply(one.line()), one.suspicion()));
         return apart.stream()
                 .mapToObj(mark -> marks.get(mark).line())
-                .filter(line -> ran.contains(method.apply(line)))
+                .filter(line -> ran.containsKey(method.apply(line)))
                 .distinct()
                 .collect(Collectors.groupingBy(method, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .max(Comparator.comparingInt(List::size))
+                .max(Comparator.comparingDouble(
+                        lines -> Math.sqrt(lines.size()) * ran.getOrDefault(method.apply(lines.get(0)), 0.0)))
                 .map(lines -> lines.get(0));
     }
 
-    /** The lines that could have had a part in the failures, the likeliest first. */
-    List<Suspect> rank(List<Trace> failures) {
+    /** The lines at which all the right answers of the same rule go a way that no failure does. */
+    private Set<Line> forks(List<Trace> failures, List<Trace> twins) {
+        Set<Line> forks = new HashSet<>();
+        for (int i = 0; i < marks.size() && !twins.isEmpty(); i++) {
+            int mark = i;
+            if (twins.stream().allMatch(trace -> trace.failing().get(mark))
+                    && failures.stream().noneMatch(trace -> trace.failing().get(mark))) {
+                forks.add(marks.get(mark).line());
+            }
+        }
+        return forks;
+    }
+
+    /**
+     * The lines that could have had a part in the failures, the likeliest first.
+     *
+     * @param twins calls of the same rule that were answered rightly
+     */
+    List<Suspect> rank(List<Trace> failures, List<Trace> twins) {
+        Set<Line> forks = forks(failures, twins);
         Map<Line, Suspect> suspects = new LinkedHashMap<>();
         for (int i = 0; i < marks.size() && !failures.isEmpty(); i++) {
             int number = i;
@@ -117,6 +141,7 @@ final class LineRanking {
             boolean strings = mark.comparesStrings() && failed == failures.size();
             double suspicion =
                     strings ? 2 : ochiai * (1 + Math.min(mark.work(), 4) / 4.0) / 2 * (mark.work() == 0 ? 0.6 : 1);
+            suspicion += share == 1 && forks.contains(mark.line()) ? FORK_SUSPICION : 0;
             if (ran && !DECLARATION.matcher(mark.line().code()).matches()) {
                 suspects.merge(
                         mark.line(),

@@ -40,6 +40,7 @@ public final class Locator {
     private static final int MOST_TRACED = 8;
     private static final int MOST_SIBLINGS = 4;
     private static final double STRONG_SUSPICION = 0.6;
+    private static final double LEAST_BESIDE_A_METHOD = 0.3;
     private static final int LONGEST_PASSED = 40;
     private static final int MOST_LINES_EDITED = 160;
     private static final double LEAST_SUSPICION = 0.2;
@@ -98,36 +99,45 @@ public final class Locator {
                 ranking.trace(Replay.of(found), false);
             }
         }
-        traces.forEach((diagnosis, failures) -> suspects.put(diagnosis, ranking.rank(failures)));
         traces.forEach((diagnosis, failures) -> {
-            List<LineRanking.Trace> siblings = (failures.isEmpty()
-                            ? List.<Replay>of()
-                            : siblings(failures(diagnosis).get(0)))
-                    .stream()
-                            .flatMap(replay -> ranking.trace(replay, true).stream())
-                            .toList();
-            ranking.decider(failures, siblings).ifPresent(line -> homes.put(diagnosis, line));
+            if (!failures.isEmpty()) {
+                Finding first = failures(diagnosis).get(0);
+                List<LineRanking.Trace> twins = answeredRightly(first, true, ranking);
+                suspects.put(diagnosis, ranking.rank(failures, twins));
+                if (twins.isEmpty() && lacksARefusalOrAnEnding(first)) {
+                    ranking.decider(failures, answeredRightly(first, false, ranking))
+                            .ifPresent(line -> homes.put(diagnosis, line));
+                }
+            }
         });
     }
 
-    /** For a refusal or an ending that the program lacks, cases of other rules in which it gives that answer; the nearest first. */
-    private List<Replay> siblings(Finding failure) {
-        Script.Step wanted = failure.of().script().orElseThrow().steps().get(failure.step());
-        boolean lacking = failure.deviation()
-                .filter(wrong -> wanted.expected() instanceof Expectation.Refusal
+    private static Script.Step failingStep(Finding failure) {
+        return failure.of().script().orElseThrow().steps().get(failure.step());
+    }
+
+    private static boolean lacksARefusalOrAnEnding(Finding failure) {
+        return failure.deviation()
+                .filter(wrong -> wrong.expected() instanceof Expectation.Refusal
                         ? wrong.actual().equals(Reply.DONE)
                         : wrong.actual() instanceof Reply.Standing said
                                 && Colour.isToMove(said.status())
-                                && Replay.endsTheGame(wanted))
+                                && Replay.endsTheGame(failingStep(failure)))
                 .isPresent();
-        Set<String> titles = new HashSet<>(Set.of(failure.of().title()));
+    }
+
+    /** Traces passed cases, of the failure's rule or one of each other, as far as the answer that the failure should have given. */
+    private List<LineRanking.Trace> answeredRightly(Finding failure, boolean sameRule, LineRanking ranking) {
+        Set<String> titles = new HashSet<>();
         return findings.stream()
-                .filter(found -> lacking && found.outcome() == Outcome.PASSED)
+                .filter(found -> found.outcome() == Outcome.PASSED
+                        && found.of().title().equals(failure.of().title()) == sameRule)
                 .sorted(Comparator.comparing(
                         found -> !found.of().requirement().equals(failure.of().requirement())))
-                .flatMap(found -> Replay.of(found).upToAnAnswerLike(wanted).stream()
-                        .filter(any -> titles.add(found.of().title())))
+                .flatMap(found -> Replay.of(found).upToAnAnswerLike(failingStep(failure)).stream()
+                        .filter(any -> sameRule || titles.add(found.of().title())))
                 .limit(MOST_SIBLINGS)
+                .flatMap(replay -> ranking.trace(replay, true).stream())
                 .toList();
     }
 
@@ -223,9 +233,10 @@ public final class Locator {
                 .count();
         // Code that is not there leaves no line that runs mostly in the failures.
         if (homes.containsKey(diagnosis) && ranked.stream().noneMatch(one -> one.suspicion() > STRONG_SUSPICION)) {
-            return List.of(place(homes.get(diagnosis), Place.Ground.METHOD, false, null));
+            places.add(place(homes.get(diagnosis), Place.Ground.METHOD, false, null));
         }
-        if (best < LEAST_SUSPICION || alike > MOST_METHODS_ALIKE) {
+        if (best < (homes.containsKey(diagnosis) ? LEAST_BESIDE_A_METHOD : LEAST_SUSPICION)
+                || alike > MOST_METHODS_ALIKE) {
             return places;
         }
         ranked.stream()

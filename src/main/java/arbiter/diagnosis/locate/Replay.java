@@ -1,5 +1,6 @@
 package arbiter.diagnosis.locate;
 
+import arbiter.api.MoveError;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
 import arbiter.game.Colour;
@@ -33,16 +34,23 @@ record Replay(List<Script.Step> steps) {
         return right;
     }
 
-    /** As far as its first step that is refused, or that finds the game over, as the wanted one should. */
+    /** As far as its last step that is the same call as the wanted one, with the same kind of answer. */
     Optional<Replay> upToAnAnswerLike(Script.Step wanted) {
-        for (int i = 0; i < steps.size(); i++) {
-            Script.Step step = steps.get(i);
-            if (step.call().op() == wanted.call().op()
-                    && (endsTheGame(wanted) ? endsTheGame(step) : step.expected() instanceof Expectation.Refusal)) {
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            if (kind(steps.get(i)).equals(kind(wanted))) {
                 return Optional.of(new Replay(steps.subList(0, i + 1)));
             }
         }
         return Optional.empty();
+    }
+
+    private static List<Object> kind(Script.Step step) {
+        return List.of(
+                step.call().op(),
+                endsTheGame(step),
+                step.expected() instanceof Expectation.Refusal refusal
+                        ? List.of(refusal.errors().contains(MoveError.INVALID_MOVE_PATTERN))
+                        : List.of());
     }
 
     static boolean endsTheGame(Script.Step step) {

@@ -71,9 +71,10 @@ final class Credit {
                     .values();
             return right > 1
                     && right >= 3L * own
-                    && kinds.stream()
-                            .allMatch(kind ->
-                                    kind.stream().filter(seen -> !seen.wrong()).count() >= LEAST_SOLVED * kind.size());
+                    && right
+                            >= LEAST_SOLVED
+                                    * kinds.stream().mapToInt(List::size).sum()
+                    && kinds.stream().noneMatch(kind -> kind.stream().allMatch(Observation::wrong));
         }
         List<Observation> main = all.stream().filter(Observation::isMain).toList();
         return (main.isEmpty() ? all : main).stream().anyMatch(seen -> !seen.wrong() || attribution.agrees(seen))

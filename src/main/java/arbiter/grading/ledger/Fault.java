@@ -61,7 +61,7 @@ public final class Fault {
     public Optional<Scope> scope() {
         List<Scope> exact = Scope.exact(failures, right);
         if (exact.isEmpty()) {
-            exact = Scope.exactOfThree(failures, right);
+            exact = Scope.shared(failures, right).stream().toList();
         }
         if (exact.isEmpty()) {
             exact = Scope.exact(

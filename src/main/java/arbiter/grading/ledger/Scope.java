@@ -5,9 +5,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A few traits with which a program always fails; none where it fails whatever they are. */
 public record Scope(List<Trait> traits) {
+    private static final int MOST_TRAITS = 4;
+
     boolean holds(Observation seen) {
         return seen.point().traits().containsAll(traits);
     }
@@ -56,26 +60,24 @@ public record Scope(List<Trait> traits) {
                 .toList();
     }
 
-    /** The scopes of three traits that hold for every wrong answer and for no right one. */
-    static List<Scope> exactOfThree(List<Observation> wrong, List<Observation> right) {
-        List<Trait> shared = wrong.stream()
+    /** What all the wrong answers share, less each trait that the right ones do not need to be told from them. Few failures share much by chance. */
+    static Optional<Scope> shared(List<Observation> wrong, List<Observation> right) {
+        List<Trait> traits = wrong.stream()
                 .limit(1)
                 .flatMap(seen -> seen.point().traits().stream())
                 .filter(trait -> having(trait, wrong).cardinality() == wrong.size())
                 .sorted(Comparator.comparing(Trait::kind))
-                .toList();
-        List<Scope> found = new ArrayList<>();
-        for (int i = 0; i < shared.size(); i++) {
-            for (int j = i + 1; j < shared.size(); j++) {
-                for (int k = j + 1; k < shared.size(); k++) {
-                    Scope scope = new Scope(List.of(shared.get(i), shared.get(j), shared.get(k)));
-                    if (right.stream().noneMatch(scope::holds)) {
-                        found.add(scope);
-                    }
-                }
+                .collect(Collectors.toCollection(ArrayList::new));
+        for (int i = traits.size() - 1; i >= 0; i--) {
+            Trait dropped = traits.remove(i);
+            if (right.stream().anyMatch(new Scope(traits)::holds)) {
+                traits.add(i, dropped);
             }
         }
-        return found;
+        return Optional.of(new Scope(traits))
+                .filter(scope -> right.stream().noneMatch(scope::holds)
+                        && traits.size() <= MOST_TRAITS
+                        && wrong.size() >= 2 * traits.size());
     }
 
     private static BitSet having(Trait trait, List<Observation> all) {
