@@ -65,7 +65,7 @@ final class LineProver {
         failing.forEach(test -> test.wanted().set(test.replay().steps().size() - 1));
         List<Edit> queue = edits.stream()
                 .filter(edit -> lines.contains(edit.line()))
-                .sorted(Comparator.comparingInt(edit -> (lines.indexOf(edit.line()) + 1) * (edit.drastic() ? 4 : 1)))
+                .sorted(Comparator.comparingInt(edit -> (lines.indexOf(edit.line()) + 5) * edit.boldness()))
                 .toList();
         for (int start = 0; start < queue.size() && runs.hasTime(); start += EDITS_AT_ONCE) {
             List<Edit> some = queue.subList(start, Math.min(queue.size(), start + EDITS_AT_ONCE));

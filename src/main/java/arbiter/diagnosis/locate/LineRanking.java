@@ -28,7 +28,7 @@ final class LineRanking {
 
     private static final double FORK_SUSPICION = 0.3;
 
-    /** @param suspicion about 0 to 1; 2 for a line that tells equal strings apart in every failure */
+    /** @param suspicion about 0 to 1; 2 for a line that tells equal strings apart in a failure */
     record Suspect(Line line, double suspicion, boolean comparesStrings) {}
 
     /** @param earlier what the calls before the failing one ran */
@@ -138,7 +138,7 @@ final class LineRanking {
             // Ochiai's measure, with more weight on running in every failure, and on lines that decide or compute.
             double share = (double) failed / failures.size();
             double ochiai = share * share * Math.sqrt(failed / (failed + passed[number] + 1e-9));
-            boolean strings = mark.comparesStrings() && failed == failures.size();
+            boolean strings = mark.comparesStrings() && failed > 0;
             double suspicion =
                     strings ? 2 : ochiai * (1 + Math.min(mark.work(), 4) / 4.0) / 2 * (mark.work() == 0 ? 0.6 : 1);
             suspicion += share == 1 && forks.contains(mark.line()) ? FORK_SUSPICION : 0;

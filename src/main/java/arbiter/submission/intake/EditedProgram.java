@@ -18,9 +18,9 @@ import org.objectweb.asm.tree.MethodNode;
 public record EditedProgram(List<Edit> edits) {
     /**
      * @param what in words, for a marker
-     * @param drastic whether it takes something out, which can mend a case far from its fault
+     * @param boldness 1 for another operator; more for an edit that can mend a case far from its fault
      */
-    public record Edit(int number, TracedProgram.Line line, String what, boolean drastic) {
+    public record Edit(int number, TracedProgram.Line line, String what, int boldness) {
         /** Such an edit works only on classes that are loaded afresh. */
         public boolean isInAnInitialiser() {
             return line.method().equals("static");

@@ -126,7 +126,8 @@ final class MethodEditor {
             int first = edits.isEmpty() ? 0 : (edits.get(edits.size() - 1).number() / Edits.WAYS + 1) * Edits.WAYS;
             for (int way = 0; way < ways.size(); way++) {
                 if (!ways.get(way).isEmpty()) {
-                    edits.add(new EditedProgram.Edit(first + way, line, ways.get(way), way >= firstDrastic));
+                    int boldness = way >= firstDrastic ? 12 : name.equals("pick") || name.equals("number") ? 5 : 1;
+                    edits.add(new EditedProgram.Edit(first + way, line, ways.get(way), boldness));
                 }
             }
             code.add(new LdcInsnNode(first));
