@@ -66,6 +66,9 @@ public final class Diagnostician {
     public List<Diagnosis> explain(Ledger ledger, Set<String> voided, Probe probe) {
         List<Diagnosis> all = new ArrayList<>();
         UnstartedMoves moves = new UnstartedMoves(reference, ledger);
+        boolean misleading = ledger.entries().stream()
+                .flatMap(entry -> entry.fault().failures().stream())
+                .anyMatch(failure -> failure.action().op() == Call.Op.MOVE);
         for (Ledger.Entry entry : ledger.entries().stream()
                 .sorted(Comparator.comparingInt(Diagnostician::stage))
                 .toList()) {
@@ -85,7 +88,7 @@ public final class Diagnostician {
                                 .explaining(Stream.concat(same.get().cases().stream(), cases.stream())
                                         .toList()));
             } else {
-                Diagnosis plain = FaultText.of(fault, known, unstarted, cases);
+                Diagnosis plain = FaultText.of(fault, known, unstarted, misleading, cases);
                 all.add(
                         all.size() < MOST_EXAMPLES && !fault.rule().topic().isStrength()
                                 ? withExample(plain, fault, probe)

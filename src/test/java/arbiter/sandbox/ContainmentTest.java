@@ -3,6 +3,8 @@ package arbiter.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import arbiter.sandbox.protocol.Call;
+import arbiter.game.Board;
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Limits;
@@ -179,12 +181,24 @@ class ContainmentTest {
 
         assertThat(result.failures()).extracting(CaseResult::id).contains("horse-first-step-red");
         assertThat(result.failures())
-                .filteredOn(one -> !touching.contains(one.id()))
+                .filteredOn(one -> !touching.contains(one.id()) && !movesAHorse(real, one.id()))
                 .map(one -> one.id() + ": " + one.message().english())
                 .isEmpty();
         assertThat(result.tasks().stream().flatMap(task -> task.requirements().stream()))
                 .filteredOn(one -> one.score().compareTo(one.max()) < 0)
                 .extracting(TaskScore.Earned::id)
                 .containsExactly("horse");
+    }
+
+    /** Such a case runs last even if it is refused before the loop, so the time may be gone. */
+    private static boolean movesAHorse(Assignment assignment, String id) {
+        Board board = assignment.reference().board();
+        return assignment.cases().stream()
+                .filter(one -> one.id().equals(id))
+                .flatMap(one -> one.script().stream())
+                .flatMap(script -> script.steps().stream())
+                .anyMatch(step -> step.call() instanceof Call.MakeMove make
+                        && board.cell(make.move().from()) != Board.OFF
+                        && "Nn".indexOf(step.before().charAt(board.cell(make.move().from()))) >= 0);
     }
 }

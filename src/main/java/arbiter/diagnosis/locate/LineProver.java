@@ -1,5 +1,6 @@
 package arbiter.diagnosis.locate;
 
+import arbiter.grading.judge.Finding;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
@@ -20,11 +21,17 @@ import java.util.stream.IntStream;
 final class LineProver {
     private static final int EDITS_AT_ONCE = 64;
 
-    /** @param mending the lines at which some edit mends the fault's cases, whatever it does to others */
+    /** @param mending the lines at which some edit mends the first wrong answer of each of the fault's cases, whatever else it does */
     record Outcome(Optional<Edit> proof, Set<Line> mending) {}
 
     /** @param wanted the steps that must come out right */
     private record Test(Replay replay, BitSet wanted) {
+        static Test allOf(Replay replay) {
+            BitSet all = new BitSet();
+            all.set(0, replay.steps().size());
+            return new Test(replay, all);
+        }
+
         boolean isMetBy(List<Reply> replies) {
             BitSet missed = (BitSet) wanted.clone();
             missed.andNot(replay.right(replies));
@@ -52,8 +59,9 @@ final class LineProver {
     }
 
     /** @param lines in the order to try them */
-    Outcome prove(List<Replay> failures, List<Line> lines) {
-        List<Test> failing = new ArrayList<>(unedited(failures));
+    Outcome prove(List<Finding> failures, List<Line> lines) {
+        List<Test> failing = new ArrayList<>(unedited(failures.stream().map(Replay::of).toList()));
+        List<Test> whole = new ArrayList<>(failures.stream().map(Replay::whole).map(Test::allOf).toList());
         Set<Line> mending = new LinkedHashSet<>();
         // A failure that does not come again, as one of chance may not, would seem mended by anything.
         if (failing.isEmpty()
@@ -75,7 +83,7 @@ final class LineProver {
             for (int i = 0; i < some.size(); i++) {
                 if (first.isMetBy(replies.get(i)) && meets(some.get(i), failing)) {
                     mending.add(some.get(i).line());
-                    if (meets(some.get(i), others)) {
+                    if (meets(some.get(i), whole) && meets(some.get(i), others)) {
                         return new Outcome(Optional.of(some.get(i)), mending);
                     }
                 }

@@ -187,7 +187,7 @@ public final class Locator {
             Diagnosis diagnosis = tried.get(i);
             runs.allow(each);
             LineProver.Outcome outcome =
-                    prover.prove(failures(diagnosis).stream().map(Replay::of).toList(), likeliest(diagnosis));
+                    prover.prove(failures(diagnosis), likeliest(diagnosis));
             located.set(
                     i,
                     diagnosis.at(outcome.proof()

@@ -21,6 +21,11 @@ record Replay(List<Script.Step> steps) {
                         : script.steps().subList(script.startOf(found.step()), found.step() + 1));
     }
 
+    /** The whole case, with what follows its first wrong answer. */
+    static Replay whole(Finding found) {
+        return new Replay(found.of().script().orElseThrow().steps());
+    }
+
     List<Call> calls() {
         return steps.stream().map(Script.Step::call).toList();
     }

@@ -63,8 +63,10 @@ public sealed interface Failure {
     record Blocked(Failure cause, Requirement by, Link link) implements Failure {
         /** How the failure is tied to that fault. */
         public enum Link {
-            /** The fault spoils the set-up, or would give this answer. */
+            /** The fault spoils the set-up. */
             SET_UP,
+            /** The fault could give this answer, though another might. */
+            INFERRED,
             /** The wrong answer is the one that the program's own {@code move} gives. */
             AGREES
         }

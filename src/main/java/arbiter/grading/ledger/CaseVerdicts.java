@@ -122,7 +122,7 @@ final class CaseVerdicts {
             return blocked(
                     speakingFor(one, blocker.get().finding()),
                     fault,
-                    attribution.repeatsMove(blocker.get()) ? Failure.Blocked.Link.AGREES : Failure.Blocked.Link.SET_UP,
+                    link(blocker.get()),
                     shown);
         }
         if (isUnreached(one, own)) {
@@ -131,6 +131,13 @@ final class CaseVerdicts {
         return works || rules.stream().allMatch(rule -> rule.topic().isStrength())
                 ? new Verdict(passed(first).working(works), Optional.empty())
                 : showingNothing(one, rules.get(0));
+    }
+
+    private Failure.Blocked.Link link(Observation blocker) {
+        if (attribution.repeatsMove(blocker)) {
+            return Failure.Blocked.Link.AGREES;
+        }
+        return attribution.of(blocker).failures().contains(blocker) ? Failure.Blocked.Link.SET_UP : Failure.Blocked.Link.INFERRED;
     }
 
     /**

@@ -17,9 +17,6 @@ import java.util.stream.Stream;
 
 /** Which rules a program was seen to keep, at least in part. Only those earn. */
 final class Credit {
-    /** Of its positions, a machine player that searches by faulty rules must solve more than luck does. */
-    private static final double LEAST_SOLVED = 0.4;
-
     private static final Set<Topic> WITHOUT_MOVES =
             Set.of(Topic.SETUP, Topic.FIRST_TURN, Topic.BOARD_FILE, Topic.BAD_BOARD, Topic.SAVE);
 
@@ -63,18 +60,7 @@ final class Credit {
         if (rule.topic().isStrength()) {
             long right = all.stream().filter(seen -> !seen.wrong()).count();
             int own = attribution.of(rule).map(fault -> fault.failures().size()).orElse(0);
-            // A search of two half-moves solves every position of one kind, and none of the other.
-            Collection<List<Observation>> kinds = all.stream()
-                    .filter(seen -> !attribution.repeatsMove(seen))
-                    .collect(Collectors.groupingBy(
-                            seen -> seen.run().finding().of().title()))
-                    .values();
-            return right > 1
-                    && right >= 3L * own
-                    && right
-                            >= LEAST_SOLVED
-                                    * kinds.stream().mapToInt(List::size).sum()
-                    && kinds.stream().noneMatch(kind -> kind.stream().allMatch(Observation::wrong));
+            return right > 1 && right >= 3L * own;
         }
         List<Observation> main = all.stream().filter(Observation::isMain).toList();
         return (main.isEmpty() ? all : main).stream().anyMatch(seen -> !seen.wrong() || attribution.agrees(seen))

@@ -40,6 +40,9 @@ record Excuses(Evidence evidence, MoveComparison comparison, Map<Observation, Fa
                 return passing;
             }
         }
+        if (isTheMachinesOwn(failure, faults)) {
+            return Optional.empty();
+        }
         List<Fault> suspects = faults;
         Optional<Boolean> findsAMove =
                 suspects.stream().anyMatch(Fault::misjudgesMoves) ? comparison.findsAMove(failure) : Optional.empty();
@@ -87,6 +90,14 @@ record Excuses(Evidence evidence, MoveComparison comparison, Map<Observation, Fa
                         && isBasic(fault.rule())
                         && (fault.misjudges(point.bystanders()) || fault.isOfAnyPiece() || missesSomeAttacks(fault)))
                 .findFirst();
+    }
+
+    /** Faulty rules can mislead a search, but they excuse neither the play of luck nor a win that the program's own rules offer. */
+    private boolean isTheMachinesOwn(Observation failure, List<Fault> faults) {
+        return failure.rule().topic().isStrength()
+                && failure.symptom() != Observation.Symptom.UNWRITTEN
+                && (!MachineStrength.beatsLuck(failure.rule(), faults, evidence, comparison)
+                        || comparison.missesItsOwnWin(failure));
     }
 
     /** A rule of check that is kept at times errs in what attacks, whichever piece it then lets move. */

@@ -1,5 +1,8 @@
 package arbiter.grading.ledger;
 
+import java.util.Locale;
+import arbiter.game.rulebook.Trait;
+import arbiter.api.Status;
 import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.assignment.Expectation;
@@ -78,6 +81,23 @@ final class MoveComparison {
         Optional<Run> tried = instead(run, failure.step(), asking(moves));
         answersInTime = tried.filter(all -> all.stop().isEmpty()).isPresent();
         return tried.flatMap(all -> acceptsAny(all, moves.size()));
+    }
+
+    /** Whether a good move wins at once by the program's own {@code status}, and the one that it chose does not. */
+    boolean missesItsOwnWin(Observation failure) {
+        return failure.run().reply(failure.step()).orElse(null) instanceof Reply.Chosen chosen
+                && failure.run().expected(failure.step()) instanceof Expectation.OneOf good
+                && good.moves().stream().limit(MOST_SQUARES_TRIED).anyMatch(move -> wins(failure, move))
+                && !wins(failure, chosen.move());
+    }
+
+    private boolean wins(Observation choice, Move move) {
+        List<Trial.Step> steps = new ArrayList<>(asking(List.of(move)));
+        Status win = Status.valueOf(choice.point().trait(Trait.Kind.SIDE).orElseThrow().toUpperCase(Locale.ROOT) + "_WINS");
+        steps.add(Trial.Step.setUp(Call.STATUS, new Expectation.Exactly(new Reply.Standing(win)), ""));
+        return instead(choice.run(), choice.step(), steps)
+                .flatMap(tried -> tried.reply(tried.size() - 1))
+                .equals(Optional.of(new Reply.Standing(win)));
     }
 
     /** A move that should not exist may still need a promotion to be accepted. */

@@ -2,6 +2,10 @@ package arbiter.grading.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
+import java.util.function.BiPredicate;
+import arbiter.game.Side;
+import arbiter.game.Lookahead;
 import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
@@ -83,5 +87,47 @@ class LedgerKeeperTest {
         });
 
         assertThat(marks.losses()).containsKeys("leaps", "greedy");
+    }
+
+    /** Its rules let a lion leap a rat, and its machine plays the first move that the test allows. */
+    private static Ledger leapingRats(BiPredicate<Position, Move> chooses) {
+        Course course = Course.of("jungle");
+        Rule leap = Boards.rule(Boards.JUNGLE, "leap-blocked");
+        return new LedgerKeeper(course.assignment()).inProcess(() -> new ReferenceGame(rules(course)) {
+            @Override
+            public void load(String boardFile) throws InvalidBoardException {
+                super.load(boardFile);
+                start(position().switching(leap));
+            }
+
+            @Override
+            public Move chooseMove() {
+                return Stream.concat(Stream.of(super.chooseMove()), legalMoves().stream())
+                        .filter(move -> chooses.test(position(), move))
+                        .findFirst()
+                        .orElseGet(super::chooseMove);
+            }
+        });
+    }
+
+    private static List<String> faults(Ledger ledger) {
+        return ledger.entries().stream().map(entry -> entry.fault().rule().id()).toList();
+    }
+
+    @Test
+    void aMachineThatPlaysByLuckHasAFaultOfItsOwnBesideTheFaultInItsRules() {
+        Rules rules = rules(Course.of("jungle"));
+
+        assertThat(faults(leapingRats((position, move) -> true))).containsExactly("leap-blocked");
+        assertThat(faults(leapingRats((position, move) -> move.equals(rules.moves(position).get(0).move()))))
+                .containsExactly("leap-blocked", "greedy", "search");
+    }
+
+    @Test
+    void aWinThatTheProgramsOwnRulesOfferIsNotExcusedByAnotherFault() {
+        Lookahead ahead = new Lookahead(rules(Course.of("jungle")));
+
+        assertThat(faults(leapingRats((position, move) -> position.turn() == Side.values()[0] || !ahead.wins(position, move))))
+                .contains("leap-blocked", "greedy");
     }
 }

@@ -1,0 +1,43 @@
+package arbiter.grading.ledger;
+
+import arbiter.game.Rule;
+import arbiter.game.rulebook.Trait;
+import arbiter.sandbox.protocol.Call;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Tells a machine player that searches by faulty rules from one that does not search. */
+final class MachineStrength {
+    private static final double LEAST_SOLVED = 0.4;
+
+    private MachineStrength() {}
+
+    /** @param faults those in the rules that it plays by */
+    static boolean beatsLuck(Rule step, List<Fault> faults, Evidence evidence, MoveComparison comparison) {
+        Set<String> crashesOfMove = evidence.all().stream()
+                .filter(Observation::judgesMove)
+                .flatMap(seen -> seen.site().stream())
+                .collect(Collectors.toSet());
+        List<Observation> choices = evidence.of(step).stream()
+                .filter(seen -> !comparison.agrees(seen) && seen.site().filter(crashesOfMove::contains).isEmpty())
+                .toList();
+        // A search of two half-moves solves every position of one kind, and none of the other.
+        boolean everyKind = solvesSomeOfEach(choices, seen -> seen.run().finding().of().title());
+        // The first move in a list may always go forwards for one side.
+        boolean bothSides = solvesSomeOfEach(choices, seen -> seen.point().trait(Trait.Kind.SIDE))
+                || faults.stream().anyMatch(MachineStrength::isOfOneSide);
+        return everyKind && bothSides && choices.stream().filter(seen -> !seen.wrong()).count() >= LEAST_SOLVED * choices.size();
+    }
+
+    private static boolean solvesSomeOfEach(List<Observation> choices, Function<Observation, Object> group) {
+        return choices.stream().collect(Collectors.groupingBy(group)).values().stream()
+                .noneMatch(alike -> alike.stream().allMatch(Observation::wrong));
+    }
+
+    private static boolean isOfOneSide(Fault fault) {
+        Observation first = fault.failures().get(0);
+        return first.action().op() == Call.Op.MOVE && fault.failures().stream().allMatch(first::isOfTheSideOf);
+    }
+}
