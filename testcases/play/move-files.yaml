@@ -131,9 +131,10 @@ cases:
     topic: move-file
     steps:
       - i1i2
-      - play: |
+      - play: |+
           @TOTAL_STEP=0
           @@
+
         skipped: []
       - {status: BLACK_TURN}
 

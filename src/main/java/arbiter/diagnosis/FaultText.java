@@ -30,7 +30,8 @@ final class FaultText {
      * @param unstarted says that the fault is only part of something that is not begun
      * @param misleading whether the program has a fault in its moves, which could mislead its search
      */
-    static Diagnosis of(Fault fault, Optional<Mistake> known, Optional<Message> unstarted, boolean misleading, List<String> cases) {
+    static Diagnosis of(
+            Fault fault, Optional<Mistake> known, Optional<Message> unstarted, boolean misleading, List<String> cases) {
         Rule rule = fault.rule();
         Observation first = fault.failures().get(0);
         Set<Symptom> symptoms =
@@ -43,7 +44,8 @@ final class FaultText {
         if (rule.topic().isStrength() && kind != Diagnosis.Kind.NOT_WRITTEN && !symptoms.contains(Symptom.CRASHES)) {
             String step = kind == Diagnosis.Kind.CRASH ? "slow" : rule.id();
             Message missed = Message.of("strength." + step);
-            Message text = misleading ? Message.join("sentences", List.of(missed, Message.of("strength.misled"))) : missed;
+            Message text =
+                    misleading ? Message.join("sentences", List.of(missed, Message.of("strength.misled"))) : missed;
             return Diagnosis.of(kind, Topic.MACHINE, "machine-" + step, rule.id(), text, cases);
         }
         Message text = known.filter(mistake -> !mistake.id().equals(rule.id()))

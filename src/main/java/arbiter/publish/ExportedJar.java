@@ -8,7 +8,10 @@ import arbiter.io.Bundle;
 import arbiter.submission.intake.ClassPath;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 
 /** Copies of Arbiter's jar without the built-in assignments and examples. */
 public final class ExportedJar {
@@ -43,11 +46,21 @@ public final class ExportedJar {
         if (!withPlay) {
             files.keySet().removeIf(name -> name.matches("arbiter/cli/PlayCommand.*|com/formdev/.*"));
         }
-        return Archives.zip(UsedCode.of(
+        Map<String, byte[]> used = new TreeMap<>(UsedCode.of(
                 files,
                 Pattern.compile(STUDENTS_ROOTS
                                 + (withJupiter ? "|org/(junit(?!/platform/reporting)|opentest4j|apiguardian)/.*" : ""))
                         .asMatchPredicate()));
+        used.replaceAll((name, bytes) ->
+                name.endsWith(".class") && !name.startsWith("arbiter/") ? withoutDebugging(bytes) : bytes);
+        return Archives.zip(used);
+    }
+
+    /** A library's line numbers and variable names take a tenth of the jar, and help no student. */
+    private static byte[] withoutDebugging(byte[] type) {
+        ClassWriter writer = new ClassWriter(0);
+        new ClassReader(type).accept(writer, ClassReader.SKIP_DEBUG);
+        return writer.toByteArray();
     }
 
     private static Map<String, byte[]> files() {

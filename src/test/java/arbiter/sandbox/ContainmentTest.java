@@ -3,12 +3,11 @@ package arbiter.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import arbiter.sandbox.protocol.Call;
-import arbiter.game.Board;
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Limits;
 import arbiter.assignment.yaml.Rubrics;
+import arbiter.game.Board;
 import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Evidence;
@@ -16,6 +15,7 @@ import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.TaskScore;
 import arbiter.publish.demo.ExampleClass.Edit;
+import arbiter.sandbox.protocol.Call;
 import arbiter.testing.Fixtures;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -199,6 +199,9 @@ class ContainmentTest {
                 .flatMap(script -> script.steps().stream())
                 .anyMatch(step -> step.call() instanceof Call.MakeMove make
                         && board.cell(make.move().from()) != Board.OFF
-                        && "Nn".indexOf(step.before().charAt(board.cell(make.move().from()))) >= 0);
+                        && "Nn"
+                                        .indexOf(step.before()
+                                                .charAt(board.cell(make.move().from())))
+                                >= 0);
     }
 }

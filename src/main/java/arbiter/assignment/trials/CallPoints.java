@@ -212,8 +212,10 @@ final class CallPoints {
         boolean fromTheOpening = scene.position().equals(opening);
         List<Trait> traits = side();
         List<Referee.Skipped> skipped;
+        List<String> steps = new ArrayList<>();
         try {
             skipped = new Referee(rules).play(text, step -> {
+                steps.add(step);
                 Move move = new Referee(rules).read(step, scene.position().turn());
                 if (!scene.allows(move)) {
                     throw new IllegalMoveException(scene.refusal(move).orElse(MoveError.INVALID_MOVE_PATTERN));
@@ -232,15 +234,21 @@ final class CallPoints {
                 : !skipped.isEmpty()
                         ? CommonRules.SKIPS_REFUSED
                         : fromTheOpening ? CommonRules.PLAYS_FILE : CommonRules.PLAYS_ON;
+        boolean plain = !steps.isEmpty() && text.equals(rules.files().moveFile(steps));
         Reply reply = new Reply.Skipped(skipped.stream()
                 .map(skip -> new SkippedMove(skip.step(), skip.error()))
                 .toList());
-        List<Rule> simpler = fromTheOpening
-                ? List.of(CommonRules.PLAYS_FILE, CommonRules.SKIPS_REFUSED)
-                : List.of(CommonRules.PLAYS_FILE, CommonRules.PLAYS_ON, CommonRules.SKIPS_REFUSED);
+        List<Rule> simpler = new ArrayList<>(List.of(CommonRules.PLAYS_FILE, CommonRules.SKIPS_REFUSED));
+        if (!fromTheOpening) {
+            simpler.add(CommonRules.PLAYS_ON);
+        }
+        if (!plain) {
+            simpler.add(rule);
+        }
         return whole(
                 Optional.of(reply),
-                Point.of(Aspect.ANSWER, rule, false, traits).dependingOn(List.of(), simpler, List.of()),
+                Point.of(Aspect.ANSWER, plain ? rule : CommonRules.PLAYS_ANY_LAYOUT, false, traits)
+                        .dependingOn(List.of(), simpler, List.of()),
                 true,
                 List.of());
     }

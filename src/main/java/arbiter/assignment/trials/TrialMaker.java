@@ -52,8 +52,12 @@ final class TrialMaker {
                 end++;
             }
             TrialMaker maker = new TrialMaker(book, topic, book.rules().opening());
+            // A case that only looks at some pieces of the opening is not failed for the others.
+            boolean onlyLooks = all.subList(start + 1, end).stream().allMatch(step -> isALook(step.call()));
             for (int i = start; i < end; i++) {
-                maker.add(all.get(i), i, all.subList(i, end));
+                if (!(onlyLooks && all.get(i).expected() instanceof Expectation.Opening)) {
+                    maker.add(all.get(i), i, all.subList(i, end));
+                }
             }
             if (!maker.agrees) {
                 return List.of();
@@ -87,6 +91,10 @@ final class TrialMaker {
         return new Trial(maker.steps);
     }
 
+    private static boolean isALook(Call call) {
+        return call.op().looks() || call.op() == Call.Op.PIECE_AT;
+    }
+
     private String letters() {
         return calls.scene().position().letters();
     }
@@ -100,7 +108,7 @@ final class TrialMaker {
     /** @param rest this step and those after it, or none if no restart is wanted */
     private void add(Script.Step step, int origin, List<Script.Step> rest) {
         Call call = step.call();
-        if (call.op().looks() || call.op() == Call.Op.PIECE_AT) {
+        if (isALook(call)) {
             look(step, origin);
             return;
         }

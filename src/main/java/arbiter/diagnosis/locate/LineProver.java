@@ -60,8 +60,10 @@ final class LineProver {
 
     /** @param lines in the order to try them */
     Outcome prove(List<Finding> failures, List<Line> lines) {
-        List<Test> failing = new ArrayList<>(unedited(failures.stream().map(Replay::of).toList()));
-        List<Test> whole = new ArrayList<>(failures.stream().map(Replay::whole).map(Test::allOf).toList());
+        List<Test> failing =
+                new ArrayList<>(unedited(failures.stream().map(Replay::of).toList()));
+        List<Test> whole = new ArrayList<>(
+                failures.stream().map(Replay::whole).map(Test::allOf).toList());
         Set<Line> mending = new LinkedHashSet<>();
         // A failure that does not come again, as one of chance may not, would seem mended by anything.
         if (failing.isEmpty()

@@ -186,8 +186,7 @@ public final class Locator {
         for (int i = 0; ready && i < tried.size(); i++) {
             Diagnosis diagnosis = tried.get(i);
             runs.allow(each);
-            LineProver.Outcome outcome =
-                    prover.prove(failures(diagnosis), likeliest(diagnosis));
+            LineProver.Outcome outcome = prover.prove(failures(diagnosis), likeliest(diagnosis));
             located.set(
                     i,
                     diagnosis.at(outcome.proof()

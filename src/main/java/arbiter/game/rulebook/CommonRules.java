@@ -63,7 +63,10 @@ public final class CommonRules {
     public static final Rule BAD_LETTER =
             rule("bad-letter", Topic.BAD_BOARD, 1, "A board file with a letter that is no piece is refused.");
     public static final Rule BAD_HEADER = rule(
-            "bad-header", Topic.BAD_BOARD, 1, "A board file that does not say rightly whose turn it is, is refused.");
+            "bad-header",
+            Topic.BAD_BOARD,
+            1,
+            "A board file with a wrong header or field, such as whose turn it is, is refused.");
     public static final Rule BAD_PIECES =
             rule("bad-pieces", Topic.BAD_BOARD, 1, "A board file with pieces that the game cannot have is refused.");
     public static final Rule BAD_BOARD_CHANGES_NOTHING =
@@ -80,6 +83,11 @@ public final class CommonRules {
             "play() skips a step that move() would refuse, and returns it with its number and error.");
     public static final Rule SKIPS_MALFORMED =
             rule("skips-malformed", Topic.MOVE_FILE, 1, "play() skips a line that is no move, as MALFORMED_STEP.");
+    public static final Rule PLAYS_ANY_LAYOUT = rule(
+            "plays-any-layout",
+            Topic.MOVE_FILE,
+            1,
+            "play() reads every file that the format allows, whatever its comments, spaces and length.");
     public static final Rule LISTS_TARGETS = rule(
             "lists-targets", Topic.TARGETS, 4, "targets() gives every square that move() would accept, and no other.");
     public static final Rule NO_TARGETS = rule(
@@ -138,6 +146,7 @@ public final class CommonRules {
             PLAYS_ON,
             SKIPS_REFUSED,
             SKIPS_MALFORMED,
+            PLAYS_ANY_LAYOUT,
             LISTS_TARGETS,
             NO_TARGETS,
             TELLS_CHECK,

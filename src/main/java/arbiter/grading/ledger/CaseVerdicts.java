@@ -119,11 +119,7 @@ final class CaseVerdicts {
         if (blocker.isPresent()) {
             Fault fault = attribution.of(blocker.get());
             paid.add(fault);
-            return blocked(
-                    speakingFor(one, blocker.get().finding()),
-                    fault,
-                    link(blocker.get()),
-                    shown);
+            return blocked(speakingFor(one, blocker.get().finding()), fault, link(blocker.get()), shown);
         }
         if (isUnreached(one, own)) {
             return unreached(first, shown);
@@ -137,7 +133,9 @@ final class CaseVerdicts {
         if (attribution.repeatsMove(blocker)) {
             return Failure.Blocked.Link.AGREES;
         }
-        return attribution.of(blocker).failures().contains(blocker) ? Failure.Blocked.Link.SET_UP : Failure.Blocked.Link.INFERRED;
+        return attribution.of(blocker).failures().contains(blocker)
+                ? Failure.Blocked.Link.SET_UP
+                : Failure.Blocked.Link.INFERRED;
     }
 
     /**

@@ -6,7 +6,6 @@ import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -94,9 +93,14 @@ final class Credit {
         boolean severalRefusals =
                 refusals.stream().map(Observation::rule).distinct().count() > 1;
         return Stream.of(deeds, severalRefusals ? refusals : List.<Observation>of())
-                .filter(some -> some.stream()
-                        .allMatch(seen -> seen.wrong() && !(topic.equals(Topic.TARGETS) && attribution.agrees(seen))))
-                .flatMap(List::stream)
+                .flatMap(some -> {
+                    List<Observation> wrong = some.stream()
+                            .filter(seen -> seen.wrong() && !(topic.equals(Topic.TARGETS) && attribution.agrees(seen)))
+                            .toList();
+                    return Fault.isNoMoreThanLuck(some.size() - wrong.size(), wrong.size())
+                            ? wrong.stream()
+                            : Stream.empty();
+                })
                 .findFirst();
     }
 }

@@ -15,6 +15,8 @@ import java.util.stream.Collectors;
 
 /** One rule that a program breaks. */
 public final class Fault {
+    private static final int WRONG_FOR_EACH_LUCKY = 30;
+
     private final Rule rule;
     private final List<Observation> right;
     private final List<Observation> failures = new ArrayList<>();
@@ -40,16 +42,23 @@ public final class Fault {
         scopes.clear();
     }
 
-    /** Whether what the rule asks, or what it forbids, never comes out right. */
+    /** Whether what the rule asks, or what it forbids, comes out right only by luck, if at all. */
     public boolean isWhole() {
         for (boolean negative : List.of(false, true)) {
             Predicate<Observation> main =
                     seen -> seen.rule().equals(rule) && seen.point().negative() == negative && seen.isMain();
-            if (failures.stream().anyMatch(main) && right.stream().noneMatch(main)) {
+            if (isNoMoreThanLuck(
+                    right.stream().filter(main).count(),
+                    failures.stream().filter(main).count())) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Among very many wrong answers, a right one is another rule's doing. */
+    static boolean isNoMoreThanLuck(long right, long wrong) {
+        return wrong > WRONG_FOR_EACH_LUCKY * right;
     }
 
     /** Whether the program was right somewhere that it could have failed in the same way. */

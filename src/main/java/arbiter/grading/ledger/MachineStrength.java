@@ -21,14 +21,18 @@ final class MachineStrength {
                 .flatMap(seen -> seen.site().stream())
                 .collect(Collectors.toSet());
         List<Observation> choices = evidence.of(step).stream()
-                .filter(seen -> !comparison.agrees(seen) && seen.site().filter(crashesOfMove::contains).isEmpty())
+                .filter(seen -> !comparison.agrees(seen)
+                        && seen.site().filter(crashesOfMove::contains).isEmpty())
                 .toList();
         // A search of two half-moves solves every position of one kind, and none of the other.
-        boolean everyKind = solvesSomeOfEach(choices, seen -> seen.run().finding().of().title());
+        boolean everyKind =
+                solvesSomeOfEach(choices, seen -> seen.run().finding().of().title());
         // The first move in a list may always go forwards for one side.
         boolean bothSides = solvesSomeOfEach(choices, seen -> seen.point().trait(Trait.Kind.SIDE))
                 || faults.stream().anyMatch(MachineStrength::isOfOneSide);
-        return everyKind && bothSides && choices.stream().filter(seen -> !seen.wrong()).count() >= LEAST_SOLVED * choices.size();
+        return everyKind
+                && bothSides
+                && choices.stream().filter(seen -> !seen.wrong()).count() >= LEAST_SOLVED * choices.size();
     }
 
     private static boolean solvesSomeOfEach(List<Observation> choices, Function<Observation, Object> group) {

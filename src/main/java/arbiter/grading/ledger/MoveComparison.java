@@ -1,14 +1,13 @@
 package arbiter.grading.ledger;
 
-import java.util.Locale;
-import arbiter.game.rulebook.Trait;
-import arbiter.api.Status;
 import arbiter.api.Move;
 import arbiter.api.Square;
+import arbiter.api.Status;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Trial;
 import arbiter.game.Board;
 import arbiter.game.Position;
+import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -93,7 +93,8 @@ final class MoveComparison {
 
     private boolean wins(Observation choice, Move move) {
         List<Trial.Step> steps = new ArrayList<>(asking(List.of(move)));
-        Status win = Status.valueOf(choice.point().trait(Trait.Kind.SIDE).orElseThrow().toUpperCase(Locale.ROOT) + "_WINS");
+        Status win = Status.valueOf(
+                choice.point().trait(Trait.Kind.SIDE).orElseThrow().toUpperCase(Locale.ROOT) + "_WINS");
         steps.add(Trial.Step.setUp(Call.STATUS, new Expectation.Exactly(new Reply.Standing(win)), ""));
         return instead(choice.run(), choice.step(), steps)
                 .flatMap(tried -> tried.reply(tried.size() - 1))
@@ -198,8 +199,8 @@ final class MoveComparison {
             boolean places = step.asked().before().charAt(Math.max(0, board.cell(targets.from()))) == Position.EMPTY;
             return (!places || disputed.stream().allMatch(move -> move.from().equals(move.to())))
                     && disputed.stream()
-                            .allMatch(move -> accepts(run, action, move)
-                                    .equals(Optional.of(!step.legal().contains(move))));
+                            .allMatch(move ->
+                                    misjudges(run, action, move, step.legal().contains(move)));
         }
         if (reply instanceof Reply.Chosen chosen && !step.legal().contains(chosen.move())) {
             return accepts(run, action, chosen.move()).orElse(false);
@@ -231,6 +232,15 @@ final class MoveComparison {
         }
         steps.addAll(others);
         return inquiry.run(run.finding().of(), new Trial(steps));
+    }
+
+    /** A crash is as wrong as the other answer. */
+    private boolean misjudges(Run run, int step, Move move, boolean legal) {
+        return accepts(run, step, move).equals(Optional.of(!legal))
+                || instead(run, step, asking(List.of(move)))
+                        .flatMap(tried -> tried.reply(tried.size() - 1))
+                        .filter(Reply.Threw.class::isInstance)
+                        .isPresent();
     }
 
     private Optional<Boolean> accepts(Run run, int step, Move move) {

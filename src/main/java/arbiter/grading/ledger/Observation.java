@@ -165,6 +165,9 @@ public final class Observation {
                             && (rule().equals(CommonRules.GOES_ON)
                                     || (!CommonRules.contains(rule()) && (point.negative() || endsTheGame()))));
         }
+        if (op == Call.Op.PIECE_AT && rule().equals(CommonRules.OPENING)) {
+            return true;
+        }
         if (op == Call.Op.MOVE) {
             return !point.suspects() && (aspect == Aspect.ANSWER || !rule().equals(CommonRules.OVER_REFUSES));
         }

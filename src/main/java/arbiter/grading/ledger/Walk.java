@@ -131,11 +131,12 @@ final class Walk {
                 : points;
     }
 
-    /** A wrong opening excuses a wrong answer, unless that is about one piece's move and no load could mend the board. */
+    /** A wrong opening excuses a wrong answer, unless that is to a load, or about one piece's move where no load could mend the board. */
     private boolean leansOnOwnOpening(int step) {
         int action = run.trial().actionAt(step);
         return !trueOpening.isEmpty()
                 && action > 0
+                && run.call(step).op() != Call.Op.LOAD
                 && (run.trial().steps().get(action).restart() != null
                         || !(run.call(action) instanceof Call.MakeMove make)
                         || make.move().from().equals(make.move().to())

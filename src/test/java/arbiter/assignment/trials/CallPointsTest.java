@@ -64,6 +64,7 @@ class CallPointsTest {
     void aMoveFileTestsTheHardestThingInIt() {
         assertThat(tested(new Call.Play("c3d3\n"))).isEqualTo(CommonRules.PLAYS_FILE);
         assertThat(tested(moving("c3d3"), new Call.Play("c7d7\n"))).isEqualTo(CommonRules.PLAYS_ON);
+        assertThat(tested(moving("c3d3"), new Call.Play("c7d7 # a reply\n"))).isEqualTo(CommonRules.PLAYS_ANY_LAYOUT);
         assertThat(tested(new Call.Play("c3c4\nc3d3\n"))).isEqualTo(CommonRules.SKIPS_REFUSED);
         assertThat(tested(new Call.Play("c3c4\nwolf\n"))).isEqualTo(CommonRules.SKIPS_MALFORMED);
     }

@@ -24,7 +24,6 @@ class OneRequirementTest {
         "draughts, black-crowned-early, a promotion out of place",
         "draughts, undo-forgets-chain, a refusal that must outlast an undo",
         "jungle, two-square-steps, targets that all agree with move",
-        "draughts, king-flies, a long step that passes for a jump",
         "jungle, capture-keeps-turn, an ending missed because the turn stays",
         "othello, pass-scan-no-diagonals, a wrong pass after a load",
         "othello, skipped-list-kept, a second move file",

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.game.rulebook.Trait;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FaultTest {
@@ -33,6 +34,14 @@ class FaultTest {
 
         assertThat(never.isWhole()).isTrue();
         assertThat(fault(refused(RED, TIGER)).isWhole()).isFalse();
+    }
+
+    @Test
+    void oneRightAnswerAmongVeryManyWrongOnesIsLuck() {
+        Observation[] many =
+                Stream.generate(() -> refused(RED, TIGER)).limit(40).toArray(Observation[]::new);
+
+        assertThat(fault(many).isWhole()).isTrue();
     }
 
     @Test

@@ -2,24 +2,25 @@ package arbiter.grading.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Stream;
-import java.util.function.BiPredicate;
-import arbiter.game.Side;
-import arbiter.game.Lookahead;
 import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.api.MoveError;
 import arbiter.game.Colour;
+import arbiter.game.Lookahead;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rule;
 import arbiter.game.Rules;
+import arbiter.game.Side;
+import arbiter.grading.score.CaseResult;
 import arbiter.sandbox.protocol.Call;
 import arbiter.testing.Boards;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Programs that would gain by the ledger's excuses. */
@@ -89,6 +90,33 @@ class LedgerKeeperTest {
         assertThat(marks.losses()).containsKeys("leaps", "greedy");
     }
 
+    @Test
+    void aWrongOpeningFailsOnlyTheCasesOfItsPiecesAndExcusesNoBadBoard() {
+        Course course = Course.of("chess");
+        Course.Marks marks = course.mark(() -> new ReferenceGame(rules(course)) {
+            @Override
+            public void newGame() {
+                load("rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w - - 0 1");
+            }
+
+            @Override
+            public void load(String boardFile) {
+                try {
+                    super.load(boardFile);
+                } catch (InvalidBoardException unreported) {
+                    // The fault: it returns as usual.
+                }
+            }
+        });
+
+        assertThat(marks.cases())
+                .filteredOn(
+                        one -> one.id().startsWith("opening-") && one.outcome().wrong())
+                .extracting(CaseResult::id)
+                .containsExactly("opening-kings", "opening-queens", "opening-board");
+        assertThat(marks.lost("refusing")).isEqualTo(7);
+    }
+
     /** Its rules let a lion leap a rat, and its machine plays the first move that the test allows. */
     private static Ledger leapingRats(BiPredicate<Position, Move> chooses) {
         Course course = Course.of("jungle");
@@ -119,7 +147,8 @@ class LedgerKeeperTest {
         Rules rules = rules(Course.of("jungle"));
 
         assertThat(faults(leapingRats((position, move) -> true))).containsExactly("leap-blocked");
-        assertThat(faults(leapingRats((position, move) -> move.equals(rules.moves(position).get(0).move()))))
+        assertThat(faults(leapingRats((position, move) ->
+                        move.equals(rules.moves(position).get(0).move()))))
                 .containsExactly("leap-blocked", "greedy", "search");
     }
 
@@ -127,7 +156,8 @@ class LedgerKeeperTest {
     void aWinThatTheProgramsOwnRulesOfferIsNotExcusedByAnotherFault() {
         Lookahead ahead = new Lookahead(rules(Course.of("jungle")));
 
-        assertThat(faults(leapingRats((position, move) -> position.turn() == Side.values()[0] || !ahead.wins(position, move))))
+        assertThat(faults(leapingRats(
+                        (position, move) -> position.turn() == Side.values()[0] || !ahead.wins(position, move))))
                 .contains("leap-blocked", "greedy");
     }
 }

@@ -10,10 +10,12 @@ import static arbiter.testing.Boards.JUNGLE;
 import static arbiter.testing.Boards.rule;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.assignment.Case;
 import arbiter.game.ReferenceGame;
 import arbiter.sandbox.protocol.Call;
+import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +36,29 @@ class MoveComparisonTest {
                 .isTrue();
         assertThat(new MoveComparison(noTargets).agrees(firstWrong(noTargets, TARGETS)))
                 .isFalse();
+    }
+
+    @Test
+    void aWrongTargetOnWhichMoveCrashesIsNoSecondFault() {
+        Square far = new Square('a', 9);
+        Inquiry inquiry = inquiry(
+                () -> new ReferenceGame(JUNGLE.rules()) {
+                    @Override
+                    public Set<Square> targets(Square from) {
+                        Set<Square> all = new HashSet<>(super.targets(from));
+                        all.add(far);
+                        return all;
+                    }
+
+                    @Override
+                    public void move(Move move) {
+                        throw new IllegalStateException();
+                    }
+                },
+                TARGETS);
+
+        assertThat(new MoveComparison(inquiry).agrees(firstWrong(inquiry, TARGETS)))
+                .isTrue();
     }
 
     @Test
