@@ -89,7 +89,7 @@ class WineIT {
         Files.delete(kit.resolve("src/main/java/MyGame.java"));
         Fixtures.folder(kit, Fixtures.sources("src/main/java/", Fixtures.NO_LEG));
         assertThat(wine(Map.of(), "", "cmd", "/c", "kit\\check.cmd").expect(1).out())
-                .contains("你的马", "Pieces.java");
+                .contains("马腿", "Pieces.java");
 
         Fixtures.folder(kit, Fixtures.sources("src/main/java/"));
         Map<String, String> stale = Map.of("JAVA_HOME", "C:\\gone", "WINEPATH", JDK + "\\bin");
