@@ -46,6 +46,7 @@ tasks:
   - id: special
     title: Castling and en passant
     points: 10
+    cases: testcases/special
     derive: rules
     requirements:
       - {id: castling, title: Castling, points: 6}

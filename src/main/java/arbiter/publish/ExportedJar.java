@@ -8,10 +8,7 @@ import arbiter.io.Bundle;
 import arbiter.submission.intake.ClassPath;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 
 /** Copies of Arbiter's jar without the built-in assignments and examples. */
 public final class ExportedJar {
@@ -31,7 +28,7 @@ public final class ExportedJar {
     /**
      * @param games the built-in games that go along
      * @param withPlay whether the kit has {@code play}, whose window takes a fifth of the jar
-     * @param withJupiter whether the assignment has JUnit tests of its own, which may use any of JUnit
+     * @param withJupiter whether the assignment has JUnit tests of its own, which may use any of Jupiter
      */
     public static byte[] forStudents(List<String> games, boolean withPlay, boolean withJupiter) {
         Map<String, byte[]> files = files();
@@ -46,21 +43,13 @@ public final class ExportedJar {
         if (!withPlay) {
             files.keySet().removeIf(name -> name.matches("arbiter/cli/PlayCommand.*|com/formdev/.*"));
         }
-        Map<String, byte[]> used = new TreeMap<>(UsedCode.of(
+        return Archives.zip(UsedCode.of(
                 files,
                 Pattern.compile(STUDENTS_ROOTS
-                                + (withJupiter ? "|org/(junit(?!/platform/reporting)|opentest4j|apiguardian)/.*" : ""))
+                                + (withJupiter
+                                        ? "|org/(junit/jupiter|junit/platform/commons|opentest4j|apiguardian)/.*"
+                                        : ""))
                         .asMatchPredicate()));
-        used.replaceAll((name, bytes) ->
-                name.endsWith(".class") && !name.startsWith("arbiter/") ? withoutDebugging(bytes) : bytes);
-        return Archives.zip(used);
-    }
-
-    /** A library's line numbers and variable names take a tenth of the jar, and help no student. */
-    private static byte[] withoutDebugging(byte[] type) {
-        ClassWriter writer = new ClassWriter(0);
-        new ClassReader(type).accept(writer, ClassReader.SKIP_DEBUG);
-        return writer.toByteArray();
     }
 
     private static Map<String, byte[]> files() {
