@@ -17,8 +17,9 @@ cases:
     title: En passant is a pawn's ordinary capture
     rule: near-misses
     topic: en-passant
-    board: "4k3/3p4/8/1P4P1/8/8/8/4K3 b - - 0 1"
+    board: "4k3/3p4/8/1P2P1P1/8/8/8/4K3 b - - 0 1"
     steps: [d7d5]
+    allowed: [e5d6]
     refused: [b5d6, g5d6, b5c6, g5f6]
 
   - id: passant-from-afar-black
