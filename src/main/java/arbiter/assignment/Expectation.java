@@ -2,6 +2,7 @@ package arbiter.assignment;
 
 import arbiter.api.Move;
 import arbiter.api.SkippedMove;
+import arbiter.game.Colour;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Reply;
 import java.math.BigDecimal;
@@ -18,6 +19,13 @@ public sealed interface Expectation {
 
     /** A right reply, in words that can follow "expected". */
     Message describe();
+
+    /** Whether the right reply is a status that ends the game. */
+    static boolean endsTheGame(Expectation expected) {
+        return expected instanceof Exactly exactly
+                && exactly.reply() instanceof Reply.Standing right
+                && !Colour.isToMove(right.status());
+    }
 
     private static Message either(List<?> names) {
         return Message.join("or", names.stream().map(Message::verbatim).toList());

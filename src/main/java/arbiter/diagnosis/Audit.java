@@ -18,7 +18,6 @@ import arbiter.io.Disk;
 import arbiter.io.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -136,8 +135,7 @@ public final class Audit {
     private synchronized List<Case> pool() {
         if (pool.isEmpty()) {
             for (DerivedCases derived : List.of(DerivedCases.visible(reference), DerivedCases.hidden(reference, 0))) {
-                for (DerivedCases.Kind kind :
-                        EnumSet.complementOf(EnumSet.of(DerivedCases.Kind.RULES, DerivedCases.Kind.LOADING))) {
+                for (DerivedCases.Kind kind : DerivedCases.Kind.distinct()) {
                     derived.of(kind)
                             .forEach(draft -> pool.add(Case.probe(
                                     "derived",

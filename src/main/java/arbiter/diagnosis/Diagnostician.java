@@ -118,13 +118,13 @@ public final class Diagnostician {
     /** One for each bonus method that is left out. */
     private static List<Diagnosis> unwritten(Ledger ledger, Set<String> voided) {
         Map<Call.Op, List<Finding>> methods = new TreeMap<>();
-        Map<Call.Op, String> names = new HashMap<>();
+        Map<Call.Op, Message> texts = new HashMap<>();
         for (Finding found : ledger.findings()) {
             if (found.failure().orElse(null) instanceof Failure.NotAttempted left
                     && !voided.contains(found.of().id())) {
                 methods.computeIfAbsent(left.call().op(), any -> new ArrayList<>())
                         .add(found);
-                names.put(left.call().op(), left.call().code().replaceFirst("\\(.*", ""));
+                texts.put(left.call().op(), FaultText.unwritten(left.call()));
             }
         }
         return methods.entrySet().stream()
@@ -133,7 +133,7 @@ public final class Diagnostician {
                         FaultText.published(method.getValue().get(0).of().topic()),
                         "",
                         null,
-                        Message.of("fault.unwritten", requireNonNull(names.get(method.getKey()))),
+                        requireNonNull(texts.get(method.getKey())),
                         method.getValue().stream().map(found -> found.of().id()).toList()))
                 .toList();
     }

@@ -53,7 +53,7 @@ final class FaultText {
                 .or(() -> unstarted)
                 .orElseGet(() ->
                         kind == Diagnosis.Kind.NOT_WRITTEN && first.action().op() != Call.Op.MOVE
-                                ? Message.of("fault.unwritten", method(first))
+                                ? unwritten(failingCall(first))
                                 : described(fault));
         return Diagnosis.of(
                 kind, published(rule.topic()), known.map(Mistake::id).orElse(""), rule.id(), text, cases);
@@ -77,15 +77,13 @@ final class FaultText {
         return wider.getOrDefault(topic, topic);
     }
 
-    private static String method(Observation failure) {
+    static Message unwritten(Call call) {
+        return Message.of("fault.unwritten", call.code().replaceFirst("\\(.*", ""));
+    }
+
+    private static Call failingCall(Observation failure) {
         Finding found = failure.finding();
-        return found.of()
-                .script()
-                .orElseThrow()
-                .calls()
-                .get(found.step())
-                .code()
-                .replaceFirst("\\(.*", "");
+        return found.of().script().orElseThrow().calls().get(found.step());
     }
 
     private static Message described(Fault fault) {

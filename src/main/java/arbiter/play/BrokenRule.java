@@ -1,7 +1,7 @@
 package arbiter.play;
 
 import arbiter.api.Move;
-import arbiter.game.LegalMove;
+import arbiter.game.Lookahead;
 import arbiter.game.Position;
 import arbiter.game.Referee;
 import arbiter.game.Rule;
@@ -22,6 +22,7 @@ record BrokenRule(Rules rules, List<Position> history, Move move) {
         if (agrees(before, answer)) {
             return Optional.empty();
         }
+        Lookahead ahead = new Lookahead(rules);
         Optional<Rule> broken = Optional.empty();
         for (Rule rule : rules.rules()) {
             Position without = before.switching(rule);
@@ -29,15 +30,11 @@ record BrokenRule(Rules rules, List<Position> history, Move move) {
             // reason.
             if (rule.on(before)
                     && agrees(without, answer)
-                    && (broken.isEmpty() || moves(before).containsAll(moves(without)))) {
+                    && (broken.isEmpty() || ahead.moves(before).containsAll(ahead.moves(without)))) {
                 broken = Optional.of(rule);
             }
         }
         return broken.map(rule -> Language.translated(rule.sentence()));
-    }
-
-    private List<Move> moves(Position position) {
-        return rules.moves(position).stream().map(LegalMove::move).toList();
     }
 
     private boolean agrees(Position before, StudentRules.Answer answer) {

@@ -24,6 +24,7 @@ import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -49,6 +50,11 @@ public final class DerivedCases {
         CHECK,
         UNDO,
         MACHINE;
+
+        /** Those that are no part of another, and so give every case once. */
+        public static List<Kind> distinct() {
+            return List.copyOf(EnumSet.complementOf(EnumSet.of(RULES, LOADING)));
+        }
 
         /** As a rubric names it. */
         public String word() {

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /** Makes trials from the rules when they are first needed, which is never for a correct program. Safe for several threads. */
 public final class RuledTrials implements Trials {
@@ -107,8 +106,7 @@ public final class RuledTrials implements Trials {
         return drafts
                 .computeIfAbsent(start, any -> {
                     DerivedCases derived = DerivedCases.played(reference, start, seed);
-                    return Stream.of(DerivedCases.Kind.values())
-                            .filter(kind -> kind != DerivedCases.Kind.RULES && kind != DerivedCases.Kind.LOADING)
+                    return DerivedCases.Kind.distinct().stream()
                             .flatMap(kind -> derived.of(kind).stream())
                             .toList();
                 })

@@ -53,7 +53,8 @@ final class TrialMaker {
             }
             TrialMaker maker = new TrialMaker(book, topic, book.rules().opening());
             // A case that only looks at some pieces of the opening is not failed for the others.
-            boolean onlyLooks = all.subList(start + 1, end).stream().allMatch(step -> isALook(step.call()));
+            boolean onlyLooks = all.subList(start + 1, end).stream()
+                    .allMatch(step -> step.call().op().reads());
             for (int i = start; i < end; i++) {
                 if (!(onlyLooks && all.get(i).expected() instanceof Expectation.Opening)) {
                     maker.add(all.get(i), i, all.subList(i, end));
@@ -91,10 +92,6 @@ final class TrialMaker {
         return new Trial(maker.steps);
     }
 
-    private static boolean isALook(Call call) {
-        return call.op().looks() || call.op() == Call.Op.PIECE_AT;
-    }
-
     private String letters() {
         return calls.scene().position().letters();
     }
@@ -108,7 +105,7 @@ final class TrialMaker {
     /** @param rest this step and those after it, or none if no restart is wanted */
     private void add(Script.Step step, int origin, List<Script.Step> rest) {
         Call call = step.call();
-        if (isALook(call)) {
+        if (call.op().reads()) {
             look(step, origin);
             return;
         }
@@ -155,11 +152,9 @@ final class TrialMaker {
     /** Only where that could decide the status: at the end, or when one side moves twice. */
     private List<Trial.Stuck> stuck() {
         Scene scene = calls.scene();
-        boolean again = scene.earlier()
-                .filter(before -> before.position().turn() == scene.position().turn())
-                .isPresent();
+
         return Stream.of(Side.values())
-                .filter(side -> (scene.over() || again)
+                .filter(side -> (scene.over() || scene.movesAgain())
                         && rules.moves(scene.position().with(side)).isEmpty())
                 .map(side -> new Trial.Stuck(
                         rules.pieces().toMove(side),

@@ -23,7 +23,6 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -116,9 +115,7 @@ final class ChangedGame {
         lost.entrySet()
                 .removeIf(
                         gap -> cases.stream().anyMatch(one -> one.requirement().equals(gap.getValue())));
-        for (DerivedCases.Kind kind : lost.isEmpty()
-                ? List.<DerivedCases.Kind>of()
-                : EnumSet.complementOf(EnumSet.of(DerivedCases.Kind.RULES, DerivedCases.Kind.LOADING))) {
+        for (DerivedCases.Kind kind : lost.isEmpty() ? List.<DerivedCases.Kind>of() : DerivedCases.Kind.distinct()) {
             Function<Draft, Topic> gap = draft -> Stream.concat(
                             Stream.of(draft.topic()),
                             draft.otherTopics().stream().limit(1))
@@ -194,7 +191,7 @@ final class ChangedGame {
             return Optional.of(one);
         }
         boolean onlyLooks = one.script().orElseThrow().calls().stream()
-                .allMatch(call -> call.op().looks() || call.op() == Call.Op.START || call.op() == Call.Op.PIECE_AT);
+                .allMatch(call -> call.op().reads() || call.op() == Call.Op.START);
         Plan kept = game.start().isPresent() && plan.board().isEmpty() && !onlyLooks
                 ? plan.from(game.rules().files().write(standard.game().rules().opening()))
                 : plan;

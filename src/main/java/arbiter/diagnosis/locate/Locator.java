@@ -64,6 +64,7 @@ public final class Locator {
     private final Intake.Prepared prepared;
     private final List<Finding> findings;
     private final Runs runs;
+    private final Map<Diagnosis, List<Finding>> failuresOf = new HashMap<>();
     private final Map<Diagnosis, Line> homes = new HashMap<>();
     private final Map<Diagnosis, List<Suspect>> suspects = new LinkedHashMap<>();
 
@@ -122,7 +123,7 @@ public final class Locator {
                         ? wrong.actual().equals(Reply.DONE)
                         : wrong.actual() instanceof Reply.Standing said
                                 && Colour.isToMove(said.status())
-                                && Replay.endsTheGame(failingStep(failure)))
+                                && Expectation.endsTheGame(failingStep(failure).expected()))
                 .isPresent();
     }
 
@@ -143,10 +144,15 @@ public final class Locator {
 
     /** The shortest first. A blocked case counts only for a fault that has no other. */
     private List<Finding> failures(Diagnosis diagnosis) {
+        return failuresOf.computeIfAbsent(diagnosis, this::findFailures);
+    }
+
+    private List<Finding> findFailures(Diagnosis diagnosis) {
+        Set<String> cases = Set.copyOf(diagnosis.cases());
         Map<Boolean, List<Finding>> blocked = findings.stream()
                 .filter(found -> found.step() >= 0
                         && diagnosis.kind() != Diagnosis.Kind.NOT_WRITTEN
-                        && diagnosis.cases().contains(found.of().id()))
+                        && cases.contains(found.of().id()))
                 .sorted(Comparator.comparingInt(Finding::step))
                 .collect(Collectors.groupingBy(found -> found.failure().orElseThrow() instanceof Failure.Blocked));
         return blocked.getOrDefault(false, blocked.getOrDefault(true, List.of()));
@@ -223,7 +229,8 @@ public final class Locator {
                 .sorted(Comparator.comparingDouble(weight).reversed())
                 .toList();
         List<Place> places = new ArrayList<>();
-        thrownIn(diagnosis).ifPresent(line -> places.add(place(line, Place.Ground.THROWN, false, null)));
+        Optional<Line> thrown = thrownIn(diagnosis);
+        thrown.ifPresent(line -> places.add(place(line, Place.Ground.THROWN, false, null)));
         double best = ranked.isEmpty() ? 0 : weight.applyAsDouble(ranked.get(0));
         long alike = ranked.stream()
                 .filter(one -> weight.applyAsDouble(one) > 0.9 * best)
@@ -239,8 +246,7 @@ public final class Locator {
             return places;
         }
         ranked.stream()
-                .filter(one -> weight.applyAsDouble(one) > best / 4
-                        && !thrownIn(diagnosis).equals(Optional.of(one.line())))
+                .filter(one -> weight.applyAsDouble(one) > best / 4 && !thrown.equals(Optional.of(one.line())))
                 .limit(MOST_PLACES - places.size())
                 .forEach(one -> places.add(place(one.line(), Place.Ground.HINT, one.comparesStrings(), null)));
         return places;

@@ -3,7 +3,6 @@ package arbiter.diagnosis.locate;
 import arbiter.api.MoveError;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
-import arbiter.game.Colour;
 import arbiter.grading.judge.Finding;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -52,16 +51,10 @@ record Replay(List<Script.Step> steps) {
     private static List<Object> kind(Script.Step step) {
         return List.of(
                 step.call().op(),
-                endsTheGame(step),
+                Expectation.endsTheGame(step.expected()),
                 step.expected() instanceof Expectation.Refusal refusal
                         ? List.of(refusal.errors().contains(MoveError.INVALID_MOVE_PATTERN))
                         : List.of());
-    }
-
-    static boolean endsTheGame(Script.Step step) {
-        return step.expected() instanceof Expectation.Exactly exactly
-                && exactly.reply() instanceof Reply.Standing right
-                && !Colour.isToMove(right.status());
     }
 
     /** Whether a step is the last, or the call that the last looks at. */

@@ -86,6 +86,13 @@ public final class Scene {
         return Optional.ofNullable(earlier);
     }
 
+    /** Whether the side that made the last move is to move once more. */
+    public boolean movesAgain() {
+        return earlier()
+                .filter(before -> before.position().turn() == position.turn())
+                .isPresent();
+    }
+
     public Position start() {
         return earlier == null ? position : earlier.start();
     }

@@ -20,9 +20,7 @@ public final class StatusPoints {
         List<Rule> ofTheEnd = new ArrayList<>();
         List<Rule> ofTheTurn = new ArrayList<>();
         boolean byMoves = false;
-        boolean again = scene.earlier()
-                .filter(before -> before.position().turn() == scene.position().turn())
-                .isPresent();
+        boolean again = scene.movesAgain();
         for (int i = 0; i < scene.book().variants().size(); i++) {
             Optional<Position> own = scene.earlier().isEmpty()
                     ? Optional.of(scene.variantPosition(i))

@@ -11,14 +11,35 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** All that was observed of a program, by rule. */
-record Evidence(RuleOrder order, List<Observation> all, Map<Rule, List<Observation>> byRule) {
+final class Evidence {
+    private final RuleOrder order;
+    private final List<Observation> all;
+    private final Map<Rule, List<Observation>> byRule;
+    private final Optional<Rule> movesAgain;
+
     Evidence(RuleOrder order, List<Observation> all) {
-        this(
-                order,
-                all,
-                all.stream()
-                        .collect(Collectors.groupingBy(
-                                Observation::rule, () -> new TreeMap<>(order), Collectors.toList())));
+        this.order = order;
+        this.all = all;
+        byRule = all.stream()
+                .collect(Collectors.groupingBy(Observation::rule, () -> new TreeMap<>(order), Collectors.toList()));
+        movesAgain = all.stream()
+                .filter(seen -> seen.point().aspect() == Aspect.TURN
+                        && !seen.point().negative()
+                        && !CommonRules.contains(seen.rule()))
+                .map(Observation::rule)
+                .min(order);
+    }
+
+    RuleOrder order() {
+        return order;
+    }
+
+    List<Observation> all() {
+        return all;
+    }
+
+    Map<Rule, List<Observation>> byRule() {
+        return byRule;
     }
 
     List<Observation> of(Rule rule) {
@@ -27,11 +48,6 @@ record Evidence(RuleOrder order, List<Observation> all, Map<Rule, List<Observati
 
     /** The game's rule by which a side moves again, if it has one. */
     Optional<Rule> movesAgain() {
-        return byRule.keySet().stream()
-                .filter(rule -> !CommonRules.contains(rule)
-                        && of(rule).stream()
-                                .anyMatch(seen -> seen.point().aspect() == Aspect.TURN
-                                        && !seen.point().negative()))
-                .findFirst();
+        return movesAgain;
     }
 }

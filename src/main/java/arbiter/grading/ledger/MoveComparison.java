@@ -104,6 +104,7 @@ final class MoveComparison {
     /** A move that should not exist may still need a promotion to be accepted. */
     private List<Move> spellings(Move move) {
         return promotion
+                .filter(any -> move.promotion() == Position.EMPTY)
                 .map(letter -> List.of(move, new Move(move.from(), move.to(), letter)))
                 .orElse(List.of(move));
     }
@@ -236,18 +237,23 @@ final class MoveComparison {
 
     /** A crash is as wrong as the other answer. */
     private boolean misjudges(Run run, int step, Move move, boolean legal) {
-        return accepts(run, step, move).equals(Optional.of(!legal))
-                || instead(run, step, asking(List.of(move)))
-                        .flatMap(tried -> tried.reply(tried.size() - 1))
-                        .filter(Reply.Threw.class::isInstance)
-                        .isPresent();
+        List<Move> moves = spellings(move);
+        return trying(run, step, moves)
+                .filter(tried -> acceptsAny(tried, moves.size()).orElse(false) != legal
+                        || tried.reply(tried.size() - moves.size()).orElseThrow() instanceof Reply.Threw)
+                .isPresent();
     }
 
     private Optional<Boolean> accepts(Run run, int step, Move move) {
-        List<Move> moves = move.promotion() == Position.EMPTY ? spellings(move) : List.of(move);
-        return instead(run, step, asking(moves))
-                .filter(tried -> tried.reply(tried.size() - moves.size()).isPresent())
+        List<Move> moves = spellings(move);
+        return trying(run, step, moves)
                 .map(tried -> acceptsAny(tried, moves.size()).orElse(false));
+    }
+
+    /** Nothing unless the program answers the first of the moves. */
+    private Optional<Run> trying(Run run, int step, List<Move> moves) {
+        return instead(run, step, asking(moves))
+                .filter(tried -> tried.reply(tried.size() - moves.size()).isPresent());
     }
 
     private void replay(Observation failure, int action, Trial twin) {

@@ -4,7 +4,6 @@ import arbiter.api.Move;
 import arbiter.api.MoveError;
 import arbiter.assignment.Expectation;
 import arbiter.game.Board;
-import arbiter.game.Colour;
 import arbiter.game.Position;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
@@ -163,7 +162,8 @@ public final class Observation {
             return rule().equals(CommonRules.NAMES_ERROR)
                     || (aspect == Aspect.END
                             && (rule().equals(CommonRules.GOES_ON)
-                                    || (!CommonRules.contains(rule()) && (point.negative() || endsTheGame()))));
+                                    || (!CommonRules.contains(rule())
+                                            && (point.negative() || Expectation.endsTheGame(run.expected(step))))));
         }
         if (op == Call.Op.PIECE_AT && rule().equals(CommonRules.OPENING)) {
             return true;
@@ -244,11 +244,5 @@ public final class Observation {
     private String loopingPart() {
         Call.Op op = run.call(step).op();
         return op == Call.Op.UNDO || op == Call.Op.SAVE || rule().topic().equals(Topic.BAD_BOARD) ? op.name() : "";
-    }
-
-    private boolean endsTheGame() {
-        return run.expected(step) instanceof Expectation.Exactly exactly
-                && exactly.reply() instanceof Reply.Standing right
-                && !Colour.isToMove(right.status());
     }
 }

@@ -60,7 +60,7 @@ final class Walk {
                 note(i, point -> hangs ? Symptom.HANGS : Symptom.CRASHES);
                 lose(i, Footing.LOST);
             } else if (run.reply(i).isPresent()) {
-                if (run.call(i).op().looks() || run.call(i).op() == Call.Op.PIECE_AT) {
+                if (run.call(i).op().reads()) {
                     look(i, run.reply(i).orElseThrow());
                 } else {
                     call(i, run.reply(i).orElseThrow());

@@ -1,7 +1,5 @@
 package arbiter.publish.kit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import arbiter.assignment.Toolchain;
 import arbiter.io.Bundle;
 import arbiter.io.Disk;
@@ -10,20 +8,14 @@ import arbiter.io.Language;
 import arbiter.io.Scratch;
 import arbiter.report.Style;
 import arbiter.submission.intake.Item;
+import arbiter.submission.intake.Javac;
+import arbiter.submission.intake.NotGradable;
 import arbiter.submission.intake.SourceFile;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 
 /** What the compiler says of all of a kit's {@code src/main/java}. Grading compiles only the game, and not its window. */
 public final class CompilerErrors {
@@ -48,33 +40,25 @@ public final class CompilerErrors {
         if (sources.isEmpty()) {
             return List.of();
         }
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-        try (Scratch classes = new Scratch();
-                StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
-            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-            files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-            files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes.path()));
-            List<String> options = List.of("-proc:none", "--release", String.valueOf(toolchain.java()));
-            compiler.getTask(Writer.nullWriter(), files, found, options, null, sources)
-                    .call();
+        try (Scratch classes = new Scratch()) {
+            return Javac.compile(sources, classPath, classes.path(), toolchain.java()).stream()
+                    .limit(MOST_SHOWN)
+                    .map(error -> shown(error, language))
+                    .toList();
+        } catch (NotGradable tooSlow) {
+            return List.of(language.say(tooSlow.reason()));
         }
-        return found.getDiagnostics().stream()
-                .filter(one -> one.getKind() == Diagnostic.Kind.ERROR)
-                .limit(MOST_SHOWN)
-                .map(error -> shown(error, language))
-                .toList();
     }
 
-    private static String shown(Diagnostic<? extends JavaFileObject> error, Language language) {
-        String message = error.getMessage(language.equals(Language.EN) ? Locale.ROOT : language.locale());
-        if (!(error.getSource() instanceof SourceFile source) || error.getPosition() == Diagnostic.NOPOS) {
-            return message;
+    private static String shown(Javac.Problem error, Language language) {
+        if (error.source().isEmpty() || error.position() == Diagnostic.NOPOS) {
+            return language.say(error.reason());
         }
+        SourceFile source = error.source().get();
         String text = source.text();
-        int at = (int) Math.min(error.getPosition(), text.length());
+        int at = (int) Math.min(error.position(), text.length());
         int start = text.lastIndexOf('\n', at - 1) + 1;
-        return language.say("intake.errorAt", source.item().name(), error.getLineNumber(), message) + "\n"
+        return language.say("intake.errorAt", source.item().name(), error.line(), error.reason()) + "\n"
                 + text.substring(start).lines().findFirst().orElse("") + "\n"
                 + " ".repeat(Style.columns(text.substring(start, at))) + "^";
     }

@@ -31,6 +31,11 @@ public sealed interface Call {
         public boolean looks() {
             return this == BOARD || this == STATUS;
         }
+
+        /** As {@link #looks}, or at a single square. */
+        public boolean reads() {
+            return looks() || this == PIECE_AT;
+        }
     }
 
     /** A new instance, then {@code newGame()}. */

@@ -58,8 +58,16 @@ public final class Javac {
 
     private static final List<Language> LANGUAGES = Language.all();
 
-    /** @param source the file at fault, when the compiler names one */
-    public record Problem(Optional<SourceFile> source, long line, Message text) {}
+    /**
+     * @param source the file at fault, when the compiler names one
+     * @param position in its text, or {@link Diagnostic#NOPOS}
+     */
+    public record Problem(Optional<SourceFile> source, long line, long position, Message reason) {
+        public Message text() {
+            return source.map(file -> Message.of("intake.errorAt", file.item().fileName(), line, reason))
+                    .orElse(reason);
+        }
+    }
 
     /** Makes something of a file's syntax tree. */
     @FunctionalInterface
@@ -111,15 +119,8 @@ public final class Javac {
                                 Language::code, language -> error.getMessage(compilersLocale(language)))));
                 problems.add(
                         error.getSource() instanceof SourceFile source
-                                ? new Problem(
-                                        Optional.of(source),
-                                        error.getLineNumber(),
-                                        Message.of(
-                                                "intake.errorAt",
-                                                source.item().fileName(),
-                                                error.getLineNumber(),
-                                                message))
-                                : new Problem(Optional.empty(), 0, message));
+                                ? new Problem(Optional.of(source), error.getLineNumber(), error.getPosition(), message)
+                                : new Problem(Optional.empty(), 0, Diagnostic.NOPOS, message));
             }
         }
         return problems;

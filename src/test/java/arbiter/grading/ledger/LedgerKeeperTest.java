@@ -10,7 +10,6 @@ import arbiter.game.Colour;
 import arbiter.game.Lookahead;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
-import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Side;
 import arbiter.grading.score.CaseResult;
@@ -25,6 +24,19 @@ import org.junit.jupiter.api.Test;
 
 /** Programs that would gain by the ledger's excuses. */
 class LedgerKeeperTest {
+    /** A Jungle in which a lion may leap a rat. */
+    private static class LeapsRats extends ReferenceGame {
+        LeapsRats() {
+            super(LedgerKeeperTest.rules(Course.of("jungle")));
+        }
+
+        @Override
+        public void load(String boardFile) throws InvalidBoardException {
+            super.load(boardFile);
+            start(position().switching(Boards.rule(Boards.JUNGLE, "leap-blocked")));
+        }
+    }
+
     private static Rules rules(Course course) {
         return course.assignment().reference().rules().orElseThrow();
     }
@@ -67,14 +79,7 @@ class LedgerKeeperTest {
     @Test
     void aFaultInAPieceDoesNotEarnAMachineTheKindOfPositionThatItNeverSolves() {
         Course course = Course.of("jungle");
-        Rule leap = Boards.rule(Boards.JUNGLE, "leap-blocked");
-        Course.Marks marks = course.mark(() -> new ReferenceGame(rules(course)) {
-            @Override
-            public void load(String boardFile) throws InvalidBoardException {
-                super.load(boardFile);
-                start(position().switching(leap));
-            }
-
+        Course.Marks marks = course.mark(() -> new LeapsRats() {
             @Override
             public Move chooseMove() {
                 List<Move> slow = legalMoves().stream()
@@ -120,14 +125,7 @@ class LedgerKeeperTest {
     /** Its rules let a lion leap a rat, and its machine plays the first move that the test allows. */
     private static Ledger leapingRats(BiPredicate<Position, Move> chooses) {
         Course course = Course.of("jungle");
-        Rule leap = Boards.rule(Boards.JUNGLE, "leap-blocked");
-        return new LedgerKeeper(course.assignment()).inProcess(() -> new ReferenceGame(rules(course)) {
-            @Override
-            public void load(String boardFile) throws InvalidBoardException {
-                super.load(boardFile);
-                start(position().switching(leap));
-            }
-
+        return new LedgerKeeper(course.assignment()).inProcess(() -> new LeapsRats() {
             @Override
             public Move chooseMove() {
                 return Stream.concat(Stream.of(super.chooseMove()), legalMoves().stream())
