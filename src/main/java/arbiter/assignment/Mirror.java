@@ -61,18 +61,21 @@ public record Mirror(Rules rules, boolean files, boolean sides) {
         return mirrored;
     }
 
-    private Call call(Call call) throws InvalidBoardException, InvalidMoveFileException {
+    public Position position(Position position) {
+        Position image = position.with(sides ? position.turn().other() : position.turn());
+        String letters = board(position.letters());
+        for (int cell = 0; cell < letters.length(); cell++) {
+            image = image.with(cell, letters.charAt(cell));
+        }
+        return image;
+    }
+
+    public Call call(Call call) throws InvalidBoardException, InvalidMoveFileException {
         if (call instanceof Call.Play) {
             throw new InvalidMoveFileException("A move file has no mirror image.");
         }
         if (call instanceof Call.Load load) {
-            Position read = rules.files().read(load.text());
-            Position image = read.with(sides ? read.turn().other() : read.turn());
-            String letters = board(read.letters());
-            for (int cell = 0; cell < letters.length(); cell++) {
-                image = image.with(cell, letters.charAt(cell));
-            }
-            return new Call.Load(rules.files().write(image));
+            return new Call.Load(rules.files().write(position(rules.files().read(load.text()))));
         }
         if (call instanceof Call.MakeMove make) {
             return new Call.MakeMove(move(make.move()));

@@ -5,13 +5,13 @@ import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.assignment.Case;
 import arbiter.assignment.Expectation;
+import arbiter.assignment.Mirror;
 import arbiter.assignment.Recorder;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.game.Board;
 import arbiter.game.Position;
 import arbiter.game.Rules;
-import arbiter.game.Side;
 import arbiter.game.Topic;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
@@ -82,19 +82,9 @@ record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> pr
         if (named.isEmpty() || !named.stream().allMatch(board::contains)) {
             return all;
         }
-        Position otherSide = position.with(position.turn().other());
-        for (int cell = 0; cell < board.size(); cell++) {
-            for (Side side : Side.values()) {
-                if (rules.pieces().owns(side, position.at(cell))) {
-                    otherSide = otherSide.with(cell, rules.pieces().letter(position.at(cell), side.other()));
-                }
-            }
-        }
-        scenario.reflected(otherSide, square -> new Square(square.file(), board.height() + 1 - square.rank()))
+        scenario.seenIn(new Mirror(rules, false, true))
                 .ifPresent(swapped -> all.add(new Variation("SIDES", "", swapped, true)));
-        scenario.reflected(
-                        position,
-                        square -> new Square((char) (2 * 'a' + board.width() - 1 - square.file()), square.rank()))
+        scenario.seenIn(new Mirror(rules, true, false))
                 .ifPresent(mirrored -> all.add(new Variation("MIRROR", "", mirrored, true)));
         Square last = named.get(named.size() - 1);
         board.squares().stream()

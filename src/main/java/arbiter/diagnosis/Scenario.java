@@ -2,9 +2,9 @@ package arbiter.diagnosis;
 
 import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
-import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.assignment.Expectation;
+import arbiter.assignment.Mirror;
 import arbiter.assignment.Plan;
 import arbiter.assignment.Script;
 import arbiter.game.Board;
@@ -23,7 +23,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -88,26 +87,17 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
                                 && make.move().from().equals(square)));
     }
 
-    /** The same calls on a board, with every square moved. Nothing if one leaves the board, or there is a move file. */
-    Optional<Scenario> reflected(Position board, UnaryOperator<Square> to) {
-        if (!rules.board().squares().stream().map(to).allMatch(rules.board()::contains)
-                || actions.stream().anyMatch(call -> call.op() == Op.PLAY)) {
+    /** Nothing if it has a move file, or a board that does not load. */
+    Optional<Scenario> seenIn(Mirror mirror) {
+        try {
+            List<Call> calls = new ArrayList<>();
+            for (Call call : actions) {
+                calls.add(mirror.call(call));
+            }
+            return Optional.of(on(mirror.position(position()), calls));
+        } catch (InvalidBoardException | InvalidMoveFileException hasNoImage) {
             return Optional.empty();
         }
-        Position moved = board;
-        for (Square square : rules.board().squares()) {
-            moved = moved.with(to.apply(square), board.at(square));
-        }
-        List<Call> calls = new ArrayList<>();
-        for (Call call : actions) {
-            if (call instanceof Call.MakeMove make) {
-                Move move = make.move();
-                calls.add(new Call.MakeMove(new Move(to.apply(move.from()), to.apply(move.to()), move.promotion())));
-            } else {
-                calls.add(call instanceof Call.Targets targets ? new Call.Targets(to.apply(targets.from())) : call);
-            }
-        }
-        return Optional.of(on(moved, calls));
     }
 
     /** Smaller scenarios, the boldest cuts first. */
