@@ -125,6 +125,14 @@ record BonusCases(List<Situation> situations, List<Scene> games) {
             if (scene.moves().size() > 1) {
                 drafts.add(Draft.at(CommonRules.UNDO_REPEATS, scene, steps));
             }
+            // A refused move is none to take back.
+            scene.moves().stream()
+                    .filter(move -> !scene.allows(move))
+                    .findFirst()
+                    .ifPresent(move -> drafts.add(Draft.at(
+                            CommonRules.UNDOES,
+                            scene,
+                            List.of(Plan.Ask.refused(move), new Plan.Ask(Call.UNDO), new Plan.Ask(Call.STATUS)))));
         }
         // Whether a load forgets the moves before it is left open.
         Scene opening =

@@ -207,10 +207,7 @@ public final class DerivedCases {
         List<Draft> drafts = new ArrayList<>(openingPosition(rules));
         drafts.add(new Draft(CommonRules.FIRST_TURN, Plan.of(Optional.empty(), Approach.asks(Call.STATUS))));
         List<Scene> before = new ArrayList<>(games());
-        new RuleCases(situations())
-                .endings().stream()
-                        .limit(2)
-                        .forEach(one -> before.add(one.scene().then(one.move())));
+        before.addAll(new RuleCases(situations()).leavingState());
         Call first = new Call.MakeMove(rules.moves(rules.opening()).get(0).move());
         before.forEach(scene -> drafts.add(
                 Draft.at(CommonRules.RESTARTS, scene, Approach.asks(Call.NEW_GAME, Call.STATUS, first, Call.STATUS))));

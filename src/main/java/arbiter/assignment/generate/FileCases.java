@@ -40,10 +40,7 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
     List<Draft> loading() {
         List<Draft> drafts = new ArrayList<>();
         List<Scene> earlier = new ArrayList<>(games);
-        new RuleCases(situations)
-                .endings().stream()
-                        .limit(2)
-                        .forEach(one -> earlier.add(one.scene().then(one.move())));
+        earlier.addAll(new RuleCases(situations).leavingState());
         for (int i = 0; i < boards.size(); i++) {
             Scene board = boards.get(i);
             drafts.add(Draft.at(CommonRules.LOADS, board, List.of()));

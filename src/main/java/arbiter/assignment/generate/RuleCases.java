@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 record RuleCases(List<Situation> situations) {
     private static final int CASES_AFTER_THE_END = 6;
     private static final int MOST_PLACEMENTS = 24;
+    private static final int MOST_STATES = 3;
 
     List<Draft> all() {
         List<Draft> drafts = new ArrayList<>();
@@ -51,6 +52,23 @@ record RuleCases(List<Situation> situations) {
         drafts.addAll(ofEveryRefusal());
         drafts.addAll(afterTheEnd());
         return drafts;
+    }
+
+    /** Scenes with something to forget at a fresh start: one for each thing that a board does not show, and two endings. */
+    List<Scene> leavingState() {
+        List<Scene> scenes = new ArrayList<>();
+        Set<List<Object>> seen = new HashSet<>(Set.of(List.of(List.of(), false)));
+        for (Situation one : situations) {
+            Scene scene = one.scene();
+            if (!scene.moves().isEmpty()
+                    && !scene.over()
+                    && scenes.size() < MOST_STATES
+                    && seen.add(List.of(scene.remembering(), scene.movesAgain()))) {
+                scenes.add(scene);
+            }
+        }
+        endings().stream().limit(2).forEach(one -> scenes.add(one.scene().then(one.move())));
+        return scenes;
     }
 
     /** A refusal changes nothing, so after one placement a case tries others that the same rule forbids. */

@@ -111,7 +111,7 @@ public final class RuleSearch {
         }
     }
 
-    /** Goes on while a rule that is known to show has not, or an ending is missing. */
+    /** Goes on while a rule has not shown: near where it is known to, in hemmed-in positions, or near the rules of its topic. */
     private void seekMissing(List<Situation> known) {
         for (int i = 0; i < TRIES_FOR_A_MISSING_RULE; i++) {
             List<Situation> missing =
@@ -124,6 +124,12 @@ public final class RuleSearch {
                     && book.named().stream()
                             .anyMatch(rule -> rule.topic().equals(Topic.ENDING) && !sightings.has(rule))) {
                 hemIn(edits.thinned(anyTurn().before()), 0);
+            } else if (known.isEmpty()) {
+                List<Sighting> near = sightings.besideMissing(book.named());
+                if (!near.isEmpty()) {
+                    Sighting one = near.get(random.nextInt(near.size()));
+                    vary(one.scene(), one.moves());
+                }
             }
         }
     }

@@ -3,6 +3,7 @@ package arbiter.game.search;
 import static java.util.Objects.requireNonNull;
 
 import arbiter.game.Rule;
+import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,6 +33,16 @@ final class Sightings {
 
     boolean has(Rule rule) {
         return best.containsKey(rule);
+    }
+
+    /** Those of the other rules of a topic in which some rule has none. */
+    List<Sighting> besideMissing(List<Rule> rules) {
+        Set<Topic> topics =
+                rules.stream().filter(rule -> !has(rule)).map(Rule::topic).collect(Collectors.toSet());
+        return best.entrySet().stream()
+                .filter(rule -> topics.contains(rule.getKey().topic()))
+                .flatMap(rule -> rule.getValue().values().stream())
+                .toList();
     }
 
     Set<Sorts.Sort> sorts() {

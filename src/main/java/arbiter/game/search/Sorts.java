@@ -73,6 +73,8 @@ final class Sorts {
         point.touches().forEach(rule -> found.add("through", 6, rule.id(), found.side));
         if (move != null) {
             found.ofMove(move);
+        } else if (!scene.moves().isEmpty()) {
+            found.ofLastMove();
         }
         return found.sorts;
     }
@@ -171,19 +173,37 @@ final class Sorts {
         }
     }
 
+    /** The moves by which the side to move is in check. */
+    private List<LegalMove> checks(Position checked) {
+        Rules rules = scene.book().rules();
+        Optional<Square> king = rules.checked(checked);
+        return rules.moves(checked.with(checked.turn().other())).stream()
+                .filter(reply -> king.equals(Optional.of(reply.move().to())))
+                .toList();
+    }
+
+    /** A check need not come from the piece that has just moved. */
+    private void ofLastMove() {
+        Square moved = scene.moves().get(scene.moves().size() - 1).to();
+        if (!point.negative()) {
+            add(
+                    "checked by the last move",
+                    12,
+                    checks(position).stream()
+                            .anyMatch(check -> check.move().from().equals(moved)));
+        }
+    }
+
     /** The piece that would give check after a move: where it stands, and how it strikes. */
     private void ofAttack(Move move) {
         Rules rules = scene.book().rules();
         if (point.rule().topic().equals(Topic.CHECK)) {
             Position next = rules.after(position, move);
-            Optional<Square> king = rules.checked(next.with(position.turn()));
-            List<LegalMove> attacks = rules.moves(next).stream()
-                    .filter(reply -> king.equals(Optional.of(reply.move().to())))
-                    .toList();
+            List<LegalMove> attacks = checks(next.with(position.turn()));
             if (attacks.size() == 1) {
                 ofEdges("attacking", attacks);
                 int from = board.cell(attacks.get(0).move().from());
-                int to = board.cell(king.orElseThrow());
+                int to = board.cell(attacks.get(0).move().to());
                 add(
                         "way of attack",
                         8,

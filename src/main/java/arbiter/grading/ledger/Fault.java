@@ -104,22 +104,10 @@ public final class Fault {
 
     /** Whether it would make the same move go wrong in this way. A fault that spoils legal moves, with no clear scope, might spoil any. */
     boolean wouldCause(Observation other) {
+        if (other.symptom() == Observation.Symptom.ACCEPTS && goesTooFarAlong(other)) {
+            return true;
+        }
         for (Observation failure : failures) {
-            // A piece that was never seen to stop on a line may go any way along it.
-            if (failure.symptom() == Observation.Symptom.ACCEPTS
-                    && other.symptom() == Observation.Symptom.ACCEPTS
-                    && failure.isIllegalAlong(other)
-                    && right.stream()
-                            .noneMatch(seen -> seen.isIllegalAlong(other)
-                                    && seen.point()
-                                            .trait(Trait.Kind.PIECE)
-                                            .equals(other.point().trait(Trait.Kind.PIECE)))
-                    && (isOfAnyPiece()
-                            || failure.point()
-                                    .trait(Trait.Kind.PIECE)
-                                    .equals(other.point().trait(Trait.Kind.PIECE)))) {
-                return true;
-            }
             boolean alike = failure.point().aspect() == other.point().aspect()
                     ? failure.symptom() == other.symptom()
                     : other.point().aspect() == Aspect.BOARD;
@@ -141,6 +129,22 @@ public final class Fault {
             }
         }
         return false;
+    }
+
+    /** A piece that mostly goes too far along a line, onto empty squares, may go any way along it. Its refusals there can have other reasons. */
+    private boolean goesTooFarAlong(Observation other) {
+        boolean anyPiece = isOfAnyPiece();
+        Predicate<Observation> alike = seen -> seen.isIllegalAlong(other)
+                && seen.point().traits().contains(new Trait(Trait.Kind.CAPTURE, "no"))
+                && (anyPiece
+                        || seen.point()
+                                .trait(Trait.Kind.PIECE)
+                                .equals(other.point().trait(Trait.Kind.PIECE)));
+        long accepted = failures.stream()
+                .filter(alike)
+                .filter(seen -> seen.symptom() == Observation.Symptom.ACCEPTS)
+                .count();
+        return accepted > right.stream().filter(alike).count();
     }
 
     /** Whether the point is about a piece that never moves, because the program runs out of time. */

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
-    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4, 5), List.of(1), 1, 0, 0, false);
+    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4, 5, 6), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -24,6 +24,11 @@ class OneRequirementTest {
         "draughts, black-crowned-early, a promotion out of place",
         "draughts, undo-forgets-chain, a refusal that must outlast an undo",
         "jungle, two-square-steps, targets that all agree with move",
+        "jungle, slides-along-rank, a long step that passes for a leap",
+        "draughts, king-flies, a long step that passes for a jump",
+        "chess, warning-misses-discovered-check, a check by a piece that has not moved",
+        "othello, undo-counts-refused-moves, an undo after a refusal",
+        "draughts, restart-keeps-chain, a new game in the middle of a chain",
         "jungle, capture-keeps-turn, an ending missed because the turn stays",
         "othello, pass-scan-no-diagonals, a wrong pass after a load",
         "othello, skipped-list-kept, a second move file",
