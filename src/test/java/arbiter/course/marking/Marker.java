@@ -53,6 +53,11 @@ final class Marker implements AutoCloseable {
                 browser.executeScript("return document.querySelector(arguments[0])?.textContent ?? ''", selector));
     }
 
+    /** Asked in one step, as {@link #text} is, since the page may draw the box anew at any time. */
+    boolean isTicked(String selector) {
+        return Boolean.TRUE.equals(browser.executeScript("return document.querySelector(arguments[0])?.checked", selector));
+    }
+
     void share(String name) {
         browser.findElement(By.xpath("//option[.='" + name + "']")).click();
     }

@@ -145,7 +145,7 @@ class MarkingPageIT {
             kim.await(() -> kim.text("#id").equals("s4") && kim.text("#score").startsWith("13"));
             lou.await(() -> lou.text("#id").equals("s9")
                     && lou.text("#score").startsWith("10")
-                    && lou.find("#tick-gui-crash").isSelected());
+                    && lou.isTicked("#tick-gui-crash"));
 
             server.destroyForcibly().waitFor();
             lou.press("4");
