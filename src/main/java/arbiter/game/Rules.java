@@ -92,6 +92,11 @@ public interface Rules {
         return Optional.of(taken ? MoveError.INVALID_TO_POSITION : MoveError.INVALID_MOVE_PATTERN);
     }
 
+    /** Whether a move with several errors must be refused with the one that {@link #refusal} gives. */
+    default boolean ordersErrors() {
+        return true;
+    }
+
     /** Whether pieces are put on the board, rather than only moved. */
     default boolean places() {
         return moves(opening()).stream()

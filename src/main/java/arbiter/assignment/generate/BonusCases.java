@@ -3,6 +3,7 @@ package arbiter.assignment.generate;
 import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.assignment.Plan;
+import arbiter.game.Lookahead;
 import arbiter.game.Position;
 import arbiter.game.Rule;
 import arbiter.game.Rules;
@@ -26,7 +27,6 @@ import java.util.stream.Stream;
 record BonusCases(List<Situation> situations, List<Scene> games) {
     private static final int MOST_TARGET_CASES = 40;
     private static final int MOST_UNDO_CASES = 24;
-    private static final int MOST_CHOICES_AFTER_MOVES = 4;
 
     /** The first few situations that differ in one of some respects. */
     private List<Situation> varied(int most, Predicate<Situation> wanted, Function<Situation, List<Object>> respects) {
@@ -107,17 +107,6 @@ record BonusCases(List<Situation> situations, List<Scene> games) {
                 one -> List.of(one.rule(), List.of(one.side(), one.scene().label(one.move()))))) {
             drafts.add(takingBack(CommonRules.UNDOES, one));
         }
-        for (Situation one : varied(
-                MOST_UNDO_CASES / 4,
-                BonusCases::isRefusedForEarlierMoves,
-                one -> List.of(one.rule(), List.of(one.rule(), one.side())))) {
-            List<Plan.Ask> steps = List.of(
-                    Plan.Ask.accepted(one.scene().legal().get(0).move()),
-                    new Plan.Ask(Call.UNDO),
-                    Plan.Ask.refused(one.move()),
-                    new Plan.Ask(Call.STATUS));
-            drafts.add(Draft.at(CommonRules.UNDOES, one.scene(), steps));
-        }
         new RuleCases(situations).endings().forEach(one -> drafts.add(takingBack(CommonRules.UNDO_AFTER_END, one)));
         for (Scene scene : games) {
             List<Plan.Ask> steps = new ArrayList<>();
@@ -125,14 +114,6 @@ record BonusCases(List<Situation> situations, List<Scene> games) {
             if (scene.moves().size() > 1) {
                 drafts.add(Draft.at(CommonRules.UNDO_REPEATS, scene, steps));
             }
-            // A refused move is none to take back.
-            scene.moves().stream()
-                    .filter(move -> !scene.allows(move))
-                    .findFirst()
-                    .ifPresent(move -> drafts.add(Draft.at(
-                            CommonRules.UNDOES,
-                            scene,
-                            List.of(Plan.Ask.refused(move), new Plan.Ask(Call.UNDO), new Plan.Ask(Call.STATUS)))));
         }
         // Whether a load forgets the moves before it is left open.
         Scene opening =
@@ -151,27 +132,19 @@ record BonusCases(List<Situation> situations, List<Scene> games) {
         return drafts;
     }
 
-    /** Such a move must still be refused after another is made and taken back. */
-    private static boolean isRefusedForEarlierMoves(Situation one) {
-        Rules rules = one.scene().book().rules();
-        Position position = one.scene().position();
-        return !one.moves().isEmpty()
-                && !one.legal()
-                && !one.scene().moves().isEmpty()
-                && Stream.of(
-                                position.remembering(null),
-                                position.rememberingAs(one.scene().start()))
-                        .anyMatch(other -> rules.refusal(other, one.move()).isEmpty());
-    }
-
     /** The move is then made again, which shows whether all that it depends on is back. */
     private static Draft takingBack(Rule rule, Situation one) {
         Call move = new Call.MakeMove(one.move());
         return Draft.at(rule, one.scene(), Approach.asks(move, Call.STATUS, Call.UNDO, Call.STATUS, move, Call.STATUS));
     }
 
+    private static boolean isLost(Scene scene) {
+        Lookahead ahead = new Lookahead(scene.book().rules());
+        return scene.legal().stream().allMatch(legal -> ahead.loses(scene.position(), legal.move()));
+    }
+
     List<Draft> choices() {
-        List<Scene> scenes = new ArrayList<>(games.subList(0, Math.min(2, games.size())));
+        List<Scene> scenes = new ArrayList<>();
         varied(
                         6,
                         one -> !one.moves().isEmpty() && !CommonRules.contains(one.rule()),
@@ -180,10 +153,12 @@ record BonusCases(List<Situation> situations, List<Scene> games) {
                                 List.of(one.side(), one.scene().moves().isEmpty()),
                                 one.rule().topic()))
                 .forEach(one -> scenes.add(one.scene()));
+        // Where every move loses, a player that wants a good one has none.
         situations.stream()
-                .filter(BonusCases::isRefusedForEarlierMoves)
-                .limit(MOST_CHOICES_AFTER_MOVES)
-                .forEach(one -> scenes.add(one.scene()));
+                .map(Situation::scene)
+                .filter(BonusCases::isLost)
+                .findFirst()
+                .ifPresent(scenes::add);
         // Where there is one move only, a player that overlooks an edge has none.
         Set<Trait> edges = new HashSet<>();
         for (Situation one : situations) {

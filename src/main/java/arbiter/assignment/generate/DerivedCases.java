@@ -30,7 +30,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes all the cases that follow from the rules alone. */
@@ -73,6 +72,7 @@ public final class DerivedCases {
     private final long seed;
     private final Supplier<List<Situation>> search;
     private @Nullable List<Situation> found;
+    private @Nullable StateCases states;
 
     private DerivedCases(Searches searches, Position opening, long seed, Supplier<List<Situation>> search) {
         book = searches.book();
@@ -106,23 +106,31 @@ public final class DerivedCases {
     }
 
     public List<Draft> of(Kind kind) {
-        return switch (kind) {
-            case OPENING -> starts();
+        List<List<Draft>> parts = switch (kind) {
+            case OPENING -> List.of(starts(), states().restarts());
             case FILES ->
-                Stream.of(files().loading(), files().refusing(), files().saving())
-                        .flatMap(List::stream)
-                        .toList();
-            case LOADING -> files().loading();
-            case PLAY ->
-                Stream.of(of(Kind.RULES), wholeGames(), files().moveFiles())
-                        .flatMap(List::stream)
-                        .toList();
-            case RULES -> new RuleCases(situations()).all();
-            case TARGETS -> bonus().targets();
-            case CHECK -> bonus().checks();
-            case UNDO -> bonus().undos();
-            case MACHINE -> bonus().choices();
+                List.of(
+                        of(Kind.LOADING),
+                        files().refusing(),
+                        states().refusedBoards(),
+                        files().saving(),
+                        states().saves());
+            case LOADING -> List.of(files().loading(), states().loads());
+            case PLAY -> List.of(of(Kind.RULES), wholeGames(), files().moveFiles(), states().moveFiles());
+            case RULES -> List.of(new RuleCases(situations()).all(), states().refusedMoves());
+            case TARGETS -> List.of(bonus().targets(), states().targets());
+            case CHECK -> List.of(bonus().checks(), states().checks());
+            case UNDO -> List.of(bonus().undos(), states().undos());
+            case MACHINE -> List.of(bonus().choices(), states().choices());
         };
+        return parts.stream().flatMap(List::stream).toList();
+    }
+
+    private StateCases states() {
+        if (states == null) {
+            states = new StateCases(GameState.among(situations(), games()));
+        }
+        return states;
     }
 
     private BonusCases bonus() {
@@ -206,11 +214,6 @@ public final class DerivedCases {
     private List<Draft> starts() {
         List<Draft> drafts = new ArrayList<>(openingPosition(rules));
         drafts.add(new Draft(CommonRules.FIRST_TURN, Plan.of(Optional.empty(), Approach.asks(Call.STATUS))));
-        List<Scene> before = new ArrayList<>(games());
-        before.addAll(new RuleCases(situations()).leavingState());
-        Call first = new Call.MakeMove(rules.moves(rules.opening()).get(0).move());
-        before.forEach(scene -> drafts.add(
-                Draft.at(CommonRules.RESTARTS, scene, Approach.asks(Call.NEW_GAME, Call.STATUS, first, Call.STATUS))));
         return drafts;
     }
 

@@ -1,12 +1,11 @@
 package arbiter.assignment.generate;
 
-import arbiter.api.BoardError;
-import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.api.MoveError;
 import arbiter.api.Square;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Plan;
+import arbiter.game.FileFormat;
 import arbiter.game.LegalMove;
 import arbiter.game.Position;
 import arbiter.game.Rule;
@@ -31,34 +30,10 @@ import java.util.stream.Stream;
  * @param boards scenes that start from a board file, some full and some nearly empty
  */
 record FileCases(Rules rules, List<Situation> situations, List<Scene> games, List<Scene> boards) {
-    private static final int MOST_BOARDS = 8;
-
-    private Call load(Scene scene) {
-        return new Call.Load(rules.files().write(scene.start()));
-    }
-
     List<Draft> loading() {
         List<Draft> drafts = new ArrayList<>();
-        List<Scene> earlier = new ArrayList<>(games);
-        earlier.addAll(new RuleCases(situations).leavingState());
-        for (int i = 0; i < boards.size(); i++) {
-            Scene board = boards.get(i);
-            drafts.add(Draft.at(CommonRules.LOADS, board, List.of()));
-            if (i < 4) {
-                drafts.add(Draft.at(CommonRules.LOADS_TURN, board, List.of()));
-            }
-            Scene before = earlier.get(earlier.size() - 1 - i % earlier.size());
-            if (i < MOST_BOARDS) {
-                drafts.add(Draft.at(
-                        CommonRules.LOAD_REPLACES,
-                        before,
-                        Approach.asks(
-                                load(board),
-                                Call.STATUS,
-                                new Call.MakeMove(board.legal().get(0).move()),
-                                Call.STATUS)));
-            }
-        }
+        boards.forEach(board -> drafts.add(Draft.at(CommonRules.LOADS, board, List.of())));
+        boards.stream().limit(4).forEach(board -> drafts.add(Draft.at(CommonRules.LOADS_TURN, board, List.of())));
         return drafts;
     }
 
@@ -71,33 +46,20 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
                 .limit(2)
                 .forEach(board -> scenes.add(board.then(board.legal().get(0).move())));
         return scenes.stream()
-                .filter(scene -> !scene.over() && rules.plausible(scene.position()))
+                .filter(StateCases::isSaved)
                 .map(scene -> Draft.at(CommonRules.SAVES, scene, Approach.asks(Call.SAVE, Call.BOARD, Call.STATUS)))
                 .toList();
     }
 
     List<Draft> refusing() {
         List<Draft> drafts = new ArrayList<>();
-        Scene opening = Scene.at(games.get(0).book(), rules.opening());
         for (int i = 0; i < Math.min(2, boards.size()); i++) {
-            for (String text : new SpoiltBoards(rules).of(boards.get(i).start(), i == 0)) {
-                try {
-                    rules.files().read(text);
-                } catch (InvalidBoardException refusal) {
-                    if (refusal.error() == BoardError.INVALID_PLACEMENT) {
-                        // An extra piece fell on such a square by chance, and the handout may not forbid it.
-                        continue;
-                    }
-                    Plan.Ask refused = new Plan.Ask(
-                            new Call.Load(text),
-                            new Expectation.Refusal(List.of(refusal.error()), Reply.Refused.NO_LINE));
-                    drafts.add(new Draft(
-                            CommonRules.refusing(refusal.error()), Plan.of(Optional.empty(), List.of(refused))));
-                    drafts.add(Draft.at(
-                            CommonRules.BAD_BOARD_CHANGES_NOTHING,
-                            i == 0 ? opening : games.get(0),
-                            Approach.asks(refused.call(), Call.BOARD, Call.STATUS)));
-                }
+            for (SpoiltBoards.Refused board :
+                    new SpoiltBoards(rules).refused(boards.get(i).start(), i == 0)) {
+                Plan.Ask refused = new Plan.Ask(
+                        new Call.Load(board.text()),
+                        new Expectation.Refusal(List.of(board.error()), Reply.Refused.NO_LINE));
+                drafts.add(new Draft(CommonRules.refusing(board.error()), Plan.of(Optional.empty(), List.of(refused))));
             }
         }
         return drafts;
@@ -124,7 +86,7 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
                         scene -> Optional.empty()));
             }
         }
-        drafts.add(secondFile(games.get(0)));
+
         Set<List<Object>> seen = new HashSet<>();
         for (Situation one : situations) {
             if (one.legal()
@@ -138,16 +100,6 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
             }
         }
         return drafts;
-    }
-
-    /** The steps that one file skipped are not the next one's. */
-    private Draft secondFile(Scene game) {
-        Scene start = Scene.at(game.book(), game.start());
-        Move first = game.moves().get(0);
-        Scene then = start.then(first);
-        List<Plan.Ask> steps = new ArrayList<>(playing(start, List.of(first), scene -> refusedStep(scene, 0)));
-        steps.addAll(playing(then, List.of(then.legal().get(0).move()), scene -> Optional.empty()));
-        return Draft.at(CommonRules.PLAYS_ON, start, steps);
     }
 
     /** In turn a step that is off the board, the last one again, and one of the other side's. Files differ in which comes first. */
@@ -166,29 +118,43 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
     }
 
     private Draft file(Rule rule, Scene start, List<Move> moves, Function<Scene, Optional<String>> wrongStepBefore) {
-        return Draft.at(rule, start, playing(start, moves, wrongStepBefore));
-    }
-
-    private List<Plan.Ask> playing(Scene start, List<Move> moves, Function<Scene, Optional<String>> wrongStepBefore) {
         List<String> lines = new ArrayList<>();
-        List<Expectation.Skip> skips = new ArrayList<>();
         Scene scene = start;
         for (Move move : moves) {
-            Scene now = scene;
-            wrongStepBefore.apply(now).ifPresent(line -> {
-                lines.add(line);
-                skips.add(new Expectation.Skip(
-                        lines.size(),
-                        rules.files()
-                                .move(line, now.position().turn())
-                                .map(wrong -> RuleCases.names(now, wrong))
-                                .orElse(List.of(MoveError.MALFORMED_STEP))));
-            });
-            lines.add(rules.files().step(move, now.position().turn()));
-            scene = now.then(move);
+            wrongStepBefore.apply(scene).ifPresent(lines::add);
+            lines.add(rules.files().step(move, scene.position().turn()));
+            scene = scene.then(move);
+        }
+        return Draft.at(rule, start, playingLines(start, lines));
+    }
+
+    /** A call of {@code play} on moves that may be refused, and a look at the status. */
+    static List<Plan.Ask> playing(Scene start, List<Move> moves) {
+        List<String> lines = new ArrayList<>();
+        Scene scene = start;
+        for (Move move : moves) {
+            lines.add(scene.book().rules().files().step(move, scene.position().turn()));
+            scene = scene.allows(move) ? scene.then(move) : scene;
+        }
+        return playingLines(start, lines);
+    }
+
+    private static List<Plan.Ask> playingLines(Scene start, List<String> lines) {
+        FileFormat files = start.book().rules().files();
+        List<Expectation.Skip> skips = new ArrayList<>();
+        Scene scene = start;
+        for (int i = 0; i < lines.size(); i++) {
+            Optional<Move> move = files.move(lines.get(i), scene.position().turn());
+            if (move.isEmpty()) {
+                skips.add(new Expectation.Skip(i + 1, List.of(MoveError.MALFORMED_STEP)));
+            } else if (scene.allows(move.get())) {
+                scene = scene.then(move.get());
+            } else {
+                skips.add(new Expectation.Skip(i + 1, RuleCases.names(scene, move.get())));
+            }
         }
         return List.of(
-                new Plan.Ask(new Call.Play(rules.files().moveFile(lines)), new Expectation.Skips(skips, true)),
+                new Plan.Ask(new Call.Play(files.moveFile(lines)), new Expectation.Skips(skips, true)),
                 new Plan.Ask(Call.STATUS));
     }
 

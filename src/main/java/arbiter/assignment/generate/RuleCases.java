@@ -27,7 +27,6 @@ import java.util.stream.Stream;
 record RuleCases(List<Situation> situations) {
     private static final int CASES_AFTER_THE_END = 6;
     private static final int MOST_PLACEMENTS = 24;
-    private static final int MOST_STATES = 3;
 
     List<Draft> all() {
         List<Draft> drafts = new ArrayList<>();
@@ -49,26 +48,9 @@ record RuleCases(List<Situation> situations) {
                                 Topic.TURN)));
             }
         }
-        drafts.addAll(ofEveryRefusal());
+        drafts.addAll(namingErrors());
         drafts.addAll(afterTheEnd());
         return drafts;
-    }
-
-    /** Scenes with something to forget at a fresh start: one for each thing that a board does not show, and two endings. */
-    List<Scene> leavingState() {
-        List<Scene> scenes = new ArrayList<>();
-        Set<List<Object>> seen = new HashSet<>(Set.of(List.of(List.of(), false)));
-        for (Situation one : situations) {
-            Scene scene = one.scene();
-            if (!scene.moves().isEmpty()
-                    && !scene.over()
-                    && scenes.size() < MOST_STATES
-                    && seen.add(List.of(scene.remembering(), scene.movesAgain()))) {
-                scenes.add(scene);
-            }
-        }
-        endings().stream().limit(2).forEach(one -> scenes.add(one.scene().then(one.move())));
-        return scenes;
     }
 
     /** A refusal changes nothing, so after one placement a case tries others that the same rule forbids. */
@@ -110,6 +92,11 @@ record RuleCases(List<Situation> situations) {
         if (!move.equals(Move.PASS) && !scene.places(move) && !rules.board().contains(move.from())) {
             return List.of(error, MoveError.INVALID_FROM_POSITION);
         }
+        if (error == MoveError.INVALID_FROM_POSITION
+                && !rules.ordersErrors()
+                && rules.pieces().owns(scene.position().turn(), scene.position().at(move.to()))) {
+            return List.of(error, MoveError.INVALID_TO_POSITION);
+        }
         // Where a game has check, a move may well break its pattern and expose the king too.
         boolean either = rules.hasCheck() && error == MoveError.INVALID_MOVE_PATTERN;
         // A move of two pieces, as castling is, has conditions of its own that forbid the same.
@@ -126,27 +113,19 @@ record RuleCases(List<Situation> situations) {
         return either || byCheck ? List.of(MoveError.INVALID_MOVE_PATTERN, MoveError.LEAVES_CHECK) : List.of(error);
     }
 
-    /** What every refusal must do is tested on those of different rules. */
-    private List<Draft> ofEveryRefusal() {
-        List<Draft> drafts = new ArrayList<>();
-        Set<List<Object>> seen = new HashSet<>();
-        for (Situation one : situations) {
-            boolean byPattern = !one.moves().isEmpty()
-                    && one.scene().refusal(one.move()).equals(Optional.of(MoveError.INVALID_MOVE_PATTERN));
-            if (byPattern
-                    && seen.size() < 4
-                    && seen.add(List.of(one.side(), one.rule().topic()))) {
-                List<Plan.Ask> steps = List.of(ask(one.scene(), one.move()), new Plan.Ask(Call.STATUS));
-                drafts.add(Draft.at(
-                        seen.size() <= 2 ? CommonRules.NAMES_ERROR : CommonRules.REFUSAL_CHANGES_NOTHING,
+    /** The name of a refusal is tested on those of different rules. */
+    private List<Draft> namingErrors() {
+        Set<Object> seen = new HashSet<>();
+        return situations.stream()
+                .filter(one -> !one.moves().isEmpty()
+                        && one.scene().refusal(one.move()).equals(Optional.of(MoveError.INVALID_MOVE_PATTERN))
+                        && seen.add(List.of(one.side(), one.rule().topic())))
+                .limit(2)
+                .map(one -> Draft.at(
+                        CommonRules.NAMES_ERROR,
                         one.scene(),
-                        steps));
-                if (seen.size() == 1) {
-                    drafts.add(Draft.at(CommonRules.REFUSAL_CHANGES_NOTHING, one.scene(), steps));
-                }
-            }
-        }
-        return drafts;
+                        List.of(ask(one.scene(), one.move()), new Plan.Ask(Call.STATUS))))
+                .toList();
     }
 
     /** The situations whose move ends the game, one for each rule and side. */

@@ -1,11 +1,15 @@
 package arbiter.assignment.generate;
 
+import arbiter.api.BoardError;
+import arbiter.api.InvalidBoardException;
 import arbiter.game.Board;
 import arbiter.game.PieceKind;
 import arbiter.game.Position;
 import arbiter.game.Rules;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -14,7 +18,31 @@ import java.util.stream.Stream;
 record SpoiltBoards(Rules rules) {
     private static final String SIDES = "(?i)red|white|black";
 
-    List<String> of(Position position, boolean atTheTop) {
+    record Refused(String text, Enum<?> error) {}
+
+    List<Refused> refused(Position position, boolean atTheTop) {
+        List<Refused> refused = new ArrayList<>();
+        for (String text : of(position, atTheTop)) {
+            try {
+                rules.files().read(text);
+            } catch (InvalidBoardException refusal) {
+                // An extra piece falls on a forbidden square by chance, and the handout may not forbid it.
+                if (refusal.error() != BoardError.INVALID_PLACEMENT) {
+                    refused.add(new Refused(text, refusal.error()));
+                }
+            }
+        }
+        return refused;
+    }
+
+    /** The errors stand late in the file, so that a reader has taken in most of it by then. */
+    List<Refused> oneForEachError(Position position) {
+        Map<Enum<?>, Refused> last = new LinkedHashMap<>();
+        refused(position, false).forEach(board -> last.put(board.error(), board));
+        return List.copyOf(last.values());
+    }
+
+    private List<String> of(Position position, boolean atTheTop) {
         String text = rules.files().write(position);
         List<String> spoilt = new ArrayList<>(text.contains("/") ? ofFen(text, atTheTop) : ofGrid(text, atTheTop));
         Pattern.compile(SIDES).matcher(text).results().forEach(side -> spoilt.add(replacing(text, side, "green")));

@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -63,7 +64,7 @@ final class CallPoints {
 
     private final Rulebook book;
     private final Rules rules;
-    private final Topic topic;
+    private final Predicate<Rule> isMeant;
     private final Position opening;
     private Scene scene;
     private int changes;
@@ -71,9 +72,10 @@ final class CallPoints {
     /** The method that has been called since the last start or load, and could have spoilt what follows. */
     private @Nullable Rule suspect;
 
-    CallPoints(Rulebook book, Topic topic, Position opening) {
+    /** @param isMeant whether the case was made for a rule */
+    CallPoints(Rulebook book, Predicate<Rule> isMeant, Position opening) {
         this.book = book;
-        this.topic = topic;
+        this.isMeant = isMeant;
         this.opening = opening;
         rules = book.rules();
         scene = Scene.at(book, opening);
@@ -81,6 +83,10 @@ final class CallPoints {
 
     Scene scene() {
         return scene;
+    }
+
+    boolean testsAnEarlierCall() {
+        return suspect != null && isMeant.test(suspect);
     }
 
     /** A move that tests nothing. */
@@ -104,6 +110,17 @@ final class CallPoints {
         };
         previous = call.op();
         return made;
+    }
+
+    /** In a case that is made for it, a call that should change nothing answers for the moves after it. */
+    private void mustChangeNothing(Rule rule) {
+        suspect = isMeant.test(rule) ? rule : suspect;
+    }
+
+    /** Makes a point a test of the method that was called before, if one is suspected. */
+    private UnaryOperator<Point> suspecting() {
+        Rule method = suspect;
+        return point -> method == null || method.equals(point.rule()) ? point : point.after(method);
     }
 
     private List<Trait> side() {
@@ -175,6 +192,7 @@ final class CallPoints {
                         : List.of(end, turn);
             });
         } catch (InvalidBoardException refused) {
+            mustChangeNothing(CommonRules.BAD_BOARD_CHANGES_NOTHING);
             Made unchanged = whole(
                     Optional.empty(),
                     Point.of(Aspect.ANSWER, CommonRules.BAD_BOARD_CHANGES_NOTHING, true, List.of()),
@@ -194,10 +212,13 @@ final class CallPoints {
         Reply reply = scene.allows(move)
                 ? Reply.DONE
                 : new Reply.Refused(scene.refusal(move).orElse(MoveError.INVALID_MOVE_PATTERN), Reply.Refused.NO_LINE);
-        changes += scene.allows(move) ? 1 : 0;
+        UnaryOperator<Point> owned = suspecting();
+        if (scene.allows(move)) {
+            changes++;
+        } else {
+            mustChangeNothing(CommonRules.REFUSAL_CHANGES_NOTHING);
+        }
         scene = points.after();
-        Rule method = suspect;
-        UnaryOperator<Point> owned = point -> method == null ? point : point.after(method);
         return new Made(
                 Optional.of(reply),
                 owned.apply(points.answer()),
@@ -274,6 +295,7 @@ final class CallPoints {
     }
 
     private Made targets(Square from) {
+        mustChangeNothing(CommonRules.LISTS_TARGETS);
         List<Move> legal = scene.legal().stream()
                 .map(LegalMove::move)
                 .filter(move -> move.from().equals(from))
@@ -293,6 +315,7 @@ final class CallPoints {
     }
 
     private Made inCheck() {
+        mustChangeNothing(CommonRules.TELLS_CHECK);
         boolean checked = rules.checked(scene.position()).isPresent();
         Point point = Point.of(Aspect.ANSWER, CommonRules.TELLS_CHECK, !checked, side())
                 .dependingOn(List.of(), scene.decidingCheck(), scene.pieces());
@@ -306,12 +329,11 @@ final class CallPoints {
                 && !rules.files().write(start).equals(rules.files().write(start.remembering(null)))) {
             traits.add(Trait.LOADED_STATE);
         }
-        return whole(
-                Optional.empty(),
-                Point.of(Aspect.ANSWER, CommonRules.SAVES, false, traits)
-                        .dependingOn(List.of(), everRemembering(), List.of()),
-                false,
-                List.of());
+        Point point = suspecting()
+                .apply(Point.of(Aspect.ANSWER, CommonRules.SAVES, false, traits)
+                        .dependingOn(List.of(), everRemembering(), List.of()));
+        mustChangeNothing(CommonRules.SAVES);
+        return whole(Optional.empty(), point, false, List.of());
     }
 
     /** The rules of each topic for which the game has had to remember something, as a program may not have forgotten it. */
@@ -334,7 +356,10 @@ final class CallPoints {
                 false,
                 scene.legal().stream().map(LegalMove::move).toList());
         suspect = CommonRules.CHOOSES_LEGALLY;
-        if (!topic.isStrength()) {
+        Optional<Rule> step = Stream.of(CommonRules.GREEDY, CommonRules.SEARCH)
+                .filter(isMeant)
+                .findFirst();
+        if (step.isEmpty()) {
             return legal;
         }
         // A search by faulty rules misjudges any position in which they bear.
@@ -342,12 +367,7 @@ final class CallPoints {
                         book.named(), CommonRules.OF_MOVES, List.of(Rulebook.WIN, CommonRules.CHOOSES_LEGALLY))
                 .flatMap(List::stream)
                 .toList();
-        Point strong = Point.of(
-                        Aspect.ANSWER,
-                        topic.equals(Topic.GREEDY) ? CommonRules.GREEDY : CommonRules.SEARCH,
-                        false,
-                        side())
-                .dependingOn(List.of(), all, scene.pieces());
+        Point strong = Point.of(Aspect.ANSWER, step.get(), false, side()).dependingOn(List.of(), all, scene.pieces());
         return withLooks(whole(Optional.empty(), strong, false, legal.legal()), legal.board(), legal.status());
     }
 }

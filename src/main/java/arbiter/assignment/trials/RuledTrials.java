@@ -69,8 +69,12 @@ public final class RuledTrials implements Trials {
         return byCase.computeIfAbsent(
                 one.id(),
                 any -> one.script()
-                        .map(script -> TrialMaker.of(book, script, one.topic()))
+                        .map(script -> TrialMaker.of(book, script, rule -> isMadeFor(one, rule)))
                         .orElse(List.of()));
+    }
+
+    private static boolean isMadeFor(Case one, Rule rule) {
+        return one.isFor(rule) || (rule.topic().isStrength() && rule.topic().equals(one.topic()));
     }
 
     @Override
@@ -83,7 +87,7 @@ public final class RuledTrials implements Trials {
 
                 Recorder.Recording recording = Recorder.record(reference, draft.plan());
                 if (recording.objections().isEmpty()) {
-                    trials.add(TrialMaker.played(book, recording.script(), draft, start));
+                    trials.add(TrialMaker.played(book, recording.script(), draft, rule, start));
                 }
             }
             return trials;

@@ -8,9 +8,10 @@ import arbiter.assignment.generate.Draft;
 import arbiter.game.FileFormat;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Side;
-import arbiter.game.Topic;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Rulebook;
 import arbiter.game.rulebook.Scene;
 import arbiter.sandbox.protocol.Call;
@@ -21,6 +22,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,22 +38,22 @@ final class TrialMaker {
     private CallPoints.Made last;
     private boolean agrees = true;
 
-    private TrialMaker(Rulebook book, Topic topic, Position start) {
+    private TrialMaker(Rulebook book, Predicate<Rule> isMeant, Position start) {
         this.book = book;
         rules = book.rules();
-        calls = new CallPoints(book, topic, start);
+        calls = new CallPoints(book, isMeant, start);
         last = calls.make(Call.START);
     }
 
     /** None if the script expects what the rules do not give. */
-    static List<Trial> of(Rulebook book, Script script, Topic topic) {
+    static List<Trial> of(Rulebook book, Script script, Predicate<Rule> isMeant) {
         List<Trial> trials = new ArrayList<>();
         List<Script.Step> all = script.steps();
         for (int start = 0, end = 1; start < all.size(); start = end++) {
             while (end < all.size() && all.get(end).call().op() != Call.Op.START) {
                 end++;
             }
-            TrialMaker maker = new TrialMaker(book, topic, book.rules().opening());
+            TrialMaker maker = new TrialMaker(book, isMeant, book.rules().opening());
             // A case that only looks at some pieces of the opening is not failed for the others.
             boolean onlyLooks = all.subList(start + 1, end).stream()
                     .allMatch(step -> step.call().op().reads());
@@ -69,8 +71,8 @@ final class TrialMaker {
     }
 
     /** The moves that lead to the draft's position are neither looked at nor judged, and nothing is loaded. */
-    static Trial played(Rulebook book, Script script, Draft draft, Position start) {
-        TrialMaker maker = new TrialMaker(book, draft.topic(), start);
+    static Trial played(Rulebook book, Script script, Draft draft, Rule rule, Position start) {
+        TrialMaker maker = new TrialMaker(book, rule::equals, start);
         maker.steps.add(Trial.Step.setUp(Call.START, Expectation.ACCEPTED, ""));
         maker.steps.add(Trial.Step.setUp(Call.BOARD, new Expectation.WholeBoard(start.letters(), ""), start.letters()));
         int next = draft.plan().board().isPresent() ? 2 : 1;
@@ -116,7 +118,8 @@ final class TrialMaker {
                 look(new Script.Step(look, truth(look), letters()), -1);
             }
         }
-        Trial.Restart restart = steps.isEmpty() || replaces ? null : restart(rest);
+        // A restart would leave out the very call that a later one is to test.
+        Trial.Restart restart = steps.isEmpty() || replaces || calls.testsAnEarlierCall() ? null : restart(rest);
         Trial twin = call instanceof Call.Play play ? twin(play, step.expected()) : null;
         last = calls.make(call);
         agrees &= last.reply().map(step.expected()::metBy).orElse(true);
@@ -196,7 +199,8 @@ final class TrialMaker {
 
     /** The file's steps made one by one, to follow the game so far. */
     private @Nullable Trial twin(Call.Play play, Expectation expected) {
-        TrialMaker maker = new TrialMaker(book, Topic.NONE, calls.scene().start());
+        TrialMaker maker = new TrialMaker(
+                book, CommonRules.REFUSAL_CHANGES_NOTHING::equals, calls.scene().start());
         calls.scene().moves().forEach(maker.calls::lead);
         try {
             List<FileFormat.Line> lines = rules.files().steps(play.text());

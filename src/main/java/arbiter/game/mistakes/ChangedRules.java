@@ -143,6 +143,11 @@ record ChangedRules(Rules inner, Position opening, List<Rule> switched) implemen
     }
 
     @Override
+    public boolean ordersErrors() {
+        return inner.ordersErrors();
+    }
+
+    @Override
     public boolean hasPass() {
         return inner.hasPass();
     }

@@ -1,7 +1,6 @@
 package arbiter.game.rulebook;
 
 import arbiter.game.Rule;
-import arbiter.game.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -104,9 +103,8 @@ public record Point(
         return Optional.empty();
     }
 
-    /** Whether the answer to a move is taken as a test of a method that was called before it. */
+    /** Whether the answer is taken as a test of a method that was called before it. */
     public boolean suspects() {
-        return List.of(Topic.NEW_GAME, Topic.BOARD_FILE, Topic.UNDO, Topic.MACHINE)
-                .contains(rule.topic());
+        return inFreshGame != null;
     }
 }

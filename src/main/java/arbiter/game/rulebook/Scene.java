@@ -144,6 +144,13 @@ public final class Scene {
         return legalByMove().containsKey(move);
     }
 
+    /** A move that differs from a legal one only in its promotion is left open by the handouts. */
+    public boolean plainlyRefuses(Move move) {
+        return legalByMove().keySet().stream()
+                .noneMatch(
+                        legal -> legal.from().equals(move.from()) && legal.to().equals(move.to()));
+    }
+
     /** Empty for an illegal move. */
     public String label(Move move) {
         return legalByMove().getOrDefault(move, new LegalMove(move)).kind();

@@ -78,7 +78,7 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
     }
 
     void of(Scene scene, Move move, boolean closely) {
-        if (!scene.allows(move) && !isPlainlyRefused(scene, move)) {
+        if (!scene.allows(move) && !scene.plainlyRefuses(move)) {
             return;
         }
         MovePoints points = new MovePoints(scene, move);
@@ -109,14 +109,6 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
                 }
             }
         }
-    }
-
-    /** A move that differs from a legal one only in its promotion is left open by the handouts. */
-    private static boolean isPlainlyRefused(Scene scene, Move move) {
-        return scene.legal().stream()
-                .map(LegalMove::move)
-                .noneMatch(
-                        legal -> legal.from().equals(move.from()) && legal.to().equals(move.to()));
     }
 
     /** The moves that no rule would allow, made of a legal one. */
@@ -225,7 +217,7 @@ record Survey(Sightings sightings, Habitat habitat, Random random, BooleanSuppli
             int to = board.step(from, shape.across(), shape.along() * side.forward());
             Move move = new Move(board.square(from), board.square(to == Board.OFF ? from : to));
             if (!rules.pieces().owns(side, scene.position().at(move.to()))
-                    && isPlainlyRefused(scene, move)
+                    && scene.plainlyRefuses(move)
                     && scene.deciding(move).isEmpty()) {
                 Point point = new MovePoints(scene, move).answer();
                 last.put(point.rule(), point);

@@ -117,6 +117,11 @@ public final class Xiangqi implements ChessLike {
     }
 
     @Override
+    public boolean ordersErrors() {
+        return false;
+    }
+
+    @Override
     public boolean stalemateLoses() {
         return true;
     }

@@ -34,7 +34,7 @@ final class Attribution {
         this.comparison = comparison;
         List<Observation> all = inquiry.all();
         evidence = new Evidence(order, all);
-        excuses = new Excuses(evidence, comparison, blamed);
+        excuses = new Excuses(evidence, comparison);
         faults = new TreeMap<>(order);
 
         List<Observation> open = new ArrayList<>(all.stream()
@@ -58,12 +58,16 @@ final class Attribution {
         turns.ifPresentOrElse(fault -> waiting.forEach(failure -> blamed.put(failure, fault)), () -> judge(waiting));
         judge(open.stream().filter(later).toList());
         sameCrash.forEach((failure, first) -> blamed.put(failure, of(first)));
-        for (Observation failure : all) {
-            if (failure.wrong() && !blamed.containsKey(failure)) {
-                blamed.put(
-                        failure, comparison.repeated(failure).map(this::of).orElseGet(() -> behindAgreement(failure)));
-            }
+        all.stream().filter(Observation::wrong).forEach(this::trace);
+    }
+
+    /** Follows a failure that only repeats another to its fault. */
+    private Fault trace(Observation failure) {
+        if (!blamed.containsKey(failure)) {
+            blamed.put(
+                    failure, comparison.repeated(failure).map(this::trace).orElseGet(() -> behindAgreement(failure)));
         }
+        return of(failure);
     }
 
     /** In the order of their rules. */

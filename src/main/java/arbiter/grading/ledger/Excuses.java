@@ -8,29 +8,13 @@ import arbiter.game.rulebook.Point.Aspect;
 import arbiter.sandbox.protocol.Call;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
-/**
- * Says which known fault would cause a failure of a later rule.
- *
- * @param blamed the failures that have been given to a fault so far
- */
-record Excuses(Evidence evidence, MoveComparison comparison, Map<Observation, Fault> blamed) {
+/** Says which known fault would cause a failure of a later rule. */
+record Excuses(Evidence evidence, MoveComparison comparison) {
     /** @param faults those of earlier rules */
     Optional<Fault> of(Observation failure, List<Fault> faults) {
         Point point = failure.point();
-        if (point.rule().equals(CommonRules.OVER_REFUSES)) {
-            // A program that missed the end plays on for that reason.
-            Optional<Observation> missedEnd = blamed.keySet().stream()
-                    .filter(seen -> seen.run().equals(failure.run())
-                            && seen.step() < failure.step()
-                            && seen.point().aspect() == Aspect.END)
-                    .findFirst();
-            if (missedEnd.isPresent()) {
-                return missedEnd.map(blamed::get);
-            }
-        }
         if (point.rule().equals(CommonRules.LOADS_TURN) && !failsThroughout(failure)) {
             // Where a side may have to pass, status() decides that after a load too.
             Optional<Fault> passing = faults.stream()

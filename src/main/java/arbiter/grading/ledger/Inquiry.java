@@ -74,6 +74,13 @@ final class Inquiry {
         return byPlaying.getOrDefault(rule, List.of());
     }
 
+    /** A status that does not tell whose turn it truly is spoils nothing but the status. */
+    boolean couldSpoil(Observation cause, Observation failure) {
+        return habits.statusTellsTurn()
+                || cause.point().aspect() != Point.Aspect.TURN
+                || failure.point().aspect() == Point.Aspect.TURN;
+    }
+
     private List<Run> firstRuns(Finding first) {
         List<Run> runs = new ArrayList<>();
         for (Trial trial :

@@ -128,23 +128,22 @@ final class MoveComparison {
 
     /** Takes up the failures that have been observed since the last time. */
     void compareNew() {
-        List<Observation> failures =
-                inquiry.all().stream().skip(compared).filter(Observation::wrong).toList();
-        for (Observation failure : failures) {
+        // An experiment adds observations, which are taken up in their turn.
+        for (; compared < inquiry.all().size(); compared++) {
+            Observation failure = inquiry.all().get(compared);
             int action = failure.run().trial().actionAt(failure.step());
             Trial twin = failure.run().trial().steps().get(action).twin();
-            if (failure.symptom() == Observation.Symptom.HANGS) {
+            if (!failure.wrong() || failure.symptom() == Observation.Symptom.HANGS) {
                 continue;
             }
             if (twin != null) {
                 replay(failure, action, twin);
-            } else if (failure.point().inFreshGame() != null) {
+            } else if (failure.point().suspects()) {
                 replayFresh(failure, action);
             } else {
                 agreeIf(failure, repeatsMove(failure, action));
             }
         }
-        compared = inquiry.all().size();
     }
 
     /** A call after an undo or a second load tests that method only if it goes right in a game that came straight there. */
@@ -262,6 +261,7 @@ final class MoveComparison {
                 .map(inquiry::walk)
                 .ifPresent(byMove -> byMove.seen().stream()
                         .filter(seen -> seen.wrong()
+                                && inquiry.couldSpoil(seen, failure)
                                 && (failure.site().isEmpty() || seen.site().isPresent()))
                         .findFirst()
                         .ifPresent(first -> {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /** One part of one answer, given from the right position. Two are never the same, however alike. */
 public final class Observation {
@@ -205,8 +206,8 @@ public final class Observation {
         return rules;
     }
 
-    /** The piece that the program shows a moved one to have become, if the rest of its board is right. */
-    Optional<Character> becomes(Board board) {
+    /** A moved piece and the one that the program shows it to have become, if the rest of its board is right. */
+    Optional<Set<Character>> changeOfKind(Board board) {
         if (!(action() instanceof Call.MakeMove make
                 && showsAMove()
                 && run.expected(step) instanceof Expectation.WholeBoard right
@@ -224,9 +225,9 @@ public final class Observation {
                 .equals(right.letters().substring(0, to)
                         + landed
                         + right.letters().substring(to + 1));
-        return Optional.of(landed)
-                .filter(any ->
-                        restIsRight && moved != Position.EMPTY && landed != moved && landed != before.charAt(to));
+        return restIsRight && moved != Position.EMPTY && landed != moved && landed != before.charAt(to)
+                ? Optional.of(Set.of(moved, landed))
+                : Optional.empty();
     }
 
     /** Whether it shows a board that an accepted move has changed, rightly or not. */

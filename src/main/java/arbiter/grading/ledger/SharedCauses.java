@@ -103,15 +103,15 @@ final class SharedCauses {
                                 || seen.point().restsOn().contains(rule)));
     }
 
-    /** A piece that changes its kind where it should not shows a fault in the rule that changes pieces so. */
+    /** A piece that changes its kind where it should not, or changes back, shows a fault in the rule that changes pieces so. */
     private void findStrayPromotions(Board board) {
         for (Observation failure : open) {
-            Optional<Character> piece = failure.becomes(board);
-            if (piece.isPresent()) {
+            Optional<Set<Character>> change = failure.changeOfKind(board);
+            if (change.isPresent()) {
                 all.stream()
                         .filter(seen -> !seen.wrong()
                                 && !CommonRules.contains(seen.rule())
-                                && seen.becomes(board).equals(piece))
+                                && seen.changeOfKind(board).equals(change))
                         .map(Observation::rule)
                         .min(order)
                         .ifPresent(rule -> rules.put(failure, rule));

@@ -230,7 +230,6 @@ final class Walk {
                 || (expected instanceof Expectation.WholeBoard whole && rightButForOpening(whole.letters(), reply));
         String key = run.trial().steps().get(step).asked().before() + expected;
         boolean goesBack = op != Call.Op.START
-                && op != Call.Op.PLAY
                 && !((op == Call.Op.MOVE || op == Call.Op.LOAD)
                         && run.expected(action).equals(Expectation.ACCEPTED));
         boolean asBefore =
@@ -273,7 +272,7 @@ final class Walk {
             return;
         }
         note(step, point -> onlyTheTurn && point.aspect() == Aspect.END ? Symptom.NONE : Symptom.WRONG);
-        if (Colour.isToMove(truth) && (!onlyTheTurn || habits.statusTellsTurn())) {
+        if (onlyTheTurn ? habits.statusTellsTurn() : Colour.isToMove(truth) || Colour.isToMove(said)) {
             lose(step, Footing.BLURRED);
         }
     }

@@ -12,7 +12,6 @@ import arbiter.api.MoveError;
 import arbiter.api.Square;
 import arbiter.assignment.Expectation;
 import arbiter.game.Rule;
-import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Rulebook;
@@ -25,8 +24,8 @@ class CallPointsTest {
     private static final Call BOARD_FILE = loading(opening(JUNGLE));
 
     private static CallPoints.Made last(Call... calls) {
-        CallPoints points =
-                new CallPoints(new Rulebook(JUNGLE), Topic.NONE, JUNGLE.rules().opening());
+        CallPoints points = new CallPoints(
+                new Rulebook(JUNGLE), any -> false, JUNGLE.rules().opening());
         CallPoints.Made made = points.make(Call.START);
         for (Call call : calls) {
             made = points.make(call);

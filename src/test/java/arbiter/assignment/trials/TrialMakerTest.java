@@ -13,7 +13,6 @@ import arbiter.api.Status;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
 import arbiter.assignment.Trial;
-import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Rulebook;
@@ -25,7 +24,7 @@ import org.junit.jupiter.api.Test;
 
 class TrialMakerTest {
     private static List<Trial> trials(Script script) {
-        return TrialMaker.of(new Rulebook(JUNGLE), script, Topic.NONE);
+        return TrialMaker.of(new Rulebook(JUNGLE), script, any -> false);
     }
 
     private static List<Trial.Step> steps(Call... calls) {

@@ -10,12 +10,24 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
-    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4, 5, 6), List.of(1), 1, 0, 0, false);
+    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4, 5, 6, 7), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
     @CsvSource({
         "othello, edge-closes, a stuck side that may move by the program's own rules",
+        "draughts, refusal-forgets-chain, a refusal in the middle of a chain",
+        "draughts, refused-board-changes-turn, a refused board that names the other side",
+        "draughts, king-loses-crown-when-moved, a promotion that is undone",
+        "othello, save-appends-to-earlier-text, a second save",
+        "othello, white-lead-called-draw, a wrong result that a move file meets twice",
+        
+        "jungle, step-count-runs-on, the numbers of a second move file",
+        "jungle, own-target-tested-before-start, a move with two errors",
+        "xiangqi, undo-records-refused-move, an undo after each kind of refusal",
+        "chess, first-position-not-counted, calls after a missed end",
+        "chess, restart-keeps-rights-lost, a right that a new game does not give back",
+        "chess, warning-off-at-mate, check at the end",
         "othello, end-loops, a loop only where the game ends",
         "othello, rank-one-out-of-range, an edge refused as off the board",
         "othello, line-after-gap, a placement far from any disc",

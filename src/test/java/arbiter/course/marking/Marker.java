@@ -55,7 +55,8 @@ final class Marker implements AutoCloseable {
 
     /** Asked in one step, as {@link #text} is, since the page may draw the box anew at any time. */
     boolean isTicked(String selector) {
-        return Boolean.TRUE.equals(browser.executeScript("return document.querySelector(arguments[0])?.checked", selector));
+        return Boolean.TRUE.equals(
+                browser.executeScript("return document.querySelector(arguments[0])?.checked", selector));
     }
 
     void share(String name) {

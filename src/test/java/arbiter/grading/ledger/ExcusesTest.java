@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.assignment.Case;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ExcusesTest {
@@ -21,7 +20,7 @@ class ExcusesTest {
     @Test
     void onlyAFaultInARuleThatTheMoveRestsOnExcusesIt() {
         Inquiry inquiry = inquiry(lacking("leap"), LEAP_TAKES);
-        Excuses excuses = new Excuses(Riverside.evidence(inquiry), new MoveComparison(inquiry), Map.of());
+        Excuses excuses = new Excuses(Riverside.evidence(inquiry), new MoveComparison(inquiry));
         Observation failure = firstWrong(inquiry, LEAP_TAKES);
         Fault noLeaps = fault("leap", LEAP);
 

@@ -10,6 +10,7 @@ import arbiter.api.Square;
 import arbiter.game.Board;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
@@ -33,9 +34,9 @@ class ObservationTest {
         Board board = JUNGLE.rules().board();
         UnaryOperator<Position> lion = position -> position.with(Square.parse("d6"), 'l');
 
-        assertThat(afterStepThen(lion).becomes(board)).contains('l');
+        assertThat(afterStepThen(lion).changeOfKind(board)).contains(Set.of('t', 'l'));
         assertThat(afterStepThen(position -> lion.apply(position).with(Square.parse("a1"), 'c'))
-                        .becomes(board))
+                        .changeOfKind(board))
                 .isEmpty();
     }
 }
