@@ -71,6 +71,8 @@
     <dependency><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>9.11.1</version></dependency>
     <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-tree</artifactId><version>9.11.1</version></dependency>
     <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-commons</artifactId><version>9.11.1</version></dependency>
+    <dependency><groupId>org.eclipse.jgit</groupId><artifactId>org.eclipse.jgit</artifactId><version>7.8.1.202611041320-r</version></dependency>
+    <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>2.0.18</version></dependency>
     <dependency><groupId>org.dhatim</groupId><artifactId>fastexcel-reader</artifactId><version>0.19.0</version></dependency>
     <dependency><groupId>com.samskivert</groupId><artifactId>jmustache</artifactId><version>1.16</version></dependency>
     <dependency><groupId>com.formdev</groupId><artifactId>flatlaf</artifactId><version>3.8</version></dependency>
@@ -160,7 +162,7 @@
                 </filter>
                 <filter>
                   <artifact>*:*</artifact>
-                  <excludes><exclude>**/module-info.class</exclude><exclude>META-INF/MANIFEST.MF</exclude></excludes>
+                  <excludes><exclude>**/module-info.class</exclude><exclude>META-INF/MANIFEST.MF</exclude><exclude>META-INF/ECLIPSE_.*</exclude></excludes>
                 </filter>
               </filters>
               <transformers>

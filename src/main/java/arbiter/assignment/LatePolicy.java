@@ -1,5 +1,6 @@
 package arbiter.assignment;
 
+import arbiter.io.DateTimes;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,11 +18,16 @@ public record LatePolicy(
         Instant due, ZoneId zone, BigDecimal percent, Duration period, Duration grace, BigDecimal mostPercent) {
     /** The percentage to deduct. */
     public BigDecimal deduction(Instant submitted, Instant ownDue) {
-        Duration late = Duration.between(ownDue, submitted);
-        if (late.compareTo(grace) <= 0) {
+        Instant last = DateTimes.endOf(ownDue);
+        if (!submitted.isAfter(last.plus(grace))) {
             return BigDecimal.ZERO;
         }
-        long periods = late.minusNanos(1).dividedBy(period) + 1;
+        Duration late = DateTimes.isWholeDays(period)
+                ? Duration.between(
+                        last.atZone(zone).toLocalDateTime(),
+                        submitted.atZone(zone).toLocalDateTime())
+                : Duration.between(last, submitted);
+        long periods = Math.max(1, late.minusNanos(1).dividedBy(period) + 1);
         return percent.multiply(BigDecimal.valueOf(periods)).min(mostPercent);
     }
 }

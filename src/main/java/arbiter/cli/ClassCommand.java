@@ -3,16 +3,20 @@ package arbiter.cli;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.course.ClassOutcome;
+import arbiter.course.GradedClass;
 import arbiter.course.OutputOptions;
+import arbiter.grading.score.State;
 import arbiter.io.Text;
 import arbiter.report.ClassPage;
 import arbiter.report.Style;
 import arbiter.report.Summary;
+import arbiter.submission.download.PulledCourse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
@@ -49,7 +53,7 @@ abstract class ClassCommand extends ArbiterCommand {
             names = "--gradebook",
             paramLabel = "FILE",
             order = 52,
-            description = "A sheet exported from Canvas, Moodle or Sakai, to fill in.")
+            description = "A sheet exported from Canvas, Moodle, Sakai, Blackboard or Brightspace, to fill in.")
     List<Path> gradebooks = new ArrayList<>();
 
     @Option(
@@ -119,7 +123,7 @@ abstract class ClassCommand extends ArbiterCommand {
         if (listed.size() > MOST_LISTED) {
             out().println("... and " + (listed.size() - MOST_LISTED) + " more that need attention.");
         }
-        out().println("\n" + style().bold(ClassPage.overview(assignment, summaries)));
+        out().println("\n" + style().bold(ClassPage.overview(assignment, summaries, outcome.marks())));
         if (outcome.graded() < summaries.size()) {
             out().println(outcome.graded() + " run now; " + (summaries.size() - outcome.graded())
                     + " unchanged and only scored again.");
@@ -128,11 +132,20 @@ abstract class ClassCommand extends ArbiterCommand {
             out().println(Text.count(outcome.changed(), "mark") + " changed; " + folder.resolve("changes.csv")
                     + " says whose and why.");
         }
-        outcome.warnings().forEach(warning -> out().println(style().bad(warning)));
-        long unmarked = summaries.stream().filter(Summary::unmarked).count();
+        outcome.warnings().forEach(warning -> out().println(style().bad(Text.printable(warning))));
+        long unmarked = summaries.stream()
+                .filter(summary -> summary.state() == State.PROVISIONAL)
+                .count();
         if (unmarked > 0) {
             out().println("Marks by hand are missing for " + unmarked + ": run mark " + folder + ", or fill in "
                     + outcome.marksForm() + " and run this again.");
+        }
+        long held = summaries.stream()
+                .filter(summary -> summary.state() == State.HELD && summary.score() != null)
+                .count();
+        if (held > 0) {
+            out().println(style().bad("Held for a person to look at: " + held
+                    + ". Release each in the marking page, or with yes in a column 'released' of the marks form."));
         }
         if (outcome.faulty()) {
             out().println(style().bad(
@@ -140,6 +153,26 @@ abstract class ClassCommand extends ArbiterCommand {
         }
         out().println("Open " + folder.resolve("index.html"));
         return outcome.faulty() ? Main.FAILED : Main.OK;
+    }
+
+    /** Opens a results folder with the rubric, sheets and language of its run, but for those that the command names. */
+    GradedClass open(Path results) {
+        return new GradedClass(
+                existing(results),
+                manifest -> {
+                    assume(manifest.source());
+                    OutputOptions before = manifest.outputs().in(results);
+                    OutputOptions outputs = new OutputOptions(
+                            marks.isEmpty() ? before.marks() : marks,
+                            Optional.ofNullable(roster).or(before::roster),
+                            gradebooks.isEmpty() ? before.gradebooks() : gradebooks,
+                            Optional.ofNullable(column).or(before::column),
+                            Objects.requireNonNullElse(language, before.language()),
+                            charset == null ? before.encoding() : encoding());
+                    return new GradedClass.Run(source(), assignment(), outputs, manifest, PulledCourse.in(results));
+                },
+                source -> Rubrics.load(
+                        Rubrics.BUILT_IN.contains(source) ? Rubrics.builtInRubric(source) : Path.of(source)));
     }
 
     /** Takes the assignment that a results folder was graded with, unless the command names one. */

@@ -35,12 +35,16 @@ final class DemoCommand extends ClassCommand {
         example.write(programs);
         try (Scratch store = new Scratch()) {
             Download all = Download.read(
-                    List.of(programs), Unpacker.forClass(store.path(), encoding()), Optional.empty(), folder);
+                    List.of(programs),
+                    Unpacker.forClass(store.path(), encoding()),
+                    new Download.Reading(Optional.empty(), Optional.empty()),
+                    folder);
             Download download = new Download(
                     all.submissions().stream()
                             .filter(one -> example.students().containsKey(one.id()))
                             .toList(),
-                    List.of());
+                    List.of(),
+                    Optional.empty());
             ClassRun.Settings settings = new ClassRun.Settings(
                     source(), Share.WHOLE, Runtime.getRuntime().availableProcessors(), false, false, true, outputs());
             return summarise(

@@ -34,7 +34,8 @@ final class GradeCommand extends ClassCommand {
     @Parameters(
             paramLabel = "PATH",
             arity = "1..*",
-            description = "A platform's download, a folder of submissions, or one submission.")
+            description =
+                    "A platform's download, a pulled folder, a folder of submissions or git repositories, or one submission.")
     List<Path> paths = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The results folder.")
@@ -105,6 +106,7 @@ final class GradeCommand extends ClassCommand {
         if (slurm && !share.equals(Share.WHOLE)) {
             throw new ParameterException(spec.commandLine(), "Give --slurm or --shard, not both.");
         }
+        Scratch.removeAbandoned();
         try (Scratch store = new Scratch()) {
             Download download = downloads.read(paths, store, encoding(), folder, out());
             if (download.submissions().isEmpty()) {
@@ -112,7 +114,9 @@ final class GradeCommand extends ClassCommand {
                         + paths.stream().map(Path::toString).collect(joining(", ")) + ".\n"
                         + String.join("\n", download.unplaced()));
             }
-            if (roster == null && download.platforms().containsKey(Platform.CANVAS)) {
+            if (roster == null
+                    && download.pulled().isEmpty()
+                    && download.platforms().containsKey(Platform.CANVAS)) {
                 out().println(
                                 "Canvas names only one member of a group. If students worked in groups, give --roster with a team column, or the others get no mark.");
             }
@@ -147,6 +151,7 @@ final class GradeCommand extends ClassCommand {
                 "--locate",
                 "--require-sandbox",
                 "--platform",
+                "--at",
                 "--encoding");
         paths.forEach(path -> grade.add(path.toAbsolutePath().toString()));
         return new Slurm.Jobs(

@@ -26,8 +26,10 @@ public final class Main {
     private static final List<String> COMMANDS = List.of(
             "demo",
             "check",
+            "pull",
             "grade",
             "mark",
+            "push",
             "merge",
             "tournament",
             "play",

@@ -6,7 +6,6 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.StarterFiles;
 import arbiter.course.GradedClass;
 import arbiter.course.Manifest;
-import arbiter.course.OutputOptions;
 import arbiter.course.marking.MarkingServer;
 import arbiter.grading.Grader;
 import arbiter.io.BadInput;
@@ -17,8 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -58,29 +55,19 @@ final class MarkCommand extends ClassCommand {
         if (port < 0 || port > 65_535) {
             throw new ParameterException(spec.commandLine(), "--port must be from 1 to 65535.");
         }
-        Manifest manifest = finished(folder);
-        assume(manifest.source());
-        OutputOptions before = manifest.outputs().in(folder);
-        OutputOptions outputs = new OutputOptions(
-                marks.isEmpty() ? before.marks() : marks,
-                Optional.ofNullable(roster).or(before::roster),
-                gradebooks.isEmpty() ? before.gradebooks() : gradebooks,
-                Optional.ofNullable(column).or(before::column),
-                Objects.requireNonNullElse(language, before.language()),
-                charset == null ? before.encoding() : encoding());
-        GradedClass graded = new GradedClass(assignment(), folder, manifest, outputs);
+        GradedClass graded = open(folder);
         if (!copies.isEmpty()) {
-            copies.forEach(MarkCommand::finished);
+            copies.forEach(copy -> Manifest.finished(existing(copy)));
             copies.forEach(copy -> out().println(
                             Text.printable(copy + ": " + graded.journal().join(copy)
                                     + " new entries from the page. Give its marks form to grade with --marks.")));
-            return summarise(graded.assignment(), graded.publish(), folder);
+            return graded.published(outcome -> summarise(graded.assignment(), outcome, folder));
         }
         graded.records();
         graded.submitters().stream().limit(1).forEach(graded::stored);
         MarkingServer server = new MarkingServer(
                 graded,
-                new Grader(graded.assignment(), Sandbox.best(), outputs.encoding()),
+                new Grader(graded.assignment(), Sandbox.best(), graded.outputs().encoding()),
                 samples(graded.assignment()),
                 port);
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
@@ -88,11 +75,6 @@ final class MarkCommand extends ClassCommand {
         out().flush();
         Thread.currentThread().join();
         return Main.OK;
-    }
-
-    private static Manifest finished(Path results) {
-        return Manifest.in(existing(results))
-                .orElseThrow(() -> new BadInput(results + " holds no finished run. Run grade first."));
     }
 
     private Map<String, byte[]> samples(Assignment assignment) {

@@ -1,34 +1,55 @@
 package arbiter.course;
 
+import static java.util.stream.Collectors.joining;
+
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Remark;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.TaskScore;
+import arbiter.io.BadInput;
 import arbiter.io.Disk;
 import arbiter.io.Encoding;
+import arbiter.io.Fingerprint;
 import arbiter.io.Json;
 import arbiter.io.Sheet;
+import arbiter.io.SheetReader;
 import arbiter.io.Text;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Whose mark changed, and why. Each change is noted before the result is replaced, so that a killed run loses none. */
 final class Changes {
-    record Change(String submission, String before, String after, String why) {}
+    /** @param submission its id, or that of one member of its team */
+    record Change(String submission, String before, String after, String why) {
+        List<String> cells() {
+            return List.of(submission, before, after, why);
+        }
+
+        Change then(Change later) {
+            return new Change(submission, before, later.after, why.endsWith(later.why) ? why : why + "; " + later.why);
+        }
+    }
+
+    private static final List<String> HEADER = List.of("submission", "before", "after", "why");
 
     private final Path root;
     private final Path pending;
+    private @Nullable Map<String, String> earlierMarks;
 
     Changes(Path root) {
         this.root = root;
@@ -36,14 +57,66 @@ final class Changes {
     }
 
     void note(Result before, Result after, boolean newWork) {
-        if (!number(before.score()).equals(number(after.score()))) {
-            Json.write(
-                    pending.resolve(Instant.now().toEpochMilli() + "-" + UUID.randomUUID()),
-                    new Change(
-                            after.submission(),
-                            number(before.score()),
-                            number(after.score()),
-                            why(before, after, newWork)));
+        note(new Change(
+                after.submission(), number(before.score()), number(after.score()), why(before, after, newWork)));
+    }
+
+    /** A member's mark is listed apart where it has not simply moved with the team's. */
+    void noteOfMember(String id, Result own, Result teamBefore, Result team) {
+        String before = earlierMarks().get(id);
+        if (before == null
+                || (before.equals(number(teamBefore.score())) && Objects.equals(own.score(), team.score()))) {
+            return;
+        }
+        String ofTeam = Objects.equals(teamBefore.score(), team.score()) ? "" : why(teamBefore, team, false) + "; ";
+        String reasons = own.remarks().stream()
+                .filter(remark -> remark.kind() == Remark.Kind.ADJUSTMENT
+                        && !remark.text().isEmpty())
+                .map(remark -> " (" + remark.text() + ")")
+                .collect(joining());
+        note(new Change(
+                id,
+                before,
+                number(own.score()),
+                ofTeam + "this member of " + team.submission() + " has lateness " + number(own.latePercent())
+                        + "% and adjustment " + number(own.adjustment()) + reasons));
+    }
+
+    /** A run that fails before it has replaced a mark comes to the same change again, and must note it once. */
+    private void note(Change change) {
+        Path file = pending.resolve(
+                new Fingerprint().add(change.submission()).add(change.before()).finish());
+        if (!change.before().equals(change.after())) {
+            Json.write(file, change);
+        } else if (Files.exists(file)) {
+            FileUtils.deleteQuietly(file.toFile());
+        }
+    }
+
+    private synchronized Map<String, String> earlierMarks() {
+        if (earlierMarks == null) {
+            earlierMarks = new HashMap<>();
+            for (List<String> row : read(root.resolve(ClassSheets.STUDENTS), "student", "submission", "score")) {
+                if (!row.get(1).isEmpty()) {
+                    earlierMarks.put(row.get(0), row.get(2));
+                }
+            }
+        }
+        return earlierMarks;
+    }
+
+    /** Some columns of a sheet that an earlier run wrote; nothing if it is gone, or has been made into something else. */
+    private static List<List<String>> read(Path file, String... headings) {
+        try {
+            Sheet sheet = new SheetReader(Encoding.DETECTED, notice -> {})
+                    .readExport(file, "", row -> Stream.of(headings).allMatch(name -> Sheet.column(row, name) >= 0));
+            return sheet.rows().stream()
+                    .map(row -> Stream.of(headings)
+                            .map(name -> row.get(sheet.column(name)))
+                            .toList())
+                    .toList();
+        } catch (BadInput unusable) {
+            return List.of();
         }
     }
 
@@ -101,54 +174,58 @@ final class Changes {
     }
 
     /**
-     * Adds the noted changes to {@code history.csv}, and gives them.
+     * Adds the noted changes to {@code changes.csv} and {@code history.csv}, and tells how many there were.
      *
-     * @param ofRun whether they also replace {@code changes.csv}, which is about the last run of grade or merge
+     * @param afresh for a run of grade or merge, with which {@code changes.csv} starts
      */
-    List<Change> publish(boolean ofRun) {
-        List<Path> files = Files.isDirectory(pending)
-                ? Disk.children(pending).stream()
+    int publish(boolean afresh) {
+        List<Change> changes = (Files.isDirectory(pending) ? Disk.children(pending) : List.<Path>of())
+                .stream()
                         .filter(file -> !Disk.name(file).startsWith("."))
-                        .toList()
-                : List.of();
-        List<Change> changes = files.stream()
-                .map(file -> org.apache.commons.io.function.Uncheck.get(() -> Json.read(file, Change.class)))
-                .sorted(Comparator.comparing(Change::submission))
-                .toList();
-        List<List<String>> rows = changes.stream()
-                .map(one -> List.of(one.submission(), one.before(), one.after(), one.why()))
-                .toList();
-        if (!rows.isEmpty()) {
-            Path history = root.resolve("history.csv");
-            String time = Instant.now()
-                    .truncatedTo(java.time.temporal.ChronoUnit.SECONDS)
-                    .toString();
-            Disk.write(
-                    history,
-                    "\uFEFF"
-                            + (Files.exists(history)
-                                    ? Encoding.DETECTED.decode(Disk.bytes(history))
-                                    : "time,submission,before,after,why\n")
-                            + Sheet.csv(
-                                            rows.stream()
-                                                    .map(row -> Stream.concat(
-                                                                    Stream.of(time),
-                                                                    row.stream().map(Sheet::asText))
-                                                            .toList())
-                                                    .toList(),
-                                            ',')
-                                    .replace("\r\n", "\n"));
+                        .sorted(Comparator.comparingLong(file -> file.toFile().lastModified()))
+                        .map(file -> Uncheck.get(() -> Json.read(file, Change.class)))
+                        .sorted(Comparator.comparing(Change::submission))
+                        .toList();
+        if (afresh || !changes.isEmpty()) {
+            list(changes, afresh);
         }
-        if (ofRun && rows.isEmpty()) {
-            FileUtils.deleteQuietly(root.resolve("changes.csv").toFile());
-        } else if (ofRun) {
+        if (!changes.isEmpty()) {
+            addToHistory(changes);
+        }
+        FileUtils.deleteQuietly(pending.toFile());
+        return changes.size();
+    }
+
+    private void list(List<Change> changes, boolean afresh) {
+        Path file = root.resolve("changes.csv");
+        Map<String, Change> all = new TreeMap<>();
+        for (List<String> row : afresh ? List.<List<String>>of() : read(file, HEADER.toArray(String[]::new))) {
+            all.put(row.get(0), new Change(row.get(0), row.get(1), row.get(2), row.get(3)));
+        }
+        changes.forEach(change -> all.merge(change.submission(), change, Change::then));
+        all.values().removeIf(change -> change.before().equals(change.after()));
+        if (all.isEmpty()) {
+            FileUtils.deleteQuietly(file.toFile());
+        } else {
             Sheet.write(
-                    root.resolve("changes.csv"),
-                    Stream.concat(Stream.of(List.of("submission", "before", "after", "why")), rows.stream())
+                    file,
+                    Stream.concat(Stream.of(HEADER), all.values().stream().map(Change::cells))
                             .toList(),
                     ',');
         }
-        FileUtils.deleteQuietly(pending.toFile());
-        return changes;
+    }
+
+    private void addToHistory(List<Change> changes) {
+        Path history = root.resolve("history.csv");
+        String time = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        List<List<String>> rows = changes.stream()
+                .map(change -> Stream.concat(
+                                Stream.of(time), change.cells().stream().map(Sheet::asText))
+                        .toList())
+                .toList();
+        String earlier = Files.exists(history)
+                ? Encoding.DETECTED.decode(Disk.bytes(history))
+                : "time," + String.join(",", HEADER) + "\n";
+        Disk.write(history, "\uFEFF" + earlier + Sheet.csv(rows, ',').replace("\r\n", "\n"));
     }
 }

@@ -61,7 +61,11 @@ public final class ClassRun {
     public ClassOutcome run(Download download, BiConsumer<Integer, Integer> progress) {
         List<Submission> mine = settings.share().of(download);
         Publisher publisher = new Publisher(
-                grader.assignment(), folder, mine.stream().map(Submission::by).toList(), settings.outputs());
+                grader.assignment(),
+                folder,
+                mine.stream().map(Submission::by).toList(),
+                download.pulled(),
+                settings.outputs());
         return folder.locked(() -> {
             publisher.begin(settings.share());
             gradeAll(mine, publisher, progress);

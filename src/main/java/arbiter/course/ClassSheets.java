@@ -3,16 +3,20 @@ package arbiter.course;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
+import arbiter.course.gradebook.FilledGradebook;
 import arbiter.course.gradebook.Gradebook;
 import arbiter.course.gradebook.Roster;
-import arbiter.course.gradebook.Standings;
 import arbiter.course.gradebook.Student;
+import arbiter.course.gradebook.Uploads;
+import arbiter.grading.score.State;
 import arbiter.io.Archives;
 import arbiter.io.Disk;
 import arbiter.io.Sheet;
 import arbiter.io.Text;
+import arbiter.report.StudentMark;
 import arbiter.report.Summary;
 import arbiter.submission.download.Platform;
+import arbiter.submission.download.PulledCourse;
 import arbiter.submission.download.Submitter;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -21,89 +25,119 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes {@code grades.csv}, {@code students.csv}, the gradebooks and Moodle's feedback zip. */
-final class ClassSheets {
-    private ClassSheets() {}
+record ClassSheets(
+        ResultsFolder folder, Assignment assignment, Roster roster, Function<Student, Optional<StudentMark>> markOf) {
+    static final String STUDENTS = "students.csv";
 
     /** Gives what the instructor should check before uploading any of them. */
-    static List<String> write(
-            ResultsFolder folder,
-            Assignment assignment,
-            List<Summary> summaries,
-            List<Submitter> submitters,
-            Roster roster,
-            Standings standings,
-            List<Gradebook> gradebooks) {
-        grades(folder.root().resolve("grades.csv"), assignment, summaries);
+    List<String> write(
+            List<Summary> summaries, List<StudentMark> marks, List<Submitter> submitters, List<Gradebook> gradebooks) {
+        grades(summaries);
         if (!roster.students().isEmpty()) {
-            students(folder, roster, standings);
+            students();
         }
         List<String> warnings = new ArrayList<>();
         Map<Platform, Integer> copies = new EnumMap<>(Platform.class);
-        Map<String, Path> pages = new TreeMap<>();
+        Map<String, String> pages = new TreeMap<>();
         for (Gradebook book : gradebooks) {
             int copy = copies.merge(book.platform(), 1, Integer::sum);
             String name =
                     "gradebook-" + book.platform().name().toLowerCase(Locale.ROOT) + (copy == 1 ? "" : "-" + copy);
-            Gradebook.Filled filled = book.fill(standings, folder.root(), name);
-            warnings.addAll(filled.warnings());
-            if (book.platform() == Platform.MOODLE) {
-                filled.marks()
-                        .forEach((entry, mark) ->
-                                pages.put(moodleEntry(entry.name(), entry.account()), page(folder, roster, mark)));
+            FilledGradebook filled = new FilledGradebook(
+                    book, assignment, entry -> roster.studentOf(entry).flatMap(markOf));
+            warnings.addAll(filled.write(folder.root(), name, marks));
+            if (book.platform() == Platform.MOODLE && !book.hasGroups()) {
+                filled.marks().forEach((entry, mark) -> {
+                    if (mark.state() != State.HELD) {
+                        pages.put(moodleEntry(entry.name(), entry.account()), mark.page());
+                    }
+                });
             }
         }
-        if (!copies.containsKey(Platform.MOODLE)) {
-            // A team folder's number is no participant's, and Moodle would hand the page to whoever has that number.
-            List<Submitter> uploads = submitters.stream()
-                    .filter(one -> one.platform() == Platform.MOODLE)
-                    .toList();
-            uploads.stream()
-                    .filter(one -> !one.account().isEmpty() && !roster.isTeam(one.name()))
-                    .forEach(one -> pages.put(moodleEntry(one.name(), one.account()), folder.feedback(one.id())));
-            if (uploads.stream().anyMatch(one -> roster.membersOf(one).size() > 1 || roster.isTeam(one.name()))) {
-                warnings.add(
-                        "Only Moodle's worksheet numbers every member of a team. Give it with --gradebook, and moodle-feedback.zip has a page for each.");
-            }
+        if (pages.isEmpty() && PulledCourse.in(folder.root()).isEmpty()) {
+            pages.putAll(pagesByFolder(submitters, summaries, warnings));
         }
-        FileUtils.deleteQuietly(folder.root().resolve("moodle-feedback.zip").toFile());
+        Path zip = folder.root().resolve("moodle-feedback.zip");
+        FileUtils.deleteQuietly(zip.toFile());
         if (!pages.isEmpty()) {
             Map<String, byte[]> files = new TreeMap<>();
-            pages.forEach((name, page) -> files.put(name, Disk.bytes(page)));
-            Disk.write(folder.root().resolve("moodle-feedback.zip"), Archives.zip(files));
+            pages.forEach(
+                    (name, page) -> files.put(name, Disk.bytes(folder.root().resolve(page))));
+            Disk.write(zip, Archives.zip(files));
         }
+        gradebooks.forEach(book -> unsharedGroupWork(book, submitters).ifPresent(warnings::add));
         return warnings;
     }
 
-    private static String moodleEntry(String name, String participant) {
-        return Disk.safeName(name.isEmpty() ? "Participant" : name.replace('_', ' ')) + "_" + participant
+    /** The download's own folders are the only ones that reach a Moodle team: their number is the group's. */
+    private Map<String, String> pagesByFolder(
+            List<Submitter> submitters, List<Summary> summaries, List<String> warnings) {
+        Set<String> held = summaries.stream()
+                .filter(one -> one.state() == State.HELD)
+                .map(Summary::id)
+                .collect(Collectors.toSet());
+        Map<String, String> pages = new TreeMap<>();
+        List<String> unreached = new ArrayList<>();
+        for (Submitter one : submitters) {
+            if (one.platform() != Platform.MOODLE || held.contains(one.id())) {
+                continue;
+            }
+            Optional<Student> uploader = roster.uploaderOf(one);
+            if (!one.account().isEmpty()) {
+                pages.put(
+                        moodleEntry(one.name(), one.account()),
+                        uploader.flatMap(markOf).map(StudentMark::page).orElse(folder.link(folder.feedback(one.id()))));
+            }
+            if (one.account().isEmpty()
+                    || (uploader.isPresent() && roster.membersOf(one).size() > 1)) {
+                unreached.add(one.id());
+            }
+        }
+        if (!unreached.isEmpty()) {
+            warnings.add(
+                    "moodle-feedback.zip cannot reach Moodle's default group, nor partners whom Moodle does not know of"
+                            + " unless you give its worksheet with --gradebook. pull and push reach everyone. This concerns: "
+                            + String.join(", ", unreached));
+        }
+        return pages;
+    }
+
+    private static String moodleEntry(String name, String number) {
+        return Disk.safeName(name.isEmpty() ? "Participant" : name.replace('_', ' ')) + "_" + number
                 + "_assignsubmission_file/feedback.html";
     }
 
-    private static Path page(ResultsFolder folder, Roster roster, Standings.Mark mark) {
-        return mark.student()
-                .filter(student -> roster.workOf(student)
-                                .map(roster::membersOf)
-                                .orElse(List.of())
-                                .size()
-                        > 1)
-                .map(folder::feedback)
-                .orElse(folder.feedback(mark.submission()));
+    /** Canvas uploads under a name that is not their uploader's, and that no roster shares out. */
+    private Optional<String> unsharedGroupWork(Gradebook book, List<Submitter> submitters) {
+        Uploads uploads = new Uploads(submitters);
+        String ids = book.entries().values().stream()
+                .flatMap(entry -> uploads.underAGroupsName(entry).stream())
+                .filter(one -> roster.membersOf(one).size() < 2)
+                .map(Submitter::id)
+                .collect(joining("; "));
+        return Optional.of(
+                        "The Canvas gradebook marks one member only of what looks like group work. Give --roster with a team column for: "
+                                + ids)
+                .filter(any -> !ids.isEmpty());
     }
 
     private static String cell(@Nullable BigDecimal score) {
         return score == null ? "" : Text.number(score);
     }
 
-    private static void grades(Path file, Assignment assignment, List<Summary> summaries) {
+    private void grades(List<Summary> summaries) {
         List<String> header = new ArrayList<>(List.of("submission"));
         assignment.tasks().forEach(task -> header.add(task.id()));
-        header.addAll(List.of("score", "late %", "verdict", "student name", "needs attention"));
+        header.addAll(List.of("score", "late %", "verdict", "student name", "needs attention", "state"));
         List<List<String>> rows = new ArrayList<>(List.of(header));
         for (Summary summary : summaries) {
             List<String> row = new ArrayList<>(List.of(summary.id()));
@@ -116,29 +150,39 @@ final class ClassSheets {
                     cell(summary.latePercent()),
                     summary.verdict().label(),
                     summary.name(),
-                    Text.printable(attention)));
+                    Text.printable(attention),
+                    summary.state().label()));
             rows.add(row);
         }
-        Sheet.write(file, rows, ',');
+        Sheet.write(folder.root().resolve("grades.csv"), rows, ',');
     }
 
-    private static void students(ResultsFolder folder, Roster roster, Standings standings) {
-        List<List<String>> rows =
-                new ArrayList<>(List.of(List.of("student", "name", "submission", "score", "late %", "feedback")));
+    private void students() {
+        List<List<String>> rows = new ArrayList<>(List.of(List.of(
+                "student",
+                "name",
+                "submission",
+                "score",
+                "late %",
+                "feedback",
+                "team",
+                "section",
+                "adjustment",
+                "state")));
         for (Student student : roster.students()) {
-            rows.add(standings
-                    .of(student)
-                    .map(mark -> List.of(
-                            student.id(),
-                            student.name(),
-                            mark.submission(),
-                            cell(mark.score()),
-                            cell(mark.latePercent()),
-                            FilenameUtils.separatorsToUnix(folder.root()
-                                    .relativize(page(folder, roster, mark))
-                                    .toString())))
-                    .orElse(List.of(student.id(), student.name(), "", "", "", "")));
+            Optional<StudentMark> mark = markOf.apply(student);
+            rows.add(List.of(
+                    student.id(),
+                    student.name(),
+                    mark.map(own -> own.work().id()).orElse(""),
+                    mark.map(own -> cell(own.score())).orElse(""),
+                    mark.map(own -> cell(own.latePercent())).orElse(""),
+                    mark.map(StudentMark::page).orElse(""),
+                    student.team(),
+                    student.section(),
+                    mark.map(own -> cell(own.adjustment())).orElse(""),
+                    mark.map(own -> own.state().label()).orElse("")));
         }
-        Sheet.write(folder.root().resolve("students.csv"), rows, ',');
+        Sheet.write(folder.root().resolve(STUDENTS), rows, ',');
     }
 }

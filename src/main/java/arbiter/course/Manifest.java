@@ -1,5 +1,6 @@
 package arbiter.course;
 
+import arbiter.io.BadInput;
 import arbiter.io.Fingerprint;
 import arbiter.io.Json;
 import arbiter.submission.download.Download;
@@ -44,6 +45,12 @@ public record Manifest(
         } catch (IOException unfinished) {
             return Optional.empty();
         }
+    }
+
+    public static Manifest finished(Path folder) {
+        return in(folder)
+                .orElseThrow(
+                        () -> new BadInput(folder + " holds no finished run. Run grade first, or wait for it to end."));
     }
 
     static String roll(Download download) {

@@ -8,6 +8,7 @@ import arbiter.grading.score.Result;
 import arbiter.grading.score.Verdict;
 import arbiter.io.BadInput;
 import arbiter.io.Disk;
+import arbiter.submission.download.PulledCourse;
 import arbiter.submission.download.Submitter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +38,7 @@ public final class Merger {
         ResultsFolder folder = new ResultsFolder(out);
         Journal journal = new Journal(out);
         shares.forEach(journal::join);
-        Publisher publisher = new Publisher(assignment, folder, submitters, outputs);
+        Publisher publisher = new Publisher(assignment, folder, submitters, PulledCourse.in(shares.get(0)), outputs);
         return folder.locked(() -> {
             publisher.begin(Share.WHOLE);
             for (Submitter one : submitters) {

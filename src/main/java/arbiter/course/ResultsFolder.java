@@ -9,18 +9,13 @@ import arbiter.io.Disk;
 import arbiter.io.Text;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -28,7 +23,8 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Where each output of a class lives. */
 public record ResultsFolder(Path root) {
-    private static final Set<Path> IN_USE = ConcurrentHashMap.newKeySet();
+    private static final String RUNNING = ".lock";
+    private static final String WRITING = ".writing";
 
     Path result(String id) {
         return root.resolve("results").resolve(id + ".json");
@@ -115,41 +111,26 @@ public record ResultsFolder(Path root) {
         return !files.isEmpty();
     }
 
-    /** A team member's own page, with their own lateness. */
+    /** A team member's own page, with their own mark. */
     Path feedback(Student student) {
         return root.resolve("feedback").resolve("students").resolve(Disk.safeName(student.id()) + ".html");
     }
 
-    /** Does the work while no other run can. The lock goes with the process, however that ends. */
+    /** Does a run's work. It is refused during another run, and waits for a marking page that is writing. */
     public <T> T locked(Supplier<T> work) {
-        Path file = root.toAbsolutePath().normalize().resolve(".lock");
-        // Closing a second channel would release the first one's lock, so runs in this JVM are told apart here.
-        boolean first = IN_USE.add(file);
-        try (FileChannel channel = first
-                ? FileChannel.open(
-                        Files.createDirectories(root).resolve(".lock"),
-                        StandardOpenOption.CREATE,
-                        StandardOpenOption.WRITE)
-                : null) {
-            if (channel == null || isHeld(channel)) {
-                throw new BadInput(
-                        "Another run is writing to " + root + ". Wait for it to end, or name another --out.");
-            }
-            return work.get();
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot write to " + root, e);
-        } finally {
-            if (first) {
-                IN_USE.remove(file);
-            }
-        }
+        return FolderLock.take(root.resolve(RUNNING))
+                .orElseThrow(() -> new BadInput(
+                        "Another run is writing to " + root + ". Wait for it to end, or name another --out."))
+                .during(() -> FolderLock.await(root.resolve(WRITING)).during(work));
     }
 
-    private static boolean isHeld(FileChannel channel) {
-        try {
-            return channel.tryLock() == null;
-        } catch (IOException noLocksOnThisShare) {
-            return false;
-        }
+    /** Does a marking page's work, unless something else is writing. */
+    <T> Optional<T> unlessBusy(Supplier<T> work) {
+        return FolderLock.take(root.resolve(WRITING)).map(lock -> lock.during(work));
+    }
+
+    /** A path as pages and sheets name it. */
+    String link(Path file) {
+        return FilenameUtils.separatorsToUnix(root.relativize(file).toString());
     }
 }

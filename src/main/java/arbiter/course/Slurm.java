@@ -23,6 +23,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** Grades a class on a Slurm cluster: an array job for the shares that are not done, and a merge that waits for it. */
 public final class Slurm {
@@ -76,8 +77,8 @@ public final class Slurm {
                     "exec " + words(jobs.grade()) + shard,
                     "--array=" + list(missing),
                     "--output=share-%a.log"));
-            log.println("Job " + ids.get(0) + " grades " + Text.count(missing.size(), "share") + " of " + jobs.shares()
-                    + ": " + list(missing));
+            log.println("Job " + number(ids.get(0)) + " grades " + Text.count(missing.size(), "share") + " of "
+                    + jobs.shares() + ": " + list(missing));
         }
         List<String> merge = new ArrayList<>(jobs.merge());
         IntStream.rangeClosed(1, jobs.shares())
@@ -86,7 +87,7 @@ public final class Slurm {
         ids.add(submit(
                 "merge",
                 words(merge) + "\necho $? > merge.exit",
-                "--dependency=" + (ids.isEmpty() ? "" : "afterany:" + ids.get(0)),
+                "--dependency=" + (ids.isEmpty() ? "" : "afterany:" + number(ids.get(0))),
                 "--output=merge.log"));
         Disk.write(queued, String.join("\n", ids));
         await(ids, download, progress);
@@ -148,7 +149,20 @@ public final class Slurm {
         Stream.of(own).filter(option -> !option.endsWith("=")).forEach(command::add);
         command.addAll(List.of("--parsable", "--chdir=" + work, file.toString()));
         List<String> answer = call(command).lines().toList();
-        return answer.get(answer.size() - 1).split(";")[0].strip();
+        return answer.get(answer.size() - 1).strip();
+    }
+
+    /** sbatch gives a job's number, and after a semicolon its cluster, if one was chosen. */
+    private static String number(String job) {
+        return StringUtils.substringBefore(job, ";");
+    }
+
+    private static boolean isQueued(String job) {
+        List<String> command = new ArrayList<>(List.of("squeue", "--noheader", "--me", "--all", "--format=%F"));
+        if (job.contains(";")) {
+            command.add("--clusters=" + StringUtils.substringAfter(job, ";"));
+        }
+        return call(command).lines().map(String::strip).anyMatch(number(job)::equals);
     }
 
     private void await(List<String> ids, Download download, BiConsumer<Integer, Integer> progress) {
@@ -157,10 +171,7 @@ public final class Slurm {
         int failed = 0;
         for (long pause = FIRST_PAUSE_MILLIS; ; pause = Math.min(pause * 5 / 4, LONGEST_PAUSE_MILLIS)) {
             try {
-                if (call(List.of("squeue", "--noheader", "--me", "--format=%F"))
-                        .lines()
-                        .map(String::strip)
-                        .noneMatch(ids::contains)) {
+                if (ids.stream().noneMatch(Slurm::isQueued)) {
                     return;
                 }
                 failed = 0;

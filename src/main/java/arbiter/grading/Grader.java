@@ -119,6 +119,7 @@ public final class Grader {
             return new Examination(
                     Verdict.NOT_GRADABLE,
                     unusable.reason(),
+                    Message.none(),
                     isolation,
                     unusable.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
                     List.of(),
@@ -157,6 +158,7 @@ public final class Grader {
                 fault.isPresent() ? Verdict.GRADER_ERROR : Verdict.GRADED,
                 fault.map(ours -> Message.of("failure.grader", ours.result().message()))
                         .orElse(Message.none()),
+                Message.none(),
                 sandbox.isolation().label(),
                 prepared.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
                 Stream.of(

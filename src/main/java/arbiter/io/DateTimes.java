@@ -1,14 +1,18 @@
 package arbiter.io;
 
 import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.List;
@@ -41,6 +45,27 @@ public final class DateTimes {
                 .distinct()
                 .toList();
         return readings.size() == 1 ? Optional.of(readings.get(0)) : Optional.empty();
+    }
+
+    /** Nothing unless the text names its offset or zone. */
+    public static Optional<ZonedDateTime> readWithOffset(String text) {
+        return read(text, ZoneOffset.MAX).filter(time -> !time.getZone().equals(ZoneOffset.MAX));
+    }
+
+    /** The last moment of a deadline. One of 23:59 lasts for as long as a clock shows 23:59. */
+    public static Instant endOf(Instant deadline) {
+        return deadline.getEpochSecond() % 60 == 0
+                ? deadline.truncatedTo(ChronoUnit.MINUTES).plusSeconds(60).minusNanos(1)
+                : deadline;
+    }
+
+    /** People count such a time on the calendar, so that a change of the clocks does not shorten it. */
+    public static boolean isWholeDays(Duration time) {
+        return time.equals(Duration.ofDays(time.toDays()));
+    }
+
+    public static String write(Instant moment, ZoneId zone) {
+        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm xxx", Locale.ROOT).format(moment.atZone(zone));
     }
 
     private static Stream<ZonedDateTime> read(String text, DateTimeFormatter form, ZoneId zone) {

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.csv.QuoteMode;
 
 /**
  * A spreadsheet, perhaps with a title above its header.
@@ -104,9 +105,16 @@ public record Sheet(Path file, char separator, List<Row> all, int headerAt) {
 
     /** The cells exactly as they are. */
     public static String csv(List<List<String>> rows, char separator) {
+        return csv(rows, CSVFormat.EXCEL.builder().setDelimiter(separator));
+    }
+
+    public static String quotedCsv(List<List<String>> rows) {
+        return csv(rows, CSVFormat.EXCEL.builder().setQuoteMode(QuoteMode.ALL));
+    }
+
+    private static String csv(List<List<String>> rows, CSVFormat.Builder format) {
         StringBuilder text = new StringBuilder();
-        try (CSVPrinter printer = new CSVPrinter(
-                text, CSVFormat.EXCEL.builder().setDelimiter(separator).get())) {
+        try (CSVPrinter printer = new CSVPrinter(text, format.get())) {
             printer.printRecords(rows);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -15,6 +15,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.csv.CSVFormat;
@@ -33,6 +35,7 @@ public record SheetReader(Encoding encoding, Consumer<String> notices) {
     private static final int MOST_ROWS = 100_000;
     private static final int MOST_COLUMNS = 2000;
     private static final int MOST_TITLE_ROWS = 50;
+    private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"");
 
     private record Table(char separator, List<Sheet.Row> rows) {}
 
@@ -57,7 +60,9 @@ public record SheetReader(Encoding encoding, Consumer<String> notices) {
     /** Takes the workbook's page that shows the header best. */
     private Sheet read(Path file, String header, Predicate<Sheet.Row> isHeader, CSVFormat.Builder format) {
         byte[] bytes = Text.bytes(file);
-        if (Disk.name(file).matches("(?i).*\\.(xls|ods|numbers)")) {
+        // Blackboard calls its text files .xls.
+        if (Disk.name(file).matches("(?i).*\\.(ods|numbers)")
+                || (bytes.length > 1 && bytes[0] == (byte) 0xd0 && bytes[1] == (byte) 0xcf)) {
             throw new BadInput(file + ": this kind of workbook cannot be read. Save it as .xlsx or CSV.");
         }
         List<Table> tables = isWorkbook(bytes)
@@ -101,7 +106,9 @@ public record SheetReader(Encoding encoding, Consumer<String> notices) {
         CsvParser parser = new CsvParser(settings);
         return text.lines()
                 .limit(MOST_TITLE_ROWS)
-                .map(line -> line.replaceAll("\"[^\"]*[,;\t|][^\"]*\"", "x").replace("\"", ""))
+                .map(line -> QUOTED.matcher(line)
+                        .replaceAll(
+                                cell -> Matcher.quoteReplacement(cell.group(1).replaceAll("[,;\t|]", " "))))
                 .filter(line -> isHeader.test(new Sheet.Row(1, List.of(line.split("[,;\t|]")))))
                 .max(Comparator.comparingInt(line -> line.split("[,;\t|]").length))
                 .map(line -> {
@@ -146,7 +153,9 @@ public record SheetReader(Encoding encoding, Consumer<String> notices) {
         String format = Objects.toString(cell.getDataFormatString(), "")
                 .replaceAll("\\[[^\\]]*]|\"[^\"]*\"", "")
                 .toLowerCase(Locale.ROOT);
-        if (format.matches(".*[ydh].*")) {
+        // The East Asian date formats are known by their numbers alone.
+        int id = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
+        if (format.matches(".*[ydh].*") || (id >= 27 && id <= 36) || (id >= 50 && id <= 58)) {
             LocalDateTime moment = cell.asDate().plusNanos(500_000_000).withNano(0);
             return format.contains("h") || number.stripTrailingZeros().scale() > 0
                     ? moment.toString()

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.text.StringEscapeUtils;
 
 /** Users' text: from bytes on the way in, and made harmless for a terminal on the way out. */
 public final class Text {
@@ -42,6 +43,12 @@ public final class Text {
             }
         }
         return new String(letters);
+    }
+
+    /** One paragraph that shows the text as it was typed. */
+    public static String asHtml(String text) {
+        return "<p>"
+                + StringEscapeUtils.escapeXml10(text).replace("&apos;", "&#39;").replace("\n", "<br>") + "</p>";
     }
 
     public static String count(long count, String noun) {

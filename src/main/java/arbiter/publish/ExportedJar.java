@@ -19,6 +19,9 @@ public final class ExportedJar {
     private static final String NOT_FOR_STUDENTS =
             "META-INF/(maven|resources|native-image|proguard|versions)/.*|templates/(marking/.*|export/.*|handout/.*|.*\\.html)|org/apache/commons/codec/language/.*|org/jline/.*|org/junit/platform/reporting/(open|.*\\.xsd).*|org/opentest4j/reporting/.*|com/formdev/flatlaf/(natives|themes)/.*";
 
+    private static final String ONLY_FOR_INSTRUCTORS =
+            "(bundled|org/eclipse/jgit|com/googlecode/javaewah.*|org/slf4j|OSGI-INF)/.*|META-INF/services/org.slf4j.*|about.html";
+
     private ExportedJar() {}
 
     public static byte[] forHosts() {
@@ -53,6 +56,8 @@ public final class ExportedJar {
     }
 
     private static Map<String, byte[]> files() {
-        return ClassPath.files(Bundle.jar(), name -> !name.startsWith("bundled/"));
+        return ClassPath.files(
+                Bundle.jar(),
+                Pattern.compile(ONLY_FOR_INSTRUCTORS).asMatchPredicate().negate());
     }
 }

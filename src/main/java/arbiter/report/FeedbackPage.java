@@ -131,7 +131,9 @@ public final class FeedbackPage {
                 result.remarks().stream().map(remark -> said(remark, result)).toList());
         page.put("score", result.score() == null ? "–" : Text.number(result.score()));
         page.put("headline", result.verdict() == Verdict.GRADED ? "" : language.say(result.verdict()));
-        page.put("late", result.latePercent().signum() > 0 ? language.say("report.late", result.latePercent()) : "");
+        page.put("notices", Notices.of(result, language));
+        page.put("private", forMarkers ? language.say("report.private") : "");
+        page.put("commit", result.commit().isEmpty() ? "" : language.say("report.commit", result.commit()));
         page.put("unsandboxed", !result.sandbox().equals(Isolation.BUBBLEWRAP.label()));
         page.put(
                 "clean", result.verdict() == Verdict.GRADED && result.failures().isEmpty());

@@ -3,6 +3,7 @@ package arbiter.report;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Result;
+import arbiter.grading.score.State;
 import arbiter.grading.score.TaskScore;
 import arbiter.grading.score.Verdict;
 import arbiter.io.Message;
@@ -37,9 +38,7 @@ public record Summary(
         @Nullable BigDecimal score,
         List<TaskScore> tasks,
         BigDecimal latePercent,
-        BigDecimal adjustment,
-        String comment,
-        boolean unmarked,
+        State state,
         BitSet failed,
         List<String> causes,
         Map<String, BigDecimal> costs,
@@ -50,15 +49,19 @@ public record Summary(
      * @param sources a fingerprint of its Java sources; empty without any
      * @param fullPage whether it failed a hidden case, and so has a page for the instructor
      */
-    public record Context(String section, String sources, boolean fullPage) {}
+    public record Context(String sources, boolean fullPage) {}
 
-    public static Summary of(Result result, Context context, List<String> warnings) {
+    /** @param sentences of the rules, by id */
+    public static Summary of(Result result, Context context, List<String> warnings, Map<String, String> sentences) {
         BitSet failed = new BitSet();
         IntStream.range(0, result.cases().size())
                 .filter(i -> result.cases().get(i).countsAsFailed()
                         && result.cases().get(i).blockedBy() == null)
                 .forEach(failed::set);
         List<String> attention = new ArrayList<>(warnings);
+        if (result.state() == State.HELD && result.hold() != null) {
+            attention.add(0, "held: " + result.stateReason().english());
+        }
         if (result.reason() != null) {
             attention.add(result.verdict().label() + ": " + result.reason().english());
         }
@@ -82,7 +85,7 @@ public record Summary(
                                 (Diagnosis diagnosis) -> Objects.requireNonNullElse(diagnosis.cost(), BigDecimal.ZERO))
                         .reversed())
                 .forEach(diagnosis -> costs.merge(
-                        ruleOf(diagnosis),
+                        causeOf(diagnosis, sentences),
                         Objects.requireNonNullElse(diagnosis.cost(), BigDecimal.ZERO),
                         BigDecimal::add));
         return new Summary(
@@ -93,18 +96,19 @@ public record Summary(
                 result.score(),
                 result.tasks(),
                 result.latePercent(),
-                result.adjustment(),
-                result.comment(),
-                !result.unmarked().isEmpty(),
+                result.state(),
                 failed,
                 List.copyOf(costs.keySet()),
                 costs,
                 attention);
     }
 
-    /** A card starts with its rule, and goes on to how this program breaks it. */
-    private static String ruleOf(Diagnosis diagnosis) {
-        return diagnosis.text().english().replaceFirst("^This rule is broken: \"(.*?)\" Your program .*", "$1");
+    /** All who break one rule have one cause, however each breaks it. */
+    private static String causeOf(Diagnosis diagnosis, Map<String, String> sentences) {
+        String text = diagnosis.text().english();
+        return diagnosis.kind() == Diagnosis.Kind.NOT_WRITTEN || diagnosis.rule() == null
+                ? text
+                : sentences.getOrDefault(diagnosis.rule(), text);
     }
 
     /** Null while the task is unmarked, and for a kept result from before the task existed. */

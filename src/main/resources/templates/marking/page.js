@@ -1,144 +1,258 @@
-import {$, address, make, notify, read, request} from "./shared.js";
+import {$, address, make, markerName, notify, read, request} from "./shared.js";
+import {anyDrafts, draftsOf} from "./drafts.js";
+import {found, offerShares, shareOf, showList} from "./list.js";
 import {showScreens} from "./screens.js";
-import {showSheet} from "./sheet.js";
+import {KEYED_ITEMS, itemsOf, markingTheRest, showSheet, slotsOf, ticking} from "./sheet.js";
 import {showSource} from "./source.js";
 import * as live from "./live.js";
 
 const VIEWS = ["screens", "source", "result"];
-const MOST_MARKERS = 8;
-let course, submission, view = "screens", actions = new Map(), line = {}, queue = Promise.resolve(), listed;
+const PAUSE_BETWEEN_LOOKS = 1500;
+let course, submission, view = "screens", firstKeyed = 0, drawn, queue = Promise.resolve(), waiting = 0, pointerUp = Promise.resolve();
 
-/** Everything that reads or changes the open submission waits its turn, so that fast typing keeps its order. */
-const inTurn = step => queue = queue.then(step).catch(failure => notify(failure.message));
+/** The entries that this marker has knowingly had before them. A change builds on these and the marker's own, and disputes any other. */
+let seen = new Set();
+const see = () => submission && slotsOf(submission).forEach(slot => slot.entries.forEach(entry => seen.add(entry.id)));
 
-function mine() {
-  const [kind, which, among] = JSON.parse($("share").value || "[]");
-  return course.submissions.filter((row, index) => kind === "section" ? row.section === which : kind === "part" ? index % among === which - 1 : true);
+/** This marker's entries, the last on top, to take back. */
+const made = [];
+
+/** Everything that changes or opens a submission waits its turn, so that fast typing keeps its order on a slow line. */
+function inTurn(step) {
+  $("saving").hidden = ++waiting < 2;
+  return queue = queue.then(step).then(() => notify("step"), failure => notify("step", failure.message))
+    .then(() => { if (--waiting === 0) $("saving").hidden = true; });
 }
 
-function offerShares() {
-  const option = (text, ...value) => make("option", {value: JSON.stringify(value)}, text);
-  const upTo = count => Array.from({length: count}, (_, index) => index + 1);
-  $("share").replaceChildren(option("The whole class"),
-    ...[...new Set(course.submissions.map(row => row.section))].filter(Boolean).sort().map(section => option(`Section ${section}`, "section", section)),
-    ...upTo(MOST_MARKERS).slice(1).flatMap(among => upTo(among).map(part => option(`Part ${part} of ${among}`, "part", part, among))));
-  $("share").value = sessionStorage.share ?? "[]";
+const listClass = () => showList(course, submission?.id, id => inTurn(() => open(id)));
+
+function takeClass(fresh) {
+  course = fresh;
+  notify("results", course.trouble);
+  listClass();
 }
 
-function showClass() {
-  const rows = mine(), done = some => some.filter(row => row.marked).length;
-  if (listed === JSON.stringify([course, rows, submission?.id])) return;
-  listed = JSON.stringify([course, rows, submission?.id]);
-  $("title").textContent = course.title;
-  Object.assign($("progress"), {max: rows.length || 1, value: done(rows)});
-  $("counts").textContent = `${done(rows)} of ${rows.length} marked` + (rows.length < course.submissions.length ? `; ${done(course.submissions)} of ${course.submissions.length} in the class` : "")
-    + Object.entries(course.marked_by).map(([marker, count]) => ` · ${marker}: ${count}`).join("");
-  $("list").replaceChildren(...rows.map(row => make("button", {ariaCurrent: row.id === submission?.id, title: row.id, onclick: () => inTurn(() => open(row.id))},
-    row.unsettled ? "⚠ " : row.marked ? "✓ " : "○ ", row.name || row.id, Object.hasOwn(course.open, row.id) && ` (${course.open[row.id]})`)));
-  $("earlier").replaceChildren(...course.comments.map(value => make("option", {value})));
-  if (course.trouble) notify(course.trouble);
+const askForClass = () => read("class", {marker: markerName(), id: submission?.id ?? ""});
+
+async function draw() {
+  // A box that is replaced between the press and the release of a button would lose the click.
+  await pointerUp;
+  const state = JSON.stringify([submission, firstKeyed]);
+  if (state === drawn) return;
+  drawn = state;
+  showSheet(submission, firstKeyed, saveFromSheet);
+  $("undo").disabled = made.length === 0;
 }
 
-async function refreshClass() {
-  course = await read("class", {marker: $("marker").value.trim(), id: submission?.id ?? ""});
-  showClass();
+async function take(fresh) {
+  const before = submission;
+  submission = fresh;
+  if (JSON.stringify(before) === JSON.stringify(fresh)) return draw();
+  if (before?.id !== fresh.id || before.work !== fresh.work) live.stop();
+  if (JSON.stringify([before?.id, before?.windows]) !== JSON.stringify([fresh.id, fresh.windows])) showScreens(fresh);
+  await draw();
+  await fillView();
 }
 
-function chooseLine(chosen) {
-  line = chosen;
-  $("place").textContent = line.place ? `On ${line.place.split("/").at(-1)}` : "";
-  if (line.place) $("comment").focus();
-}
-
-async function showView(wanted) {
-  view = wanted;
-  document.querySelectorAll("[role=tab]").forEach(tab => $(tab.dataset.view).hidden = !(tab.ariaSelected = tab.dataset.view === view));
+async function fillView() {
   if (view === "source") await showSource(submission, chooseLine);
   if (view === "live") live.ensureStarted(submission.id);
-  if (view === "result") $("result").replaceChildren(make("iframe", {sandbox: "", title: "The automatic result", src: address("result", {id: submission.id})}));
+  if (view === "result") $("result").replaceChildren(make("iframe", {sandbox: "", title: "The result", src: address("result", {id: submission.id})}));
 }
 
-async function reload(id) {
-  submission = await read("submission", {id});
-  actions = showSheet(submission, save);
+/** The view changes at once, so that what is typed next can go into it. */
+function showView(wanted) {
+  view = wanted;
+  document.querySelectorAll("[role=tab]").forEach(tab => $(tab.dataset.view).hidden = !(tab.ariaSelected = tab.dataset.view === view));
+  inTurn(() => submission && fillView());
+}
+
+function showComment() {
+  const drafts = draftsOf(submission.id);
+  $("comment").value = drafts.get("comment") ?? "";
+  $("place").textContent = lines.has(submission.id) ? `On ${lines.get(submission.id).place.split("/").at(-1)}` : "";
+}
+
+/** By submission, the source line that its next comment is on. */
+const lines = new Map();
+
+function chooseLine(line) {
+  lines.set(submission.id, line);
+  showComment();
+  $("comment").focus();
 }
 
 async function open(id) {
-  live.stop();
-  await reload(id);
+  const fresh = await read("submission", {id});
+  firstKeyed = 0;
+  $("more").open = false;
+  drawn = undefined;
+  await take(fresh);
+  seen = new Set();
+  see();
+  showComment();
   history.replaceState(null, "", `#${encodeURIComponent(id)}`);
-  chooseLine({});
-  showScreens(submission);
-  await showView(view);
-  await refreshClass();
+  takeClass(await askForClass());
   $("list").querySelector("[aria-current=true]")?.scrollIntoView({block: "nearest"});
 }
 
-function save(change) {
+/** Gives whether it was saved. The notice of a failure stays until the same subject is saved. */
+async function send(id, entry) {
+  const about = JSON.stringify(entry.subject);
+  try {
+    await request("entry", {id}, JSON.stringify({marker: markerName(), ...entry}));
+    notify(about);
+    return true;
+  } catch (failure) {
+    notify(about, `Not saved for ${id}: ${failure.message}`);
+    return false;
+  }
+}
+
+async function save(change) {
+  const {id, work} = submission, slot = change.slot(submission);
+  const basis = slot.entries.filter(entry => change.settles || entry.marker === markerName() || (!slot.disputed && seen.has(entry.id)));
+  const entry = {id: crypto.randomUUID(), work, subject: slot.subject, value: change.value(basis.at(-1)?.value), over: basis.map(one => one.id)};
+  if (await send(id, entry)) {
+    made.push({submission: id, entry});
+    change.fields?.forEach(field => draftsOf(id).delete(field));
+    change.saved?.();
+  }
+  drawn = undefined;
+  await take(await read("submission", {id}));
+}
+
+function saveFromSheet(change) {
   const id = submission.id;
-  return inTurn(async () => {
-    if (id !== submission.id) throw new Error(`Not saved: that entry was for ${id}, which is no longer open.`);
-    const [slot, value] = change(submission);
-    if (!slot) return;
-    try {
-      await request("entry", {id}, JSON.stringify({marker: $("marker").value, work: submission.work, subject: slot.subject, value, over: slot.over}));
-      if (slot.subject.kind === "COMMENT" && slot.over.length === 0) { $("comment").value = ""; chooseLine({}); }
-    } finally {
-      await reload(id);
-    }
-    if (view === "source") await showSource(submission, chooseLine);
-    await refreshClass();
+  inTurn(async () => {
+    if (id !== submission.id) await open(id);
+    await save(change);
   });
 }
 
-async function step(by, wanted = () => true) {
-  await refreshClass();
-  const rows = mine(), at = rows.findIndex(row => row.id === submission?.id);
-  const next = rows.map((_, index) => rows.at((at + by * (index + 1)) % rows.length)).find(wanted);
-  if (next) await open(next.id);
-  else notify("Nothing in your share is waiting, but for what others have open.");
+async function undo() {
+  const last = made.at(-1);
+  if (!last) return;
+  if (await send(last.submission, {...last.entry, id: crypto.randomUUID(), value: {}, over: [], undoes: last.entry.id})) made.pop();
+  await open(last.submission);
 }
 
-const nextUnmarked = () => step(1, row => (!row.marked || row.unsettled) && !Object.hasOwn(course.open, row.id));
+async function step(by, wanted = () => true) {
+  takeClass(await askForClass());
+  const rows = shareOf(course), at = rows.findIndex(row => row.id === submission?.id);
+  const next = rows.map((_, index) => rows.at((at + by * (index + 1)) % rows.length)).find(wanted);
+  if (!next) throw new Error("Nothing in your share is waiting, but for what others have open.");
+  await open(next.id);
+}
+
+async function moveKeys(by) {
+  const first = firstKeyed + by * KEYED_ITEMS;
+  if (first >= 0 && first < itemsOf(submission).length) firstKeyed = first;
+  await draw();
+  [...document.querySelectorAll(".keyed")].reverse().forEach(key => key.scrollIntoView({block: "nearest"}));
+}
+
+async function pressDigit(digit, ticked) {
+  if (digit === 0) {
+    for (const change of markingTheRest(submission)) await save(change);
+    return;
+  }
+  const keyed = itemsOf(submission)[firstKeyed + digit - 1];
+  if (keyed) await save(ticking(keyed.task, keyed.item.id, ticked));
+}
 
 const COMMANDS = new Map(Object.entries({
-  n: nextUnmarked,
-  ArrowRight: () => step(1),
-  ArrowLeft: () => step(-1),
+  n: () => inTurn(() => step(1, row => (!row.marked || row.unsettled) && !Object.hasOwn(course.open, row.id))),
+  ArrowRight: () => inTurn(() => step(1)),
+  ArrowLeft: () => inTurn(() => step(-1)),
+  ArrowDown: () => inTurn(() => moveKeys(1)),
+  ArrowUp: () => inTurn(() => moveKeys(-1)),
   v: () => showView(VIEWS[(VIEWS.indexOf(view) + 1) % VIEWS.length]),
   l: () => showView("live"),
-  "/": () => showView("source").then(() => $("find").focus()),
+  c: () => $("comment").focus(),
+  "/": () => { showView("source"); $("find").focus(); },
 }));
 
-/** A key waits for all before it, saving too, so that it acts on the submission that is open by then. */
-let keys = Promise.resolve();
 addEventListener("keydown", event => {
   if (event.key === "Escape") document.activeElement.blur();
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input:not([type=checkbox]), select, canvas")) return;
-  if (!COMMANDS.has(event.key) && !actions.has(event.key) && event.key !== "c") return;
-  event.preventDefault();
-  if (event.key === "c") return $("comment").focus();
-  keys = keys.then(() => queue).then(() => COMMANDS.has(event.key) ? inTurn(COMMANDS.get(event.key)) : actions.get(event.key)());
+  if (event.altKey || event.repeat || event.target.matches("input:not([type=checkbox]), select, canvas")) return;
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+  if (event.ctrlKey || event.metaKey) {
+    if (event.key !== "z") return;
+    event.preventDefault();
+    inTurn(undo);
+  } else if (COMMANDS.has(event.key)) {
+    event.preventDefault();
+    COMMANDS.get(event.key)();
+  } else if (digit) {
+    inTurn(() => pressDigit(Number(digit), !event.shiftKey));
+  } else if (/^\p{L}$/u.test(event.key) || event.key === "Process") {
+    // Any other letter starts a comment, so that no digit in what follows ticks anything.
+    $("comment").focus();
+  }
 });
+
+const sheet = document.querySelector("aside");
+sheet.addEventListener("focusin", see);
+sheet.addEventListener("pointerdown", () => {
+  see();
+  pointerUp = new Promise(resolve => ["pointerup", "pointercancel"].forEach(end => addEventListener(end, () => setTimeout(resolve), {once: true})));
+});
+sheet.addEventListener("input", ({target}) => target.type !== "checkbox" && draftsOf(submission.id).set(target.id, target.value));
 
 $("comment").onkeydown = event => {
   if (event.key !== "Enter" || event.isComposing || !$("comment").value.trim()) return;
-  const value = {text: $("comment").value, ...line};
+  const {id} = submission, value = {text: $("comment").value, ...lines.get(id)};
   $("comment").blur();
-  keys = keys.then(() => queue).then(() => save(now => [{subject: {kind: "COMMENT", submission: now.id, name: crypto.randomUUID()}, over: []}, value]));
+  saveFromSheet({
+    slot: () => ({subject: {kind: "COMMENT", submission: id, name: crypto.randomUUID()}, entries: []}),
+    value: () => value,
+    saved() {
+      if (draftsOf(id).get("comment") !== value.text) return;
+      draftsOf(id).delete("comment");
+      lines.delete(id);
+      showComment();
+    },
+  });
 };
-$("notice").onclick = () => notify("");
+$("undo").onclick = () => inTurn(undo);
 $("marker").value = localStorage.marker ?? "";
 $("marker").onchange = () => localStorage.marker = $("marker").value;
 $("marker").onkeydown = event => { if (event.key === "Enter") $("marker").blur(); };
-$("share").onchange = () => { sessionStorage.share = $("share").value; $("share").blur(); inTurn(() => open(mine()[0]?.id ?? submission.id)); };
-$("tabs").onclick = event => event.target.dataset.view && inTurn(() => showView(event.target.dataset.view));
+$("share").onchange = () => { sessionStorage.share = $("share").value; $("share").blur(); inTurn(() => open(shareOf(course)[0]?.id ?? submission.id)); };
+$("student").oninput = listClass;
+$("student").onkeydown = event => {
+  const [first] = found(course);
+  if (event.key !== "Enter" || !first) return;
+  $("student").value = "";
+  $("student").blur();
+  inTurn(() => open(first.id));
+};
+$("tabs").onclick = event => event.target.dataset.view && showView(event.target.dataset.view);
+addEventListener("beforeunload", event => (waiting > 0 || anyDrafts()) && event.preventDefault());
 
+/** Fetches what other markers and runs have changed. An answer is dropped if this marker has acted since it was asked for. */
+async function look() {
+  const before = queue;
+  try {
+    const [fresh, others] = waiting > 0 ? [] : await Promise.all([read("submission", {id: submission.id}), askForClass()]);
+    if (fresh && before === queue) {
+      takeClass(others);
+      await take(fresh);
+    }
+    notify("look");
+  } catch (failure) {
+    notify("look", failure.message);
+  }
+  setTimeout(look, PAUSE_BETWEEN_LOOKS);
+}
+
+showView(view);
 inTurn(async () => {
-  await refreshClass();
-  offerShares();
+  takeClass(await askForClass());
+  offerShares(course);
   const asked = decodeURIComponent(location.hash.slice(1));
-  await open((course.submissions.find(row => row.id === asked) ?? mine().find(row => !row.marked) ?? course.submissions[0]).id);
-  if (!$("marker").value) $("marker").focus();
-  setInterval(() => inTurn(refreshClass), 4000);
+  await open((course.submissions.find(row => row.id === asked) ?? shareOf(course).find(row => !row.marked) ?? course.submissions[0]).id);
+  if (!markerName()) $("marker").focus();
+  look();
 });

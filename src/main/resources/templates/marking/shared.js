@@ -9,10 +9,17 @@ export function make(tag, properties, ...children) {
 
 export const address = (path, parameters) => `${path}?${new URLSearchParams(parameters)}`;
 
-export function notify(text) {
-  $("notice").textContent = text;
-  $("notice").hidden = !text;
+const notices = new Map();
+
+/** Shows what is wrong with one thing, until it is called for that thing with no text. */
+export function notify(about, text) {
+  if (text) notices.set(about, text);
+  else notices.delete(about);
+  $("notice").textContent = [...new Set(notices.values())].join("\n");
+  $("notice").hidden = notices.size === 0;
 }
+
+$("notice").onclick = () => [...notices.keys()].forEach(about => notify(about));
 
 export async function request(path, parameters, body, signal) {
   const response = await fetch(address(path, parameters), {method: body === undefined ? "GET" : "POST", body, signal}).catch(() => {
@@ -23,3 +30,5 @@ export async function request(path, parameters, body, signal) {
 }
 
 export const read = async (path, parameters) => (await request(path, parameters)).json();
+
+export const markerName = () => $("marker").value.trim();

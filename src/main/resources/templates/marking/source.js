@@ -5,6 +5,8 @@ let files = [], loaded, comments = [], choose;
 
 const placeOf = (file, number) => `${file.name}:${number}`;
 
+const codeOf = pieces => pieces.map(piece => piece.textContent).join("").trim().slice(0, 300);
+
 /** The highlighter escapes the text and marks it up as a whole; this cuts its result into lines. */
 function highlighted(file) {
   const whole = make("template");
@@ -29,9 +31,10 @@ function showFile(chosenLine) {
   const page = document.createDocumentFragment();
   highlighted(file).forEach((pieces, index) => {
     const place = placeOf(file, index + 1);
-    const line = make("div", {className: index + 1 === chosenLine ? "line chosen" : "line"},
-      make("button", {title: "Comment on this line", tabIndex: -1, onclick: () => select(line, place, pieces)}, index + 1), pieces);
-    page.append(line, ...comments.filter(one => one.place === place).map(one => make("div", {className: "said"}, one.text)));
+    const line = make("div", {className: index + 1 === chosenLine ? "line chosen" : "line", onclick: () => getSelection().isCollapsed && select(line, place, pieces)},
+      make("button", {title: "Comment on this line", tabIndex: -1}, index + 1), pieces);
+    // After a resubmission the line may have other code, and the comment then stands only in the sheet.
+    page.append(line, ...comments.filter(one => one.place === place && one.code === codeOf(pieces)).map(one => make("div", {className: "said"}, one.text)));
   });
   $("code").replaceChildren(page);
   document.querySelector(".line.chosen")?.scrollIntoView({block: "center"});
@@ -40,7 +43,7 @@ function showFile(chosenLine) {
 function select(line, place, pieces) {
   document.querySelector(".line.chosen")?.classList.remove("chosen");
   line.classList.add("chosen");
-  choose({place, code: pieces.map(piece => piece.textContent).join("").trim().slice(0, 300)});
+  choose({place, code: codeOf(pieces)});
 }
 
 function search() {
@@ -57,17 +60,18 @@ export async function showSource(submission, onLine) {
   const said = submission.comments.map(slot => slot.value).filter(Boolean);
   const changed = JSON.stringify(said) !== JSON.stringify(comments);
   [comments, choose] = [said, onLine];
-  if (loaded !== submission.id) {
-    loaded = submission.id;
-    const sources = await read("sources", {id: submission.id});
-    if (loaded !== submission.id) return;
-    files = sources;
+  const wanted = `${submission.id} ${submission.work}`;
+  if (loaded !== wanted) {
+    files = await read("sources", {id: submission.id});
+    loaded = wanted;
     const main = `/${submission.windows?.main.split(".").at(-1)}.java`;
     $("file").replaceChildren(...files.map(file => make("option", {selected: file.name.endsWith(main)}, file.name)));
     search();
     showFile();
   } else if (changed) {
+    const scrolled = $("code").scrollTop;
     showFile();
+    $("code").scrollTop = scrolled;
   }
 }
 

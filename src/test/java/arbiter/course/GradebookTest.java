@@ -139,11 +139,6 @@ Participant 14,Di Fox,Team C,,15.00,-
         assertThat(Fixtures.column(out("gradebook-moodle.csv"), "Grade"))
                 .isEqualTo(Map.of(
                         "Participant 11", "9", "Participant 12", "8", "Participant 13", "9", "Participant 14", ""));
-        assertThat(zipped("moodle-feedback.zip"))
-                .hasSize(3)
-                .hasEntrySatisfying(
-                        "Bob Roy_12_assignsubmission_file/feedback.html",
-                        page -> assertThat(new String(page, UTF_8)).contains("Team B"));
     }
 
     @Test
@@ -210,7 +205,7 @@ Teilnehmer/in12,Ann Lee,,"15,00","Freitag, 14. März 2031, 13:00"
                         "<Relationships><Relationship Id='r1' Type='" + relation
                                 + "/worksheet' Target='worksheets/sheet1.xml'/></Relationships>",
                         "xl/styles.xml",
-                        "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='22'/></cellXfs></styleSheet>",
+                        "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='31'/></cellXfs></styleSheet>",
                         "xl/worksheets/sheet1.xml",
                         "<worksheet><sheetData>" + cells + "</sheetData></worksheet>")
                 .forEach((name, xml) -> parts.put(name, xml.getBytes(UTF_8)));

@@ -12,7 +12,9 @@ import arbiter.io.Text;
 import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -127,6 +129,20 @@ class RegradeTest {
         assertThat(grades("needs attention").values()).containsOnly("");
     }
 
+    @Test
+    void aRunThatFailsBeforeItReplacesAMarkListsTheChangeOnce() throws IOException {
+        grade().expect(0);
+        Path marks = form("a.csv", "submission,gui\nbo,3\n");
+        Path inTheWay = Files.createDirectories(out.resolve("feedback/.bo.html.unfinished"));
+        grade("--marks", marks).expect(2);
+        Files.delete(inTheWay);
+
+        grade("--marks", marks).expect(0);
+
+        assertThat(Text.read(out.resolve("changes.csv")).lines()).hasSize(2);
+        assertThat(Text.read(out.resolve("history.csv")).lines()).hasSize(2);
+    }
+
     private static void mark(Path results, String marker, String submission, int points, String... replaces) {
         new Journal(results)
                 .add(new Entry(
@@ -137,7 +153,8 @@ class RegradeTest {
                         "",
                         new Subject(Subject.Kind.MARK, submission, "gui"),
                         new Value(null, BigDecimal.valueOf(points), "", "", ""),
-                        List.of(replaces)));
+                        List.of(replaces),
+                        null));
     }
 
     @Test
@@ -152,6 +169,7 @@ class RegradeTest {
         Run.grader("mark", out, "--join", copy).expect(0);
         assertThat(grades("gui")).isEqualTo(Map.of("ann", "5", "bo", ""));
         assertThat(grades("needs attention").get("bo")).contains("Kim and Lou differ on gui");
+        assertThat(Fixtures.column(out.resolve("changes.csv"), "why")).isEqualTo(Map.of("ann", "gui unmarked to 5"));
         assertThat(Text.read(out.resolve("feedback/ann.html"))).contains("<h1>Ann &lt;Lee&gt;</h1>");
         mark(out, "Kim", "bo", 3, "Kimbo2", "Loubo4");
         grade().expect(0);

@@ -62,7 +62,7 @@ class SlurmIT {
                     SlurmctldPidFile=HERE/slurmctld.pid
                     SlurmdPidFile=HERE/slurmd.pid
                     NodeName=HOST NodeAddr=127.0.0.1 CPUs=2 State=UNKNOWN
-                    PartitionName=main Nodes=ALL Default=YES State=UP
+                    PartitionName=main Nodes=ALL Default=YES State=UP Hidden=YES
                     """.formatted(first.getLocalPort(), second.getLocalPort())
                     .replace("HOST", host)
                     .replace("HERE", folder.toString()));

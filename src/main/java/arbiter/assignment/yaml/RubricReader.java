@@ -18,7 +18,6 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -206,11 +205,7 @@ final class RubricReader {
         Duration grace =
                 late.read("grace", "a time, such as 15m", Quantities::duration).orElse(Duration.ZERO);
         // The offset is required, since a cluster or a platform's container may keep another time zone.
-        return late.read(
-                        "due",
-                        "a time with its offset, such as 2031-03-14 23:59 +08:00",
-                        text -> DateTimes.read(text, ZoneOffset.MAX)
-                                .filter(due -> !due.getZone().equals(ZoneOffset.MAX)))
+        return late.read("due", "a time with its offset, such as 2031-03-14 23:59 +08:00", DateTimes::readWithOffset)
                 .map(due -> new LatePolicy(due.toInstant(), due.getZone(), penalty, period, grace, most));
     }
 }

@@ -5,24 +5,25 @@ import arbiter.io.Quantities;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 
 /** More time for one student or team: a new due date, or a length of time. */
 public sealed interface Extension {
-    Instant applyTo(Instant due);
+    Instant applyTo(ZonedDateTime due);
 
     record Until(Instant moment) implements Extension {
         @Override
-        public Instant applyTo(Instant due) {
+        public Instant applyTo(ZonedDateTime due) {
             return moment;
         }
     }
 
     record By(Duration more) implements Extension {
         @Override
-        public Instant applyTo(Instant due) {
-            return due.plus(more);
+        public Instant applyTo(ZonedDateTime due) {
+            return (DateTimes.isWholeDays(more) ? due.plusDays(more.toDays()) : due.plus(more)).toInstant();
         }
     }
 

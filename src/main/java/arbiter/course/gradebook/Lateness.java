@@ -2,18 +2,20 @@ package arbiter.course.gradebook;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.LatePolicy;
+import arbiter.grading.score.Late;
 import arbiter.io.DateTimes;
 import arbiter.submission.download.Submitter;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** Applies the rubric's late policy, if it has one, with the extensions from the marks form and the roster.
+/**
+ * Applies the rubric's late policy, if it has one, with each student's extensions.
  *
  * @param sheetTimes by submission id, when a gradebook says that it came in
  */
@@ -28,21 +30,27 @@ public record Lateness(Assignment assignment, MarksForms form, Map<String, Strin
                 .or(() -> DateTimes.read(stated(submitter), zone(assignment)).map(moment -> moment.toInstant()));
     }
 
-    /** The percentage to deduct, under the kindest extension that any of these students has. */
-    public BigDecimal percent(Submitter submitter, List<Student> students) {
-        return assignment
-                .late()
-                .flatMap(policy -> submitted(submitter).map(time -> {
-                    Stream<Extension> extensions = Stream.concat(
-                            form.of(submitter).extension().stream(),
-                            students.stream().flatMap(student -> student.extension().stream()));
-                    Instant due = extensions
-                            .map(extension -> extension.applyTo(policy.due()))
-                            .max(Instant::compareTo)
-                            .orElse(policy.due());
-                    return policy.deduction(time, due);
-                }))
-                .orElse(BigDecimal.ZERO);
+    /** Under the kindest extension that the submission or any of these students has. */
+    public Late of(Submitter submitter, List<Student> students) {
+        Optional<Instant> time = submitted(submitter);
+        if (assignment.late().isEmpty() || time.isEmpty()) {
+            return Late.NONE;
+        }
+        LatePolicy policy = assignment.late().get();
+        List<Extension> extensions = new ArrayList<>();
+        form.of(submitter).extension().ifPresent(extensions::add);
+        for (Student student : students) {
+            extensions.addAll(student.extensions());
+            form.of(student).extension().ifPresent(extensions::add);
+        }
+        Instant due = extensions.stream()
+                .map(extension -> extension.applyTo(policy.due().atZone(policy.zone())))
+                .max(Instant::compareTo)
+                .orElse(policy.due());
+        BigDecimal percent = policy.deduction(time.get(), due);
+        return percent.signum() == 0
+                ? Late.NONE
+                : new Late(percent, DateTimes.write(due, policy.zone()), DateTimes.write(time.get(), policy.zone()));
     }
 
     public Optional<String> warning(Submitter submitter) {

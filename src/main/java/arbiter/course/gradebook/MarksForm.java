@@ -23,15 +23,18 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
@@ -40,28 +43,64 @@ import org.jspecify.annotations.Nullable;
 public final class MarksForm {
     private static final List<String> FIRST = List.of("submission", "name");
     public static final String ADJUSTMENT = "adjustment";
+    private static final String YES = "y(es)?|true|x|1|是";
+    private static final List<String> OPTIONAL = List.of(ADJUSTMENT, "reason", "student", "released");
     private static final List<String> LAST = List.of("submitted", "extension", "comment");
 
     /**
-     * One submission's row.
+     * What a row says.
      *
      * @param marks by task id, and under {@link #ADJUSTMENT}
      * @param reason for an override or an adjustment
+     * @param released whether a mark that is held may go back
      */
     public record Entry(
             Map<String, BigDecimal> marks,
             Optional<Instant> submitted,
             Optional<Extension> extension,
             String comment,
-            String reason) {
-        static final Entry BLANK = new Entry(Map.of(), Optional.empty(), Optional.empty(), "", "");
+            String reason,
+            boolean released) {
+        static final Entry BLANK = new Entry(Map.of(), Optional.empty(), Optional.empty(), "", "", false);
+
+        /** What is one member's alone, in a row that names them. */
+        Entry own() {
+            return new Entry(
+                    marks.containsKey(ADJUSTMENT) ? Map.of(ADJUSTMENT, marks.get(ADJUSTMENT)) : Map.of(),
+                    Optional.empty(),
+                    extension,
+                    "",
+                    reason,
+                    false);
+        }
+
+        /** What such a row says of the team's submission. */
+        Entry shared() {
+            Map<String, BigDecimal> ofTasks = new HashMap<>(marks);
+            ofTasks.remove(ADJUSTMENT);
+            return new Entry(ofTasks, submitted, Optional.empty(), comment, ofTasks.isEmpty() ? "" : reason, released);
+        }
+    }
+
+    /**
+     * A row that says something.
+     *
+     * @param typed its cell under {@code submission}
+     * @param student its cell under {@code student}
+     * @param meant the submission that has the typed id, as its own or its account's
+     */
+    record Row(String place, String typed, String student, Optional<Submitter> meant, Entry entry) {
+        boolean namesItsSubmission() {
+            return student.isEmpty()
+                    && meant.filter(one -> key(one.id()).equals(key(typed))).isPresent();
+        }
     }
 
     private final Path file;
     private final Assignment assignment;
     private final List<Task> tasks;
     private final List<Submitter> submitters;
-    private final Map<String, Entry> entries = new HashMap<>();
+    private final Map<List<String>, Row> rows = new LinkedHashMap<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
     private final Set<String> listed = new HashSet<>();
@@ -89,19 +128,27 @@ public final class MarksForm {
     public static MarksForm in(Path folder, SheetReader reader, Assignment assignment, List<Submitter> submitters) {
         MarksForm plain = new MarksForm(folder.resolve("marks.csv"), reader, assignment, submitters);
         MarksForm workbook = new MarksForm(folder.resolve("marks.xlsx"), reader, assignment, submitters);
-        if (!plain.entries.isEmpty() && !workbook.entries.isEmpty() && !plain.entries.equals(workbook.entries)) {
+        if (!plain.rows.isEmpty()
+                && !workbook.rows.isEmpty()
+                && !plain.entries().equals(workbook.entries())) {
             throw new BadInput(plain.file + " and " + workbook.file
                     + " hold different marks. Remove one, or name it with --marks.");
         }
-        return workbook.entries.isEmpty() ? plain : workbook;
+        return workbook.rows.isEmpty() ? plain : workbook;
+    }
+
+    private Map<List<String>, Entry> entries() {
+        return rows.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, row -> row.getValue().entry()));
     }
 
     public Path file() {
         return file;
     }
 
-    public Entry of(Submitter submitter) {
-        return entries.getOrDefault(key(submitter.id()), Entry.BLANK);
+    Collection<Row> rows() {
+        return rows.values();
     }
 
     public List<String> warnings() {
@@ -123,14 +170,13 @@ public final class MarksForm {
         return assignment.tasks().stream()
                 .flatMap(Task::withParts)
                 .filter(task -> tasks.contains(task)
-                        || Stream.of(FIRST, LAST, List.of(ADJUSTMENT, "reason"))
-                                .noneMatch(fixed -> fixed.contains(task.id())))
+                        || Stream.of(FIRST, LAST, OPTIONAL).noneMatch(fixed -> fixed.contains(task.id())))
                 .toList();
     }
 
     private void read(Sheet sheet) {
         List<String> readable = Stream.of(
-                        columns(), markable().stream().map(Task::id).toList(), List.of(ADJUSTMENT, "reason"))
+                        columns(), markable().stream().map(Task::id).toList(), OPTIONAL)
                 .flatMap(List::stream)
                 .toList();
         problems.addAll(sheet.misalignments());
@@ -145,31 +191,28 @@ public final class MarksForm {
                         .add(sheet.place(sheet.header()) + ": the column '" + heading + "' is not read" + suggestion);
             }
         }
-        Map<String, String> known = new HashMap<>();
-        Directory<String> loosely = new Directory<>();
+        Map<String, Submitter> known = new HashMap<>();
+        Directory<Submitter> loosely = new Directory<>();
         for (Submitter submitter : submitters) {
-            known.put(key(submitter.id()), submitter.id());
-            loosely.add(submitter.id(), "", submitter.id(), submitter.account());
+            known.put(key(submitter.id()), submitter);
+            loosely.add(submitter, "", submitter.id(), submitter.account());
         }
         for (Sheet.Row row : sheet.rows()) {
             String typed = row.get(sheet.column("submission"));
-            Set<String> meant = loosely.withId(typed);
-            String id = meant.size() == 1 ? meant.iterator().next() : typed;
+            String student = row.get(sheet.column("student"));
+            Optional<Submitter> meant =
+                    Directory.only(loosely.withId(typed).stream()).or(() -> Optional.ofNullable(known.get(key(typed))));
+            String id = meant.map(Submitter::id).orElse(typed);
             Entry entry = entry(sheet, row);
             listed.add(key(id));
             if (entry.equals(Entry.BLANK)) {
                 continue;
             }
             untouched = false;
-            Entry earlier = entries.put(key(id), entry);
-            if (earlier != null && !earlier.equals(entry)) {
+            Row earlier = rows.put(
+                    List.of(key(typed), key(student)), new Row(sheet.place(row), typed, student, meant, entry));
+            if (earlier != null && !earlier.entry().equals(entry)) {
                 problems.add(sheet.place(row) + ": '" + id + "' has a second row with other values");
-            } else if (!known.containsKey(key(id))) {
-
-                warnings.add(sheet.place(row) + ": the row is not used, as there is no submission '" + id + "'"
-                        + Spelling.nearest(id, known.values())
-                                .map(Spelling::didYouMean)
-                                .orElse(""));
             }
         }
     }
@@ -199,12 +242,17 @@ public final class MarksForm {
             problems.add(sheet.place(row) + ": the time '" + time
                     + "' is unclear; write the year first, such as 2031-03-15 08:30");
         }
+        String released = row.get(sheet.column("released"));
+        if (!released.matches("(?i)|" + YES + "|no?|false|0|否")) {
+            problems.add(sheet.place(row) + ": '" + released + "' under released must be yes, no or blank");
+        }
         return new Entry(
                 marks,
                 submitted,
                 Extension.read(row.get(sheet.column("extension")), zone, sheet.place(row), problems),
                 row.get(sheet.column("comment")),
-                row.get(sheet.column("reason")));
+                row.get(sheet.column("reason")),
+                released.matches("(?i)" + YES));
     }
 
     /** Writes the blank form, unless someone has written in the file, before this run or during it. */

@@ -17,10 +17,13 @@ import java.util.regex.Pattern;
 /** Reads the sheet of who is in the class. */
 public final class RosterFile {
     private static final String[] IDS = {
-        "id", "student id", "student number", "sis user id", "login", "username", "学号", "student"
+        "id", "student id", "student number", "sis user id", "identifier", "login", "username", "学号", "student"
     };
     private static final String[] NAMES = {"name", "full name", "student name", "姓名", "student"};
     private static final String[] TEAMS = {"team", "group", "pair", "submission", "小组"};
+    private static final String[] LOGINS = {"github username", "gitlab username", "git", "username", "login"};
+    /** What a spreadsheet's last rows are called. */
+    private static final Pattern SUM = Pattern.compile("(?i)((grand )?totals?|sum|count|average|mean|合计|总计|平均分?)[:：]?");
     /** What people type for someone who has no team. */
     private static final Pattern NO_TEAM = Pattern.compile(
             "(?iU)[\\W_0]*|\\W*(n\\W?a|n\\.a|no|none|nil|null|nobody|no ?(team|group|partner)|tb[ad]|solo|alone|single|self|individual(ly)?|unassigned|ungrouped|default group|无|暂无|个人|单人|独立|未分组)\\W*");
@@ -42,13 +45,23 @@ public final class RosterFile {
         }
         Map<String, Student> students = new LinkedHashMap<>();
         for (Sheet.Row row : sheet.rows()) {
+            if (SUM.matcher(row.get(sheet.column(IDS))).matches()
+                    || (row.get(sheet.column(IDS)).isEmpty()
+                            && SUM.matcher(row.get(0)).matches())) {
+                reader.notices().accept(sheet.place(row) + ": the row is read as a sum, and not as a student");
+                continue;
+            }
             String team = row.get(sheet.column(TEAMS));
             Student student = new Student(
                     row.get(sheet.column(IDS)),
-                    row.get(sheet.column(NAMES)),
+                    row.get(sheet.column(LOGINS)),
+                    sheet.column(NAMES) >= 0
+                            ? row.get(sheet.column(NAMES))
+                            : (row.get(sheet.column("first name")) + " " + row.get(sheet.column("last name"))).strip(),
                     NO_TEAM.matcher(team).matches() ? "" : team,
                     row.get(sheet.column("section", "sections", "lab", "lab section", "班级")),
-                    Extension.read(row.get(sheet.column("extension")), zone, sheet.place(row), problems));
+                    Extension.read(row.get(sheet.column("extension")), zone, sheet.place(row), problems).stream()
+                            .toList());
             Student earlier = students.putIfAbsent(student.id().toLowerCase(Locale.ROOT), student);
             if (student.id().isEmpty()) {
                 problems.add(sheet.place(row) + ": the row has no id");

@@ -5,11 +5,28 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/** @param team empty for someone who works alone */
-public record Student(String id, String name, String team, String section, Optional<Extension> extension) {
+/**
+ * @param login on a git host, or empty
+ * @param team empty for someone who works alone
+ * @param extensions of which the kindest counts
+ */
+public record Student(String id, String login, String name, String team, String section, List<Extension> extensions) {
+    /** With what a platform knows of them besides. */
+    Student and(GradebookEntry entry) {
+        return new Student(
+                id,
+                login,
+                StringUtils.defaultIfEmpty(name, entry.name()),
+                StringUtils.defaultIfEmpty(team, entry.group()),
+                StringUtils.defaultIfEmpty(section, entry.section()),
+                Stream.concat(extensions.stream(), entry.due().map(Extension.Until::new).stream())
+                        .toList());
+    }
+
     /**
      * Spellings under which a name is compared. Canvas squeezes "Quill, Mara" into {@code quillmara}, so each rotation of
      * the words is one.

@@ -25,6 +25,14 @@ public final class Uploads {
                                 : Student.sameName(one.name(), entry.name())))));
     }
 
+    /** A Canvas upload whose name is not its uploader's. */
+    public Optional<Submitter> underAGroupsName(GradebookEntry entry) {
+        return onItsPlatform(entry)
+                .filter(one -> one.platform() == Platform.CANVAS
+                        && !one.name().isEmpty()
+                        && !Student.sameName(one.name(), entry.name()));
+    }
+
     /** Blind marking gives every folder the same word for a name. */
     private boolean isBlind(Submitter one, GradebookEntry entry) {
         return entry.group().isEmpty() || work.onlyNamed(one.name()).isEmpty();
@@ -38,7 +46,9 @@ public final class Uploads {
         return onItsPlatform(entry)
                 .or(() -> byId.isEmpty()
                         ? work.onlyNamed(entry.name())
-                                .filter(one -> entry.nameIsUnique() && one.platform() != entry.platform())
+                                .filter(one -> entry.nameIsUnique()
+                                        && (one.platform() != entry.platform()
+                                                || one.platform() == Platform.BRIGHTSPACE))
                         : Directory.only(byId.stream()));
     }
 }

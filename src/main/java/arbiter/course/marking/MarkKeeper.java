@@ -2,38 +2,56 @@ package arbiter.course.marking;
 
 import arbiter.assignment.MarkItem;
 import arbiter.assignment.Task;
+import arbiter.course.ClassOutcome;
+import arbiter.course.ClassRecords;
 import arbiter.course.GradedClass;
+import arbiter.course.gradebook.Student;
 import arbiter.course.marks.Entry;
 import arbiter.course.marks.HandMarks;
-import arbiter.course.marks.Standing;
 import arbiter.course.marks.Subject;
 import arbiter.course.marks.Value;
+import arbiter.grading.score.State;
 import arbiter.io.Text;
+import arbiter.report.Summary;
 import arbiter.submission.download.Submitter;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Takes markers' entries, and brings the folder's results up to date soon after. */
 final class MarkKeeper implements AutoCloseable {
     private static final int LONGEST_TEXT = 10_000;
 
-    /** @param over the entries that the marker saw on this subject */
-    record Change(String marker, String work, Subject subject, Value value, List<String> over) {}
+    /**
+     * @param id the page's name for the entry
+     * @param over the entries that the marker builds on. Any other on the subject stands beside this one, as a dispute
+     */
+    record Change(
+            String id,
+            String marker,
+            String work,
+            Subject subject,
+            Value value,
+            List<String> over,
+            @Nullable String undoes) {}
 
     private final GradedClass graded;
     private final java.util.concurrent.ScheduledExecutorService later = Executors.newSingleThreadScheduledExecutor();
     private final java.util.concurrent.atomic.AtomicBoolean behind =
             new java.util.concurrent.atomic.AtomicBoolean(true);
     private volatile String trouble = "";
+    private volatile Set<String> held = Set.of();
+    private GradedClass.@Nullable Run published;
 
     @SuppressWarnings("FutureReturnValueIgnored")
     MarkKeeper(GradedClass graded) {
@@ -46,48 +64,71 @@ final class MarkKeeper implements AutoCloseable {
         return trouble;
     }
 
+    /** The ids of the submissions that are held, as of the last time that the results were written. */
+    Set<String> held() {
+        return held;
+    }
+
     private void publish() {
-        if (behind.getAndSet(false)) {
-            try {
-                graded.publish();
-                trouble = "";
-            } catch (RuntimeException failure) {
-                behind.set(true);
-                trouble = "The marks are saved, but the results are not up to date. " + failure.getMessage();
+        try {
+            GradedClass.Run run = graded.run();
+            if (behind.getAndSet(false) || !run.equals(published)) {
+                Optional<ClassOutcome> outcome = graded.publishUnlessBusy();
+                behind.compareAndSet(false, outcome.isEmpty());
+                outcome.ifPresent(written -> held = written.summaries().stream()
+                        .filter(summary -> summary.state() == State.HELD)
+                        .map(Summary::id)
+                        .collect(Collectors.toSet()));
+                published = run;
             }
+            trouble = "";
+        } catch (RuntimeException failure) {
+            behind.set(true);
+            trouble = "The marks are saved, but the results are not up to date. " + failure.getMessage();
         }
     }
 
-    /** @throws Refusal if it is no possible mark, or if somebody else has changed the subject since the marker saw it */
+    /** @throws Refusal if it is no possible mark */
     synchronized void save(Submitter by, Change change) {
-        if (Stream.of(change.marker(), change.work(), change.subject(), change.value(), change.over())
+        if (Stream.of(change.id(), change.marker(), change.work(), change.subject(), change.value(), change.over())
                         .anyMatch(Objects::isNull)
                 || change.marker().isBlank()) {
             throw new Refusal(400, "Give your name first.");
         }
-        HandMarks marks = graded.records().handMarks(by);
-        check(by, change.subject(), change.value());
-        Standing standing = marks.on(change.subject());
-        if (!Set.copyOf(standing.ids()).equals(Set.copyOf(change.over()))) {
-            throw new Refusal(
-                    409,
-                    "Not saved: " + StringUtils.defaultIfEmpty(standing.markers(), "somebody")
-                            + " changed this a moment ago. You now see their entry; give yours again to replace it.");
-        }
+        ClassRecords records = graded.records();
+        HandMarks marks = records.handMarks(by);
+        check(by, records.team(by), change.subject(), change.value());
+        String marker = StringUtils.abbreviate(change.marker().strip(), 60);
+
+        require(
+                change.id().matches("[\\w-]{1,64}")
+                        && graded.journal().find(change.id()).isEmpty(),
+                "That entry has been made already.");
+        require(
+                change.undoes() == null
+                        || graded.journal()
+                                .find(change.undoes())
+                                .filter(entry -> entry.marker().equals(marker)
+                                        && entry.subject().equals(change.subject()))
+                                .isPresent(),
+                "You can undo only your own entries.");
         graded.journal()
                 .add(new Entry(
                         Entry.FORMAT,
-                        UUID.randomUUID().toString(),
+                        change.id(),
                         Instant.now().toString(),
-                        StringUtils.abbreviate(change.marker().strip(), 60),
+                        marker,
                         change.work(),
                         change.subject(),
                         change.value(),
-                        standing.ids()));
+                        marks.on(change.subject()).ids().stream()
+                                .filter(change.over()::contains)
+                                .toList(),
+                        change.undoes()));
         behind.set(true);
     }
 
-    private void check(Submitter by, Subject subject, Value value) {
+    private void check(Submitter by, List<Student> team, Subject subject, Value value) {
         require(
                 subject.kind() != null
                         && subject.name() != null
@@ -112,7 +153,9 @@ final class MarkKeeper implements AutoCloseable {
             case ADJUSTMENT ->
                 require(
                         points != null
-                                && subject.name().isEmpty()
+                                && (subject.name().isEmpty()
+                                        || team.stream()
+                                                .anyMatch(member -> member.id().equals(subject.name())))
                                 && !value.text().isEmpty(),
                         "An adjustment needs points and a reason.");
             case ITEM_POINTS ->
@@ -124,7 +167,7 @@ final class MarkKeeper implements AutoCloseable {
                                                 .anyMatch(item -> Subject.pointsOf(task, item)
                                                         .equals(subject))),
                         "Give the item's points.");
-            case COMMENT -> require(points == null && value.ticks() == null, "A comment has only text.");
+            case COMMENT, RELEASE -> require(points == null && value.ticks() == null, "That takes only text.");
         }
     }
 
@@ -161,6 +204,9 @@ final class MarkKeeper implements AutoCloseable {
     @Override
     public void close() {
         CompletableFuture.runAsync(this::publish, later).join();
+        if (behind.get()) {
+            System.err.println("The marks are saved, but the results are not up to date. Run grade again.");
+        }
         later.shutdown();
     }
 }

@@ -142,7 +142,9 @@ public final class MarkingServer implements AutoCloseable {
                 json(
                         exchange,
                         views.ofClass(
-                                visit(parameter(exchange, "marker"), parameter(exchange, "id")), keeper.trouble()));
+                                visit(parameter(exchange, "marker"), parameter(exchange, "id")),
+                                keeper.held(),
+                                keeper.trouble()));
             case "submission" -> json(exchange, views.of(submitter(exchange)));
             case "sources" -> json(exchange, views.sources(submitter(exchange)));
             case "result" ->

@@ -6,6 +6,7 @@ import arbiter.assignment.MarkItem;
 import arbiter.assignment.Task;
 import arbiter.course.ClassRecords;
 import arbiter.course.GradedClass;
+import arbiter.course.gradebook.Student;
 import arbiter.course.marks.Entry;
 import arbiter.course.marks.HandMarks;
 import arbiter.course.marks.Standing;
@@ -13,6 +14,7 @@ import arbiter.course.marks.Subject;
 import arbiter.course.marks.Value;
 import arbiter.course.screens.WindowEvidence;
 import arbiter.grading.score.Result;
+import arbiter.grading.score.State;
 import arbiter.grading.score.TaskScore;
 import arbiter.io.Message;
 import arbiter.report.FeedbackPage;
@@ -24,10 +26,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What the page shows of a class, as data. */
@@ -35,8 +40,11 @@ final class MarkingViews {
     private static final Pattern READABLE = Pattern.compile("(?i)(?!.*arbiter/api/).*\\.(java|kt|scala|fxml|md)");
     private static final int MOST_SOURCE_BYTES = 8 << 20;
 
-    /** @param unsettled whether markers differ, or marked an earlier submission */
-    record Row(String id, String name, String section, boolean marked, boolean unsettled) {}
+    /**
+     * @param section that of its first student, so that one marker has a team
+     * @param unsettled whether it is held, or markers differ, or marked an earlier submission
+     */
+    record Row(String id, String name, List<String> students, String section, boolean marked, boolean unsettled) {}
 
     record ClassView(
             String title,
@@ -46,14 +54,8 @@ final class MarkingViews {
             Map<String, String> open,
             String trouble) {}
 
-    /** @param over the entries that a change would replace */
-    record Slot(
-            Subject subject,
-            List<String> over,
-            @Nullable Value value,
-            List<Entry> entries,
-            boolean disputed,
-            boolean outdated) {}
+    /** What stands on one subject. */
+    record Slot(Subject subject, @Nullable Value value, List<Entry> entries, boolean disputed, boolean outdated) {}
 
     record ItemView(
             String id,
@@ -72,12 +74,19 @@ final class MarkingViews {
             List<ItemView> items,
             Slot slot) {}
 
+    record Member(String id, String name, @Nullable BigDecimal score, Slot adjustment) {}
+
+    /** @param hold why it is held unless it is released, or empty */
     record SubmissionView(
             String id,
             String name,
             String work,
             @Nullable BigDecimal score,
             BigDecimal max,
+            State state,
+            String hold,
+            Slot release,
+            List<Member> members,
             List<String> warnings,
             List<TaskView> tasks,
             Slot adjustment,
@@ -92,22 +101,32 @@ final class MarkingViews {
         this.graded = graded;
     }
 
-    ClassView ofClass(Map<String, String> open, String trouble) {
+    ClassView ofClass(Map<String, String> open, Set<String> held, String trouble) {
         ClassRecords records = graded.records();
         List<Task> manual = graded.assignment().leaves().filter(Task::manual).toList();
         List<Row> rows = new ArrayList<>();
         Map<String, Long> markedBy = new TreeMap<>();
         Map<String, Long> comments = new TreeMap<>();
         for (Submitter by : graded.submitters()) {
+            if (records.roster().replacing(by).isPresent()) {
+                continue;
+            }
+            List<Student> students = records.roster().membersOf(by);
+            String work = records.copy(by).work();
             HandMarks marks = records.handMarks(by);
             List<Standing> standings =
                     manual.stream().map(task -> marks.on(marks.markOf(task))).toList();
             rows.add(new Row(
                     by.id(),
                     records.name(by),
-                    records.section(by),
+                    students.stream().map(Student::id).toList(),
+                    students.stream()
+                            .map(Student::section)
+                            .filter(one -> !one.isEmpty())
+                            .findFirst()
+                            .orElse(""),
                     standings.stream().allMatch(standing -> standing.value().isPresent()),
-                    !marks.warnings(records.copy(by).work()).isEmpty()));
+                    !marks.warnings(work).isEmpty() || held.contains(by.id())));
             standings.stream()
                     .flatMap(standing -> standing.entries().stream())
                     .map(Entry::marker)
@@ -154,13 +173,25 @@ final class MarkingViews {
                 work,
                 result.score(),
                 result.max(),
-                Stream.concat(
+                result.state(),
+                result.examination().hold().english(),
+                slot(marks, marks.release(), work),
+                records.team(by).stream()
+                        .map(member -> new Member(
+                                member.id(),
+                                StringUtils.defaultIfEmpty(member.name(), member.id()),
+                                records.score(by, member, result, marks).score(),
+                                slot(marks, marks.adjustment(member.id()), work)))
+                        .toList(),
+                Stream.of(
                                 marks.warnings(work).stream(),
+                                records.warnings(by).stream(),
                                 Stream.concat(result.flags().stream(), result.doubts().stream())
                                         .map(Message::english))
+                        .flatMap(Function.identity())
                         .toList(),
                 tasks,
-                slot(marks, marks.adjustment(), work),
+                slot(marks, marks.adjustment(""), work),
                 marks.comments().stream()
                         .map(Entry::subject)
                         .distinct()
@@ -176,7 +207,7 @@ final class MarkingViews {
         return records.score(by, stored.examination(), stored.fingerprint(), records.handMarks(by));
     }
 
-    /** The automatic result with its hidden cases, as a page of its own. */
+    /** The result with its hidden cases and marks by hand, as a page of its own. */
     String fullResult(Submitter by) {
         return new FeedbackPage(
                         graded.assignment().reference(), graded.outputs().language())
@@ -187,7 +218,6 @@ final class MarkingViews {
         Standing standing = marks.on(subject);
         return new Slot(
                 subject,
-                standing.ids(),
                 standing.value().orElse(null),
                 standing.entries(),
                 standing.disputed(),

@@ -1,12 +1,12 @@
 package arbiter.course.marks;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.MarkItem;
 import arbiter.assignment.Task;
 import arbiter.course.gradebook.MarksForm;
-import arbiter.grading.score.Adjustments;
 import arbiter.grading.score.ItemPoints;
 import arbiter.grading.score.Remark;
 import arbiter.io.Text;
@@ -18,8 +18,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What stands for one submission, from the marks forms and the journal together. */
@@ -30,47 +30,65 @@ public final class HandMarks {
     private final String submission;
     private final Map<Subject, Standing> standings;
 
-    /** @param formWork for the id of a form's cell, the fingerprint of the files that it was written for */
+    /**
+     * @param ownRows what the forms say of each member alone, by the member's id
+     * @param formWork for the id of a form's cell, the fingerprint of the files that it was written for
+     */
     public HandMarks(
             Assignment assignment,
             String submission,
             MarksForm.Entry row,
+            Map<String, MarksForm.Entry> ownRows,
             Journal journal,
             UnaryOperator<String> formWork) {
         this.assignment = assignment;
         this.submission = submission;
-        standings = Standing.among(Stream.of(
-                        row.marks().entrySet().stream()
-                                .map(cell -> entry(cell.getKey(), cell.getValue(), row, formWork)),
-                        journal.of(submission).stream(),
-                        journal.of("").stream())
-                .flatMap(Function.identity())
-                .toList());
+        List<Entry> entries = new ArrayList<>();
+        row.marks()
+                .forEach((column, points) -> entries.add(cell(
+                        tasks().anyMatch(task -> task.id().equals(column))
+                                ? new Subject(Subject.Kind.MARK, submission, column)
+                                : adjustment(""),
+                        column,
+                        new Value(null, points, row.reason(), "", ""),
+                        formWork)));
+        ownRows.forEach((member, own) -> own.marks()
+                .forEach((column, points) -> entries.add(cell(
+                        adjustment(member),
+                        column + " of " + member,
+                        new Value(null, points, own.reason(), "", ""),
+                        formWork))));
+        if (row.released()) {
+            entries.add(cell(release(), "released", new Value(null, null, "released", "", ""), formWork));
+        }
+        entries.addAll(journal.of(submission));
+        entries.addAll(journal.of(""));
+        standings = Standing.among(entries);
     }
 
     /** A cell is an entry whose id changes with its number, so that the page replaces only the number that it showed. */
-    private Entry entry(String column, BigDecimal points, MarksForm.Entry row, UnaryOperator<String> formWork) {
-        String id = "form " + column + " " + Text.number(points);
-        Subject subject = tasks().anyMatch(task -> task.id().equals(column))
-                ? new Subject(Subject.Kind.MARK, submission, column)
-                : adjustment();
-        return new Entry(
-                Entry.FORMAT,
-                id,
-                "",
-                FORM,
-                formWork.apply(id),
-                subject,
-                new Value(null, points, row.reason(), "", ""),
-                List.of());
+    private static Entry cell(Subject subject, String column, Value value, UnaryOperator<String> formWork) {
+        BigDecimal points = value.points();
+        String id = "form " + column + (points == null ? "" : " " + Text.number(points));
+        return new Entry(Entry.FORMAT, id, "", FORM, formWork.apply(id), subject, value, List.of(), null);
     }
 
     private Stream<Task> tasks() {
         return assignment.tasks().stream().flatMap(Task::withParts);
     }
 
-    public Subject adjustment() {
-        return new Subject(Subject.Kind.ADJUSTMENT, submission, "");
+    /** @param member empty for the whole team's */
+    public Subject adjustment(String member) {
+        return new Subject(Subject.Kind.ADJUSTMENT, submission, member);
+    }
+
+    public Subject release() {
+        return new Subject(Subject.Kind.RELEASE, submission, "");
+    }
+
+    /** Other files than those that a person has looked at are held again. */
+    public boolean isReleased(String work) {
+        return on(release()).value().isPresent() && !outdated(on(release()), work);
     }
 
     public Subject markOf(Task task) {
@@ -98,43 +116,59 @@ public final class HandMarks {
         return task.ticks().stream().filter(item -> ids.contains(item.id())).toList();
     }
 
-    public Adjustments adjustments(String name, BigDecimal latePercent, String comment) {
+    private Map<String, BigDecimal> pointsOfTicks(Task task, Value value) {
+        return ticked(task, value).stream().collect(Collectors.toMap(MarkItem::id, item -> pointsOf(task, item)));
+    }
+
+    /** By task id. */
+    public Map<String, BigDecimal> marks() {
         Map<String, BigDecimal> marks = new HashMap<>();
+        tasks().forEach(task -> on(markOf(task))
+                .value()
+                .ifPresent(value -> marks.put(
+                        task.id(),
+                        ItemPoints.of(task, Optional.ofNullable(value.points()), pointsOfTicks(task, value)))));
+        return marks;
+    }
+
+    /** @param member the one whose own adjustment to add, or empty */
+    public List<Remark> remarks(String member) {
         List<Remark> remarks = new ArrayList<>();
+        Map<String, BigDecimal> marks = marks();
         tasks().forEach(task -> on(markOf(task)).value().ifPresent(value -> {
-            Map<String, BigDecimal> ticked = new HashMap<>();
-            for (MarkItem.Tick item : ticked(task, value)) {
-                ticked.put(item.id(), pointsOf(task, item));
-                remarks.add(new Remark(Remark.Kind.ITEM, task.id(), item.title(), plain(pointsOf(task, item))));
-            }
-            BigDecimal points = Objects.requireNonNullElseGet(value.points(), () -> ItemPoints.of(task, ticked))
-                    .min(task.points());
-            marks.put(task.id(), points);
+            ticked(task, value)
+                    .forEach(item -> remarks.add(
+                            new Remark(Remark.Kind.ITEM, task.id(), item.title(), plain(pointsOf(task, item)))));
             if (!task.takesManualMark()) {
-                remarks.add(new Remark(Remark.Kind.OVERRIDE, task.id(), value.text(), plain(points)));
+                remarks.add(new Remark(
+                        Remark.Kind.OVERRIDE, task.id(), value.text(), plain(requireNonNull(marks.get(task.id())))));
             }
         }));
-        Optional<Value> adjusted = on(adjustment()).value();
-        BigDecimal added = adjusted.map(Value::points).orElse(BigDecimal.ZERO);
-        adjusted.filter(any -> added.signum() != 0)
-                .ifPresent(value -> remarks.add(new Remark(Remark.Kind.ADJUSTMENT, "", value.text(), plain(added))));
+        for (String whose : Stream.of("", member).distinct().toList()) {
+            Optional<Value> value = on(adjustment(whose)).value();
+            value.map(Value::points)
+                    .filter(points -> points.signum() != 0)
+                    .ifPresent(points -> remarks.add(new Remark(
+                            Remark.Kind.ADJUSTMENT, "", value.orElseThrow().text(), plain(points))));
+        }
         comments().stream()
                 .map(Entry::value)
                 .forEach(value -> remarks.add(
                         new Remark(Remark.Kind.COMMENT, "", value.text(), null, value.place(), value.code())));
-        return new Adjustments(name, marks, added, latePercent, comment, remarks);
+        return remarks;
     }
 
     private static BigDecimal plain(BigDecimal number) {
         return new BigDecimal(Text.number(number));
     }
 
-    /** Whether it was marked on other files than these. */
+    /** Whether it was marked on other files than these. What concerns the whole class never is. */
     public static boolean outdated(Standing standing, String work) {
         return standing.entries().stream().anyMatch(entry -> !entry.value().withdraws())
                 && standing.entries().stream()
-                        .noneMatch(entry ->
-                                entry.work().equals(work) || entry.work().isEmpty());
+                        .noneMatch(entry -> entry.work().equals(work)
+                                || entry.work().isEmpty()
+                                || entry.subject().submission().isEmpty());
     }
 
     /** What an instructor should look at. */
@@ -149,7 +183,7 @@ public final class HandMarks {
                 warnings.add(standing.markers() + " differ on " + name
                         + "; neither counts until it is settled in the marking page");
             }
-            if (!subject.submission().isEmpty() && outdated(standing, work)) {
+            if (subject.kind() != Subject.Kind.RELEASE && outdated(standing, work)) {
                 earlier.add(name);
             }
             Optional<Task> task =

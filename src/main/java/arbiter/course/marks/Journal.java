@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -84,6 +85,13 @@ public final class Journal {
                         .toList();
         added.forEach(this::add);
         return added.size();
+    }
+
+    public synchronized Optional<Entry> find(String id) {
+        return bySubmission.values().stream()
+                .map(entries -> entries.get(id))
+                .filter(Objects::nonNull)
+                .findFirst();
     }
 
     public synchronized List<Entry> all() {

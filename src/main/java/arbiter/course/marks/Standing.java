@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -14,7 +15,12 @@ import java.util.stream.Stream;
 public record Standing(List<Entry> entries) {
     static final Standing NONE = new Standing(List.of());
 
-    static Map<Subject, Standing> among(List<Entry> entries) {
+    static Map<Subject, Standing> among(List<Entry> made) {
+        Set<String> undone =
+                made.stream().map(Entry::undoes).filter(Objects::nonNull).collect(Collectors.toSet());
+        List<Entry> entries = made.stream()
+                .filter(entry -> entry.undoes() == null && !undone.contains(entry.id()))
+                .toList();
         Set<String> replaced =
                 entries.stream().flatMap(entry -> entry.replaces().stream()).collect(Collectors.toSet());
         return entries.stream()

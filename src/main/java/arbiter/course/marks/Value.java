@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What a marker said of a subject. Fields that do not apply are null or empty; with all so, what was said before is withdrawn.
  *
  * @param ticks the ids of the ticked items; an empty list is a mark too
+ * @param points a number; with ticks, the one that they are added to
  * @param text a comment, or the reason for a number
  * @param place the source file and line that a comment is on
  * @param code the text of that line

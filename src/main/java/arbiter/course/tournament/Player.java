@@ -3,6 +3,7 @@ package arbiter.course.tournament;
 import arbiter.api.Move;
 import arbiter.game.Position;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One side of one game. */
 interface Player extends AutoCloseable {
@@ -10,8 +11,10 @@ interface Player extends AutoCloseable {
     final class Forfeit extends Exception {
         private static final long serialVersionUID = 1L;
         final Bout.Ending ending;
+        final @Nullable String move;
 
-        Forfeit(Bout.Ending ending) {
+        Forfeit(Bout.Ending ending, @Nullable Move move) {
+            this.move = move == null ? null : move.toString();
             this.ending = ending;
         }
     }

@@ -33,7 +33,8 @@ final class StudentPlayer implements Player {
             throw new Forfeit(
                     game.stop().filter(Stop.TimedOut.class::isInstance).isPresent()
                             ? Bout.Ending.TIMEOUT
-                            : Bout.Ending.CRASH);
+                            : Bout.Ending.CRASH,
+                    null);
         }
     }
 
@@ -43,7 +44,7 @@ final class StudentPlayer implements Player {
             if (!game.call(new Call.MakeMove(moves.get(told))).equals(Reply.DONE)
                     && !game.call(new Call.Load(rules.files().write(history.get(told + 1))))
                             .equals(Reply.DONE)) {
-                throw new Forfeit(Bout.Ending.REFUSED_MOVE);
+                throw new Forfeit(Bout.Ending.REFUSED_MOVE, moves.get(told));
             }
         }
     }

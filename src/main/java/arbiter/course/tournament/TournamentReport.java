@@ -8,6 +8,8 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.ReplyText;
 import arbiter.game.Position;
 import arbiter.game.Rules;
+import arbiter.game.rulebook.Rulebook;
+import arbiter.game.rulebook.Scene;
 import arbiter.io.Disk;
 import arbiter.io.Json;
 import arbiter.io.Sheet;
@@ -21,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -42,7 +45,7 @@ record TournamentReport(Assignment assignment, List<Entrant> entrants, List<Bout
             long forfeits) {}
 
     /** @param changes for each move, the cells that it changes, each as its number, a colon and its letter */
-    record Replay(int round, int first, int second, double score, Bout.Ending ending, String moves, String changes) {}
+    record Replay(int round, int first, int second, String title, String why, String moves, String changes) {}
 
     void write(Path out, PrintWriter log) {
         Map<String, Entrant> byId = entrants.stream().collect(Collectors.toMap(Entrant::id, one -> one));
@@ -52,8 +55,9 @@ record TournamentReport(Assignment assignment, List<Entrant> entrants, List<Bout
             List<Bout> own = bouts.stream().filter(bout -> bout.has(one.id())).toList();
             Function<Double, Long> scoring = score ->
                     own.stream().filter(bout -> bout.scoreOf(one.id()) == score).count();
+            boolean tied = !rows.isEmpty() && rows.get(rows.size() - 1).rating() == rated.rating();
             rows.add(new Row(
-                    rows.size() + 1,
+                    tied ? rows.get(rows.size() - 1).rank() : rows.size() + 1,
                     one.id(),
                     one.name(),
                     settings.anonymous() && one.student() ? "Player " + (rows.size() + 1) : one.id(),
@@ -102,11 +106,22 @@ record TournamentReport(Assignment assignment, List<Entrant> entrants, List<Bout
                         Style.pad(row.id(), 28),
                         row.rating(),
                         row.margin()))));
+        warning().ifPresent(log::println);
         log.println("Open " + out.resolve("index.html"));
     }
 
+    private Optional<String> warning() {
+        long drawn = bouts.stream().filter(bout -> bout.score() == 0.5).count();
+        return Optional.of(
+                        drawn + " of " + Text.count(bouts.size(), "game")
+                                + "  ended drawn, so the ranks say little. If they reached the limit on moves, raise --max-moves.")
+                .filter(any -> 2 * drawn > bouts.size());
+    }
+
     private String page(List<Row> rows) {
-        Rules rules = assignment.reference().rules().orElseThrow();
+        Rulebook book = new Rulebook(assignment.reference().known().orElseThrow());
+        Map<String, String> shown = rows.stream().collect(Collectors.toMap(Row::id, Row::shown));
+        BoutText text = new BoutText(book, id -> requireNonNull(shown.get(id)));
         BoardFigure board = new BoardFigure(assignment.reference());
         List<String> ids = rows.stream().map(Row::id).toList();
         return Templates.fill(
@@ -116,6 +131,8 @@ record TournamentReport(Assignment assignment, List<Entrant> entrants, List<Bout
                         assignment.title(),
                         "rows",
                         rows,
+                        "warning",
+                        warning().orElse(""),
                         "board",
                         board,
                         "overview",
@@ -127,36 +144,37 @@ record TournamentReport(Assignment assignment, List<Entrant> entrants, List<Bout
                                 "names",
                                 rows.stream().map(Row::shown).toList(),
                                 "opening",
-                                rules.opening().letters(),
+                                book.rules().opening().letters(),
                                 "spots",
                                 board.spots(),
                                 "looks",
                                 board.looks(),
                                 "games",
                                 bouts.stream()
-                                        .map(bout -> replay(rules, bout, ids))
+                                        .map(bout -> replay(text, bout, ids))
                                         .toList()))));
     }
 
-    private static Replay replay(Rules rules, Bout bout, List<String> ids) {
+    private static Replay replay(BoutText text, Bout bout, List<String> ids) {
         List<Move> moves = bout.moves().stream().map(Move::parse).toList();
         List<String> changes = new ArrayList<>();
-        Position position = rules.opening();
+        Rules rules = text.book().rules();
+        Scene scene = Scene.at(text.book(), rules.opening());
         for (Move move : moves) {
-            Position before = position;
-            Position after = rules.after(before, move);
+            Position before = scene.position();
+            scene = scene.then(move);
+            Position after = scene.position();
             changes.add(IntStream.range(0, rules.board().size())
                     .filter(cell -> before.at(cell) != after.at(cell))
                     .mapToObj(cell -> cell + ":" + after.at(cell))
                     .collect(joining(" ")));
-            position = after;
         }
         return new Replay(
                 bout.round(),
                 ids.indexOf(bout.first()),
                 ids.indexOf(bout.second()),
-                bout.score(),
-                bout.ending(),
+                text.title(bout),
+                text.why(bout, scene),
                 moves.stream().map(ReplyText::name).collect(joining(" ")),
                 String.join("  ", changes));
     }

@@ -12,7 +12,6 @@ import arbiter.game.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.BiFunction;
 
 /** Plays one game out under the reference's rules. */
 record Umpire(Rules rules, int mostMoves) {
@@ -46,13 +45,6 @@ record Umpire(Rules rules, int mostMoves) {
         Referee referee = new Referee(rules);
         List<Position> history = new ArrayList<>(List.of(rules.opening()));
         List<Move> moves = new ArrayList<>();
-        BiFunction<Double, Bout.Ending, Bout> ended = (score, ending) -> new Bout(
-                round,
-                first.id(),
-                second.id(),
-                moves.stream().map(Move::toString).toList(),
-                score,
-                ending);
         try (Player one = first.players().get();
                 Player other = second.players().get()) {
             while (!referee.over(history) && moves.size() < mostMoves) {
@@ -61,20 +53,36 @@ record Umpire(Rules rules, int mostMoves) {
                     Move move = moves.size() < opening.size()
                             ? opening.get(moves.size())
                             : (firstMoves ? one : other).choose(history, moves);
-                    history.add(referee.after(history, move));
+                    history.add(after(referee, history, move));
                     moves.add(move);
-                } catch (IllegalMoveException | Player.Forfeit lost) {
-                    return ended.apply(
-                            firstMoves ? 0.0 : 1.0,
-                            lost instanceof Player.Forfeit forfeit ? forfeit.ending : Bout.Ending.ILLEGAL_MOVE);
+                } catch (Player.Forfeit lost) {
+                    return new Bout(
+                            round, first.id(), second.id(), written(moves), firstMoves ? 0 : 1, lost.ending, lost.move);
                 }
             }
         }
         Status status = rules.status(history);
-        return ended.apply(
+        return new Bout(
+                round,
+                first.id(),
+                second.id(),
+                written(moves),
                 status == rules.pieces().win(Side.FIRST)
                         ? 1
                         : status == rules.pieces().win(Side.SECOND) ? 0 : 0.5,
-                referee.over(history) ? Bout.Ending.RULES : Bout.Ending.MOVE_CAP);
+                referee.over(history) ? Bout.Ending.RULES : Bout.Ending.MOVE_CAP,
+                null);
+    }
+
+    private static Position after(Referee referee, List<Position> history, Move move) throws Player.Forfeit {
+        try {
+            return referee.after(history, move);
+        } catch (IllegalMoveException refused) {
+            throw new Player.Forfeit(Bout.Ending.ILLEGAL_MOVE, move);
+        }
+    }
+
+    private static List<String> written(List<Move> moves) {
+        return moves.stream().map(Move::toString).toList();
     }
 }

@@ -3,25 +3,36 @@ package arbiter.grading.score;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * What an instructor adds to a run's findings.
  *
  * @param name the student's or team's, when known
+ * @param commit the one that was graded, or empty
  * @param marks by task id; one for an automatic task overrides it
- * @param added to the score, after lateness
- * @param latePercent of the earned score, to deduct
+ * @param remarks an adjustment among them is added to the score, after lateness
+ * @param released whether a person has looked at a mark that was held
  */
 public record Adjustments(
         String name,
+        String commit,
         Map<String, BigDecimal> marks,
-        BigDecimal added,
-        BigDecimal latePercent,
+        Late late,
         String comment,
-        List<Remark> remarks) {
+        List<Remark> remarks,
+        boolean released) {
     public static final Adjustments NONE = new Adjustments(Map.of(), BigDecimal.ZERO);
 
     public Adjustments(Map<String, BigDecimal> marks, BigDecimal latePercent) {
-        this("", marks, BigDecimal.ZERO, latePercent, "", List.of());
+        this("", "", marks, new Late(latePercent, "", ""), "", List.of(), false);
+    }
+
+    BigDecimal added() {
+        return remarks.stream()
+                .filter(remark -> remark.kind() == Remark.Kind.ADJUSTMENT)
+                .map(Remark::points)
+                .filter(Objects::nonNull)
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
  * What running a submission found, before any points are given.
  *
  * @param reason why it was not graded, or empty
+ * @param hold why it may have failed here as it would not on its author's machine, or empty
  * @param flags signs of cheating
  * @param doubts the choices that may not be what the student meant
  * @param notes what was chosen on the student's behalf
@@ -14,6 +15,7 @@ import java.util.List;
 public record Examination(
         Verdict verdict,
         Message reason,
+        Message hold,
         String sandbox,
         List<Message> flags,
         List<Message> doubts,
@@ -21,10 +23,11 @@ public record Examination(
         List<CaseResult> cases,
         List<Diagnosis> diagnoses) {
     public Examination with(List<Diagnosis> others) {
-        return new Examination(verdict, reason, sandbox, flags, doubts, notes, cases, others);
+        return new Examination(verdict, reason, hold, sandbox, flags, doubts, notes, cases, others);
     }
 
     public static Examination without(Verdict verdict, Message reason, String sandbox) {
-        return new Examination(verdict, reason, sandbox, List.of(), List.of(), List.of(), List.of(), List.of());
+        return new Examination(
+                verdict, reason, Message.none(), sandbox, List.of(), List.of(), List.of(), List.of(), List.of());
     }
 }

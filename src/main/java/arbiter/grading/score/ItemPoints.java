@@ -5,6 +5,7 @@ import arbiter.assignment.Task;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** What the ticked items of a task come to. */
 public final class ItemPoints {
@@ -13,14 +14,15 @@ public final class ItemPoints {
     /**
      * A task that has only deductions starts from its full points.
      *
+     * @param typed a number that the marker gave, to start from instead
      * @param ticked the points of each ticked item, by id
      */
-    public static BigDecimal of(Task task, Map<String, BigDecimal> ticked) {
+    public static BigDecimal of(Task task, Optional<BigDecimal> typed, Map<String, BigDecimal> ticked) {
         boolean onlyDeducts =
                 task.ticks().stream().allMatch(tick -> tick.points().signum() <= 0)
                         && task.ticks().stream().anyMatch(tick -> tick.points().signum() < 0);
         return sum(task.items(), ticked)
-                .add(onlyDeducts ? task.points() : BigDecimal.ZERO)
+                .add(typed.orElse(onlyDeducts ? task.points() : BigDecimal.ZERO))
                 .min(task.points())
                 .max(BigDecimal.ZERO);
     }

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * A submission's result, field for field as its JSON file holds it.
  *
  * @param score null after a fault of ours
+ * @param hold why the mark is held until a person releases it
+ * @param due the student's own, where something is deducted for lateness
  * @param fingerprint of the submission and the cases, to tell whether to run it again
  */
 public record Result(
@@ -26,6 +28,15 @@ public record Result(
 
         @Nullable BigDecimal score,
         BigDecimal max,
+        State state,
+        Message stateReason,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        Message hold,
+
+        String commit,
+        String due,
+        String submitted,
         BigDecimal latePercent,
         BigDecimal adjustment,
         String comment,
@@ -41,7 +52,12 @@ public record Result(
     public static final int FORMAT = 1;
 
     public Result {
-        // A result of the first release has none.
+        // A result of an earlier release has none.
+        state = Objects.requireNonNullElse(state, State.PROVISIONAL);
+        stateReason = Objects.requireNonNullElse(stateReason, Message.none());
+        commit = Objects.requireNonNullElse(commit, "");
+        due = Objects.requireNonNullElse(due, "");
+        submitted = Objects.requireNonNullElse(submitted, "");
         doubts = Objects.requireNonNullElse(doubts, List.of());
         name = Objects.requireNonNullElse(name, "");
         adjustment = Objects.requireNonNullElse(adjustment, BigDecimal.ZERO);
@@ -52,6 +68,7 @@ public record Result(
         return new Examination(
                 verdict,
                 Objects.requireNonNullElse(reason, Message.none()),
+                Objects.requireNonNullElse(hold, Message.none()),
                 sandbox,
                 flags,
                 doubts,
@@ -64,12 +81,9 @@ public record Result(
         return cases.stream().filter(CaseResult::countsAsFailed).toList();
     }
 
-    /** The tasks and parts that wait for a mark by hand. */
-    public List<TaskScore> unmarked() {
-        return tasks.stream()
-                .flatMap(TaskScore::leaves)
-                .filter(task -> task.score() == null)
-                .toList();
+    /** The sum of the tasks, before lateness and any adjustment. */
+    public BigDecimal earned() {
+        return Scorer.sum(tasks);
     }
 
     /** The result with nothing of a hidden case but its title and points. */
@@ -83,6 +97,12 @@ public record Result(
                 reason,
                 score,
                 max,
+                state,
+                stateReason,
+                hold,
+                commit,
+                due,
+                submitted,
                 latePercent,
                 adjustment,
                 comment,

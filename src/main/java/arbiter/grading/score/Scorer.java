@@ -4,6 +4,7 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
 import arbiter.assignment.Task;
+import arbiter.io.Language;
 import arbiter.io.Message;
 import arbiter.io.Text;
 import java.math.BigDecimal;
@@ -53,6 +54,10 @@ public final class Scorer {
     public Result score(String submission, Examination found, Adjustments adjustments, String fingerprint) {
         boolean scored = found.verdict() != Verdict.GRADER_ERROR;
         List<TaskScore> tasks = tasks(found.cases(), adjustments.marks(), scored);
+        List<Message> unmarked = unmarked(tasks, adjustments.marks());
+        Message hold = !scored ? found.reason() : adjustments.released() ? Message.none() : found.hold();
+        State state = !hold.isEmpty() || !scored ? State.HELD : unmarked.isEmpty() ? State.FINAL : State.PROVISIONAL;
+        Late late = adjustments.late();
         return new Result(
                 Result.FORMAT,
                 submission,
@@ -60,9 +65,15 @@ public final class Scorer {
                 assignment.title(),
                 found.verdict(),
                 found.reason().isEmpty() ? null : found.reason(),
-                scored ? total(tasks, adjustments.latePercent(), adjustments.added()) : null,
+                scored ? total(tasks, late.percent(), adjustments.added()) : null,
                 plain(assignment.max()),
-                plain(adjustments.latePercent()),
+                state,
+                state == State.PROVISIONAL ? Message.of("state.unmarked", Message.join("list", unmarked)) : hold,
+                found.hold().isEmpty() ? null : found.hold(),
+                adjustments.commit(),
+                late.due(),
+                late.submitted(),
+                plain(late.percent()),
                 plain(adjustments.added()),
                 adjustments.comment(),
                 adjustments.remarks(),
@@ -78,6 +89,48 @@ public final class Scorer {
                                 assignment.voided().contains(one.id())))
                         .toList(),
                 fingerprint);
+    }
+
+    /** A team's result as one member's: the same tasks and cards, under another name, lateness and adjustment. */
+    public static Result rescored(Result team, Adjustments own) {
+        Late late = own.late();
+        return new Result(
+                team.format(),
+                team.submission(),
+                own.name(),
+                team.assignment(),
+                team.verdict(),
+                team.reason(),
+                team.score() == null ? null : total(team.tasks(), late.percent(), own.added()),
+                team.max(),
+                team.state(),
+                team.stateReason(),
+                team.hold(),
+                team.commit(),
+                late.due(),
+                late.submitted(),
+                plain(late.percent()),
+                plain(own.added()),
+                team.comment(),
+                own.remarks(),
+                team.sandbox(),
+                team.flags(),
+                team.doubts(),
+                team.notes(),
+                team.tasks(),
+                team.diagnoses(),
+                team.cases(),
+                team.fingerprint());
+    }
+
+    /** The titles of the tasks and parts that wait for a mark by hand. A mark for a whole task stands for its parts'. */
+    private static List<Message> unmarked(List<TaskScore> tasks, Map<String, BigDecimal> marks) {
+        return tasks.stream()
+                .filter(task -> !marks.containsKey(task.id()))
+                .flatMap(TaskScore::leaves)
+                .filter(task -> task.score() == null && !task.hidden())
+                .map(task -> Language.translated(task.title()))
+                .toList();
     }
 
     /** What these results earn. */
@@ -150,14 +203,14 @@ public final class Scorer {
     }
 
     /** The sum of the tasks, less a percentage for lateness, with an instructor's adjustment, and never below nought. */
-    public static BigDecimal total(List<TaskScore> tasks, BigDecimal latePercent, BigDecimal adjustment) {
+    private static BigDecimal total(List<TaskScore> tasks, BigDecimal latePercent, BigDecimal adjustment) {
         BigDecimal sum = sum(tasks);
         return plain(sum.subtract(sum.multiply(latePercent).movePointLeft(2).setScale(2, RoundingMode.HALF_DOWN))
                 .add(adjustment)
                 .max(BigDecimal.ZERO));
     }
 
-    private static BigDecimal sum(List<TaskScore> tasks) {
+    static BigDecimal sum(List<TaskScore> tasks) {
         return plain(
                 tasks.stream().map(TaskScore::score).filter(Objects::nonNull).reduce(BigDecimal.ZERO, BigDecimal::add));
     }
@@ -243,30 +296,5 @@ public final class Scorer {
     /** The form that survives a trip through JSON: no trailing zeros and no exponent. */
     private static BigDecimal plain(BigDecimal number) {
         return new BigDecimal(Text.number(number));
-    }
-
-    /** The same result for a team member whose lateness is another. */
-    public static Result withLateness(Result result, BigDecimal percent) {
-        return new Result(
-                result.format(),
-                result.submission(),
-                result.name(),
-                result.assignment(),
-                result.verdict(),
-                result.reason(),
-                result.score() == null ? null : total(result.tasks(), percent, result.adjustment()),
-                result.max(),
-                plain(percent),
-                result.adjustment(),
-                result.comment(),
-                result.remarks(),
-                result.sandbox(),
-                result.flags(),
-                result.doubts(),
-                result.notes(),
-                result.tasks(),
-                result.diagnoses(),
-                result.cases(),
-                result.fingerprint());
     }
 }

@@ -10,6 +10,7 @@ import arbiter.grading.score.Examination;
 import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.Scorer;
+import arbiter.grading.score.State;
 import arbiter.grading.score.TaskScore;
 import arbiter.grading.score.Verdict;
 import arbiter.io.Bundle;
@@ -84,6 +85,9 @@ public record HostedRun(Grader grader, Language language) {
                                     .strip());
         }
         result.notes().forEach(note -> parts.add(language.say(note)));
+        if (result.state() == State.HELD && result.hold() != null) {
+            parts.add(0, language.say("report.held", result.stateReason()));
+        }
         if (result.latePercent().signum() > 0) {
             parts.add(language.say("report.late", result.latePercent()));
         }

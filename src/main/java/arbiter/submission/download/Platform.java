@@ -1,6 +1,8 @@
 package arbiter.submission.download;
 
+import arbiter.io.DateTimes;
 import arbiter.submission.intake.Item;
+import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,6 +16,11 @@ public enum Platform {
     MOODLE,
     SAKAI,
     CANVAS,
+    BRIGHTSPACE,
+    /** Moodle's Virtual Programming Lab. */
+    VPL,
+    /** A clone of a repository, which is named by its folder. */
+    GIT,
     /** A file or folder named by whoever collected it. */
     PLAIN;
 
@@ -31,10 +38,15 @@ public enum Platform {
     private static final Pattern ANONYMOUS =
             Pattern.compile("(LATE_)?anon_([^_/]+)_(?:\\d+_([^/]+)|(text|link)\\.html)");
 
+    private static final Pattern DATED = Pattern.compile(
+            "(\\d+)-\\d+ - ([^/]+?) - (\\p{Alpha}{3} \\d\\d?, \\d{4}) (\\d\\d?)(\\d\\d [AP]M)(?: - |/)(.+)");
+    private static final Pattern LAB_ATTEMPT =
+            Pattern.compile("([^/]+) \\d+ ([^/ ]+)/(\\d{4}-\\d\\d-\\d\\d)-(\\d\\d-\\d\\d-\\d\\d)(?:/(.+)|\\.ceg/.*)");
+
     /**
      * A file's owner, and its name without the platform's additions.
      *
-     * @param file empty for Blackboard's receipt
+     * @param file empty for what the platform adds, such as Blackboard's receipt
      */
     record Claim(Submitter by, String file, Item item) {
         Item renamed() {
@@ -48,7 +60,12 @@ public enum Platform {
     }
 
     public String title() {
-        return StringUtils.capitalize(name().toLowerCase(Locale.ROOT));
+        return this == VPL ? name() : StringUtils.capitalize(name().toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether its entries are named by people, and not by a course platform. */
+    public boolean isPlain() {
+        return this == GIT || this == PLAIN;
     }
 
     /** Whose file this would be, in a download from this platform. */
@@ -90,7 +107,33 @@ public enum Platform {
                                         by(m.group(1) + "_" + m.group(3), m.group(1), m.group(3), m.group(2) != null),
                                         fileOrPage(m, 4),
                                         item)));
-            case PLAIN -> Optional.empty();
+            // That its number is the student's is not certain, so it is no account.
+            case BRIGHTSPACE ->
+                match(DATED, item)
+                        .flatMap(m -> DateTimes.read(m.group(3) + " " + m.group(4) + ":" + m.group(5), ZoneOffset.UTC)
+                                .map(time -> new Claim(
+                                        new Submitter(
+                                                m.group(2) + "_" + m.group(1),
+                                                m.group(2),
+                                                this,
+                                                "",
+                                                time.toLocalDateTime().toString(),
+                                                false),
+                                        m.group(6),
+                                        item)));
+            case VPL ->
+                match(LAB_ATTEMPT, item)
+                        .map(m -> new Claim(
+                                new Submitter(
+                                        m.group(2),
+                                        m.group(1),
+                                        this,
+                                        m.group(2),
+                                        m.group(3) + "T" + m.group(4).replace('-', ':'),
+                                        false),
+                                Objects.toString(m.group(5), ""),
+                                item));
+            case GIT, PLAIN -> Optional.empty();
         };
     }
 

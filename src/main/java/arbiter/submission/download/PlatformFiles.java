@@ -2,10 +2,12 @@ package arbiter.submission.download;
 
 import arbiter.io.Text;
 import arbiter.submission.intake.Item;
-import java.util.ArrayList;
+import java.time.Duration;
+import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -19,6 +21,9 @@ final class PlatformFiles {
     private static final Pattern SAKAI_EXTRAS =
             Pattern.compile("(?s)(Feedback Attachment|反馈的附件).*|timestamp\\.txt|comments\\.txt|feedbackText\\.html");
 
+    /** Brightspace dates each file of a hand-in by itself, to the minute. */
+    private static final Duration ONE_HAND_IN = Duration.ofMinutes(1);
+
     private PlatformFiles() {}
 
     /** @param unplaced is told of earlier attempts, which are not graded */
@@ -30,7 +35,9 @@ final class PlatformFiles {
                 .values()
                 .stream()
                 .map(files -> switch (files.get(0).by().platform()) {
-                    case BLACKBOARD -> latestAttempt(files, shared.lastIndexOf('_') + 1, unplaced);
+                    case BLACKBOARD -> blackboard(files, shared.lastIndexOf('_') + 1, unplaced);
+                    case BRIGHTSPACE -> latestAttempt(files, ONE_HAND_IN, unplaced);
+                    case VPL -> latestAttempt(files, Duration.ZERO, unplaced);
                     case SAKAI -> sakai(files.get(0).by(), files);
                     default ->
                         new Submission(
@@ -60,28 +67,44 @@ final class PlatformFiles {
                         .toList());
     }
 
-    /** @param titleLength how much of each name all students share, which tells the account where no receipt does */
-    private static Submission latestAttempt(List<Platform.Claim> files, int titleLength, Consumer<String> unplaced) {
-        Submitter latest = Collections.max(
-                        files, Comparator.comparing(file -> file.by().submitted()))
-                .by();
-        List<Item> items = new ArrayList<>();
-        String name = "";
-        String account = latest.id().substring(titleLength);
-        for (Platform.Claim file : files) {
-            if (file.file().isEmpty()) {
-                Matcher line = RECEIPT.matcher(Text.read(file.item().file()));
-                if (line.lookingAt()) {
-                    name = line.group(1);
-                    account = line.group(2);
-                }
-            } else if (file.by().equals(latest)) {
-                items.add(file.renamed());
-            } else {
+    /** @param spread how much earlier than the last file another of the same attempt may be */
+    private static Submission latestAttempt(List<Platform.Claim> files, Duration spread, Consumer<String> unplaced) {
+        List<Platform.Claim> newestFirst = files.stream()
+                .sorted(Comparator.comparing((Platform.Claim file) -> file.by().submitted())
+                        .reversed())
+                .toList();
+        Submitter latest = newestFirst.get(0).by();
+        Map<String, Item> items = new TreeMap<>();
+        for (Platform.Claim file : newestFirst) {
+            boolean ofTheLatest = file.by().equals(latest)
+                    || (!spread.isZero() && !timeOf(file.by()).plus(spread).isBefore(timeOf(latest)));
+            if (!file.file().isEmpty() && !(ofTheLatest && items.putIfAbsent(file.file(), file.renamed()) == null)) {
                 unplaced.accept(file.item().name() + ": an earlier attempt; the latest was graded");
             }
         }
+        return new Submission(latest, List.copyOf(items.values()));
+    }
+
+    private static LocalDateTime timeOf(Submitter by) {
+        return LocalDateTime.parse(by.submitted());
+    }
+
+    /** @param titleLength how much of each name all students share, which tells the account where no receipt does */
+    private static Submission blackboard(List<Platform.Claim> files, int titleLength, Consumer<String> unplaced) {
+        Submission latest = latestAttempt(files, Duration.ZERO, unplaced);
+        String name = "";
+        String account = latest.id().substring(titleLength);
+        for (Platform.Claim file : files) {
+            Matcher line = RECEIPT.matcher(
+                    file.file().isEmpty() ? Text.read(file.item().file()) : "");
+            if (line.lookingAt()) {
+                name = line.group(1);
+                account = line.group(2);
+            }
+        }
         return new Submission(
-                new Submitter(account, name, latest.platform(), account, latest.submitted(), false), items);
+                new Submitter(
+                        account, name, Platform.BLACKBOARD, account, latest.by().submitted(), false),
+                latest.items());
     }
 }

@@ -67,6 +67,7 @@ record Recognition(Platform platform, List<Platform.Claim> claims, Optional<Plat
 
     private boolean joinsStrangers() {
         Map<String, List<Platform.Claim>> byAccount = claims.stream()
+                .filter(claim -> !claim.by().account().isEmpty())
                 .collect(Collectors.groupingBy(claim -> claim.by().account()));
         boolean sharedAccount = byAccount.values().stream()
                 .anyMatch(its ->

@@ -11,7 +11,9 @@ import arbiter.submission.intake.Unpacker;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -32,14 +34,18 @@ final class Sorter {
 
     private final Unpacker unpacker;
     private final Optional<Platform> stated;
+    private final Optional<Instant> at;
     private final Path results;
     private final List<Submission> submissions = new ArrayList<>();
     private final List<String> unplaced = new ArrayList<>();
     private final Set<Platform> platforms = EnumSet.noneOf(Platform.class);
 
-    Sorter(Unpacker unpacker, Optional<Platform> stated, Path results) {
+    private Optional<PulledCourse> pulled = Optional.empty();
+
+    Sorter(Unpacker unpacker, Download.Reading reading, Path results) {
         this.unpacker = unpacker;
-        this.stated = stated;
+        stated = reading.platform();
+        at = reading.at();
         this.results = results;
     }
 
@@ -64,14 +70,27 @@ final class Sorter {
         List<Path> children = Disk.children(folder.file()).stream()
                 .filter(child -> !child.toAbsolutePath().normalize().equals(results))
                 .toList();
+        Optional<PulledCourse> course = PulledCourse.in(folder.file());
+        if (course.isPresent()) {
+            addPulled(folder.file(), course.get());
+            return;
+        }
         if (children.stream().map(Disk::name).anyMatch(Entries::marksAProject)) {
-            addPlain(folder.name(), true, List.of(folder));
+            if (isClone(folder.file())) {
+                addClone(folder.file());
+            } else {
+                addPlain(folder.name(), true, List.of(folder));
+            }
             return;
         }
         List<Item> files = new ArrayList<>();
         for (Path child : children) {
             if (!Files.isDirectory(child)) {
                 files.add(Item.of(child));
+                continue;
+            }
+            if (isClone(child)) {
+                addClone(child);
                 continue;
             }
             Map<String, Path> inner = Disk.files(child);
@@ -82,6 +101,42 @@ final class Sorter {
         }
         addDownload(
                 folder.name(), files.stream().filter(file -> !file.isClutter()).toList(), this::addFile);
+    }
+
+    private void addPulled(Path folder, PulledCourse course) {
+        if (pulled.isPresent()) {
+            throw new BadInput(folder + " is a second pulled folder. Grade each into a results folder of its own.");
+        }
+        pulled = Optional.of(course);
+        platforms.add(course.platform());
+        for (PulledCourse.Work work : course.submissions()) {
+            Path files = PulledCourse.folderOf(folder, work);
+            if (!Files.isDirectory(files)) {
+                throw new BadInput(files + " is missing. Run pull again.");
+            }
+            submissions.add(new Submission(work.by(), List.of(Item.of(files))));
+        }
+    }
+
+    private static boolean isClone(Path folder) {
+        return Files.isDirectory(folder.resolve(".git"), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private void addClone(Path clone) {
+        String id = Disk.name(clone);
+        platforms.add(Platform.GIT);
+        if (at.isEmpty()) {
+            List<Item> files = new ArrayList<>();
+            Disk.files(clone).forEach((name, file) -> files.add(new Item(id + "/" + name, file)));
+            files.removeIf(Item::isClutter);
+            submissions.add(new Submission(new Submitter(id, "", Platform.GIT, id, "", false), files));
+            return;
+        }
+        try {
+            submissions.add(Clones.at(clone, at.get(), unpacker.store()));
+        } catch (IOException | IllegalArgumentException unusable) {
+            unplaced.add(id + ": not graded, since " + unusable.getMessage());
+        }
     }
 
     /** A zip that does not look like a project holds one submission in each entry. */
@@ -247,7 +302,15 @@ final class Sorter {
             throw new BadInput("No entry is named as " + stated.get().title()
                     + " names them. Leave out --platform, or name another.");
         }
-        return new Download(named, unplaced);
+        if (at.isPresent()) {
+            if (!platforms.contains(Platform.GIT)) {
+                throw new BadInput("--at needs a folder of git repositories, and there is none.");
+            }
+            named.stream()
+                    .filter(one -> one.by().platform() != Platform.GIT)
+                    .forEach(one -> unplaced.add(one.id() + ": no git repository, so it is graded as it is now"));
+        }
+        return new Download(named, unplaced, pulled);
     }
 
     private static String entry(Submission submission) {

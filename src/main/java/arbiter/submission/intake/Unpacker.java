@@ -52,6 +52,10 @@ public final class Unpacker {
         return new Unpacker(store, encoding, 65_536, 1_000_000);
     }
 
+    public Path store() {
+        return store;
+    }
+
     /** What {@link #flatten} had to say of each archive that it could not open. */
     List<Message> unreadable() {
         return unreadable;

@@ -1,5 +1,8 @@
 package arbiter.assignment.generate;
 
+import static arbiter.testing.Boards.DRAUGHTS;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.api.MoveError;
@@ -12,9 +15,6 @@ import arbiter.game.search.Situation;
 import arbiter.sandbox.protocol.Call;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static arbiter.testing.Boards.DRAUGHTS;
 
 class StateCasesTest {
     private static final Rulebook BOOK = new Rulebook(DRAUGHTS);

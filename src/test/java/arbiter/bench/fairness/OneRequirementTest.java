@@ -21,7 +21,6 @@ class OneRequirementTest {
         "draughts, king-loses-crown-when-moved, a promotion that is undone",
         "othello, save-appends-to-earlier-text, a second save",
         "othello, white-lead-called-draw, a wrong result that a move file meets twice",
-        
         "jungle, step-count-runs-on, the numbers of a second move file",
         "jungle, own-target-tested-before-start, a move with two errors",
         "xiangqi, undo-records-refused-move, an undo after each kind of refusal",

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RosterTest {
-    private static final Student ANN = new Student("07", "Ann Lee", "Owls", "", Optional.empty());
-    private static final Student BO = new Student("7", "Bo Wu", "owls", "", Optional.empty());
-    private static final Student CY = new Student("c3", "Cy Ito", "", "", Optional.empty());
+    private static final Student ANN = new Student("07", "", "Ann Lee", "Owls", "", List.of());
+    private static final Student BO = new Student("7", "", "Bo Wu", "owls", "", List.of());
+    private static final Student CY = new Student("c3", "", "Cy Ito", "", "", List.of());
 
     private static Roster roster(Map<String, Instant> times, String... ids) {
         return new Roster(
@@ -22,6 +22,7 @@ class RosterTest {
                 Stream.of(ids)
                         .map(id -> new Submitter(id, "", Platform.PLAIN, id, "", false))
                         .toList(),
+                Map.of(),
                 one -> Optional.ofNullable(times.get(one.id())));
     }
 

@@ -3,11 +3,15 @@ package arbiter.course.marking;
 import arbiter.io.Disk;
 import arbiter.testing.Run;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.openqa.selenium.*;
+import org.openqa.selenium.Alert;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.chrome.*;
+import org.openqa.selenium.chromium.ChromiumNetworkConditions;
 import org.openqa.selenium.interactions.Actions;
 
 /** An assistant at the marking page, in headless Chromium. */
@@ -25,7 +29,7 @@ final class Marker implements AutoCloseable {
                         "--disable-background-networking",
                         "--disable-component-update",
                         "--disable-sync",
-                        "--window-size=1500,1000");
+                        "--window-size=1366,650");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
@@ -35,6 +39,56 @@ final class Marker implements AutoCloseable {
                                 Run.path("chromedriver").orElseThrow().toFile())
                         .build(),
                 options);
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 1366, "height", 650, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    /** Every request then takes this much longer. */
+    void slowDown(Duration latency) {
+        ChromiumNetworkConditions line = new ChromiumNetworkConditions();
+        line.setLatency(latency);
+        browser.setNetworkConditions(line);
+    }
+
+    void visit(Path page) {
+        browser.get(page.toUri().toString());
+    }
+
+    void back() {
+        browser.navigate().back();
+    }
+
+    void pressWith(Keys modifier, String key) {
+        new Actions(browser).keyDown(modifier).sendKeys(key).keyUp(modifier).perform();
+    }
+
+    /** Types over what a field holds. */
+    void fill(String selector, CharSequence... keys) {
+        script("const field = document.querySelector(arguments[0]); field.focus(); field.select()", selector);
+        press(keys);
+    }
+
+    /** One step, since the page may draw its elements anew between any two. */
+    String script(String code, Object... arguments) {
+        return String.valueOf(browser.executeScript(code, arguments));
+    }
+
+    void click(String selector) {
+        await(() -> script("const it = document.querySelector(arguments[0]); it?.click(); return Boolean(it)", selector)
+                .equals("true"));
+    }
+
+    String value(String selector) {
+        return script("return document.querySelector(arguments[0])?.value", selector);
+    }
+
+    /** Gives the question, which it answers with no. */
+    String decline() {
+        Alert question = browser.switchTo().alert();
+        String text = question.getText();
+        question.dismiss();
+        return text;
     }
 
     void open(String address, String name) {
@@ -49,14 +103,12 @@ final class Marker implements AutoCloseable {
     }
 
     String text(String selector) {
-        return String.valueOf(
-                browser.executeScript("return document.querySelector(arguments[0])?.textContent ?? ''", selector));
+        return script("return document.querySelector(arguments[0])?.textContent ?? ''", selector);
     }
 
-    /** Asked in one step, as {@link #text} is, since the page may draw the box anew at any time. */
     boolean isTicked(String selector) {
-        return Boolean.TRUE.equals(
-                browser.executeScript("return document.querySelector(arguments[0])?.checked", selector));
+        return script("return document.querySelector(arguments[0])?.checked", selector)
+                .equals("true");
     }
 
     void share(String name) {
@@ -67,9 +119,9 @@ final class Marker implements AutoCloseable {
         new Actions(browser).sendKeys(keys).perform();
     }
 
-    /** Clicks the student's screen, at fractions of its width and height. */
+    /** Clicks the pane that shows the student's screen, at fractions of its width and height. */
     void clickScreen(double x, double y) {
-        WebElement screen = find("#screen canvas");
+        WebElement screen = find("#screen");
         new Actions(browser)
                 .moveToElement(
                         screen, (int) ((x - 0.5) * screen.getSize().width), (int) ((y - 0.5) * screen.getSize().height))

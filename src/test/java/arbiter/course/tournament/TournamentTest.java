@@ -2,14 +2,18 @@ package arbiter.course.tournament;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbiter.game.Level;
 import arbiter.io.Disk;
 import arbiter.io.Text;
 import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -76,7 +80,7 @@ class TournamentTest {
                 .containsOnly("13");
         assertThat(Text.read(out.resolve("index.html")))
                 .doesNotContain("greedy")
-                .contains("Player ", "arbiter:hard");
+                .contains("Player ", "arbiter:hard", "(Red) beat", "ran out of time", "It breaks this rule: ");
 
         Map<Path, Long> played = Disk.files(out.resolve("games")).values().stream()
                 .collect(Collectors.toMap(file -> file, file -> file.toFile().lastModified()));
@@ -89,6 +93,29 @@ class TournamentTest {
                 .hasSize(55)
                 .allSatisfy(
                         (file, time) -> assertThat(file.toFile().lastModified()).isEqualTo(time));
+    }
+
+    @Test
+    void playersWhoOnlyDrewShareTheirRank(@TempDir Path out) {
+        List<Entrant> entrants = Stream.of(Level.values())
+                .map(level ->
+                        Entrant.of(level, Fixtures.XIANGQI.reference().rules().orElseThrow(), Duration.ZERO))
+                .toList();
+        Bout drawn = new Bout(
+                1, entrants.get(0).id(), entrants.get(1).id(), List.of("b1c3"), 0.5, Bout.Ending.MOVE_CAP, null);
+        StringWriter log = new StringWriter();
+
+        new TournamentReport(
+                        Fixtures.XIANGQI,
+                        entrants,
+                        List.of(drawn),
+                        new Tournament.Settings(Duration.ZERO, 1, 1, 1, false))
+                .write(out, new PrintWriter(log));
+
+        assertThat(Fixtures.column(out.resolve("standings.csv"), "rank").values())
+                .containsOnly("1");
+        assertThat(log.toString()).contains("1 of 1 game ended drawn");
+        assertThat(Text.read(out.resolve("index.html"))).contains("(Red) drew with", "It reached the limit on moves.");
     }
 
     @Test
@@ -108,7 +135,8 @@ class TournamentTest {
                             pair.other(),
                             List.of(),
                             Integer.parseInt(pair.one()) < Integer.parseInt(pair.other()) ? 1 : 0,
-                            Bout.Ending.RULES))));
+                            Bout.Ending.RULES,
+                            null))));
         }
         List<Ratings.Rated> rated = Ratings.of(ids, bouts);
         assertThat(IntStream.range(0, 151)
@@ -136,7 +164,7 @@ class TournamentTest {
         List<Ratings.Rated> rated = Ratings.of(
                 List.of("a", "b"),
                 IntStream.range(0, 4000)
-                        .mapToObj(i -> new Bout(0, "a", "b", List.of(), i % 4 == 0 ? 0 : 1, Bout.Ending.RULES))
+                        .mapToObj(i -> new Bout(0, "a", "b", List.of(), i % 4 == 0 ? 0 : 1, Bout.Ending.RULES, null))
                         .toList());
         assertThat(rated.get(0).rating() - rated.get(1).rating()).isBetween(189L, 192L);
         assertThat(rated.get(0).margin()).isBetween(10L, 15L);

@@ -29,7 +29,15 @@ class FairnessTest {
                 .score(
                         "test",
                         new Examination(
-                                Verdict.GRADED, Message.none(), "", List.of(), List.of(), List.of(), cases, List.of()));
+                                Verdict.GRADED,
+                                Message.none(),
+                                Message.none(),
+                                "",
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                cases,
+                                List.of()));
     }
 
     private static Result result(Edit... edits) {

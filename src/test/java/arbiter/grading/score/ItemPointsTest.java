@@ -26,6 +26,7 @@ class ItemPointsTest {
         Task task = new Task("t", "t", BigDecimal.TEN, true, List.of(), List.of(), List.of(), items);
         return ItemPoints.of(
                         task,
+                        Optional.empty(),
                         task.ticks().stream()
                                 .filter(one -> List.of(ids).contains(one.id()))
                                 .collect(Collectors.toMap(MarkItem::id, MarkItem.Tick::points)))
@@ -69,6 +70,7 @@ class ItemPointsTest {
     void theBuiltInSheetCanGiveFullMarks() {
         assertThat(ItemPoints.of(
                         GUI,
+                        Optional.empty(),
                         GUI.ticks().stream()
                                 .filter(one -> one.points().signum() > 0)
                                 .collect(Collectors.toMap(MarkItem::id, MarkItem.Tick::points))))

@@ -30,7 +30,16 @@ class ScorerTest {
         return new Scorer(assignment)
                 .score(
                         "ann",
-                        new Examination(verdict, Message.none(), "", List.of(), List.of(), List.of(), cases, List.of()),
+                        new Examination(
+                                verdict,
+                                Message.none(),
+                                Message.none(),
+                                "",
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                cases,
+                                List.of()),
                         adjustments,
                         "");
     }
@@ -39,7 +48,8 @@ class ScorerTest {
     void aTasksPointsAreSharedByWeight() {
         Result result = score(Verdict.GRADED, Adjustments.NONE, "horse-leg", "cannon");
         assertThat(result.score()).isEqualByComparingTo("6");
-        assertThat(result.unmarked()).extracting(TaskScore::id).containsExactly("gui");
+        assertThat(result.state()).isEqualTo(State.PROVISIONAL);
+        assertThat(result.stateReason().english()).isEqualTo("Still to be marked by hand: gui.");
     }
 
     @Test

@@ -34,7 +34,10 @@ class DownloadTest {
                         Fixtures.folder(folder.resolve("unpacked"), entries),
                         Fixtures.file(folder.resolve("wrapped.zip"), Archives.zip(HandIns.under("Week 9/", entries))))
                 .map(path -> Download.read(
-                        List.of(path), Unpacker.forClass(folder, Encoding.DETECTED), platform, folder.resolve("out")))
+                        List.of(path),
+                        Unpacker.forClass(folder, Encoding.DETECTED),
+                        new Download.Reading(platform, Optional.empty()),
+                        folder.resolve("out")))
                 .map(download -> Stream.concat(
                                 download.submissions().stream().map(DownloadTest::describe),
                                 download.unplaced().stream()
@@ -58,6 +61,32 @@ class DownloadTest {
 
     private static Map<String, byte[]> empty(String... names) {
         return Stream.of(names).collect(Collectors.toMap(name -> name, name -> new byte[0]));
+    }
+
+    @Test
+    void brightspaceGivesTheLatestAttemptThoughItsNameSortsFirst() {
+        assertThat(read(empty(
+                        "271836-442356 - Mara Quill - Dec 5, 2031 926 AM - old.zip",
+                        "271836-442356 - Mara Quill - Dec 5, 2031 1149 PM - new.zip",
+                        "271836-442356 - Mara Quill - Dec 5, 2031 1148 PM - notes.txt",
+                        "271840-442356 - Ben Voss - Dec 4, 2031 926 PM/reversi.zip")))
+                .containsExactly(
+                        "Ben Voss_271840|Ben Voss|2031-12-04T21:26|reversi.zip",
+                        "Mara Quill_271836|Mara Quill|2031-12-05T23:49|new.zip notes.txt",
+                        "! 271836-442356 - Mara Quill - Dec 5, 2031 926 AM - old.zip");
+    }
+
+    @Test
+    void vplGivesTheLatestAttemptWithoutItsResults() {
+        assertThat(read(empty(
+                        "Quill Mara 41 mquill/2031-03-13-09-00-00/Old.java",
+                        "Quill Mara 41 mquill/2031-03-14-09-00-00/New.java",
+                        "Quill Mara 41 mquill/2031-03-14-09-00-00.ceg/execution.txt",
+                        "Voss Ben 42 bvoss/2031-03-12-10-00-00/Game.java")))
+                .containsExactly(
+                        "bvoss|Voss Ben|2031-03-12T10:00:00|Game.java",
+                        "mquill|Quill Mara|2031-03-14T09:00:00|New.java",
+                        "! Quill Mara 41 mquill/2031-03-13-09-00-00/Old.java");
     }
 
     @Test
