@@ -137,8 +137,8 @@ abstract class ClassCommand extends ArbiterCommand {
                 .filter(summary -> summary.state() == State.PROVISIONAL)
                 .count();
         if (unmarked > 0) {
-            out().println("Marks by hand are missing for " + unmarked + ": run mark " + folder + ", or fill in "
-                    + outcome.marksForm() + " and run this again.");
+            out().println("Marks by hand are missing or disputed for " + unmarked + ": run mark " + folder
+                    + ", or fill in " + outcome.marksForm() + " and run this again.");
         }
         long held = summaries.stream()
                 .filter(summary -> summary.state() == State.HELD && summary.score() != null)

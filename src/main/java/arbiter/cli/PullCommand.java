@@ -4,6 +4,7 @@ import arbiter.course.platform.CoursePlatform;
 import arbiter.course.platform.PlatformClient;
 import arbiter.course.platform.Pull;
 import arbiter.submission.download.Platform;
+import arbiter.submission.download.PulledCourse;
 import java.nio.file.Path;
 import java.util.Objects;
 import picocli.CommandLine.Command;
@@ -31,7 +32,7 @@ final class PullCommand extends ArbiterCommand {
     Path folder;
 
     static CoursePlatform connect(Platform platform, String address) {
-        String token = Objects.toString(System.getenv("ARBITER_TOKEN"), "");
+        String token = Objects.toString(System.getenv(PulledCourse.TOKEN_VARIABLE), "");
         return CoursePlatform.of(platform, new PlatformClient(address, token, PlatformClient.Patience.USUAL));
     }
 

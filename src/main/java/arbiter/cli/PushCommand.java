@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
         description = {
             "Returns each student's mark, comment and feedback page to the platform that the class was pulled from.",
             "The access token is read from ARBITER_TOKEN. It shows what will change, and asks first.",
-            "Exits with 1 if a mark that was ready did not arrive, and 2 on any other error. It is safe to run again."
+            "Exits with 1 if a mark that was ready was refused or left out, and 2 if it stopped. It is safe to run again."
         },
         footer = {"", "Example:", "  ./grader push results --dry-run"})
 final class PushCommand extends ClassCommand {

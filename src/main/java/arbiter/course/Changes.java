@@ -14,7 +14,6 @@ import arbiter.io.Json;
 import arbiter.io.Sheet;
 import arbiter.io.SheetReader;
 import arbiter.io.Text;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -25,7 +24,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -58,17 +56,20 @@ final class Changes {
 
     void note(Result before, Result after, boolean newWork) {
         note(new Change(
-                after.submission(), number(before.score()), number(after.score()), why(before, after, newWork)));
+                after.submission(), Text.cell(before.score()), Text.cell(after.score()), why(before, after, newWork)));
     }
 
     /** A member's mark is listed apart where it has not simply moved with the team's. */
     void noteOfMember(String id, Result own, Result teamBefore, Result team) {
         String before = earlierMarks().get(id);
         if (before == null
-                || (before.equals(number(teamBefore.score())) && Objects.equals(own.score(), team.score()))) {
+                || (before.equals(Text.cell(teamBefore.score()))
+                        && Text.cell(own.score()).equals(Text.cell(team.score())))) {
             return;
         }
-        String ofTeam = Objects.equals(teamBefore.score(), team.score()) ? "" : why(teamBefore, team, false) + "; ";
+        String ofTeam = Text.cell(teamBefore.score()).equals(Text.cell(team.score()))
+                ? ""
+                : why(teamBefore, team, false) + "; ";
         String reasons = own.remarks().stream()
                 .filter(remark -> remark.kind() == Remark.Kind.ADJUSTMENT
                         && !remark.text().isEmpty())
@@ -77,9 +78,9 @@ final class Changes {
         note(new Change(
                 id,
                 before,
-                number(own.score()),
-                ofTeam + "this member of " + team.submission() + " has lateness " + number(own.latePercent())
-                        + "% and adjustment " + number(own.adjustment()) + reasons));
+                Text.cell(own.score()),
+                ofTeam + "this member of " + team.submission() + " has lateness " + Text.cell(own.latePercent())
+                        + "% and adjustment " + Text.cell(own.adjustment()) + reasons));
     }
 
     /** A run that fails before it has replaced a mark comes to the same change again, and must note it once. */
@@ -120,10 +121,6 @@ final class Changes {
         }
     }
 
-    private static String number(@Nullable BigDecimal score) {
-        return score == null ? "" : Text.number(score);
-    }
-
     private static String why(Result before, Result after, boolean newWork) {
         List<String> reasons = new ArrayList<>();
         if (newWork) {
@@ -145,7 +142,7 @@ final class Changes {
             }
         });
         if (before.latePercent().compareTo(after.latePercent()) != 0) {
-            reasons.add("lateness " + number(before.latePercent()) + "% to " + number(after.latePercent()) + "%");
+            reasons.add("lateness " + Text.cell(before.latePercent()) + "% to " + Text.cell(after.latePercent()) + "%");
         }
         if (before.adjustment().signum() != 0 && after.adjustment().signum() == 0) {
             reasons.add("the adjustment is withdrawn");
@@ -155,7 +152,7 @@ final class Changes {
                         && (remark.kind() == Remark.Kind.OVERRIDE || remark.kind() == Remark.Kind.ADJUSTMENT))
                 .forEach(remark ->
                         reasons.add((remark.task().isEmpty() ? "adjustment " : remark.task() + " overridden with ")
-                                + number(remark.points())
+                                + Text.cell(remark.points())
                                 + (remark.text().isEmpty() ? "" : " (" + remark.text() + ")")));
         return reasons.isEmpty() ? "the rubric's points changed" : String.join("; ", reasons);
     }
@@ -169,7 +166,9 @@ final class Changes {
 
     private static Map<String, String> scores(Result result) {
         Map<String, String> scores = new LinkedHashMap<>();
-        result.tasks().stream().flatMap(TaskScore::leaves).forEach(task -> scores.put(task.id(), number(task.score())));
+        result.tasks().stream()
+                .flatMap(TaskScore::leaves)
+                .forEach(task -> scores.put(task.id(), Text.cell(task.score())));
         return scores;
     }
 

@@ -228,6 +228,7 @@ public final class ClassRecords {
                 lateness.of(by, students),
                 forms.of(by).comment(),
                 marks.remarks(member),
-                marks.isReleased(copy(by).work()));
+                marks.isReleased(copy(by).work()),
+                marks.isUnsettled());
     }
 }

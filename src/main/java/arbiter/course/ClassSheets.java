@@ -18,7 +18,6 @@ import arbiter.report.Summary;
 import arbiter.submission.download.Platform;
 import arbiter.submission.download.PulledCourse;
 import arbiter.submission.download.Submitter;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -31,7 +30,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FileUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Writes {@code grades.csv}, {@code students.csv}, the gradebooks and Moodle's feedback zip. */
 record ClassSheets(
@@ -130,10 +128,6 @@ record ClassSheets(
                 .filter(any -> !ids.isEmpty());
     }
 
-    private static String cell(@Nullable BigDecimal score) {
-        return score == null ? "" : Text.number(score);
-    }
-
     private void grades(List<Summary> summaries) {
         List<String> header = new ArrayList<>(List.of("submission"));
         assignment.tasks().forEach(task -> header.add(task.id()));
@@ -141,13 +135,13 @@ record ClassSheets(
         List<List<String>> rows = new ArrayList<>(List.of(header));
         for (Summary summary : summaries) {
             List<String> row = new ArrayList<>(List.of(summary.id()));
-            assignment.tasks().forEach(task -> row.add(cell(summary.scoreOf(task.id()))));
+            assignment.tasks().forEach(task -> row.add(Text.cell(summary.scoreOf(task.id()))));
             String attention = summary.attention().stream()
                     .map(reason -> reason.lines().findFirst().orElse(""))
                     .collect(joining("; "));
             row.addAll(List.of(
-                    cell(summary.score()),
-                    cell(summary.latePercent()),
+                    Text.cell(summary.score()),
+                    Text.cell(summary.latePercent()),
                     summary.verdict().label(),
                     summary.name(),
                     Text.printable(attention),
@@ -175,12 +169,12 @@ record ClassSheets(
                     student.id(),
                     student.name(),
                     mark.map(own -> own.work().id()).orElse(""),
-                    mark.map(own -> cell(own.score())).orElse(""),
-                    mark.map(own -> cell(own.latePercent())).orElse(""),
+                    mark.map(own -> Text.cell(own.score())).orElse(""),
+                    mark.map(own -> Text.cell(own.latePercent())).orElse(""),
                     mark.map(StudentMark::page).orElse(""),
                     student.team(),
                     student.section(),
-                    mark.map(own -> cell(own.adjustment())).orElse(""),
+                    mark.map(own -> Text.cell(own.adjustment())).orElse(""),
                     mark.map(own -> own.state().label()).orElse("")));
         }
         Sheet.write(folder.root().resolve(STUDENTS), rows, ',');

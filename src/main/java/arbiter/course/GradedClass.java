@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 
-/** A results folder, opened again to take marks by hand. After a later run on the folder, it goes by that run's rubric and sheets. */
+/** A results folder, opened again to take marks by hand. It goes by the sheets of the latest run on the folder, and by that run's rubric as the file is now. */
 public final class GradedClass {
     /**
      * What a finished run graded, and with what.
@@ -34,6 +34,7 @@ public final class GradedClass {
     private final Function<String, Assignment> rubrics;
     private Run run;
     private Optional<FileTime> finished;
+    private Optional<FileTime> rubricSaved;
 
     /**
      * @param first the run to start from, with the choices of the command
@@ -45,12 +46,18 @@ public final class GradedClass {
         journal = new Journal(root);
         finished = finishedAt();
         run = first.apply(Manifest.finished(root));
+        rubricSaved = savedAt(run.assignment().rubric());
     }
 
+    /** Nothing while a run is under way, or after it was killed. */
     private Optional<FileTime> finishedAt() {
+        return savedAt(folder.root().resolve(Manifest.FILE));
+    }
+
+    private static Optional<FileTime> savedAt(Path file) {
         try {
-            return Optional.of(Files.getLastModifiedTime(folder.root().resolve(Manifest.FILE)));
-        } catch (IOException runningOrKilled) {
+            return Optional.of(Files.getLastModifiedTime(file));
+        } catch (IOException absent) {
             return Optional.empty();
         }
     }
@@ -69,6 +76,11 @@ public final class GradedClass {
                     PulledCourse.in(folder.root()));
             finished = now;
         }
+        Optional<FileTime> saved = savedAt(run.assignment().rubric());
+        if (later.isEmpty() && saved.isPresent() && !saved.equals(rubricSaved)) {
+            run = new Run(run.source(), rubrics.apply(run.source()), run.outputs(), run.manifest(), run.pulled());
+        }
+        rubricSaved = saved;
         return run;
     }
 

@@ -102,6 +102,9 @@ public final class Merger {
             } else if (manifest.share().count() != first.share().count()
                     || !manifest.roll().equals(first.roll())) {
                 problems.add(name + " is from another class, or another split of it, than share " + first.share());
+            } else if (!PulledCourse.in(share).equals(PulledCourse.in(shares.get(0)))
+                    && manifests.containsKey(shares.get(0))) {
+                problems.add(name + " is from another pull than share " + first.share());
             } else if (twin != null) {
                 problems.add(name + " is repeated; it is also in " + twin);
             }

@@ -10,6 +10,7 @@ import arbiter.io.Disk;
 import arbiter.io.Encoding;
 import arbiter.io.Text;
 import arbiter.submission.download.Download;
+import arbiter.submission.download.PulledCourse;
 import arbiter.submission.download.Submission;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -126,7 +127,8 @@ public final class Slurm {
                     boolean finished = Manifest.in(folder(index))
                             .filter(run -> run.share().equals(share)
                                     && run.assignment().equals(print)
-                                    && run.roll().equals(roll))
+                                    && run.roll().equals(roll)
+                                    && PulledCourse.in(folder(index)).equals(download.pulled()))
                             .filter(run -> run.submissions()
                                     .equals(its.stream().map(Submission::by).toList()))
                             .isPresent();
@@ -198,8 +200,10 @@ public final class Slurm {
 
     private static String call(List<String> command) {
         try {
-            Process process =
-                    new ProcessBuilder(command).redirectErrorStream(true).start();
+            ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+            // sbatch stores its environment, and hands it to every node.
+            builder.environment().remove(PulledCourse.TOKEN_VARIABLE);
+            Process process = builder.start();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
             if (process.onExit().join().exitValue() != 0) {
                 throw new BadInput(command.get(0) + " failed: " + output.strip());

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.text.StringEscapeUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Users' text: from bytes on the way in, and made harmless for a terminal on the way out. */
 public final class Text {
@@ -57,6 +58,11 @@ public final class Text {
 
     public static String number(BigDecimal number) {
         return number.stripTrailingZeros().toPlainString();
+    }
+
+    /** For a sheet, where no number is an empty cell. */
+    public static String cell(@Nullable BigDecimal number) {
+        return number == null ? "" : number(number);
     }
 
     /** One word for this system's shell. */

@@ -27,6 +27,13 @@ public final class Notices {
         return notices;
     }
 
+    /** Whether a comment is one of ours from when the mark was provisional. */
+    public static boolean callsProvisional(String comment) {
+        return Language.all().stream()
+                .anyMatch(language ->
+                        comment.contains(language.say("report.provisional", "").strip()));
+    }
+
     /** The text for a gradebook's comment. */
     public static String withComment(Result result, Language language) {
         return (String.join("\n", of(result, language)) + "\n" + result.comment()).strip();

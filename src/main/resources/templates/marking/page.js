@@ -8,11 +8,11 @@ import * as live from "./live.js";
 
 const VIEWS = ["screens", "source", "result"];
 const PAUSE_BETWEEN_LOOKS = 1500;
-let course, submission, view = "screens", firstKeyed = 0, drawn, queue = Promise.resolve(), waiting = 0, pointerUp = Promise.resolve();
+let course, submission, view = "screens", firstKeyed = 0, drawn, lastFailure, queue = Promise.resolve(), waiting = 0, pointerUp = Promise.resolve();
 
 /** The entries that this marker has knowingly had before them. A change builds on these and the marker's own, and disputes any other. */
 let seen = new Set();
-const see = () => submission && slotsOf(submission).forEach(slot => slot.entries.forEach(entry => seen.add(entry.id)));
+const see = (shown = submission) => shown && slotsOf(shown).forEach(slot => slot.entries.forEach(entry => seen.add(entry.id)));
 
 /** This marker's entries, the last on top, to take back. */
 const made = [];
@@ -20,8 +20,14 @@ const made = [];
 /** Everything that changes or opens a submission waits its turn, so that fast typing keeps its order on a slow line. */
 function inTurn(step) {
   $("saving").hidden = ++waiting < 2;
-  return queue = queue.then(step).then(() => notify("step"), failure => notify("step", failure.message))
+  return queue = queue.then(step).then(() => notify("step"), failure => notify("step", (lastFailure = failure).message))
     .then(() => { if (--waiting === 0) $("saving").hidden = true; });
+}
+
+/** Keys that were typed ahead of a step that failed were meant for another submission. */
+function afterKey(step) {
+  const before = lastFailure;
+  inTurn(() => before === lastFailure ? step() : Promise.reject(lastFailure));
 }
 
 const listClass = () => showList(course, submission?.id, id => inTurn(() => open(id)));
@@ -38,8 +44,12 @@ async function draw() {
   // A box that is replaced between the press and the release of a button would lose the click.
   await pointerUp;
   const state = JSON.stringify([submission, firstKeyed]);
-  if (state === drawn) return;
+  const {id, type} = document.activeElement;
+  // A field that is replaced forgets that it has been edited.
+  const typing = type === "number" && $("tasks").dataset.of === submission.id && draftsOf(submission.id).has(id);
+  if (state === drawn || typing) return;
   drawn = state;
+  $("tasks").dataset.of = submission.id;
   showSheet(submission, firstKeyed, saveFromSheet);
   $("undo").disabled = made.length === 0;
 }
@@ -48,6 +58,7 @@ async function take(fresh) {
   const before = submission;
   submission = fresh;
   if (JSON.stringify(before) === JSON.stringify(fresh)) return draw();
+  if (before?.id !== fresh.id) showComment();
   if (before?.id !== fresh.id || before.work !== fresh.work) live.stop();
   if (JSON.stringify([before?.id, before?.windows]) !== JSON.stringify([fresh.id, fresh.windows])) showScreens(fresh);
   await draw();
@@ -87,10 +98,9 @@ async function open(id) {
   firstKeyed = 0;
   $("more").open = false;
   drawn = undefined;
-  await take(fresh);
   seen = new Set();
-  see();
-  showComment();
+  see(fresh);
+  await take(fresh);
   history.replaceState(null, "", `#${encodeURIComponent(id)}`);
   takeClass(await askForClass());
   $("list").querySelector("[aria-current=true]")?.scrollIntoView({block: "nearest"});
@@ -98,7 +108,7 @@ async function open(id) {
 
 /** Gives whether it was saved. The notice of a failure stays until the same subject is saved. */
 async function send(id, entry) {
-  const about = JSON.stringify(entry.subject);
+  const about = JSON.stringify(entry.subject.kind === "COMMENT" ? id : entry.subject);
   try {
     await request("entry", {id}, JSON.stringify({marker: markerName(), ...entry}));
     notify(about);
@@ -154,7 +164,7 @@ async function moveKeys(by) {
 
 async function pressDigit(digit, ticked) {
   if (digit === 0) {
-    for (const change of markingTheRest(submission)) await save(change);
+    for (const change of ticked ? markingTheRest(submission) : []) await save(change);
     return;
   }
   const keyed = itemsOf(submission)[firstKeyed + digit - 1];
@@ -162,10 +172,10 @@ async function pressDigit(digit, ticked) {
 }
 
 const COMMANDS = new Map(Object.entries({
-  n: () => inTurn(() => step(1, row => (!row.marked || row.unsettled) && !Object.hasOwn(course.open, row.id))),
+  n: () => afterKey(() => step(1, row => (!row.marked || row.unsettled) && !Object.hasOwn(course.open, row.id))),
   ArrowRight: () => inTurn(() => step(1)),
   ArrowLeft: () => inTurn(() => step(-1)),
-  ArrowDown: () => inTurn(() => moveKeys(1)),
+  ArrowDown: () => afterKey(() => moveKeys(1)),
   ArrowUp: () => inTurn(() => moveKeys(-1)),
   v: () => showView(VIEWS[(VIEWS.indexOf(view) + 1) % VIEWS.length]),
   l: () => showView("live"),
@@ -185,7 +195,7 @@ addEventListener("keydown", event => {
     event.preventDefault();
     COMMANDS.get(event.key)();
   } else if (digit) {
-    inTurn(() => pressDigit(Number(digit), !event.shiftKey));
+    afterKey(() => pressDigit(Number(digit), !event.shiftKey));
   } else if (/^\p{L}$/u.test(event.key) || event.key === "Process") {
     // Any other letter starts a comment, so that no digit in what follows ticks anything.
     $("comment").focus();
@@ -193,7 +203,6 @@ addEventListener("keydown", event => {
 });
 
 const sheet = document.querySelector("aside");
-sheet.addEventListener("focusin", see);
 sheet.addEventListener("pointerdown", () => {
   see();
   pointerUp = new Promise(resolve => ["pointerup", "pointercancel"].forEach(end => addEventListener(end, () => setTimeout(resolve), {once: true})));

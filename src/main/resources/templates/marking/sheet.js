@@ -25,7 +25,7 @@ export const ticking = (task, id, ticked) => ({
   },
 });
 
-/** Changes that give nothing for the tasks that nobody has marked. */
+/** Changes that mark the tasks that nobody has marked, with nothing ticked. */
 export const markingTheRest = submission => submission.tasks
   .filter(task => task.by_hand && task.score === null && !task.slot.disputed)
   .map(task => ({slot: slotOf(task), value: () => task.items.length ? {ticks: []} : {points: 0}}));

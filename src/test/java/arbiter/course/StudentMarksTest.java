@@ -3,6 +3,7 @@ package arbiter.course;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbiter.io.Disk;
 import arbiter.io.Text;
 import arbiter.submission.intake.ClassPath;
 import arbiter.testing.Fixtures;
@@ -135,6 +136,11 @@ class StudentMarksTest {
                 .contains("Updated 0 grades");
         assertThat(Fixtures.column(out("gradebook-moodle.csv"), "Feedback comments"))
                 .containsValue("<p>- use List&lt;Move&gt;<br>- check x</p>");
+
+        Disk.write(worksheet, Text.read(worksheet).replace("15,\n", "15,<p>This mark is provisional.</p>\n"));
+        grade(FOUR, "--gradebook", worksheet, "--marks", sheet("marks.csv", "submission,gui\nAnn Lee_7,5\n"));
+        assertThat(Fixtures.column(out("gradebook-moodle.csv"), "Feedback comments"))
+                .containsValue("");
     }
 
     @Test
@@ -261,6 +267,60 @@ class StudentMarksTest {
                 "--gradebook",
                 sheet("canvas.csv", "Student,ID,Small (5)\nAnn,101,\nBo,102,\n"));
 
-        assertThat(run.out()).contains("Members' marks differ in: t", "it will deduct again");
+        assertThat(run.out())
+                .contains("Members' marks differ in: t", "its 2 provisional marks", "it will deduct again");
+    }
+
+    @Test
+    void aWorksheetInAnUnknownLanguageGivesNobodyAnotherTeamsMark() {
+        grade(
+                Map.of(
+                        "Team A_2_assignsubmission_file/x.jar",
+                        GOOD,
+                        "Team B_1_assignsubmission_file/x.jar",
+                        FAULTY,
+                        "Cy Ito_3_assignsubmission_file/x.jar",
+                        GOOD),
+                "--column",
+                "Voto",
+                "--gradebook",
+                sheet("sheet.csv", """
+Identificativo,Nome completo,Gruppo,Voto
+Partecipante 1,Ann Lee,Team A,
+Partecipante 2,Bo Wu,Team B,
+Partecipante 3,Cy Ito,,
+"""));
+
+        assertThat(Fixtures.column(out("gradebook-moodle.csv"), "Voto").values())
+                .containsExactlyInAnyOrder("", "", "10");
+    }
+
+    @Test
+    void anOverrideThatMostOfTheClassHasIsStillAnOverride() {
+        grade(FOUR, "--gradebook", sheet("sheet.csv", """
+Identifier,Full name,Due date,Grade,Maximum Grade,Last modified (submission)
+Participant 7,Ann Lee,2031-03-21 23:59,,15,2031-03-20 10:00
+Participant 8,Bo Wu,2031-03-21 23:59,,15,2031-03-20 10:00
+Participant 9,Cy Ito,2031-03-14 23:59,,15,2031-03-15 10:00
+"""));
+
+        assertThat(Fixtures.column(out("gradebook-moodle.csv"), "Grade"))
+                .isEqualTo(Map.of("Participant 7", "10", "Participant 8", "10", "Participant 9", "9"));
+    }
+
+    @Test
+    void aFormKeepsItsMeaningWhereItsCellsCouldNameOtherStudents() {
+        Run run = grade(
+                FOUR,
+                "--roster",
+                sheet("roster.csv", "id,name\n8,Ann Lee\n2,Bo Wu\n3,Cy Ito\n"),
+                "--marks",
+                sheet("m.csv", "submission,Student,gui\n8,,1\nCy Ito_9,Cy Ito,2\n"));
+
+        assertThat(Fixtures.column(out("grades.csv"), "gui"))
+                .containsEntry("Ann Lee_7", "")
+                .containsEntry("Bo Wu_8", "1")
+                .containsEntry("Cy Ito_9", "2");
+        assertThat(run.out()).contains("'Cy Ito' under student is not the id");
     }
 }

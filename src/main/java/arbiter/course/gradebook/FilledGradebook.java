@@ -9,6 +9,7 @@ import arbiter.io.Disk;
 import arbiter.io.Quantities;
 import arbiter.io.Sheet;
 import arbiter.io.Text;
+import arbiter.report.Notices;
 import arbiter.report.StudentMark;
 import arbiter.report.Summary;
 import arbiter.submission.download.Platform;
@@ -38,6 +39,7 @@ public final class FilledGradebook {
     private final List<String> replaced = new ArrayList<>();
     private final List<String> excused = new ArrayList<>();
     private final List<String> held = new ArrayList<>();
+    private final List<String> provisional = new ArrayList<>();
 
     public FilledGradebook(
             Gradebook book, Assignment assignment, Function<GradebookEntry, Optional<StudentMark>> markOf) {
@@ -80,6 +82,11 @@ public final class FilledGradebook {
             if (!mark.comment().isEmpty()) {
                 set(cells, columns.comment(), Text.asHtml(mark.comment()));
                 set(cells, columns.commentFormat(), "HTML");
+            } else if (Notices.callsProvisional(row.get(columns.comment()))) {
+                set(cells, columns.comment(), "");
+            }
+            if (mark.state() == State.PROVISIONAL && columns.comment() < 0) {
+                provisional.add(who);
             }
         }
     }
@@ -104,12 +111,7 @@ public final class FilledGradebook {
      */
     public List<String> write(Path folder, String name, List<StudentMark> all) {
         Platform platform = columns.platform();
-        // Blackboard takes a CSV file only with commas, and with every cell in quotes.
-        byte[] csv = ("\uFEFF"
-                        + (platform == Platform.BLACKBOARD
-                                ? Sheet.quotedCsv(rows)
-                                : Sheet.csv(rows, sheet.separator())))
-                .getBytes(UTF_8);
+        byte[] csv = ("\uFEFF" + text()).getBytes(UTF_8);
         Path target = folder.resolve(name + ".csv");
         boolean again = Files.exists(target) && !Arrays.equals(Disk.bytes(target), csv);
         Disk.write(target, csv);
@@ -128,6 +130,10 @@ public final class FilledGradebook {
         list(warnings, file + " replaces existing marks: ", replaced);
         list(warnings, file + " keeps as excused, although they handed in: ", excused);
         list(warnings, file + " leaves out the held marks of: ", held);
+        if (!provisional.isEmpty()) {
+            warnings.add(file + " has no comments, in which to say so of its "
+                    + Text.count(provisional.size(), "provisional mark"));
+        }
         columns.maximum()
                 .filter(max -> max.compareTo(assignment.max()) != 0)
                 .ifPresent(max -> warnings.add(file + ": '" + sheet.header().get(columns.grade()) + "' is out of "
@@ -142,6 +148,17 @@ public final class FilledGradebook {
             warnOfCanvas(warnings, file);
         }
         return warnings;
+    }
+
+    private String text() {
+        return switch (columns.platform()) {
+            // It takes a CSV file only with commas, and with every cell in quotes.
+            case BLACKBOARD -> Sheet.quotedCsv(rows);
+            // Its own files have the ids and the end of a line bare.
+            case BRIGHTSPACE ->
+                Sheet.csv(rows, sheet.separator()).replaceAll("(?m)(?<=^|[,;])\"(#[\\w.@-]*)\"(?=$|[,;])", "$1");
+            default -> Sheet.csv(rows, sheet.separator());
+        };
     }
 
     private void warnOfCanvas(List<String> warnings, String file) {

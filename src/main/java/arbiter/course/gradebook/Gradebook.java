@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
+import arbiter.assignment.LatePolicy;
 import arbiter.io.DateTimes;
 import arbiter.io.Sheet;
 import arbiter.io.SheetReader;
 import arbiter.submission.download.Platform;
 import arbiter.submission.download.Submitter;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
@@ -20,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -53,18 +54,17 @@ public final class Gradebook {
                 row -> GradebookColumns.platformOf(row).isPresent()
                         || column.filter(name -> Sheet.column(row, name) >= 0).isPresent());
         columns = GradebookColumns.of(sheet, assignment.title(), column);
-        Map<String, Long> names = count(this::name);
-        // The date that most have is the class's, and the rubric speaks for that.
-        String usualDue = count(row -> row.get(columns.due())).entrySet().stream()
-                .max(Map.Entry.<String, Long>comparingByValue()
-                        .thenComparing(due -> time(due.getKey()).orElse(Instant.MIN), Comparator.reverseOrder()))
-                .map(Map.Entry::getKey)
+        Map<String, Long> names =
+                sheet.rows().stream().collect(Collectors.groupingBy(this::name, Collectors.counting()));
+        // The date nearest the rubric's is the class's, in the zone of whoever downloaded the sheet.
+        Instant rubrics = assignment.late().map(LatePolicy::due).orElse(Instant.EPOCH);
+        String usualDue = sheet.rows().stream()
+                .map(row -> row.get(columns.due()))
+                .distinct()
+                .min(Comparator.comparing(due ->
+                        Duration.between(rubrics, time(due).orElse(Instant.MAX)).abs()))
                 .orElse("");
         sheet.rows().forEach(row -> entries.put(row, entry(row, names.getOrDefault(name(row), 1L) == 1, usualDue)));
-    }
-
-    private Map<String, Long> count(Function<Sheet.Row, String> cell) {
-        return sheet.rows().stream().collect(Collectors.groupingBy(cell, Collectors.counting()));
     }
 
     private Optional<Instant> time(String cell) {
@@ -91,7 +91,11 @@ public final class Gradebook {
     public Map<String, String> times(Uploads uploads, Consumer<String> notices) {
         Map<String, String> times = new HashMap<>();
         List<String> corrected = new ArrayList<>();
-        entries.forEach((row, entry) -> {
+        // Only the time of a member who has the class's due date can be checked against the status.
+        Comparator<Sheet.Row> ownDatesLast = Comparator.comparing(
+                row -> requireNonNull(entries.get(row)).due().isPresent());
+        for (Sheet.Row row : sheet.rows().stream().sorted(ownDatesLast).toList()) {
+            GradebookEntry entry = requireNonNull(entries.get(row));
             String cell = row.get(columns.submitted());
             Optional<Submitter> work =
                     uploads.of(entry).filter(one -> cell.length() > 1 && !times.containsKey(one.id()));
@@ -100,7 +104,7 @@ public final class Gradebook {
                 times.put(work.get().id(), other.map(Instant::toString).orElse(cell));
                 other.ifPresent(any -> corrected.add(work.get().id()));
             }
-        });
+        }
         if (!corrected.isEmpty()) {
             notices.accept(sheet.file() + ": by the rubric's due date and zone, its times disagree with its Status for "
                     + String.join(", ", corrected)
@@ -154,7 +158,8 @@ public final class Gradebook {
                 nameIsUnique,
                 row.get(columns.group()),
                 row.get(columns.section()),
-                due);
+                due,
+                row.cells());
     }
 
     /** Brightspace puts a number sign before each. */

@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param nameIsUnique whether nobody else there has this name
  * @param group the team that the platform has the student in, or empty
  * @param due their own due date, by an extension or an override
+ * @param cells all that their row says
  */
 public record GradebookEntry(
         Platform platform,
@@ -23,7 +24,8 @@ public record GradebookEntry(
         boolean nameIsUnique,
         String group,
         String section,
-        Optional<Instant> due) {
+        Optional<Instant> due,
+        List<String> cells) {
     public static GradebookEntry of(PulledCourse course, PulledCourse.Member member) {
         return new GradebookEntry(
                 course.platform(),
@@ -36,6 +38,7 @@ public record GradebookEntry(
                         == 1,
                 member.team(),
                 member.section(),
-                Optional.of(member.due()).filter(due -> !due.isEmpty()).map(Instant::parse));
+                Optional.of(member.due()).filter(due -> !due.isEmpty()).map(Instant::parse),
+                List.of());
     }
 }

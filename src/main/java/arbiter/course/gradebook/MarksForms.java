@@ -40,15 +40,21 @@ public final class MarksForms {
             warnings.addAll(form.warnings());
             for (MarksForm.Row row : form.rows()) {
                 String named = row.student().isEmpty() ? row.typed() : row.student();
-                Optional<Student> student = roster.withId(named).filter(any -> !row.namesItsSubmission());
-                Optional<Submitter> work = student.flatMap(roster::workOf)
-                        .or(() -> row.meant().filter(any -> row.student().isEmpty()));
+                Optional<Student> student = roster.withId(named)
+                        .filter(one -> !row.namesItsSubmission()
+                                && (row.meant().isEmpty() || roster.workOf(one).equals(row.meant())));
+                Optional<Submitter> work = row.meant().or(() -> student.flatMap(roster::workOf));
                 if (work.isEmpty()) {
                     warnings.add(unused(row, named));
                     continue;
                 }
-                boolean ofAMember = student.flatMap(roster::workOf).isPresent()
-                        && roster.membersOf(work.get()).size() > 1;
+                if (!row.student().isEmpty() && student.isEmpty()) {
+                    warnings.add(row.place() + ": '" + row.student()
+                            + "' under student is not the id of anyone who handed in "
+                            + work.get().id() + ", so the row is for that whole submission");
+                }
+                boolean ofAMember =
+                        student.isPresent() && roster.membersOf(work.get()).size() > 1;
                 bySubmission
                         .computeIfAbsent(work.get().id(), any -> new ArrayList<>())
                         .add(new Said(row.place(), ofAMember ? row.entry().shared() : row.entry()));

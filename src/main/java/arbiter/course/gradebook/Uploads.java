@@ -21,7 +21,7 @@ public final class Uploads {
                 .filter(one -> one.platform() == entry.platform())
                 .filter(one -> one.platform() != Platform.MOODLE
                         || (entry.name().isEmpty()
-                                ? isBlind(one, entry)
+                                ? mayBeOf(one, entry)
                                 : Student.sameName(one.name(), entry.name())))));
     }
 
@@ -33,9 +33,12 @@ public final class Uploads {
                         && !Student.sameName(one.name(), entry.name()));
     }
 
-    /** Blind marking gives every folder the same word for a name. */
-    private boolean isBlind(Submitter one, GradebookEntry entry) {
-        return entry.group().isEmpty() || work.onlyNamed(one.name()).isEmpty();
+    /** For a row whose name is hidden, or under an unknown heading. Blind marking names every folder as the row's number is named. */
+    private boolean mayBeOf(Submitter one, GradebookEntry entry) {
+        return work.onlyNamed(one.name()).isEmpty()
+                || entry.cells().stream()
+                        .anyMatch(cell ->
+                                Student.sameName(one.name(), cell) || cell.equals(one.name() + " " + one.account()));
     }
 
     Optional<Submitter> of(GradebookEntry entry) {

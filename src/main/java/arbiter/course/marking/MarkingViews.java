@@ -176,12 +176,16 @@ final class MarkingViews {
                 result.state(),
                 result.examination().hold().english(),
                 slot(marks, marks.release(), work),
-                records.team(by).stream()
-                        .map(member -> new Member(
-                                member.id(),
-                                StringUtils.defaultIfEmpty(member.name(), member.id()),
-                                records.score(by, member, result, marks).score(),
-                                slot(marks, marks.adjustment(member.id()), work)))
+                Stream.concat(
+                                records.team(by).stream()
+                                        .map(member -> new Member(
+                                                member.id(),
+                                                StringUtils.defaultIfEmpty(member.name(), member.id()),
+                                                records.score(by, member, result, marks)
+                                                        .score(),
+                                                slot(marks, marks.adjustment(member.id()), work))),
+                                marks.formerMembers().stream()
+                                        .map(id -> new Member(id, id, null, slot(marks, marks.adjustment(id), work))))
                         .toList(),
                 Stream.of(
                                 marks.warnings(work).stream(),

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ public final class HandMarks {
 
     private final Assignment assignment;
     private final String submission;
+    private final Set<String> members;
     private final Map<Subject, Standing> standings;
 
     /**
@@ -43,6 +45,7 @@ public final class HandMarks {
             UnaryOperator<String> formWork) {
         this.assignment = assignment;
         this.submission = submission;
+        members = ownRows.keySet();
         List<Entry> entries = new ArrayList<>();
         row.marks()
                 .forEach((column, points) -> entries.add(cell(
@@ -89,6 +92,21 @@ public final class HandMarks {
     /** Other files than those that a person has looked at are held again. */
     public boolean isReleased(String work) {
         return on(release()).value().isPresent() && !outdated(on(release()), work);
+    }
+
+    /** Those who have an adjustment of their own, but have left the team or got another id since. */
+    public List<String> formerMembers() {
+        return standings.keySet().stream()
+                .filter(subject -> subject.kind() == Subject.Kind.ADJUSTMENT
+                        && on(subject).value().isPresent())
+                .map(Subject::name)
+                .filter(member -> !member.isEmpty() && !members.contains(member))
+                .toList();
+    }
+
+    public boolean isUnsettled() {
+        return standings.values().stream().anyMatch(Standing::disputed)
+                || !formerMembers().isEmpty();
     }
 
     public Subject markOf(Task task) {
@@ -197,6 +215,9 @@ public final class HandMarks {
                     .ifPresent(value -> warnings.add(
                             "the mark for " + name + " names a task or item that the rubric no longer has"));
         });
+        formerMembers()
+                .forEach(member -> warnings.add("the adjustment for " + member
+                        + " alone does not count, as its team has no such member now; clear it in the marking page"));
         if (!earlier.isEmpty()) {
             warnings.add(
                     0,

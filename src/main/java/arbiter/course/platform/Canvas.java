@@ -12,11 +12,13 @@ import arbiter.submission.download.PulledCourse;
 import java.math.BigDecimal;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -99,36 +101,44 @@ final class Canvas implements CoursePlatform {
         Gathered gathered = new Gathered(Platform.CANVAS);
         List<PulledCourse.Member> members = new ArrayList<>();
         List<String> notes = new ArrayList<>();
-        for (Data work : everyPage(assignment + "/submissions?include%5B%5D=user&include%5B%5D=group&")) {
+        // Canvas's test student has a submission too.
+        List<Data> rows = everyPage(assignment + "/submissions?include%5B%5D=user&include%5B%5D=group&").stream()
+                .filter(work -> sections.containsKey(work.text("user_id")))
+                .toList();
+        // One who joined a group late has an older attempt than the others, or none.
+        Map<String, Data> latest = new HashMap<>();
+        rows.forEach(work -> latest.merge(
+                work.get("group").text("id"),
+                work,
+                BinaryOperator.maxBy(Comparator.comparing(one -> time(one.text("submitted_at"))))));
+        for (Data work : rows) {
             String account = work.text("user_id");
-            // Canvas's test student has a submission too.
-            if (!sections.containsKey(account)) {
-                continue;
-            }
             Data student = work.get("user");
             String group = work.get("group").text("id");
-            String team = work.get("group").text("name");
-            String submitted = time(work.text("submitted_at"));
+            Data attempt = group.isEmpty() ? work : requireNonNull(latest.get(group));
             String id = gathered.add(
-                    group.isEmpty() ? student.text("name") : team,
+                    work.get(group.isEmpty() ? "user" : "group").text("name"),
                     group.isEmpty() ? account : group,
                     !group.isEmpty(),
-                    submitted,
+                    time(attempt.text("submitted_at")),
                     false,
-                    files(work));
-            if (id.isEmpty() && !submitted.isEmpty()) {
+                    files(attempt));
+            if (id.isEmpty()
+                    && files(work).isEmpty()
+                    && !work.text("submitted_at").isEmpty()) {
                 notes.add(student.text("name") + " handed in no file (" + work.text("submission_type")
                         + "), and is left out.");
             }
             members.add(new PulledCourse.Member(
                     account,
-                    List.of(student.text("sis_user_id"), student.text("login_id"), account),
+                    List.of(student.text("sis_user_id"), student.text("login_id")),
                     student.text("name"),
-                    team,
+                    work.get("group").text("name"),
                     requireNonNull(sections.get(account)),
                     ownDue(work, due),
                     id));
         }
+        notes.addAll(gathered.notes());
         boolean ownMarks =
                 settings.text("group_category_id").isEmpty() || settings.isSet("grade_group_students_individually");
         PulledCourse pulled = new PulledCourse(
@@ -195,7 +205,7 @@ final class Canvas implements CoursePlatform {
     }
 
     @Override
-    public byte[] fetch(String address) {
+    public byte[] fetch(String address, long size) {
         PlatformClient.Answer answer = client.fetchFile(PlatformClient.Call.get(PlatformClient.parse(address)));
         if (answer.status() != 200) {
             throw new BadInput("Canvas refuses a download (status " + answer.status() + ").");
@@ -210,7 +220,8 @@ final class Canvas implements CoursePlatform {
         Map<String, Long> files = Map.of();
         for (Data one : work.list("submission_comments")) {
             for (Data file : one.list("attachments")) {
-                if (Delivery.isOurs(file.text("display_name"))) {
+                if (Delivery.isOurs(file.text("display_name"))
+                        && !one.text("author_id").equals(account)) {
                     comment = one.text("comment");
                     files = Map.of(file.text("display_name"), size(file));
                 }

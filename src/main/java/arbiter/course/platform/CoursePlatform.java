@@ -47,7 +47,8 @@ public sealed interface CoursePlatform permits Moodle, Canvas {
     /** It comes before every other call. */
     Listing list();
 
-    byte[] fetch(String address);
+    /** @param size as it was listed */
+    byte[] fetch(String address, long size);
 
     Returned returned(String account);
 

@@ -10,16 +10,21 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** The submissions of a listing, as they are read from a platform. */
 final class Gathered {
+    private static final long LARGEST_FILE = 256L << 20;
+
     private final Platform platform;
+    private final Set<String> notes = new LinkedHashSet<>();
     private final Map<String, PulledCourse.Work> byOwner = new LinkedHashMap<>();
     private final Map<PulledCourse.Upload, String> addresses = new HashMap<>();
 
@@ -35,23 +40,26 @@ final class Gathered {
     record Listed(String path, long size, String version, String address) {}
 
     /**
-     * Adds a submission, unless a partner's row has brought it already. Gives its id, or nothing if it has no files.
+     * Adds a submission, unless a partner's row has brought it already. Gives its id, or nothing if it has no files that can be fetched.
      *
      * @param number the platform's, for the student or the team
      */
     String add(String name, String number, boolean team, String submitted, boolean draft, List<Listed> files) {
-        if (files.isEmpty()) {
-            return "";
-        }
-        return byOwner.computeIfAbsent((team ? "team " : "") + number, any -> {
-                    String id = Disk.safeName(StringUtils.left(name, 40) + (team ? "_team" : "_") + number);
-                    return new PulledCourse.Work(
+        String owner = (team ? "team " : "") + number;
+        if (files.stream().anyMatch(file -> file.size() > LARGEST_FILE)) {
+            notes.add(name + " handed in a file of more than " + (LARGEST_FILE >> 20) + " MB, and is left out.");
+        } else if (!files.isEmpty() && !byOwner.containsKey(owner)) {
+            String id = Disk.safeName(StringUtils.left(name, 40) + (team ? "_team" : "_") + number);
+            byOwner.put(
+                    owner,
+                    new PulledCourse.Work(
                             new Submitter(id, name, platform, team ? "" : number, submitted, false),
                             draft,
-                            uploads(files));
-                })
-                .by()
-                .id();
+                            uploads(files)));
+        }
+        return Optional.ofNullable(byOwner.get(owner))
+                .map(work -> work.by().id())
+                .orElse("");
     }
 
     /** A student chooses the names, so none may lead out of their folder or onto another file. */
@@ -63,12 +71,26 @@ final class Gathered {
                     .filter(part -> !part.isEmpty())
                     .map(Disk::safeName)
                     .collect(joining("/"));
-            String free = taken.add(name.toLowerCase(Locale.ROOT)) ? name : "copy-" + uploads.size() + "/" + name;
+            String free = name;
+            for (int copy = 2; clashes(free, taken); copy++) {
+                free = "copy-" + copy + "/" + name;
+            }
+            taken.add(free);
             PulledCourse.Upload upload = new PulledCourse.Upload(free, file.size(), file.version());
             uploads.add(upload);
             addresses.put(upload, file.address());
         }
         return uploads;
+    }
+
+    private static boolean clashes(String path, Set<String> others) {
+        return others.stream()
+                .anyMatch(other -> Strings.CI.startsWith(other + "/", path + "/")
+                        || Strings.CI.startsWith(path + "/", other + "/"));
+    }
+
+    Set<String> notes() {
+        return notes;
     }
 
     List<PulledCourse.Work> works() {

@@ -1,7 +1,5 @@
 package arbiter.course.platform;
 
-import java.util.Comparator;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -14,6 +12,7 @@ import java.math.BigDecimal;
 import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -131,7 +130,7 @@ final class Moodle implements CoursePlatform {
                             time(work.text("timemodified")),
                             work.text("status").equals("draft"),
                             files(work));
-            if (id.isEmpty() && work != null && !work.text("status").equals("new")) {
+            if (work != null && files(work).isEmpty() && !work.text("status").equals("new")) {
                 notes.add(student.text("fullname") + " has an attempt with no files (" + work.text("status")
                         + "), and is left out.");
             }
@@ -150,6 +149,7 @@ final class Moodle implements CoursePlatform {
                     ownDue(account, settings.text("duedate")),
                     id));
         }
+        notes.addAll(gathered.notes());
         unclaimed.removeIf(
                 owner -> files(requireNonNull(submissions.get(owner))).isEmpty());
         if (!unclaimed.isEmpty()) {
@@ -276,13 +276,12 @@ final class Moodle implements CoursePlatform {
     }
 
     @Override
-    public byte[] fetch(String address) {
+    public byte[] fetch(String address, long size) {
         URI file = PlatformClient.parse(address);
         PlatformClient.Answer answer = client.fetchFile(
                 PlatformClient.Call.form("POST", file, Map.of("token", client.tokenFor(file)), true, false));
-        boolean refused = Data.parse(answer.body().length < 4096 ? answer.body() : new byte[0])
-                .filter(data -> !data.text("errorcode").isEmpty())
-                .isPresent();
+        boolean refused =
+                answer.body().length != size && Data.parse(answer.body()).isPresent();
         if (refused || answer.status() != 200) {
             checked("a download, which the token's service must allow", answer);
         }

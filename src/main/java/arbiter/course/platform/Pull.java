@@ -21,7 +21,6 @@ import org.apache.commons.io.FileUtils;
 /** Brings a class from its platform into a folder, and later only what has changed. A pull that fails leaves the last one as it was. */
 public record Pull(CoursePlatform platform, Path folder, PrintWriter out) {
     private static final String ARRIVING = ".arriving";
-    private static final long LARGEST_FILE = 256L << 20;
 
     /** @param progress is told how many files have come, and of how many */
     public void run(BiConsumer<Integer, Integer> progress) {
@@ -48,7 +47,11 @@ public record Pull(CoursePlatform platform, Path folder, PrintWriter out) {
         had.keySet().stream()
                 .filter(file -> !wanted.containsKey(file))
                 .forEach(file -> FileUtils.deleteQuietly(file.toFile()));
-        changed.forEach(file -> Disk.write(file, Disk.bytes(arrival(requireNonNull(wanted.get(file))))));
+        for (Path file : changed) {
+            // It may have been a folder.
+            FileUtils.deleteQuietly(file.toFile());
+            Disk.write(file, Disk.bytes(arrival(requireNonNull(wanted.get(file)))));
+        }
         course.write(folder);
         FileUtils.deleteQuietly(folder.resolve(ARRIVING).toFile());
         report(listing, changed.size());
@@ -73,11 +76,7 @@ public record Pull(CoursePlatform platform, Path folder, PrintWriter out) {
         if (Files.exists(arrival(upload))) {
             return;
         }
-        if (upload.size() > LARGEST_FILE) {
-            throw new BadInput(folder.relativize(file) + " is larger than " + (LARGEST_FILE >> 20)
-                    + " MB. Download this class from the platform's page.");
-        }
-        byte[] content = platform.fetch(address);
+        byte[] content = platform.fetch(address, upload.size());
         if (content.length != upload.size()) {
             throw new BadInput(folder.relativize(file) + " came with " + content.length + " bytes in place of "
                     + upload.size() + ". Run this again.");

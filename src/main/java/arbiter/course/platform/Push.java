@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Gives each student of a pulled class their own mark, comment and page, and reads them back. */
 public record Push(CoursePlatform platform, GradedClass graded, Settings settings, PrintWriter out) {
@@ -34,11 +35,12 @@ public record Push(CoursePlatform platform, GradedClass graded, Settings setting
      */
     public boolean run(PulledCourse pulled, BooleanSupplier agreed) {
         CoursePlatform.Listing now = platform.list();
-        checkMaximum(now.course());
+        int entries = graded.journal().refresh().all().size();
         return graded.published(outcome -> {
+            checkMaximum(now.course());
             PushLog log = new PushLog(graded.folder().root(), pulled.address());
             PushPlan plan = new PushPlan(platform, now, pulled, log, settings);
-            plan.make(outcome.byAccount(), mark -> delivery(mark, now));
+            plan.make(outcome.byAccount(), graded.run().manifest().kept().keySet(), mark -> delivery(mark, now));
             List<PushPlan.Step> due =
                     plan.steps().stream().filter(step -> !step.isDone()).toList();
             show(plan, due, now, outcome);
@@ -53,7 +55,11 @@ public record Push(CoursePlatform platform, GradedClass graded, Settings setting
                 say("Nothing was sent.");
                 return false;
             }
-            return send(due, log) && clear;
+            boolean arrived = send(due, log);
+            if (graded.journal().refresh().all().size() > entries) {
+                say("Somebody has been marking meanwhile. Push again to send that too.");
+            }
+            return arrived && clear;
         });
     }
 
@@ -103,6 +109,10 @@ public record Push(CoursePlatform platform, GradedClass graded, Settings setting
                             ? mark + ", with new feedback"
                             : PushLog.written(step.there().mark()) + " to " + mark)
                     + (step.overwritten().isEmpty() ? "" : "; OVERWRITES: " + step.overwritten()));
+            requireNonNull(outcome.byAccount().get(step.student().account()))
+                    .work()
+                    .attention()
+                    .forEach(note -> say("      " + StringUtils.abbreviate(note.replace('\n', ' '), 110)));
         }
         say(Text.count(due.size(), "mark") + " to send; " + (plan.steps().size() - due.size()) + " there already.");
         plan.omitted()

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -25,6 +26,7 @@ final class PushPlan {
         HELD("held for a person to look at", ""),
         PROVISIONAL("provisional", "--provisional sends them"),
         RESUBMITTED("changed on the platform since the pull", "pull and grade again"),
+        NOT_GRADED_AGAIN("with an earlier result, since the grader failed on their work", "grade again"),
         EXCUSED("excused on the platform", ""),
         ABOVE_MAXIMUM("above the maximum, which the platform would drop", ""),
         FOREIGN("marked by somebody else", "--overwrite replaces that"),
@@ -83,8 +85,11 @@ final class PushPlan {
         return omitted;
     }
 
-    /** @param delivery makes what would go back for a mark */
-    void make(Map<String, StudentMark> marks, Function<StudentMark, Delivery> delivery) {
+    /**
+     * @param kept the submissions whose earlier results stand
+     * @param delivery makes what would go back for a mark
+     */
+    void make(Map<String, StudentMark> marks, Set<String> kept, Function<StudentMark, Delivery> delivery) {
         Map<String, List<Object>> before = standings(pulled);
         Map<String, List<Object>> after = standings(now.course());
         for (PulledCourse.Member student : now.course().students()) {
@@ -94,6 +99,8 @@ final class PushPlan {
                 omit(Omission.RESUBMITTED, student, "");
             } else if (mark == null) {
                 omit(Omission.ABSENT, student, "");
+            } else if (kept.contains(mark.work().id())) {
+                omit(Omission.NOT_GRADED_AGAIN, student, "");
             } else if (mark.state() == State.HELD || mark.score() == null) {
                 omit(Omission.HELD, student, "");
             } else if (mark.state() == State.PROVISIONAL && !settings.provisional()) {

@@ -13,6 +13,7 @@ import java.util.Objects;
  * @param marks by task id; one for an automatic task overrides it
  * @param remarks an adjustment among them is added to the score, after lateness
  * @param released whether a person has looked at a mark that was held
+ * @param unsettled whether something that a marker gave does not count yet
  */
 public record Adjustments(
         String name,
@@ -21,11 +22,12 @@ public record Adjustments(
         Late late,
         String comment,
         List<Remark> remarks,
-        boolean released) {
+        boolean released,
+        boolean unsettled) {
     public static final Adjustments NONE = new Adjustments(Map.of(), BigDecimal.ZERO);
 
     public Adjustments(Map<String, BigDecimal> marks, BigDecimal latePercent) {
-        this("", "", marks, new Late(latePercent, "", ""), "", List.of(), false);
+        this("", "", marks, new Late(latePercent, "", ""), "", List.of(), false, false);
     }
 
     BigDecimal added() {

@@ -56,7 +56,10 @@ public final class Scorer {
         List<TaskScore> tasks = tasks(found.cases(), adjustments.marks(), scored);
         List<Message> unmarked = unmarked(tasks, adjustments.marks());
         Message hold = !scored ? found.reason() : adjustments.released() ? Message.none() : found.hold();
-        State state = !hold.isEmpty() || !scored ? State.HELD : unmarked.isEmpty() ? State.FINAL : State.PROVISIONAL;
+        Message waiting = !unmarked.isEmpty()
+                ? Message.of("state.unmarked", Message.join("list", unmarked))
+                : adjustments.unsettled() ? Message.of("state.unsettled") : Message.none();
+        State state = !hold.isEmpty() || !scored ? State.HELD : waiting.isEmpty() ? State.FINAL : State.PROVISIONAL;
         Late late = adjustments.late();
         return new Result(
                 Result.FORMAT,
@@ -68,7 +71,7 @@ public final class Scorer {
                 scored ? total(tasks, late.percent(), adjustments.added()) : null,
                 plain(assignment.max()),
                 state,
-                state == State.PROVISIONAL ? Message.of("state.unmarked", Message.join("list", unmarked)) : hold,
+                state == State.PROVISIONAL ? waiting : hold,
                 found.hold().isEmpty() ? null : found.hold(),
                 adjustments.commit(),
                 late.due(),

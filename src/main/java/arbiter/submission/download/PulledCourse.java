@@ -1,10 +1,5 @@
 package arbiter.submission.download;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.UnaryOperator;
-import org.apache.commons.lang3.StringUtils;
-
 import arbiter.io.BadInput;
 import arbiter.io.Disk;
 import arbiter.io.Json;
@@ -12,8 +7,12 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * What a course platform says of one assignment. A pulled folder keeps it beside the files, and a results folder a copy.
@@ -37,6 +36,8 @@ public record PulledCourse(
     public static final String NEVER_DUE = "9999-01-01T00:00:00Z";
 
     public static final String FILE = "pulled.json";
+    static final String SUBMISSIONS = "submissions";
+    public static final String TOKEN_VARIABLE = "ARBITER_TOKEN";
 
     /**
      * @param account the platform's number for the student
@@ -78,7 +79,7 @@ public record PulledCourse(
     }
 
     public static Path folderOf(Path pulled, Work work) {
-        return pulled.resolve("submissions").resolve(Disk.safeName(work.by().id()));
+        return pulled.resolve(SUBMISSIONS).resolve(Disk.safeName(work.by().id()));
     }
 
     /** An id ends in the platform's number, and stays when the name before that changes, so that marks by hand do. */

@@ -21,11 +21,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Decides which entries of a download are whose. */
@@ -54,7 +56,12 @@ final class Sorter {
         List<Item> single = new ArrayList<>();
         for (Path path : paths) {
             Item whole = Item.of(path);
-            if (Files.isDirectory(path)) {
+            if (isPulled(path)) {
+                if (paths.size() > 1) {
+                    throw new BadInput(path + " is a pulled folder. Grade it alone, into a results folder of its own.");
+                }
+                addPulled(path, PulledCourse.in(path).orElseThrow());
+            } else if (Files.isDirectory(path)) {
                 addFolder(whole);
             } else if (!(whole.extension().equals("zip") || Unpacker.isTar(whole))
                     || isClaimed(List.of(whole))
@@ -66,15 +73,20 @@ final class Sorter {
         return finish();
     }
 
+    /** Its file says where the token is sent, so one that a student has handed in must not count. */
+    private static boolean isPulled(Path folder) {
+        Path inner = folder.toAbsolutePath().normalize();
+        return Files.isRegularFile(inner.resolve(PulledCourse.FILE))
+                && Stream.iterate(inner, Objects::nonNull, Path::getParent)
+                        .noneMatch(outer -> outer.endsWith(PulledCourse.SUBMISSIONS)
+                                && Files.exists(outer.resolveSibling(PulledCourse.FILE)));
+    }
+
     private void addFolder(Item folder) {
         List<Path> children = Disk.children(folder.file()).stream()
                 .filter(child -> !child.toAbsolutePath().normalize().equals(results))
                 .toList();
-        Optional<PulledCourse> course = PulledCourse.in(folder.file());
-        if (course.isPresent()) {
-            addPulled(folder.file(), course.get());
-            return;
-        }
+
         if (children.stream().map(Disk::name).anyMatch(Entries::marksAProject)) {
             if (isClone(folder.file())) {
                 addClone(folder.file());
@@ -104,9 +116,7 @@ final class Sorter {
     }
 
     private void addPulled(Path folder, PulledCourse course) {
-        if (pulled.isPresent()) {
-            throw new BadInput(folder + " is a second pulled folder. Grade each into a results folder of its own.");
-        }
+
         pulled = Optional.of(course);
         platforms.add(course.platform());
         for (PulledCourse.Work work : course.submissions()) {

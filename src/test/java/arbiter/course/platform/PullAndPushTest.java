@@ -6,27 +6,39 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.yaml.Rubrics;
+import arbiter.course.ClassOutcome;
 import arbiter.course.GradedClass;
+import arbiter.course.marks.Entry;
+import arbiter.course.marks.Journal;
+import arbiter.course.marks.Subject;
+import arbiter.course.marks.Value;
 import arbiter.course.platform.FakePlatform.Person;
 import arbiter.course.platform.FakePlatform.Response;
 import arbiter.io.Disk;
 import arbiter.io.Fingerprint;
+import arbiter.io.Text;
 import arbiter.submission.download.Platform;
 import arbiter.submission.download.PulledCourse;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /**
@@ -100,14 +112,18 @@ class PullAndPushTest {
         grade(ALL_MARKED);
     }
 
-    private boolean push(Push.Settings settings, BooleanSupplier agreed) {
+    private GradedClass graded() {
         Path out = folder.resolve("out");
         Function<String, Assignment> rubrics = source -> Rubrics.load(Path.of(source));
-        GradedClass graded = new GradedClass(
+        return new GradedClass(
                 out,
                 run -> new GradedClass.Run(
                         run.source(), rubrics.apply(run.source()), run.outputs().in(out), run, PulledCourse.in(out)),
                 rubrics);
+    }
+
+    private boolean push(Push.Settings settings, BooleanSupplier agreed) {
+        GradedClass graded = graded();
         return new Push(connect(course.page(), FakePlatform.TOKEN), graded, settings, listening())
                 .run(graded.run().pulled().orElseThrow(), agreed);
     }
@@ -316,7 +332,7 @@ class PullAndPushTest {
         ((FakeMoodle) course).filesAt = course.serve(any -> Response.json(200, "another host"));
         CoursePlatform moodle = connect(course.page(), FakePlatform.TOKEN);
         String elsewhere = moodle.list().addresses().values().iterator().next();
-        assertThatThrownBy(() -> moodle.fetch(elsewhere)).hasMessageContaining("the token goes only to");
+        assertThatThrownBy(() -> moodle.fetch(elsewhere, 1)).hasMessageContaining("the token goes only to");
         assertThat(course.requests).noneMatch(request -> request.path().startsWith("/files"));
 
         course.once(any -> true, FakeMoodle.error("invalidparameter", "Bad value " + FakePlatform.TOKEN));
@@ -369,5 +385,104 @@ class PullAndPushTest {
 
         assertThat(said.toString()).contains("1 excused on the platform: Di Fox", "individually'): Cy <Ito> (8)");
         assertThat(marks()).containsExactly("13.5", "13.5", "", "", "");
+    }
+
+    private void enter(String marker, String member, int points) {
+        new Journal(folder.resolve("out"))
+                .add(new Entry(
+                        Entry.FORMAT,
+                        marker,
+                        "2031",
+                        marker,
+                        "",
+                        new Subject(Subject.Kind.ADJUSTMENT, "Team & 2_team2", member),
+                        new Value(null, BigDecimal.valueOf(points), "why", "", ""),
+                        List.of(),
+                        null));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', Kim and Lou differ on adjustment", "s9, the adjustment for s9 alone does not count"})
+    void aMarkWithAnAdjustmentThatDoesNotCountYetIsProvisional(String member, String warning) {
+        prepare(Platform.MOODLE);
+        enter("Kim", member, -1);
+        enter("Lou", member, member.isEmpty() ? -2 : -1);
+
+        assertThat(push()).isTrue();
+        assertThat(marks()).containsExactly("", "", "8", "9", "");
+        push(new Push.Settings(true, true, false, false), () -> true);
+        assertThat(said.toString()).contains(warning);
+    }
+
+    @Test
+    void anEntryThatIsMadeWhilePushWaitsIsPointedOut() {
+        prepare(Platform.MOODLE);
+        push(PLAIN, () -> {
+            enter("Kim", "", -1);
+            return true;
+        });
+        assertThat(said.toString()).contains("Push again");
+    }
+
+    @Test
+    void aResultThatIsKeptForWantOfANewOneIsNotSent() {
+        prepare(Platform.MOODLE);
+        Path run = folder.resolve("out/run.json");
+        Disk.write(
+                run, Text.read(run).replace("\"kept\": {}", "\"kept\": {\"Team & 2_team2\": \"The disk is full.\"}"));
+
+        assertThat(push()).isFalse();
+        assertThat(marks()).containsExactly("", "", "8", "9", "");
+    }
+
+    @Test
+    void aFolderThatIsOpenGoesByTheRubricAsItIsSavedNow() throws IOException {
+        prepare(Platform.MOODLE);
+        GradedClass open = graded();
+        Path rubric = open.assignment().rubric();
+        Disk.write(rubric, Text.read(rubric).replace("10%", "20%"));
+        Files.setLastModifiedTime(rubric, FileTime.from(FakePlatform.DUE));
+
+        assertThat(open.published(ClassOutcome::byAccount).get("1").score()).isEqualByComparingTo("12");
+    }
+
+    @Test
+    void aStudentsFilesAreNeitherTakenForTheCourseNorForAnError() {
+        prepare(Platform.MOODLE);
+        course.handIn(1, FakePlatform.DUE, PulledCourse.FILE, Disk.bytes(folder.resolve("class/pulled.json")));
+        course.handIn(2, FakePlatform.DUE, "a.json", "{\"errorcode\": \"mine\"}".getBytes(UTF_8));
+        assertThat(pull()).contains("2 files fetched");
+
+        Fixtures.file(folder.resolve("class/submissions/Team & 1_team1/x.jar"), GOOD);
+        Run.grader(
+                        "grade",
+                        folder.resolve("class/submissions/Team & 1_team1"),
+                        "--rubric",
+                        graded().assignment().rubric(),
+                        "--out",
+                        folder.resolve("other"))
+                .expect(0);
+        assertThat(PulledCourse.in(folder.resolve("other"))).isEmpty();
+    }
+
+    @Test
+    void noFileLiesOnAnotherAndOneThatIsTooLargeLeavesOutOnlyItsOwner() {
+        Gathered gathered = new Gathered(Platform.MOODLE);
+        Gathered.Listed huge = new Gathered.Listed("video.mp4", 1L << 30, "1", "");
+        assertThat(gathered.add("Ann", "1", false, "", false, List.of(huge))).isEmpty();
+        gathered.add(
+                "Bo",
+                "2",
+                false,
+                "",
+                false,
+                Stream.of("a/b", "A", "copy-2", "a/B")
+                        .map(path -> new Gathered.Listed(path, 1, path, ""))
+                        .toList());
+
+        assertThat(gathered.notes()).singleElement().asString().contains("Ann", "256 MB");
+        assertThat(gathered.works().get(0).files())
+                .extracting(PulledCourse.Upload::name)
+                .containsExactly("a/b", "copy-2/A", "copy-2/copy-2", "copy-3/a/B");
     }
 }
