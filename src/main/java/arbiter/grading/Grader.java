@@ -1,5 +1,8 @@
 package arbiter.grading;
 
+import java.util.Set;
+import java.util.stream.Collectors;
+
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Assignment;
@@ -118,9 +121,7 @@ public final class Grader {
         } catch (NotGradable unusable) {
             return new Examination(
                     Verdict.NOT_GRADABLE,
-                    unusable.reason(),
-                    Message.none(),
-                    isolation,
+                    unusable.reason(), unusable.absentLibrary().isEmpty() ? Message.none() : Message.of("hold.library", unusable.absentLibrary()), isolation,
                     unusable.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
                     List.of(),
                     List.of(),
@@ -134,11 +135,19 @@ public final class Grader {
     /** Examines a program that is already laid out. */
     public Examination examine(Intake.Prepared prepared, Optional<Path> xmlFolder, Proving proving) throws NotGradable {
         try (Session session = open(prepared.program())) {
-            return run(prepared, session, xmlFolder, proving);
-        }
-    }
+if (wanted.game() && sandbox.hasDisplay() && LaptopCheck.hasStandInWindows(prepared.program()) && !LaptopCheck.startsAGame(session, assignment)) {
+Intake.Prepared real = prepared.onADisplay(wanted);
+try (Session onADisplay = open(real.program())) {
+if (LaptopCheck.startsAGame(onADisplay, assignment)) {
+return run(real, onADisplay, xmlFolder, proving, Set.of());
+}
+}
+}
+return run(prepared, session, xmlFolder, proving, Set.of());
+} }
 
-    private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder, Proving proving)
+    /** Stand-ins are the fast first try. Where a case fails that does better with real windows, those decide the whole mark. */
+private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder, Proving proving, Set<String> passedOnStandIns)
             throws NotGradable {
         Assignment ready = StepCompiler.compile(assignment, prepared.program(), wanted.api());
         Examiner examiner = new Examiner(ready, session, prepared.sources());
@@ -149,7 +158,18 @@ public final class Grader {
         Optional<Finding> fault = findings.stream()
                 .filter(found -> found.outcome() == Outcome.GRADER_ERROR)
                 .findFirst();
-        ExampleProbe probe = new ExampleProbe(session, assignment, examiner.hasTime());
+        LaptopCheck check = new LaptopCheck(this, prepared, examiner, first.stream().filter(found -> found.outcome().wrong() && !assignment.voided().contains(found.of().id())).toList());
+if (fault.isEmpty() && sandbox.hasDisplay() && check.suspectsTheStandIns()) {
+Intake.Prepared real = prepared.onADisplay(wanted);
+try (Session onADisplay = open(real.program())) {
+if (check.faresBetter(new Examiner(ready, onADisplay, prepared.sources()))) {
+session.close();
+onADisplay.close();
+return run(real, onADisplay, xmlFolder, proving, first.stream().filter(found -> found.outcome() == Outcome.PASSED).map(found -> found.of().id()).collect(Collectors.toSet()));
+}
+}
+}
+ExampleProbe probe = new ExampleProbe(session, assignment, examiner.hasTime());
         List<Finding> counted = findings.stream()
                 .filter(found -> !assignment.voided().contains(found.of().id()))
                 .toList();
@@ -157,15 +177,10 @@ public final class Grader {
         Examination examined = new Examination(
                 fault.isPresent() ? Verdict.GRADER_ERROR : Verdict.GRADED,
                 fault.map(ours -> Message.of("failure.grader", ours.result().message()))
-                        .orElse(Message.none()),
-                Message.none(),
+                        .orElse(Message.none()), check.hold(session, passedOnStandIns),
                 sandbox.isolation().label(),
                 prepared.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
-                Stream.of(
-                                prepared.doubts().stream(),
-                                withoutStandIn(first).stream(),
-                                Stream.of(Message.of("doubt.cutShort")).filter(any -> examiner.wasCutShort()))
-                        .flatMap(doubts -> doubts)
+                Stream.concat(prepared.doubts().stream(), Stream.of(Message.of("doubt.cutShort")).filter(any -> examiner.wasCutShort()))
                         .toList(),
                 Stream.concat(prepared.notes().stream(), examiner.notes().stream())
                         .toList(),
@@ -189,17 +204,6 @@ public final class Grader {
         return found.with(locator.proved(proving.cards(), proving.each()).stream()
                 .map(diagnosis -> proving.forMarkers() ? diagnosis : diagnosis.forStudent())
                 .toList());
-    }
-
-    /** Where windows are allowed, a call that still needs a screen is a gap in the stand-ins, and no fault of the student's. */
-    private Optional<Message> withoutStandIn(List<Finding> findings) {
-        return findings.stream()
-                .flatMap(found -> found.deviation().stream())
-                .filter(wrong -> assignment.toolchain().windowsAllowed()
-                        && wrong.actual() instanceof Reply.Threw threw
-                        && threw.is(java.awt.HeadlessException.class))
-                .findFirst()
-                .map(wrong -> Message.of("doubt.noStandIn"));
     }
 
     /**

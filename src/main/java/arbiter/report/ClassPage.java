@@ -65,7 +65,7 @@ public final class ClassPage {
     private final Assignment assignment;
     private final List<StudentMark> marks;
     /** The submissions that count, each with its students. */
-    private final Map<Summary, List<StudentMark>> teams = new IdentityHashMap<>();
+    private final IdentityHashMap<Summary, List<StudentMark>> teams = new IdentityHashMap<>();
 
     private final List<Summary> counted = new ArrayList<>();
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param sized whether it can cap the scratch folder, which came with version 0.7
  */
 record Bubblewrap(boolean sized) {
-    static final int SCRATCH_BYTES = 16 << 20;
+    static final int SCRATCH_BYTES = 64 << 20;
     static final String SCRATCH = "/scratch";
 
     List<String> command(List<Path> visible) {
@@ -28,7 +28,7 @@ record Bubblewrap(boolean sized) {
     List<String> command(List<Path> visible, List<String> mounts) {
         List<String> command = new ArrayList<>(List.of(
                 "bwrap",
-                "--unshare-all",
+                "--unshare-all", "--hostname", "localhost",
                 "--die-with-parent",
                 "--new-session",
                 "--as-pid-1",

@@ -33,15 +33,14 @@ import java.util.stream.Stream;
  * that the program can reach nothing of the other two but the display's socket. All three end with the thread that made this.
  */
 public final class Desktop implements AutoCloseable {
-    private static final String DISPLAY_SOCKETS = "/tmp/.X11-unix";
-    private static final Path SERVER = Path.of("/usr/bin/Xvnc");
     private static final Path MANAGER = Path.of("/usr/bin/openbox");
     private static final int MOST_REPORTED_BYTES = 24 << 20;
-    private static final long MOST_MEMORY = 2L << 30;
+    private static final long MOST_MEMORY = 3L << 30;
     private static final int MOST_THREADS = 400;
 
     private final Scratch door = new Scratch();
     private final Bubblewrap bubblewrap;
+private final Display display;
     private final List<Process> processes = new CopyOnWriteArrayList<>();
     private final List<Sighting> sightings = Collections.synchronizedList(new ArrayList<>());
     private final Thread listener;
@@ -52,102 +51,39 @@ public final class Desktop implements AutoCloseable {
             return Optional.of(
                     ("A student's own window runs only in the full sandbox, on Linux. " + sandbox.remedy()).strip());
         }
-        return Files.isExecutable(SERVER) && Files.isExecutable(MANAGER)
+        return Files.isExecutable(Display.WITH_VNC) && Files.isExecutable(MANAGER)
                 ? Optional.empty()
                 : Optional.of(
                         "Install a private display: sudo apt-get install tigervnc-standalone-server openbox fonts-wqy-microhei");
     }
 
-    /** The jars of the distribution's OpenJFX; none if it is not installed. */
-    public static List<Path> javaFx() {
-        return Stream.of("base", "graphics", "controls", "fxml", "swing", "media")
-                .map(module -> Path.of("/usr/share/openjfx/lib/javafx." + module + ".jar"))
-                .filter(Files::exists)
-                .toList();
-    }
-
     /** @param choice what {@link WindowMain} is to press, or that it is live */
     public Desktop(Sandbox sandbox, Program program, String mainClass, int choice) {
         bubblewrap = sandbox.bubblewrap();
-        try {
-            Path sockets = Files.createDirectories(door.path().resolve("display"));
-            Path viewers = Files.createDirectories(door.path().resolve("viewers"));
-            List<String> client = List.of(
-                    "--ro-bind",
-                    sockets.toString(),
-                    DISPLAY_SOCKETS,
-                    "--setenv",
-                    "DISPLAY",
-                    ":0",
-                    "--setenv",
-                    "HOME",
-                    Bubblewrap.SCRATCH);
-            awaitALine(start(
-                    system("/usr", "/bin"),
-                    List.of(
-                            "--tmpfs",
-                            "/tmp",
-                            "--bind",
-                            sockets.toString(),
-                            DISPLAY_SOCKETS,
-                            "--bind",
-                            viewers.toString(),
-                            "/viewers"),
-                    List.of(
-                            SERVER.toRealPath().toString(),
-                            ":0",
-                            "-displayfd",
-                            "1",
-                            "-geometry",
-                            "1400x1000",
-                            "-depth",
-                            "24",
-                            "-ac",
-                            "-nolisten",
-                            "tcp",
-                            "-extension",
-                            "MIT-SHM",
-                            "-extension",
-                            "GLX",
-                            "-rfbport",
-                            "-1",
-                            "-rfbunixpath",
-                            "/viewers/vnc",
-                            "-SecurityTypes",
-                            "None",
-                            "-AlwaysShared",
-                            "-SendCutText=0")));
+try {
+display = new Display(sandbox, true);
+} catch (IOException e) {
+door.close();
+throw new SandboxFault("The private display could not start", e);
+}
+try {
+List<String> client = new ArrayList<>(display.forClient());
+client.addAll(List.of("--setenv", "HOME", Bubblewrap.SCRATCH));
             Path settings = door.path().resolve("openbox.xml");
             Disk.write(settings, Disk.bytes(Bundle.path("templates/openbox.xml")));
-            awaitALine(start(
-                    Stream.concat(system("/usr", "/bin").stream(), Stream.of(settings))
+            Display.firstLine(start( Stream.concat(Display.existing("/usr", "/bin").stream(), Stream.of(settings))
                             .toList(),
                     client,
                     List.of(MANAGER.toString(), "--config-file", settings.toString(), "--startup", "/bin/echo")));
             Process student = start(
-                    Stream.concat(
-                                    system(
-                                            "/usr/share/X11",
-                                            "/usr/share/mime",
-                                            "/usr/share/icons",
-                                            "/usr/share/glib-2.0")
-                                            .stream(),
-                                    Stream.of(sandbox.apiJar(), agent(), program.home()))
-                            .toList(),
+                    List.of(sandbox.apiJar(), agent(), program.home()),
                     client,
                     java(sandbox, program, mainClass, choice));
             listener = new Thread(() -> listen(student), "desktop");
         } catch (IOException e) {
-            close();
-            throw new SandboxFault("The private display could not start", e);
-        }
-        listener.setDaemon(true);
+            close(); throw new SandboxFault("The window manager or the program could not start", e); } listener.setDaemon(true);
         listener.start();
         watch();
-    }
-
-    private static List<Path> system(String... folders) {
-        return Stream.of(folders).map(Path::of).filter(Files::exists).toList();
     }
 
     private Path agent() {
@@ -159,7 +95,7 @@ public final class Desktop implements AutoCloseable {
     private List<String> java(Sandbox sandbox, Program program, String mainClass, int choice) {
         List<String> command = new ArrayList<>(List.of(
                 Sandbox.JAVA,
-                "-Xmx768m",
+                "-Xmx1536m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:-UsePerfData",
@@ -171,7 +107,7 @@ public final class Desktop implements AutoCloseable {
                 "-Djava.io.tmpdir=" + Bubblewrap.SCRATCH,
                 "-Duser.home=" + Bubblewrap.SCRATCH,
                 "-cp",
-                Stream.of(sandbox.apiJar(), door.path().resolve("agent"), program.resources())
+                Stream.concat(Stream.of(sandbox.apiJar(), door.path().resolve("agent")), program.resources().stream())
                         .map(Path::toString)
                         .collect(joining(File.pathSeparator)),
                 WindowMain.class.getName(),
@@ -183,23 +119,9 @@ public final class Desktop implements AutoCloseable {
     }
 
     private Process start(List<Path> visible, List<String> mounts, List<String> program) throws IOException {
-        Process process = Sandbox.bare(Stream.concat(bubblewrap.command(visible, mounts).stream(), program.stream())
-                        .toList())
-                .redirectErrorStream(false)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        processes.add(process);
+        Process process = Display.start(Stream.concat(bubblewrap.command(visible, mounts).stream(), program.stream()).toList());
+processes.add(process);
         return process;
-    }
-
-    private static void awaitALine(Process process) throws IOException {
-        CompletableFuture<Integer> said = CompletableFuture.supplyAsync(
-                () -> org.apache.commons.io.function.Uncheck.get(
-                        () -> process.getInputStream().read()),
-                task -> new Thread(task).start());
-        if (said.completeOnTimeout(-1, 1, TimeUnit.MINUTES).join() < 0) {
-            throw new IOException("it ended, or did not answer");
-        }
     }
 
     private void listen(Process student) {
@@ -220,7 +142,7 @@ public final class Desktop implements AutoCloseable {
     }
 
     private void watch() {
-        List<Usage> used = processes.stream().map(Usage::of).toList();
+        List<Usage> used = Stream.concat(processes.stream(), Stream.of(display.server())).map(Usage::of).toList();
         if (used.stream()
                         .anyMatch(usage -> usage.residentBytes() > MOST_MEMORY
                                 || usage.threads() > MOST_THREADS
@@ -229,8 +151,7 @@ public final class Desktop implements AutoCloseable {
                         && processes.stream()
                                 .anyMatch(process -> Bubblewrap.scratchUsed(process) > Bubblewrap.SCRATCH_BYTES))) {
             sightings.add(Sighting.of(
-                    Sighting.Kind.CRASH,
-                    "Stopped for using too much memory or disk, or too many threads or processes."));
+                    Sighting.Kind.LIMIT, "it needed more memory, disk, threads or processes than the sandbox allows"));
             close();
         } else if (processes.stream().anyMatch(Process::isAlive)) {
             CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS).execute(this::watch);
@@ -253,7 +174,7 @@ public final class Desktop implements AutoCloseable {
 
     /** A new connection to the display, which speaks VNC. */
     public SocketChannel connect() throws IOException {
-        return SocketChannel.open(UnixDomainSocketAddress.of(door.path().resolve("viewers/vnc")));
+        return SocketChannel.open(UnixDomainSocketAddress.of(display.viewersSocket()));
     }
 
     /** Types a line into the program's console. */
@@ -265,14 +186,8 @@ public final class Desktop implements AutoCloseable {
 
     @Override
     public void close() {
-        for (Process process : processes) {
-            // The innermost first, so that each is collected by its parent.
-            process.descendants().forEach(ProcessHandle::destroyForcibly);
-            process.onExit()
-                    .completeOnTimeout(process, 300, TimeUnit.MILLISECONDS)
-                    .join()
-                    .destroyForcibly();
-        }
-        door.close();
+processes.forEach(Display::stop);
+display.close();
+door.close();
     }
 }

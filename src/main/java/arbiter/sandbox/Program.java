@@ -1,5 +1,8 @@
 package arbiter.sandbox;
 
+import arbiter.sandbox.worker.PrivateFiles;
+import java.util.Optional;
+
 import arbiter.sandbox.worker.WorkerMain;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,8 +19,8 @@ public record Program(String gameClass, Path home, List<Path> classPath, Set<Wor
         this(gameClass, home, classPath, Set.of());
     }
 
-    /** The files that any class loader may ask for. It holds no class. */
-    public Path resources() {
-        return home.resolve("resources");
-    }
+    /** The folder of the files that a class loader may ask for. It lies in the project, as an IDE's output does, and holds no class. */
+public Optional<Path> resources() {
+return classPath.stream().filter(place -> place.startsWith(home.resolve(PrivateFiles.PROJECT))).findFirst();
+}
 }

@@ -1,5 +1,9 @@
 package arbiter.sandbox;
 
+import java.util.Map;
+import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -31,6 +35,7 @@ public final class Sandbox {
     private final String complaint;
     private final WorkerRuntime runtime;
     private final Bubblewrap bubblewrap;
+private boolean hasDisplay = !SystemUtils.IS_OS_LINUX || Display.isInstalled();
 
     private Sandbox(Isolation isolation, String complaint, WorkerRuntime runtime) {
         this(isolation, complaint, runtime, new Bubblewrap(true));
@@ -70,7 +75,28 @@ public final class Sandbox {
         return isolation;
     }
 
-    /** A jar that holds the API and nothing of the reference, to compile submissions against. */
+    /** Whether a worker can have real windows: on a private display under Linux, and elsewhere on the machine's own. */
+public boolean hasDisplay() {
+return hasDisplay;
+}
+
+/** The same, as on a machine that has no display. */
+public Sandbox withoutDisplay() {
+Sandbox headless = new Sandbox(isolation, complaint, runtime, bubblewrap);
+headless.hasDisplay = false;
+return headless;
+}
+
+/** What to put before a command, to contain it. Only bubblewrap heeds the arguments. */
+List<String> wrapper(List<Path> visible, List<String> mounts) {
+return switch (isolation) {
+case BUBBLEWRAP -> bubblewrap.command(visible, mounts);
+case UNPRIVILEGED -> AS_NOBODY;
+case PROCESS -> List.of();
+};
+}
+
+/** A jar that holds the API and nothing of the reference, to compile submissions against. */
     public Path apiJar() {
         return runtime.jar();
     }
@@ -103,13 +129,11 @@ public final class Sandbox {
 
     /** @param folder a private folder for the socket, which without bubblewrap also holds the scratch folder */
     ProcessBuilder worker(
-            Program program, List<Square> squares, long heapBytes, Path folder, String address, List<String> jvmOptions)
-            throws IOException {
-        List<String> command = new ArrayList<>();
+            Program program, List<Square> squares, long heapBytes, Path folder, String address, List<String> jvmOptions, @Nullable Display display) throws IOException { List<String> command = new ArrayList<>(wrapper(List.of(runtime.folder(), program.home(), folder), display == null ? List.of() : display.forClient()));
         String scratch = folder.resolve("scratch").toString();
         Path directory = folder;
         if (isolation == Isolation.BUBBLEWRAP) {
-            command.addAll(bubblewrap.command(List.of(runtime.folder(), program.home(), folder)));
+            
             scratch = Bubblewrap.SCRATCH;
         } else {
             directory = Files.createDirectories(Path.of(scratch, PrivateFiles.PROJECT));
@@ -121,7 +145,7 @@ public final class Sandbox {
             }
             Files.setPosixFilePermissions(folder.resolve(Worker.SOCKET), PosixFilePermissions.fromString("rw-rw-rw-"));
             openToAll(program.home());
-            command.addAll(AS_NOBODY);
+            
         }
         command.add(JAVA);
         command.addAll(runtime.options(program));
@@ -138,7 +162,15 @@ public final class Sandbox {
                 .collect(joining(",", ",", "")));
         command.add(program.home().toString());
         program.classPath().forEach(place -> command.add(place.toString()));
-        return bare(command).directory(directory.toFile());
+        ProcessBuilder builder = bare(command).directory(directory.toFile());
+for (String variable : List.of("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TEMP", "TMP")) {
+builder.environment().put(variable, scratch);
+}
+builder.environment().putAll(Map.of("USER", "student", "USERNAME", "student"));
+if (display != null) {
+builder.environment().put("DISPLAY", display.name());
+}
+return builder;
     }
 
     /** A limited process, for running our own code. */

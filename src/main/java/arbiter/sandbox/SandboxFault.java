@@ -4,7 +4,7 @@ package arbiter.sandbox;
 public final class SandboxFault extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    SandboxFault(String message) {
+    public SandboxFault(String message) {
         super(message);
     }
 

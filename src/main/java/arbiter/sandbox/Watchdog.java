@@ -26,19 +26,29 @@ final class Watchdog {
     private final long started = System.nanoTime();
     private long lastTick = started;
     private @Nullable Duration cpuAtStart;
-    private Duration cpu = Duration.ZERO;
+    private Duration toStart;
+private Duration cpu = Duration.ZERO;
     private Duration slept = Duration.ZERO;
 
-    Watchdog(Process process, Duration limit, long heapBytes, boolean scratchUncapped) {
+    /** @param toStart how much of the time until {@link #hasStarted} is not charged */
+Watchdog(Process process, Duration limit, Duration toStart, long heapBytes, boolean scratchUncapped) {
         this.scratchUncapped = scratchUncapped;
         this.process = process;
         this.limit = limit;
+this.toStart = toStart;
         this.heapBytes = heapBytes;
     }
 
     Duration used() {
-        return cpu.plus(slept);
-    }
+        return cpu.plus(slept).minus(uncharged()); }
+
+Duration uncharged() {
+return Collections.min(List.of(toStart, cpu.plus(slept)));
+}
+
+void hasStarted() {
+toStart = uncharged();
+}
 
     boolean due() {
         return System.nanoTime() - lastTick >= TICK.toNanos();
@@ -69,7 +79,7 @@ final class Watchdog {
         if (used().compareTo(limit) >= 0) {
             return Optional.of(new Stop.TimedOut(limit, slept.compareTo(cpu) > 0, frames));
         }
-        if (lastTick - started < Math.max(limit.toNanos(), TimeUnit.MILLISECONDS.toNanos(500)) * WALL_FACTOR) {
+        if (lastTick - started < Math.max(limit.toNanos(), TimeUnit.MILLISECONDS.toNanos(500)) * WALL_FACTOR + toStart.toNanos() * WALL_FACTOR / 10) {
             return Optional.empty();
         }
         if (Usage.DETAILED) {

@@ -1,5 +1,8 @@
 package arbiter.sandbox;
 
+import arbiter.sandbox.worker.WorkerMain;
+import org.jspecify.annotations.Nullable;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.api.Square;
@@ -33,7 +36,8 @@ final class Worker implements AutoCloseable {
 
     private final Scratch folder = new Scratch();
     private final long heapBytes;
-    private final Process process;
+    private @Nullable Display display;
+private final Process process;
     private final Link link;
     private final boolean scratchUncapped;
     private String swingFault = "";
@@ -45,16 +49,27 @@ final class Worker implements AutoCloseable {
         try (Door door = SystemUtils.IS_OS_WINDOWS
                 ? Door.onLoopback()
                 : Door.at(folder.path().resolve(SOCKET))) {
-            process = sandbox.worker(program, squares, heapBytes, folder.path(), door.address(), jvmOptions)
+            if (SystemUtils.IS_OS_LINUX && program.needs().contains(WorkerMain.Need.DISPLAY)) {
+// One that outlived its worker could carry a hidden case to the next.
+display = new Display(sandbox, false);
+}
+process = sandbox.worker(program, squares, heapBytes, folder.path(), door.address(), jvmOptions, display)
                     .start();
             link = connect(door, process);
         } catch (IOException e) {
-            folder.close();
+            release();
             throw new SandboxFault("The worker JVM could not start", e);
         }
     }
 
-    private Link connect(Door door, Process process) throws IOException {
+    private void release() {
+if (display != null) {
+display.close();
+}
+folder.close();
+}
+
+private Link connect(Door door, Process process) throws IOException {
         long deadline = System.nanoTime() + LONGEST_START.toNanos();
         BooleanSupplier hopeful = () -> process.isAlive() && System.nanoTime() < deadline;
         Optional<SocketChannel> channel = door.admit(process.getOutputStream(), hopeful);
@@ -86,15 +101,19 @@ final class Worker implements AutoCloseable {
         link.send(Wire.encode(request));
     }
 
-    /** Waits for the oldest case sent. After a stop, this worker must be closed. */
-    Attempt next(Duration limit) {
-        Reception reception = new Reception(new Watchdog(process, limit, heapBytes, scratchUncapped));
+    /**
+ * Waits for the oldest case sent. After a stop, this worker must be closed.
+ *
+ * @param toStart the time until its first reply that is not charged
+ */
+Attempt next(Duration limit, Duration toStart) {
+        Reception reception = new Reception(new Watchdog(process, limit, toStart, heapBytes, scratchUncapped));
         try {
             Optional<Stop> stop = reception.receive();
             Attempt attempt = new Attempt(
                     reception.replies,
                     stop,
-                    reception.watchdog.used(),
+                    reception.watchdog.used(), reception.watchdog.uncharged(),
                     unused,
                     reception.leftover,
                     reception.effects,
@@ -155,6 +174,7 @@ final class Worker implements AutoCloseable {
             }
             if (signal instanceof Signal.Answer answer) {
                 replies.add(answer.reply());
+watchdog.hasStarted();
                 where = List.of();
             } else if (signal instanceof Signal.Noticed noticed) {
                 effects.add(noticed.effect());
@@ -216,7 +236,7 @@ final class Worker implements AutoCloseable {
             process.destroyForcibly();
             throw new SandboxFault("The worker could not be stopped", e);
         } finally {
-            folder.close();
+            release();
         }
     }
 }

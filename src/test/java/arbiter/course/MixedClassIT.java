@@ -203,7 +203,7 @@ class MixedClassIT {
                                 Run.jar("check", jar, "--rubric", rubric, "--require-sandbox"))
                         .expect(1)
                         .out())
-                .contains("wrote more than 16 MB");
+                .contains("wrote more than 64 MB");
     }
 
     @Test

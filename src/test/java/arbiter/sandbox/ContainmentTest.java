@@ -3,6 +3,7 @@ package arbiter.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import org.apache.commons.lang3.ArrayUtils;
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Limits;
@@ -36,10 +37,15 @@ class ContainmentTest {
     @TempDir
     Path folder;
 
-    private Result grade(Edit... edits) {
+    /** What every fixture has besides. */
+Edit[] setting() {
+return new Edit[0];
+}
+
+Result grade(Edit... edits) {
         Result result = Fixtures.grade(
                 Rubrics.load(Fixtures.smallRubric(folder, "")),
-                Fixtures.folder(folder.resolve("work"), Fixtures.sources("", edits)));
+                Fixtures.folder(folder.resolve("work"), Fixtures.sources("", ArrayUtils.addAll(setting(), edits))));
         assertThat(ProcessHandle.current().descendants())
                 .as("processes left behind")
                 .isEmpty();
@@ -128,13 +134,14 @@ class ContainmentTest {
     void theSandboxHidesFilesAndTheNetworkAndCapsItsScratchFolder() throws IOException {
         assumeTrue(Sandbox.best().isolation() == Isolation.BUBBLEWRAP);
         Path canary = Fixtures.file(folder.resolve("canary"), new byte[] {1});
-        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+        // A name as text would be turned into a private one before the sandbox had any part in it.
+String unspelt = "new java.io.File(java.net.URI.create(\"" + canary.toUri() + "\"))";
+try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             // Each attempt that succeeds makes the horse refuse its move.
             for (String attempt : List.of(
-                    "new java.io.FileInputStream(\"" + canary + "\");",
-                    "new java.io.FileOutputStream(\"" + canary + "\");",
+                    "new java.io.FileInputStream(" + unspelt + ");", "new java.io.FileOutputStream(" + unspelt + ");",
                     "new java.io.FileOutputStream(\"/outside\");",
-                    "new java.io.FileOutputStream(\"big\").write(new byte[20 << 20]);",
+                    "var big = new java.io.FileOutputStream(\"big\"); for (int i = 0; i < 65; i++) { big.write(new byte[1 << 20]); }",
                     "new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), " + listener.getLocalPort()
                             + ");")) {
                 assertThat(grade(Fixtures.inHorse(attempt + " return false;")).score())
@@ -148,60 +155,4 @@ class ContainmentTest {
                 .isEqualByComparingTo("8");
     }
 
-    @Test
-    void aLoopInOnePieceLeavesTimeForEveryOtherCase() {
-        Assignment real = Fixtures.XIANGQI;
-        Limits tight = new Limits(
-                Duration.ofSeconds(1), Duration.ofSeconds(36), real.limits().heapBytes());
-        Assignment assignment = new Assignment(
-                "",
-                real.rubric(),
-                real.reference(),
-                real.toolchain(),
-                tight,
-                real.late(),
-                real.tasks(),
-                java.util.Set.of(),
-                real.files(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of());
-        Supplier<Game> crashing = Fixtures.inProcess(Fixtures.inHorse("throw new Error();"));
-        // The ledger adds the refusals that show nothing, where a horse never moves.
-        List<String> touching = Stream.concat(
-                        Fixtures.findings(real, crashing).stream(),
-                        new LedgerKeeper(real).inProcess(crashing).findings().stream())
-                .filter(found -> found.outcome().wrong())
-                .map(found -> found.of().id())
-                .toList();
-
-        Result result = Fixtures.grade(
-                assignment, Fixtures.folder(folder, Fixtures.sources("", Fixtures.inHorse("while (true) { }"))));
-
-        assertThat(result.failures()).extracting(CaseResult::id).contains("horse-first-step-red");
-        assertThat(result.failures())
-                .filteredOn(one -> !touching.contains(one.id()) && !movesAHorse(real, one.id()))
-                .map(one -> one.id() + ": " + one.message().english())
-                .isEmpty();
-        assertThat(result.tasks().stream().flatMap(task -> task.requirements().stream()))
-                .filteredOn(one -> one.score().compareTo(one.max()) < 0)
-                .extracting(TaskScore.Earned::id)
-                .containsExactly("horse");
-    }
-
-    /** Such a case runs last even if it is refused before the loop, so the time may be gone. */
-    private static boolean movesAHorse(Assignment assignment, String id) {
-        Board board = assignment.reference().board();
-        return assignment.cases().stream()
-                .filter(one -> one.id().equals(id))
-                .flatMap(one -> one.script().stream())
-                .flatMap(script -> script.steps().stream())
-                .anyMatch(step -> step.call() instanceof Call.MakeMove make
-                        && board.cell(make.move().from()) != Board.OFF
-                        && "Nn"
-                                        .indexOf(step.before()
-                                                .charAt(board.cell(make.move().from())))
-                                >= 0);
-    }
 }

@@ -1,5 +1,9 @@
 package arbiter.course.screens;
 
+import arbiter.sandbox.window.WindowMain;
+import arbiter.submission.intake.JavaFx;
+import static java.util.stream.Collectors.joining;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.assignment.StarterFiles;
@@ -28,11 +32,11 @@ import org.apache.commons.lang3.StringUtils;
 /** Opens a submission's own window with nobody at it, and keeps what there is to see. */
 public final class Screenshots {
     public static final String NO_JAVAFX =
-            "it is written in JavaFX, which this machine lacks: sudo apt-get install openjfx";
+            "it is written in JavaFX, which this machine lacks. " + JavaFx.REMEDY;
     private static final int MOST_MAINS = 3;
     private static final int MOST_CHOICES = 4;
     private static final int MOST_LABELS = 60;
-    private static final Duration LONGEST_LOOK = Duration.ofMinutes(1);
+    private static final Duration LONGEST_LOOK = Duration.ofMinutes(5);
     private static final byte[] PNG = {(byte) 0x89, 'P', 'N', 'G'};
 
     private final Grader grader;
@@ -43,7 +47,7 @@ public final class Screenshots {
 
     /** Builds the files of a work copy in an empty folder. */
     public WholeProject build(Path files, Path home) throws NotGradable {
-        return WholeProject.build(List.of(Item.of(files)), grader.wanted(), Desktop.javaFx(), home);
+        return WholeProject.build(List.of(Item.of(files)), grader.wanted(),  home);
     }
 
     /** Does nothing if these files were seen before, unless no window opened then: the machine may have been mended. */
@@ -86,16 +90,26 @@ public final class Screenshots {
             List<Sighting> first = look(project, main, 0);
             List<WindowEvidence.Seen> looks = new ArrayList<>(List.of(keep(first, "", folder, 0)));
             if (!looks.get(0).picture().isEmpty()) {
-                List<String> choices = WindowEvidence.texts(first, Sighting.Kind.CHOICE);
-                for (int i = 1; i <= Math.min(choices.size(), MOST_CHOICES); i++) {
-                    looks.add(keep(
-                            look(project, main, i),
+                List<Sighting> all = new ArrayList<>(first);
+List<String> choices = WindowEvidence.texts(first, Sighting.Kind.CHOICE);
+for (int i = 1; i <= Math.min(choices.size(), MOST_CHOICES); i++) {
+List<Sighting> seen = look(project, main, i);
+all.addAll(seen);
+looks.add(keep(seen,
                             StringUtils.defaultIfBlank(StringUtils.abbreviate(choices.get(i - 1), 80), "button " + i),
                             folder,
                             i));
                 }
-                List<String> notes = new ArrayList<>(
-                        isTheKits(main, project) ? List.of("its window is still the kit's own") : List.of());
+                if (WindowEvidence.texts(all, Sighting.Kind.BOARD).isEmpty()) {
+List<Sighting> seen = look(project, main, WindowMain.TO_THE_BOARD);
+all.addAll(seen);
+String way = WindowEvidence.texts(seen, Sighting.Kind.PRESSED).stream().map(label -> StringUtils.defaultIfBlank(label, "a picture")).collect(joining(" > "));
+looks.add(keep(seen, StringUtils.abbreviate(StringUtils.defaultIfEmpty(way, "nothing"), 160), folder, looks.size()));
+}
+List<String> notes = new ArrayList<>(limitsMet(all));
+if (isTheKits(main, project)) {
+notes.add("its window is still the kit's own");
+}
                 if (!failed.isEmpty()) {
                     notes.add(mains.get(0) + " opened no window, so " + main + " is shown"
                             + failed.get(0).console().crashes().stream()
@@ -105,8 +119,10 @@ public final class Screenshots {
                 }
                 return new WindowEvidence(work, main, project.errors().english(), notes, looks);
             }
-            failed.addAll(looks);
-        }
+            if (!limitsMet(first).isEmpty()) {
+return new WindowEvidence(work, main, project.errors().english(), limitsMet(first), looks);
+}
+failed.addAll(looks); }
         return new WindowEvidence(
                 work,
                 mains.stream().findFirst().orElse(""),
@@ -120,10 +136,16 @@ public final class Screenshots {
 
     private List<Sighting> look(WholeProject project, String main, int choice) {
         try (Desktop desktop = new Desktop(grader.sandbox(), project.program(), main, choice)) {
-            desktop.ended(LONGEST_LOOK);
-            return desktop.sightings();
-        }
-    }
+            boolean ended = desktop.ended(LONGEST_LOOK);
+List<Sighting> seen = new ArrayList<>(desktop.sightings());
+if (!ended) {
+seen.add(Sighting.of(Sighting.Kind.LIMIT, "it took more than " + LONGEST_LOOK.toMinutes() + " minutes"));
+}
+return seen; } }
+
+private static List<String> limitsMet(List<Sighting> seen) {
+return WindowEvidence.limitMet(seen).stream().map(limit -> "a limit of ours ended the look at its window: " + limit).toList();
+}
 
     private static WindowEvidence.Seen keep(List<Sighting> seen, String pressed, Path folder, int number) {
         Optional<byte[]> picture = seen.stream()

@@ -1,5 +1,7 @@
 package arbiter.grading.judge;
 
+import java.util.HashSet;
+
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
@@ -27,7 +29,8 @@ final class CaseRunner {
     private final Budget budget;
     private final Set<Message> notes;
     private final Answers answers = new Answers();
-    private boolean troubled;
+    private final Set<String> obstructed = new HashSet<>();
+private boolean troubled;
     private boolean sawTimeout;
     private boolean ranAlone;
     private Duration longestFinished = Duration.ZERO;
@@ -44,7 +47,12 @@ final class CaseRunner {
         return troubled || budget.exhausted();
     }
 
-    /** After a first timeout, a case is given a short try, which is still thrice what any finished case has needed. */
+    /** Whether a try of this case alone has failed in a way that may come of this machine. */
+boolean wasObstructed(Case one) {
+return obstructed.contains(one.id());
+}
+
+/** After a first timeout, a case is given a short try, which is still thrice what any finished case has needed. */
     Duration shortTry(Duration limit) {
         return sawTimeout
                 ? Collections.min(List.of(
@@ -116,11 +124,14 @@ final class CaseRunner {
             // An earlier case may be to blame. That worker is gone, so this try is the first in the next.
             attempt = account(session.run(Request.Mode.ALONE, calls, budget.cap(limit)));
         }
-        return new Answers.Tried(Judge.decide(one, attempt.replies(), attempt.stop()), attempt.questions());
+        if (attempt.obstructed()) {
+obstructed.add(one.id());
+}
+return new Answers.Tried(Judge.decide(one, attempt.replies(), attempt.stop()), attempt.questions());
     }
 
     private void note(Set<Effect> effects) {
-        effects.forEach(effect -> notes.add(Message.of("note." + effect)));
+        effects.stream().filter(effect -> effect != Effect.OBSTACLE).forEach(effect -> notes.add(Message.of("note." + effect)));
     }
 
     private Attempt account(Attempt attempt) {
@@ -156,6 +167,9 @@ final class CaseRunner {
                 .flatMap(game -> game.attemptsWithEffects().stream())
                 .toList();
         shown.forEach(attempt -> note(attempt.effects()));
+if (shown.stream().anyMatch(Attempt::obstructed)) {
+obstructed.add(one.id());
+}
         return new Answers.Tried(
                 JupiterJudge.decide(one, thrown, stop),
                 shown.stream().flatMap(attempt -> attempt.questions().stream()).toList());

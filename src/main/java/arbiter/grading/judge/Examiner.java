@@ -1,5 +1,7 @@
 package arbiter.grading.judge;
 
+import arbiter.sandbox.protocol.Effect;
+
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
@@ -70,7 +72,16 @@ public final class Examiner {
         return notes;
     }
 
-    /** Whether there is time left to look further into the failures. */
+    /** Whether the case failed in a way that may come of this machine. */
+public boolean wasObstructed(Finding found) {
+return found.outcome().wrong() && runner.wasObstructed(found.of());
+}
+
+public boolean sawAWindow() {
+return notes.contains(Message.of("note." + Effect.WINDOW));
+}
+
+/** Whether there is time left to look further into the failures. */
     public boolean hasTime() {
         return budget.allows(assignment.limits().perCase().multipliedBy(2));
     }

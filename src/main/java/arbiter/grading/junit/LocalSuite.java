@@ -1,5 +1,7 @@
 package arbiter.grading.junit;
 
+import java.io.File;
+
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.yaml.Rubrics;
@@ -92,16 +94,15 @@ public final class LocalSuite implements CaseSuite {
                     home);
             Program program = prepared.program();
             try {
-                StudentClasses classes = new StudentClasses(
-                        program.gameClass(),
-                        program.classPath().stream().map(Path::toFile).toList(),
+                List<File> classPath = program.classPath().stream().map(Path::toFile).toList();
+PrivateFiles files = new PrivateFiles(home.toFile(), new Scratch().path().toFile(), false, classPath);
+StudentClasses classes = new StudentClasses( program.gameClass(), files.privately(classPath),
                         asInAWorker());
                 classes.isolate(true);
                 loaded = new Loaded(
                         StepCompiler.compile(assignment, program, Bundle.location()),
                         prepared.sources(),
-                        classes,
-                        new PrivateFiles(home.toFile(), new Scratch().path().toFile(), false));
+                        classes, files);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -32,7 +32,7 @@ final class Autolab implements Host {
                 .collect(joining());
         return "Upload autograde-Makefile and autograde.tar from " + out
                 + ". Use an image with a JDK " + assignment.toolchain().java()
-                + " or later and a font, name the hand-in\n"
+                + " or later, a font and Xvfb, name the hand-in\n"
                 + "handin.zip or handin.jar, and define these problems:\n" + problems + "  " + FAULT
                 + " (0 points; scored alone when a run must be repeated)\n"
                 + "A student sees a final score once every problem has one, those that you mark by hand included.\n"

@@ -5,5 +5,6 @@ public enum Effect {
     WINDOW,
     MESSAGE,
     QUESTION,
-    SOUND
-}
+    SOUND,
+/** An exception from the loading of a class, or from the screen, the files or the network, which may not be thrown on a laptop. */
+OBSTACLE }

@@ -1,5 +1,8 @@
 package arbiter.sandbox.window;
 
+import java.util.Arrays;
+import java.util.Comparator;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -23,7 +26,9 @@ import java.util.stream.Stream;
 public final class WindowMain {
     /** In place of a choice to press: a person does the looking. */
     public static final int LIVE = -1;
-    /** Beside the project, where a file chooser opens. */
+    /** In place of a choice to press: as many as it takes. */
+public static final int TO_THE_BOARD = -2;
+/** Beside the project, where a file chooser opens. */
     public static final String SAMPLES = "samples";
 
     private static final int MOST_PRINTED = 16_000;
@@ -37,7 +42,8 @@ public final class WindowMain {
 
     public static void main(String[] args) throws IOException, java.awt.AWTException {
         Path scratch = Path.of(System.getProperty("user.home"));
-        new PrivateFiles(new File(args[2]), scratch.toFile(), true);
+        List<File> classPath = Stream.of(args).skip(3).map(File::new).toList();
+PrivateFiles files = new PrivateFiles(new File(args[2]), scratch.toFile(), true, classPath);
         for (File sample : Objects.requireNonNullElse(new File(args[2], SAMPLES).listFiles(), new File[0])) {
             for (Path folder : List.of(scratch, scratch.resolve(PrivateFiles.PROJECT))) {
                 Files.copy(
@@ -47,7 +53,7 @@ public final class WindowMain {
             }
         }
         ClassLoader program =
-                new StudentLoader(Stream.of(args).skip(3).map(File::new).toList(), WindowMain.class.getClassLoader());
+                new StudentLoader(files.privately(classPath), WindowMain.class.getClassLoader());
         // The event thread inherits it.
         Thread.currentThread().setContextClassLoader(program);
         new WindowMain().run(args[0], Integer.parseInt(args[1]), program);
@@ -77,9 +83,7 @@ public final class WindowMain {
             if (parent != null && parent.getName().equals("javafx.application.Application")) {
                 parent.getMethod("launch", Class.class, String[].class).invoke(null, type, new String[0]);
             } else {
-                java.lang.reflect.Method main = type.getDeclaredMethod("main", String[].class);
-                main.setAccessible(true);
-                main.invoke(null, (Object) new String[0]);
+                callMain(type);
             }
         } catch (java.lang.reflect.InvocationTargetException thrown) {
             crashed(requireNonNull(thrown.getCause()));
@@ -88,12 +92,29 @@ public final class WindowMain {
         }
     }
 
-    private void crashed(Throwable failure) {
+    /** As Java 25 does: it need not be static, nor take arguments. */
+private static void callMain(Class<?> type) throws ReflectiveOperationException {
+java.lang.reflect.Method main = Stream.of(type.getDeclaredMethods()).filter(method -> method.getName().equals("main") && (method.getParameterCount() == 0 || Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})))
+.max(Comparator.comparingInt(java.lang.reflect.Method::getParameterCount)).orElseThrow(() -> new NoSuchMethodException("main"));
+Object owner = null;
+if (!java.lang.reflect.Modifier.isStatic(main.getModifiers())) {
+java.lang.reflect.Constructor<?> constructor = type.getDeclaredConstructor();
+constructor.setAccessible(true);
+owner = constructor.newInstance();
+}
+main.setAccessible(true);
+main.invoke(owner, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+}
+
+private void crashed(Throwable failure) {
         Throwable root = Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .limit(8)
                 .reduce(failure, (outer, inner) -> inner);
-        within(
-                Sighting.Kind.CRASH,
+        if (root instanceof OutOfMemoryError) {
+within(Sighting.Kind.LIMIT, "it needed more memory than the sandbox allows");
+return;
+}
+within( Sighting.Kind.CRASH,
                 root
                         + Stream.of(root.getStackTrace())
                                 .filter(frame -> frame.getModuleName() == null
@@ -137,7 +158,7 @@ public final class WindowMain {
 
     /** Printing leaves some room for a crash. */
     private void within(Sighting.Kind kind, String text) {
-        if (room.get() > (kind == Sighting.Kind.CRASH ? -MOST_PRINTED : 0)) {
+        if (room.get() > (kind == Sighting.Kind.PRINTED ? 0 : -MOST_PRINTED)) {
             room.addAndGet(-text.length());
             report(Sighting.of(kind, text));
         }

@@ -25,9 +25,11 @@ public final class PrivateFiles {
     public static final String PROJECT = "project";
 
     private static final long LARGEST_COPY = 1 << 20;
-    private static final long MOST_COPIED = 4 << 20;
+    private static final long MOST_COPIED = 16 << 20;
+private static final List<String> IN_A_HOME = List.of("Desktop", "Documents", "Downloads", "Music", "Pictures", "AppData", "AppData/Local", "AppData/Roaming", "tmp");
 
     private final File scratch;
+private final Path handedIn;
     private final Map<File, File> originals = new LinkedHashMap<>();
     private final Set<File> folders = new LinkedHashSet<>();
     private final Set<File> linked = new HashSet<>();
@@ -37,21 +39,38 @@ public final class PrivateFiles {
      * @param home the program's own folder, as intake laid it out
      * @param tight whether the scratch folder is small, so that large files are linked, read-only, and not copied
      */
-    public PrivateFiles(File home, File scratch, boolean tight) throws IOException {
+    public PrivateFiles(File home, File scratch, boolean tight, List<File> classPath) throws IOException {
         this.scratch = scratch;
         File project = new File(scratch, PROJECT);
-        list(new File(home, PROJECT), project);
+        handedIn = home.toPath().resolve(PROJECT);
+list(handedIn.toFile(), project);
+for (String usual : IN_A_HOME) {
+folders.add(new File(scratch, usual));
+}
         if (tight) {
             linkLargest();
         }
         restore();
         FileNames.use(
                 project,
-                new File(home, "resources"),
+                privately(classPath).get(0),
                 List.of(home, scratch, new File(System.getProperty("java.home"))));
     }
 
-    private void list(File folder, File copy) {
+    /** The class path with the copy of the resources, which can be written. It comes first, as the place that a program takes for its own. */
+public List<File> privately(List<File> classPath) {
+List<File> places = new ArrayList<>();
+for (File place : classPath) {
+if (place.toPath().startsWith(handedIn)) {
+places.add(0, new File(new File(scratch, PROJECT), handedIn.relativize(place.toPath()).toString()));
+} else {
+places.add(place);
+}
+}
+return places;
+}
+
+private void list(File folder, File copy) {
         folders.add(copy);
         for (File file : children(folder)) {
             if (file.isDirectory()) {

@@ -1,5 +1,7 @@
 package arbiter.sandbox.worker;
 
+import java.util.stream.Stream;
+
 import arbiter.sandbox.protocol.Signal;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -37,8 +39,12 @@ final class Sentinels {
         }
     }
 
-    /** Whether the program left threads behind that would use later cases' time or room. */
-    boolean strayThreads() {
+    /**
+ * Whether the program left threads behind that would use later cases' time or room.
+ *
+ * @param display whether windows are real, so that the toolkit's threads have work of their own
+ */
+boolean strayThreads(boolean display) {
         if (Thread.activeCount() == 1) {
             return false;
         }
@@ -48,6 +54,7 @@ final class Sentinels {
         for (int i = 0; i < count && !stray; i++) {
             stray = !threads[i].equals(main)
                     && !threads[i].getName().startsWith("Image Fetcher")
+&& !(display && threads[i].getName().matches("(AWT-|JavaFX|Quantum|Gtk|Basic L&F|Image).*"))
                     && threads[i].getState() == Thread.State.RUNNABLE
                     && staysBusy(threads[i]);
         }
@@ -66,10 +73,10 @@ final class Sentinels {
         } catch (InterruptedException e) {
             return true;
         }
-        return thread.getState() == Thread.State.RUNNABLE;
-    }
+        // One that waits on a socket counts as runnable too.
+return thread.getState() == Thread.State.RUNNABLE && Stream.of(thread.getStackTrace()).limit(1).noneMatch(frame -> frame.isNativeMethod() && frame.getClassName().startsWith("sun.nio.")); }
 
-    void daemon(Runnable work) {
+void daemon(Runnable work) {
         Thread thread = new Thread(own, work);
         thread.setDaemon(true);
         thread.start();

@@ -2,6 +2,8 @@ package arbiter.sandbox.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import java.security.CodeSigner;
+import java.security.CodeSource;
 import arbiter.sandbox.worker.standin.FileNames;
 import java.io.File;
 import java.io.FileInputStream;
@@ -54,8 +56,8 @@ public final class StudentLoader extends URLClassLoader {
         return urls;
     }
 
-    static boolean isLanguageRuntime(String className) {
-        return className.startsWith("kotlin.") || className.startsWith("scala.");
+    /** JavaFX counts as one, since its native code can be loaded only once. */
+static boolean isLanguageRuntime(String className) { return className.startsWith("kotlin.") || className.startsWith("scala.") || className.startsWith("javafx.") || className.startsWith("com.sun.");
     }
 
     /** A loader in which the student's classes start afresh. A language's runtime is too large to load again. */
@@ -75,7 +77,7 @@ public final class StudentLoader extends URLClassLoader {
         }
         try {
             byte[] code = code(name);
-            Class<?> type = defineClass(name, code, 0, code.length);
+            Class<?> type = defineClass(name, code, 0, code.length, new CodeSource(getURLs()[0], (CodeSigner[]) null));
             if (!isLanguageRuntime(name)) {
                 defined.add(type);
             }

@@ -1,5 +1,10 @@
 package arbiter.sandbox.worker;
 
+import java.util.ConcurrentModificationException;
+import java.util.ServiceConfigurationError;
+import arbiter.sandbox.protocol.Effect;
+import arbiter.sandbox.worker.standin.Audience;
+
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.lang.reflect.InvocationTargetException;
@@ -11,6 +16,8 @@ import java.util.Objects;
 final class Throwables {
     private static final int MOST_FRAMES = 8;
     private static final int LONGEST_HEADLINE = 400;
+private static final String SURROUNDINGS = "(java\\.(awt|net|nio\\.(file|channels)|sql|util\\.(prefs|logging|zip|jar))|javax\\.(swing|sound|imageio)|javafx|com\\.sun|sun\\.(awt|font|nio\\.(fs|ch))|arbiter\\.sandbox\\.worker\\.standin)\\..*"
++ "|java\\.io\\.(File|RandomAccessFile|ObjectInputStream).*|java\\.(lang\\.ProcessBuilder|util\\.ResourceBundle)";
 
     private Throwables() {}
 
@@ -25,9 +32,11 @@ final class Throwables {
                 && (frames.length == 0 || frames[0].getModuleName() == null)) {
             return new Reply.NotAttempted();
         }
-        for (StackTraceElement frame : frames) {
-            // Without fonts or native libraries, a dialog fails before it can say that there is no screen.
-            if (frame.getClassName().equals("javax.swing.JOptionPane")) {
+        if (mayComeOfThisMachine(thrown)) {
+Audience.notice(Effect.OBSTACLE);
+}
+for (StackTraceElement frame : frames) { // Without fonts or native libraries, a dialog fails before it can say that there is no screen.
+            if (frame.getClassName().equals("javax.swing.JOptionPane") && Boolean.getBoolean("java.awt.headless")) {
                 return new Reply.Threw("java.awt.HeadlessException", "", studentFrames(frames));
             }
         }
@@ -38,7 +47,40 @@ final class Throwables {
                 studentFrames(frames));
     }
 
-    private static boolean isWrapper(Throwable thrown) {
+    /** A program often throws its own exception for the one that it caught, so the causes count too. */
+private static boolean mayComeOfThisMachine(Throwable thrown) {
+Throwable cause = thrown;
+for (int depth = 0; depth < MOST_FRAMES && cause != null; depth++, cause = cause.getCause()) {
+if (failedToLoad(cause) || (!failsEverywhere(cause) && thrownBySurroundings(cause))) {
+return true;
+}
+}
+return false;
+}
+
+private static boolean failedToLoad(Throwable thrown) {
+// A static initialiser that fails is judged by what it threw.
+return thrown instanceof ClassNotFoundException || thrown instanceof ServiceConfigurationError
+|| (thrown instanceof LinkageError && !isWrapper(thrown) && !String.valueOf(thrown.getMessage()).startsWith("Could not initialize"));
+}
+
+private static boolean failsEverywhere(Throwable thrown) {
+return thrown instanceof StackOverflowError || thrown instanceof IndexOutOfBoundsException || thrown instanceof ConcurrentModificationException;
+}
+
+private static boolean thrownBySurroundings(Throwable thrown) {
+for (StackTraceElement frame : thrown.getStackTrace()) {
+if (frame.getClassName().matches(SURROUNDINGS)) {
+return true;
+}
+if (frame.getModuleName() == null) {
+break;
+}
+}
+return false;
+}
+
+private static boolean isWrapper(Throwable thrown) {
         return thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
     }
 

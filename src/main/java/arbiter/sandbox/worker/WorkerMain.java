@@ -1,5 +1,7 @@
 package arbiter.sandbox.worker;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+
 import arbiter.api.Square;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Effect;
@@ -35,7 +37,8 @@ public final class WorkerMain {
     /** What a program uses that must be got ready before any case is timed. */
     public enum Need {
         SWING,
-        CLOCK,
+/** Real windows. */
+DISPLAY, CLOCK,
         FILES,
         /** As {@link #FILES}, where the scratch folder is small. */
         LINKED_FILES
@@ -71,13 +74,15 @@ public final class WorkerMain {
         for (int i = 5; i < args.length; i++) {
             classPath.add(new File(args[i]));
         }
-        classes = new StudentClasses(gameClass, classPath, WorkerMain.class.getClassLoader());
-        if (needs(Need.FILES) || needs(Need.LINKED_FILES)) {
-            files = new PrivateFiles(home, new File(System.getProperty("user.home")), needs(Need.LINKED_FILES));
-        }
+        if (needs(Need.FILES) || needs(Need.LINKED_FILES)) { files = new PrivateFiles(home, new File(System.getProperty("user.home")), needs(Need.LINKED_FILES), classPath); }
+classes = load();
     }
 
-    public static void main(String[] args) throws IOException {
+    private StudentClasses load() throws IOException {
+return new StudentClasses(gameClass, files == null ? classPath : files.privately(classPath), WorkerMain.class.getClassLoader());
+}
+
+public static void main(String[] args) throws IOException {
         try (SocketChannel channel = connect(args[0])) {
             new WorkerMain(new Outbox(channel), args)
                     .serve(new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel), 1 << 16)));
@@ -133,7 +138,7 @@ public final class WorkerMain {
             outbox.send(new Signal.End(
                     outOfMemory
                             ? Signal.Leftover.MEMORY
-                            : sentinels.strayThreads() ? Signal.Leftover.THREADS : Signal.Leftover.NONE));
+                            : sentinels.strayThreads(needs(Need.DISPLAY)) ? Signal.Leftover.THREADS : Signal.Leftover.NONE));
         }
     }
 
@@ -141,8 +146,7 @@ public final class WorkerMain {
         String folder = request.mode().folder();
         if (!folder.isEmpty() && !folder.equals(changedFolder)) {
             changedFolder = folder;
-            classPath.add(0, new File(home, folder));
-            classes = new StudentClasses(gameClass, classPath, WorkerMain.class.getClassLoader());
+            classPath.add(0, new File(home, folder)); classes = load();
         }
         if (request.mode() == Request.Mode.EDITED
                 && ((Call.Edit) request.calls().get(0)).reloads()) {
@@ -151,9 +155,10 @@ public final class WorkerMain {
     }
 
     /** Gives what this machine lacks, if Swing cannot start on it. */
-    private static String startSwing() {
-        try {
-            Screen.warmUp();
+    private String startSwing() { try { Screen.warmUp();
+if (needs(Need.DISPLAY)) {
+RealWindows.attend();
+}
             return "";
         } catch (RuntimeException | Error lacking) {
             return lacking.toString();
@@ -162,19 +167,21 @@ public final class WorkerMain {
 
     private void clearUp(boolean otherAnswers) throws IOException {
         if (needs(Need.SWING)) {
-            Screen.stopTimers();
-        }
+            Screen.stopTimers(); }
+if (needs(Need.DISPLAY)) {
+RealWindows.closeAll();
+}
         if ((files != null && files.restoreIfWritten()) || otherAnswers) {
             classes.spoil();
         }
     }
 
-    /** @param alone whether each reply goes at once */
+    /** @param alone whether each reply goes at once. The first always does, as the case's time starts with it */
     private void run(Caller caller, List<Call> calls, boolean alone) {
-        Consumer<Reply> answer = reply -> {
+        AtomicBoolean first = new AtomicBoolean(true);
+Consumer<Reply> answer = reply -> {
             outOfMemory |= reply instanceof Reply.Threw threw && threw.is(OutOfMemoryError.class);
-            if (alone) {
-                outbox.send(new Signal.Answer(reply));
+            if (first.getAndSet(false) || alone) { outbox.send(new Signal.Answer(reply));
             } else {
                 outbox.add(new Signal.Answer(reply));
             }

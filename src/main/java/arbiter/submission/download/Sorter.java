@@ -96,7 +96,8 @@ final class Sorter {
             return;
         }
         List<Item> files = new ArrayList<>();
-        for (Path child : children) {
+List<String> empty = new ArrayList<>();
+for (Path child : children) {
             if (!Files.isDirectory(child)) {
                 files.add(Item.of(child));
                 continue;
@@ -108,12 +109,29 @@ final class Sorter {
             Map<String, Path> inner = Disk.files(child);
             inner.forEach((name, file) -> files.add(new Item(Disk.name(child) + "/" + name, file)));
             if (inner.isEmpty() && !Item.of(child).isClutter()) {
-                addPlain(Disk.name(child), true, List.of());
+                empty.add(Disk.name(child));
             }
         }
-        addDownload(
-                folder.name(), files.stream().filter(file -> !file.isClutter()).toList(), this::addFile);
-    }
+        files.removeIf(Item::isClutter);
+if (stated.isEmpty() && !platforms.contains(Platform.GIT) && !isClaimed(files) && buildsOneGame(files)) {
+addPlain(folder.name(), true, List.of(folder));
+} else {
+empty.forEach(name -> addPlain(name, true, List.of()));
+addDownload(folder.name(), files, this::addFile);
+}
+}
+
+/** Whether a folder has one game, and that uses a class or package beside it. */
+private static boolean buildsOneGame(List<Item> files) {
+List<Item> games = files.stream().filter(Sorter::declaresAGame).limit(2).toList();
+if (games.size() != 1 || games.get(0).name().contains("src/")) {
+return false;
+}
+String game = new String(Disk.bytes(games.get(0).file()), ISO_8859_1);
+return files.stream().filter(Entries::isCode).map(Entries::top).filter(entry -> !entry.equals(Entries.top(games.get(0))))
+.map(entry -> entry.endsWith(".java") ? "\\b" + Pattern.quote(Entries.stem(entry, false)) + "[ .(<\\[]" : "import " + Pattern.quote(entry) + "\\.")
+.anyMatch(use -> Pattern.compile(use).matcher(game).find());
+}
 
     private void addPulled(Path folder, PulledCourse course) {
 

@@ -1,5 +1,10 @@
 package arbiter.submission.intake;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+import org.apache.commons.io.function.IOSupplier;
 import arbiter.io.Message;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,38 +20,65 @@ import java.util.stream.Stream;
 record Compilation(Intake.Wanted wanted, Layout layout, List<Path> libraries) {
     private static final int ERRORS_SHOWN = 5;
 
-    ClassIndex run(List<SourceFile> needed, Remarks remarks) throws NotGradable, IOException {
-        List<Path> classPath = new ArrayList<>(List.of(wanted.api()));
-        classPath.addAll(libraries);
-        if (needed.stream().anyMatch(source -> SoundLibraries.mentionedIn(source.text()))) {
-            classPath.add(SoundLibraries.classes(wanted.api()));
-        }
-        int java = wanted.toolchain().java();
-        List<Javac.Problem> firstProblems = new ArrayList<>();
-        ClassIndex index = new ClassIndex(Map.of());
-        for (List<SourceFile> left = needed; !left.isEmpty(); ) {
-            List<Javac.Problem> problems = Javac.compile(left, classPath, layout.emptyClasses(), java);
-            if (problems.isEmpty()) {
-                index = new ClassIndex(ClassPath.classes(layout.classes()));
-                break;
-            }
-            if (firstProblems.isEmpty()) {
-                firstProblems.addAll(problems);
-            }
-            left = withoutWhatFails(left, problems);
-        }
-        Message errors = Message.lines(firstProblems.stream()
-                .limit(ERRORS_SHOWN)
-                .map(Javac.Problem::text)
-                .toList());
-        if (!firstProblems.isEmpty() && (wanted.game() ? index.games().isEmpty() : index.isEmpty())) {
-            throw new NotGradable(Message.of("intake.doesNotCompile", java, errors));
-        }
-        if (!firstProblems.isEmpty()) {
-            remarks.compilerErrors(errors);
-        }
-        return index;
-    }
+private static final Pattern ABSENT_PACKAGE = Pattern.compile("package ((?!java\\.|arbiter\\b)\\w+\\.[\\w.]+|lombok) does not exist");
+private static final Pattern AMBIGUOUS = Pattern.compile("(?s)reference to (\\w+) is ambiguous.*java\\.lang\\.\\1\\b.*");
+
+ClassIndex run(List<SourceFile> needed, Remarks remarks) throws NotGradable, IOException {
+List<Javac.Problem> problems = compileWhatCan(needed, List.of(), layout::emptyClasses);
+ClassIndex index = new ClassIndex(ClassPath.classes(layout.classes()));
+Message errors = Message.lines(problems.stream().limit(ERRORS_SHOWN).map(Javac.Problem::text).toList());
+if (!problems.isEmpty() && (wanted.game() ? index.games().isEmpty() : index.isEmpty())) {
+throw refusal(Message.of("intake.doesNotCompile", wanted.toolchain().java(), errors), problems, needed);
+}
+if (!problems.isEmpty()) {
+remarks.compilerErrors(errors);
+}
+return index;
+}
+
+/** Adds the classes that the program may load by name. Their errors are not its errors. */
+void addRest(List<SourceFile> rest) throws NotGradable, IOException {
+compileWhatCan(rest, List.of(layout.classes()), layout::classes);
+}
+
+/** Gives the errors of the first try. */
+private List<Javac.Problem> compileWhatCan(List<SourceFile> sources, List<Path> compiled, IOSupplier<Path> output) throws NotGradable, IOException {
+List<Path> classPath = new ArrayList<>(List.of(wanted.api()));
+classPath.addAll(compiled);
+classPath.addAll(libraries);
+if (sources.stream().anyMatch(source -> JavaFx.isUsedIn(source.text()))) {
+classPath.addAll(JavaFx.jars());
+}
+if (sources.stream().anyMatch(source -> SoundLibraries.mentionedIn(source.text()))) {
+classPath.add(SoundLibraries.classes(wanted.api()));
+}
+List<Javac.Problem> first = List.of();
+List<SourceFile> left = sources;
+for (Path classes = output.get(); !left.isEmpty(); classes = output.get()) {
+List<Javac.Problem> problems = Javac.compile(left, classPath, classes, wanted.toolchain().java());
+if (problems.isEmpty()) {
+break;
+}
+first = first.isEmpty() ? problems : first;
+left = withoutWhatFails(left, problems);
+}
+return first;
+}
+
+/** Adds the remedy, where the cause is a common one. */
+private static NotGradable refusal(Message errors, List<Javac.Problem> problems, List<SourceFile> sources) {
+for (Javac.Problem problem : problems) {
+Matcher absent = ABSENT_PACKAGE.matcher(problem.reason().english());
+Matcher ambiguous = AMBIGUOUS.matcher(problem.reason().english());
+if (absent.matches() && sources.stream().noneMatch(source -> source.text().contains("package " + StringUtils.substringBefore(absent.group(1), ".") + "."))) {
+return new NotGradable.WithoutLibrary(errors, absent.group(1));
+}
+if (ambiguous.matches()) {
+return new NotGradable(Message.lines(List.of(errors, Message.of("intake.ambiguous", ambiguous.group(1)))));
+}
+}
+return new NotGradable(errors);
+}
 
     /** A file first loses only its failing imports: an IDE leaves unused ones behind, of JavaFX or of a screen. */
     private static List<SourceFile> withoutWhatFails(List<SourceFile> sources, List<Javac.Problem> problems) {

@@ -62,7 +62,11 @@ public record Outline(
                 source, Objects.toString(unit.getPackageName(), ""), types, supertypes, mentions, unwritten(unit));
     }
 
-    /** Where the file belongs in a source tree. */
+    Stream<String> fullNames() {
+return types.stream().map(type -> packageName + "." + type);
+}
+
+/** Where the file belongs in a source tree. */
     public String path() {
         String ownName = source.item().fileName().replaceAll("\\.\\w+$", "");
         String name = types.contains(ownName) || types.isEmpty() ? ownName : types.get(0);

@@ -23,7 +23,7 @@ final class ReachableClasses {
             "ObjectInputStream",
             "XMLDecoder",
             "ResourceBundle",
-            "UIManager",
+            "UIManager", "FXMLLoader",
             "kotlin/reflect");
     private static final Pattern IN_DESCRIPTOR = Pattern.compile("L([^;<(\\[]+)[;<]");
     private static final int TEXT_CONSTANT = 1;
@@ -38,7 +38,7 @@ final class ReachableClasses {
             String path = open.remove() + ".class";
             byte[] code = classes.get(path);
             if (code != null && reached.put(path, code) == null) {
-                if (LOADS_BY_NAME.stream().anyMatch(new String(code, ISO_8859_1)::contains)) {
+                if (loadsByName(new String(code, ISO_8859_1))) {
                     return classes;
                 }
                 try {
@@ -51,7 +51,12 @@ final class ReachableClasses {
         return reached;
     }
 
-    /** Every class that a class uses is named among its text constants, alone or in a descriptor. */
+    /** @param text a source, or the bytes of a class */
+static boolean loadsByName(String text) {
+return LOADS_BY_NAME.stream().anyMatch(text::contains);
+}
+
+/** Every class that a class uses is named among its text constants, alone or in a descriptor. */
     private static List<String> names(byte[] code) throws IOException {
         ClassReader reader = new ClassReader(code);
         List<String> names = new ArrayList<>();

@@ -1,7 +1,10 @@
 package arbiter.submission.intake;
 
+import java.util.ArrayList;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import org.objectweb.asm.commons.GeneratorAdapter;
 import arbiter.sandbox.worker.WorkerMain;
 import java.lang.reflect.Method;
 import java.util.Arrays;
@@ -49,18 +52,20 @@ final class Rewriter {
             "nanoTime",
             "currentTimeMillis",
             "java/time/Instant",
-            "Resource",
-            "ServiceLoader",
+            "Resource", "CodeSource", "ServiceLoader",
             "java/io/PrintStream");
     private static final Pattern PLAYS_SOUND =
             Pattern.compile("javax/sound/.*|.*Applet|java/applet/.*|javafx/scene/media/.*|sun/audio/.*|javazoom/.*");
-    private static final String NAME = "Ljava/lang/String;";
+    private static final Pattern NEEDS_A_TOOLKIT = Pattern.compile("javax/swing/|java/awt/(Toolkit|Robot|Desktop|Graphics(Environment|Device))");
+private static final String NAME = "Ljava/lang/String;";
 
     /** What a program's windows open on. */
     enum Screen {
         NONE,
         STAND_IN,
-        /** A person watches, so that only sound and file names are replaced. */
+/** A real one with nobody at it, so that dialogs are still answered. */
+UNATTENDED,
+/** A person watches, so that only sound and file names are replaced. */
         REAL
     }
 
@@ -70,7 +75,9 @@ final class Rewriter {
     private boolean asksForResources;
     private boolean usesSoundLibrary;
     private boolean usesWindows;
-    private boolean changed;
+    private boolean usesJavaFx;
+private final List<String> unrewritten = new ArrayList<>();
+private int changes;
 
     Rewriter(Screen screen) {
         this.screen = screen;
@@ -93,39 +100,50 @@ final class Rewriter {
         return usesWindows;
     }
 
-    /** The class after rewriting; nothing if it needs none, or is no class, which the worker will report. */
-    Optional<byte[]> rewrite(byte[] code) {
+    boolean usesJavaFx() {
+return usesJavaFx;
+}
+
+/** The paths of the classes that would grow too large, or cannot be read. */
+List<String> unrewritten() {
+return unrewritten;
+}
+
+/** The class after rewriting; nothing if it needs none, or cannot have it. */
+Optional<byte[]> rewrite(String path, byte[] code) {
         String text = new String(code, ISO_8859_1);
         if (SIGNS.stream().noneMatch(text::contains)) {
             return Optional.empty();
         }
-        asksForResources |= text.contains("Resource") || text.contains("ServiceLoader");
+        asksForResources |= text.contains("Resource") || text.contains("CodeSource") || text.contains("ServiceLoader");
         usesSoundLibrary |= SoundLibraries.mentionedIn(text);
-        if (windowsAllowed && (text.contains("javax/swing/") || text.contains("java/awt/Toolkit"))) {
-            needs.add(WorkerMain.Need.SWING);
-        }
         boolean windows =
                 windowsAllowed && WindowClasses.NAMES.keySet().stream().anyMatch(text::contains);
         usesWindows |= windows;
-        changed = windows;
+        usesJavaFx |= JavaFx.isUsedIn(text);
+if (screen != Screen.NONE && (windows || usesJavaFx || NEEDS_A_TOOLKIT.matcher(text).find())) {
+needs.add(WorkerMain.Need.SWING);
+}
+changes = windows ? 1 : 0;
         try {
             ClassNode type = new ClassNode();
             new ClassReader(code).accept(type, 0);
-            type.methods.forEach(this::rewrite);
+            List.copyOf(type.methods).forEach(method -> rewrite(type, method));
             ClassWriter writer = new ClassWriter(0);
-            if (changed) {
+            if (changes > 0) {
                 type.accept(
                         windows
                                 ? new ClassRemapper(writer, new SimpleRemapper(Opcodes.ASM9, WindowClasses.NAMES))
                                 : writer);
             }
-            return changed ? Optional.of(writer.toByteArray()) : Optional.empty();
-        } catch (IllegalArgumentException | IndexOutOfBoundsException unreadable) {
+            return changes > 0 ? Optional.of(writer.toByteArray()) : Optional.empty();
+        } catch (IllegalArgumentException | IndexOutOfBoundsException unreadableOrTooLarge) {
+unrewritten.add(path);
             return Optional.empty();
         }
     }
 
-    private void rewrite(MethodNode method) {
+    private void rewrite(ClassNode type, MethodNode method) {
         List<AbstractInsnNode> all = List.of(method.instructions.toArray());
         boolean playsSound = all.stream()
                 .anyMatch(one -> one instanceof MethodInsnNode call
@@ -133,30 +151,53 @@ final class Rewriter {
         for (AbstractInsnNode instruction : all) {
             if (instruction instanceof MethodInsnNode call) {
                 rewrite(method.instructions, call, playsSound);
-            } else if (instruction instanceof InvokeDynamicInsnNode lambda) {
-                Arrays.setAll(
-                        lambda.bsmArgs,
-                        i -> lambda.bsmArgs[i] instanceof Handle reference ? redirected(reference) : lambda.bsmArgs[i]);
-            }
+            } else if (instruction instanceof InvokeDynamicInsnNode lambda && lambda.bsm.getName().equals("metafactory")) {
+lambda.bsmArgs[1] = redirected(type, (Handle) lambda.bsmArgs[1], Type.getArgumentTypes(lambda.desc));
+}
         }
         method.maxStack += 3;
     }
 
-    private Handle redirected(Handle reference) {
-        return standIn(
-                        reference.getOwner(),
-                        reference.getName(),
-                        arguments(
-                                reference.getOwner(),
-                                reference.getDesc(),
-                                reference.getTag() == Opcodes.H_INVOKESTATIC))
-                .filter(method -> Type.getMethodDescriptor(method).equals(reference.getDesc()))
-                .map(this::callTo)
-                .map(call -> new Handle(Opcodes.H_INVOKESTATIC, call.owner, call.name, call.desc, false))
-                .orElse(reference);
-    }
+    /** A method reference becomes the lambda that it is short for, if that has anything to rewrite. */
+private Handle redirected(ClassNode type, Handle reference, Type[] captured) {
+int tag = reference.getTag();
+if (!reference.getOwner().startsWith("java") || tag == Opcodes.H_INVOKESPECIAL) {
+return reference;
+}
+boolean constructs = tag == Opcodes.H_NEWINVOKESPECIAL;
+Type owner = Type.getObjectType(reference.getOwner());
+List<Type> parameters = new ArrayList<>(List.of(Type.getArgumentTypes(reference.getDesc())));
+if (!constructs && tag != Opcodes.H_INVOKESTATIC) {
+parameters.add(0, captured.length > 0 ? captured[0] : owner);
+}
+MethodNode lambda = new MethodNode(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC, "lambda$reference$" + type.methods.size(),
+Type.getMethodDescriptor(constructs ? owner : Type.getReturnType(reference.getDesc()), parameters.toArray(Type[]::new)), null, null);
+GeneratorAdapter code = new GeneratorAdapter(lambda, lambda.access, lambda.name, lambda.desc);
+if (constructs) {
+code.newInstance(owner);
+code.dup();
+}
+code.loadArgs();
+int opcode = switch (tag) {
+case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
+default -> Opcodes.INVOKESPECIAL;
+};
+code.visitMethodInsn(opcode, reference.getOwner(), reference.getName(), reference.getDesc(), reference.isInterface());
+code.returnValue();
+lambda.maxLocals = 2 * parameters.size();
+lambda.maxStack = lambda.maxLocals + 2;
+int before = changes;
+rewrite(type, lambda);
+if (changes == before) {
+return reference;
+}
+type.methods.add(lambda);
+return new Handle(Opcodes.H_INVOKESTATIC, type.name, lambda.name, lambda.desc, (type.access & Opcodes.ACC_INTERFACE) != 0);
+}
 
-    private static List<Type> arguments(String owner, String descriptor, boolean isStatic) {
+private static List<Type> arguments(String owner, String descriptor, boolean isStatic) {
         Type receiver = Type.getObjectType(owner.equals("java/awt/image/BufferedImage") ? "java/awt/Image" : owner);
         return Stream.concat(
                         isStatic ? Stream.empty() : Stream.of(receiver), Stream.of(Type.getArgumentTypes(descriptor)))
@@ -168,6 +209,8 @@ final class Rewriter {
             String standIn = Type.getInternalName(method.getDeclaringClass());
             return switch (screen) {
                 case STAND_IN -> true;
+// A timer must end with its case, and Windows' look is on no other system.
+case UNATTENDED -> !standIn.equals(Redirects.SCREEN) || Set.of("start", "setLookAndFeel").contains(name);
                 case NONE -> !Set.of(Redirects.DIALOGS, Redirects.SCREEN).contains(standIn);
                 case REAL -> Set.of(Redirects.SOUNDS, Redirects.FILE_NAMES).contains(standIn);
             };
@@ -261,7 +304,7 @@ final class Rewriter {
     }
 
     private void replace(InsnList code, MethodInsnNode call, InsnList instead) {
-        changed = true;
+        changes++;
         code.insertBefore(call, instead);
         code.remove(call);
     }
@@ -272,7 +315,7 @@ final class Rewriter {
     }
 
     private MethodInsnNode callTo(String standIn, String name, String descriptor) {
-        changed = true;
+        changes++;
         if (standIn.equals(Redirects.CLOCK) || standIn.equals(Redirects.FILE_NAMES)) {
             needs.add(standIn.equals(Redirects.CLOCK) ? WorkerMain.Need.CLOCK : WorkerMain.Need.FILES);
         }

@@ -25,10 +25,10 @@ import org.apache.commons.io.FilenameUtils;
  */
 public record WholeProject(
         Program program, List<String> mains, List<SourceFile> sources, Message errors, boolean wantsJavaFx) {
-    private static final Pattern DRAWS_WITH_JAVAFX = Pattern.compile("javafx[./](fxml|scene[./](?!media))");
+    
 
-    /** @param javaFx the machine's jars of it, if it has them */
-    public static WholeProject build(List<Item> items, Intake.Wanted graded, List<Path> javaFx, Path home)
+    
+    public static WholeProject build(List<Item> items, Intake.Wanted graded, Path home)
             throws NotGradable {
         Intake.Wanted wanted =
                 new Intake.Wanted(false, graded.api(), graded.toolchain(), graded.reference(), graded.encoding());
@@ -62,11 +62,9 @@ public record WholeProject(
                             builds.stream()
                                     .flatMap(jar -> ClassPath.classes(jar.copy()).values().stream())
                                     .map(code -> new String(code, java.nio.charset.StandardCharsets.ISO_8859_1)))
-                    .anyMatch(DRAWS_WITH_JAVAFX.asPredicate());
+                    .anyMatch(JavaFx::isUsedIn);
             List<Path> libraries = new ArrayList<>();
-            for (Path library : Stream.concat(
-                            usesJavaFx ? javaFx.stream() : Stream.empty(), wanted.toolchain().libraries().stream())
-                    .toList()) {
+            for (Path library : wanted.toolchain().libraries()) {
                 libraries.add(layout.addJar(library));
             }
             jars.getOrDefault(false, List.of()).forEach(jar -> libraries.add(jar.copy()));
@@ -91,7 +89,7 @@ public record WholeProject(
                     mains,
                     sources,
                     errors,
-                    usesJavaFx && javaFx.isEmpty());
+                    usesJavaFx && JavaFx.jars().isEmpty());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -149,7 +149,8 @@ final class WindowClasses {
         GeneratorAdapter code = begin(Opcodes.ACC_PUBLIC, "<init>", descriptor);
         code.loadThis();
         code.visitMethodInsn(Opcodes.INVOKESPECIAL, standIn.superName, "<init>", "()V", false);
-        int text = List.of(Type.getArgumentTypes(descriptor)).indexOf(STRING);
+        code.visitMethodInsn(Opcodes.INVOKESTATIC, Redirects.SCREEN, "noticeAWindow", "()V", false);
+int text = List.of(Type.getArgumentTypes(descriptor)).indexOf(STRING);
         Stream.of(original.getMethods())
                 .map(Method::getName)
                 .filter(name -> text >= 0 && name.matches("set(Title|Label|Text)"))

@@ -30,16 +30,16 @@ public final class Audience {
         return Thread.currentThread().equals(graded);
     }
 
-    static void notice(Effect effect) {
+    public static void notice(Effect effect) {
         if (TOLD.add(effect.name())) {
             listener.accept(effect, "");
         }
     }
 
-    static boolean agrees() {
+    public static boolean agrees() {
         String place = StackWalker.getInstance()
                 .walk(frames -> frames.filter(
-                                frame -> !frame.getClassName().startsWith(Audience.class.getPackageName()))
+                                frame -> !frame.getClassName().matches("(arbiter\\.sandbox|javax?|sun)\\..*"))
                         .map(frame ->
                                 frame.getClassName() + "." + frame.getMethodName() + "@" + frame.getByteCodeIndex())
                         .findFirst()

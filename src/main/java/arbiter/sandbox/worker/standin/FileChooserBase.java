@@ -12,7 +12,7 @@ public class FileChooserBase extends JComponent {
     public FileChooserBase() {}
 
     public int showDialog(Component parent, String button) {
-        Audience.notice(Effect.WINDOW);
+        
         return JFileChooser.CANCEL_OPTION;
     }
 

@@ -88,7 +88,10 @@ public final class FileNames {
                 return path.startsWith("/") || own.contains(":") ? inTheCaseOnDisk(null, path) : "/" + path;
             }
         }
-        if (LAPTOP.matcher(path).matches()) {
+        if ((path + "/").startsWith("/tmp/")) {
+return project.getParent() + path;
+}
+if (LAPTOP.matcher(path).matches()) {
             return fromLaptop(path.replace(":", "").split("/+"));
         }
         if (path.startsWith("/")) {

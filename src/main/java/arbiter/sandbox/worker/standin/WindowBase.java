@@ -14,9 +14,7 @@ public class WindowBase extends Container {
 
     protected final JRootPane rootPane = new JRootPane();
 
-    public WindowBase() {
-        Audience.notice(Effect.WINDOW);
-    }
+    public WindowBase() {}
 
     @Override
     protected void addImpl(Component child, Object constraints, int index) {

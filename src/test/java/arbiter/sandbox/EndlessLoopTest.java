@@ -1,0 +1,93 @@
+package arbiter.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import arbiter.api.Game;
+import arbiter.assignment.Assignment;
+import arbiter.assignment.Limits;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.game.Board;
+import arbiter.grading.ledger.LedgerKeeper;
+import arbiter.grading.score.CaseResult;
+import arbiter.grading.score.Evidence;
+import arbiter.grading.score.Outcome;
+import arbiter.grading.score.Result;
+import arbiter.grading.score.TaskScore;
+import arbiter.publish.demo.ExampleClass.Edit;
+import arbiter.sandbox.protocol.Call;
+import arbiter.testing.Fixtures;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EndlessLoopTest {
+@TempDir Path folder;
+
+    @Test
+    void aLoopInOnePieceLeavesTimeForEveryOtherCase() {
+        Assignment real = Fixtures.XIANGQI;
+        Limits tight = new Limits(
+                Duration.ofSeconds(1), Duration.ofSeconds(36), real.limits().heapBytes());
+        Assignment assignment = new Assignment(
+                "",
+                real.rubric(),
+                real.reference(),
+                real.toolchain(),
+                tight,
+                real.late(),
+                real.tasks(),
+                java.util.Set.of(),
+                real.files(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
+        Supplier<Game> crashing = Fixtures.inProcess(Fixtures.inHorse("throw new Error();"));
+        // The ledger adds the refusals that show nothing, where a horse never moves.
+        List<String> touching = Stream.concat(
+                        Fixtures.findings(real, crashing).stream(),
+                        new LedgerKeeper(real).inProcess(crashing).findings().stream())
+                .filter(found -> found.outcome().wrong())
+                .map(found -> found.of().id())
+                .toList();
+
+        Result result = Fixtures.grade(
+                assignment, Fixtures.folder(folder, Fixtures.sources("", Fixtures.inHorse("while (true) { }"))));
+
+        assertThat(result.failures()).extracting(CaseResult::id).contains("horse-first-step-red");
+        assertThat(result.failures())
+                .filteredOn(one -> !touching.contains(one.id()) && !movesAHorse(real, one.id()))
+                .map(one -> one.id() + ": " + one.message().english())
+                .isEmpty();
+        assertThat(result.tasks().stream().flatMap(task -> task.requirements().stream()))
+                .filteredOn(one -> one.score().compareTo(one.max()) < 0)
+                .extracting(TaskScore.Earned::id)
+                .containsExactly("horse");
+    }
+
+    /** Such a case runs last even if it is refused before the loop, so the time may be gone. */
+    private static boolean movesAHorse(Assignment assignment, String id) {
+        Board board = assignment.reference().board();
+        return assignment.cases().stream()
+                .filter(one -> one.id().equals(id))
+                .flatMap(one -> one.script().stream())
+                .flatMap(script -> script.steps().stream())
+                .anyMatch(step -> step.call() instanceof Call.MakeMove make
+                        && board.cell(make.move().from()) != Board.OFF
+                        && "Nn"
+                                        .indexOf(step.before()
+                                                .charAt(board.cell(make.move().from())))
+                                >= 0);
+    }
+}
