@@ -148,6 +148,7 @@ public final class ClassRun {
     private boolean stillHolds(Result result, String print) {
         Isolation now = grader.sandbox().isolation();
         return result.fingerprint().equals(print)
+                && !grader.canDoBetterThan(result.examination())
                 && (now != Isolation.BUBBLEWRAP || result.sandbox().equals(now.label()));
     }
 }

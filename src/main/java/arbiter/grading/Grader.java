@@ -1,8 +1,5 @@
 package arbiter.grading;
 
-import java.util.Set;
-import java.util.stream.Collectors;
-
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Assignment;
@@ -25,10 +22,10 @@ import arbiter.io.Scratch;
 import arbiter.sandbox.Program;
 import arbiter.sandbox.Sandbox;
 import arbiter.sandbox.Session;
-import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
 import arbiter.submission.intake.Intake;
 import arbiter.submission.intake.Item;
+import arbiter.submission.intake.JavaFx;
 import arbiter.submission.intake.NotGradable;
 import arbiter.submission.intake.StepCompiler;
 import java.nio.file.Path;
@@ -39,9 +36,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Examines submissions for one assignment. Safe to use from several threads. */
@@ -75,6 +74,13 @@ public final class Grader {
 
     public Sandbox sandbox() {
         return sandbox;
+    }
+
+    /** Whether a mark was held for want of something that this machine now has. */
+    public boolean canDoBetterThan(Examination earlier) {
+        String hold = earlier.hold().english();
+        return (hold.equals(LaptopCheck.NO_DISPLAY.english()) && sandbox.hasDisplay())
+                || (hold.equals(JavaFx.ABSENT.english()) && JavaFx.isInstalled());
     }
 
     /** Lays a submission out in an empty folder, ready for {@link #open}. */
@@ -119,9 +125,16 @@ public final class Grader {
         try (Scratch home = new Scratch()) {
             return examine(prepare(items, home.path()), xmlFolder, proving);
         } catch (NotGradable unusable) {
+            if (unusable.absentLibrary().startsWith("javafx.") && !JavaFx.isInstalled()) {
+                return Examination.without(Verdict.GRADER_ERROR, JavaFx.ABSENT, isolation);
+            }
             return new Examination(
                     Verdict.NOT_GRADABLE,
-                    unusable.reason(), unusable.absentLibrary().isEmpty() ? Message.none() : Message.of("hold.library", unusable.absentLibrary()), isolation,
+                    unusable.reason(),
+                    unusable.absentLibrary().isEmpty()
+                            ? Message.none()
+                            : Message.of("hold.library", unusable.absentLibrary()),
+                    isolation,
                     unusable.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
                     List.of(),
                     List.of(),
@@ -135,19 +148,29 @@ public final class Grader {
     /** Examines a program that is already laid out. */
     public Examination examine(Intake.Prepared prepared, Optional<Path> xmlFolder, Proving proving) throws NotGradable {
         try (Session session = open(prepared.program())) {
-if (wanted.game() && sandbox.hasDisplay() && LaptopCheck.hasStandInWindows(prepared.program()) && !LaptopCheck.startsAGame(session, assignment)) {
-Intake.Prepared real = prepared.onADisplay(wanted);
-try (Session onADisplay = open(real.program())) {
-if (LaptopCheck.startsAGame(onADisplay, assignment)) {
-return run(real, onADisplay, xmlFolder, proving, Set.of());
-}
-}
-}
-return run(prepared, session, xmlFolder, proving, Set.of());
-} }
+            if (wanted.game()
+                    && LaptopCheck.hasStandInWindows(prepared.program())
+                    && !LaptopCheck.startsAGame(session, assignment)
+                    && sandbox.hasDisplay()) {
+                session.endWorkers();
+                Intake.Prepared real = prepared.onADisplay(wanted);
+                try (Session onADisplay = open(real.program())) {
+                    if (LaptopCheck.startsAGame(onADisplay, assignment)) {
+                        return run(real, onADisplay, xmlFolder, proving, Set.of());
+                    }
+                }
+            }
+            return run(prepared, session, xmlFolder, proving, Set.of());
+        }
+    }
 
     /** Stand-ins are the fast first try. Where a case fails that does better with real windows, those decide the whole mark. */
-private Examination run(Intake.Prepared prepared, Session session, Optional<Path> xmlFolder, Proving proving, Set<String> passedOnStandIns)
+    private Examination run(
+            Intake.Prepared prepared,
+            Session session,
+            Optional<Path> xmlFolder,
+            Proving proving,
+            Set<String> passedOnStandIns)
             throws NotGradable {
         Assignment ready = StepCompiler.compile(assignment, prepared.program(), wanted.api());
         Examiner examiner = new Examiner(ready, session, prepared.sources());
@@ -158,18 +181,34 @@ private Examination run(Intake.Prepared prepared, Session session, Optional<Path
         Optional<Finding> fault = findings.stream()
                 .filter(found -> found.outcome() == Outcome.GRADER_ERROR)
                 .findFirst();
-        LaptopCheck check = new LaptopCheck(this, prepared, examiner, first.stream().filter(found -> found.outcome().wrong() && !assignment.voided().contains(found.of().id())).toList());
-if (fault.isEmpty() && sandbox.hasDisplay() && check.suspectsTheStandIns()) {
-Intake.Prepared real = prepared.onADisplay(wanted);
-try (Session onADisplay = open(real.program())) {
-if (check.faresBetter(new Examiner(ready, onADisplay, prepared.sources()))) {
-session.close();
-onADisplay.close();
-return run(real, onADisplay, xmlFolder, proving, first.stream().filter(found -> found.outcome() == Outcome.PASSED).map(found -> found.of().id()).collect(Collectors.toSet()));
-}
-}
-}
-ExampleProbe probe = new ExampleProbe(session, assignment, examiner.hasTime());
+        LaptopCheck check = new LaptopCheck(
+                this,
+                prepared,
+                examiner,
+                first.stream()
+                        .filter(found -> found.outcome().wrong()
+                                && !assignment.voided().contains(found.of().id()))
+                        .toList());
+        if (fault.isEmpty() && check.suspectsTheStandIns() && sandbox.hasDisplay()) {
+            // A host has room for few workers.
+            session.endWorkers();
+            Intake.Prepared real = prepared.onADisplay(wanted);
+            try (Session onADisplay = open(real.program())) {
+                if (check.faresBetter(new Examiner(ready, onADisplay, prepared.sources()))) {
+                    onADisplay.endWorkers();
+                    return run(
+                            real,
+                            onADisplay,
+                            xmlFolder,
+                            proving,
+                            first.stream()
+                                    .filter(found -> found.outcome() == Outcome.PASSED)
+                                    .map(found -> found.of().id())
+                                    .collect(Collectors.toSet()));
+                }
+            }
+        }
+        ExampleProbe probe = new ExampleProbe(session, assignment, examiner.hasTime());
         List<Finding> counted = findings.stream()
                 .filter(found -> !assignment.voided().contains(found.of().id()))
                 .toList();
@@ -177,10 +216,13 @@ ExampleProbe probe = new ExampleProbe(session, assignment, examiner.hasTime());
         Examination examined = new Examination(
                 fault.isPresent() ? Verdict.GRADER_ERROR : Verdict.GRADED,
                 fault.map(ours -> Message.of("failure.grader", ours.result().message()))
-                        .orElse(Message.none()), check.hold(session, passedOnStandIns),
+                        .orElse(Message.none()),
+                check.hold(session, passedOnStandIns),
                 sandbox.isolation().label(),
                 prepared.bundlesReference() ? List.of(BUNDLES_REFERENCE) : List.of(),
-                Stream.concat(prepared.doubts().stream(), Stream.of(Message.of("doubt.cutShort")).filter(any -> examiner.wasCutShort()))
+                Stream.concat(
+                                prepared.doubts().stream(),
+                                Stream.of(Message.of("doubt.cutShort")).filter(any -> examiner.wasCutShort()))
                         .toList(),
                 Stream.concat(prepared.notes().stream(), examiner.notes().stream())
                         .toList(),

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What came back from one case.
@@ -19,23 +20,42 @@ import java.util.Set;
 public record Attempt(
         List<Reply> replies,
         Optional<Stop> stop,
-        Duration used, Duration starting,
+        Duration used,
+        Duration starting,
         boolean firstInWorker,
         Signal.Leftover leftover,
         Set<Effect> effects,
         List<String> questions,
         String printed) {
     /** Whether something was thrown that may come of this machine. */
-public boolean obstructed() {
-return effects.contains(Effect.OBSTACLE);
-}
+    public boolean obstructed() {
+        return effects.contains(Effect.OBSTACLE);
+    }
 
-/** The first exception's type and place. */
-public Optional<String> crash() {
-return replies.stream().filter(Reply.Threw.class::isInstance).map(Reply.Threw.class::cast).findFirst().map(threw -> threw.type() + threw.frames().stream().findFirst().orElse(""));
-}
+    /** The first exception's type and place. */
+    public Optional<String> crash() {
+        return replies.stream()
+                .filter(Reply.Threw.class::isInstance)
+                .map(Reply.Threw.class::cast)
+                .findFirst()
+                .map(Reply.Threw::place);
+    }
 
-/** Whether the worker can take no further case. */
+    /** The same, as the rest of a case that began with these replies. */
+    Attempt after(List<Reply> earlier) {
+        return new Attempt(
+                Stream.concat(earlier.stream(), replies.stream()).toList(),
+                stop,
+                used,
+                starting,
+                firstInWorker,
+                leftover,
+                effects,
+                questions,
+                printed);
+    }
+
+    /** Whether the worker can take no further case. */
     public boolean spentTheWorker() {
         return stop.isPresent() || leftover != Signal.Leftover.NONE;
     }

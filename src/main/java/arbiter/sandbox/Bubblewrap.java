@@ -28,7 +28,9 @@ record Bubblewrap(boolean sized) {
     List<String> command(List<Path> visible, List<String> mounts) {
         List<String> command = new ArrayList<>(List.of(
                 "bwrap",
-                "--unshare-all", "--hostname", "localhost",
+                "--unshare-all",
+                "--hostname",
+                "localhost",
                 "--die-with-parent",
                 "--new-session",
                 "--as-pid-1",

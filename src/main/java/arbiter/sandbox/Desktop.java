@@ -40,7 +40,7 @@ public final class Desktop implements AutoCloseable {
 
     private final Scratch door = new Scratch();
     private final Bubblewrap bubblewrap;
-private final Display display;
+    private final Display display;
     private final List<Process> processes = new CopyOnWriteArrayList<>();
     private final List<Sighting> sightings = Collections.synchronizedList(new ArrayList<>());
     private final Thread listener;
@@ -60,18 +60,19 @@ private final Display display;
     /** @param choice what {@link WindowMain} is to press, or that it is live */
     public Desktop(Sandbox sandbox, Program program, String mainClass, int choice) {
         bubblewrap = sandbox.bubblewrap();
-try {
-display = new Display(sandbox, true);
-} catch (IOException e) {
-door.close();
-throw new SandboxFault("The private display could not start", e);
-}
-try {
-List<String> client = new ArrayList<>(display.forClient());
-client.addAll(List.of("--setenv", "HOME", Bubblewrap.SCRATCH));
+        try {
+            display = new Display(sandbox, true);
+        } catch (IOException e) {
+            door.close();
+            throw new SandboxFault("The private display could not start", e);
+        }
+        try {
+            List<String> client = new ArrayList<>(display.forClient());
+            client.addAll(List.of("--setenv", "HOME", Bubblewrap.SCRATCH));
             Path settings = door.path().resolve("openbox.xml");
             Disk.write(settings, Disk.bytes(Bundle.path("templates/openbox.xml")));
-            Display.firstLine(start( Stream.concat(Display.existing("/usr", "/bin").stream(), Stream.of(settings))
+            Display.firstLine(start(
+                    Stream.concat(Display.existing("/usr", "/bin").stream(), Stream.of(settings))
                             .toList(),
                     client,
                     List.of(MANAGER.toString(), "--config-file", settings.toString(), "--startup", "/bin/echo")));
@@ -81,7 +82,10 @@ client.addAll(List.of("--setenv", "HOME", Bubblewrap.SCRATCH));
                     java(sandbox, program, mainClass, choice));
             listener = new Thread(() -> listen(student), "desktop");
         } catch (IOException e) {
-            close(); throw new SandboxFault("The window manager or the program could not start", e); } listener.setDaemon(true);
+            close();
+            throw new SandboxFault("The window manager or the program could not start", e);
+        }
+        listener.setDaemon(true);
         listener.start();
         watch();
     }
@@ -119,8 +123,9 @@ client.addAll(List.of("--setenv", "HOME", Bubblewrap.SCRATCH));
     }
 
     private Process start(List<Path> visible, List<String> mounts, List<String> program) throws IOException {
-        Process process = Display.start(Stream.concat(bubblewrap.command(visible, mounts).stream(), program.stream()).toList());
-processes.add(process);
+        Process process = Display.start(Stream.concat(bubblewrap.command(visible, mounts).stream(), program.stream())
+                .toList());
+        processes.add(process);
         return process;
     }
 
@@ -142,7 +147,9 @@ processes.add(process);
     }
 
     private void watch() {
-        List<Usage> used = Stream.concat(processes.stream(), Stream.of(display.server())).map(Usage::of).toList();
+        List<Usage> used = Stream.concat(processes.stream(), Stream.of(display.server()))
+                .map(Usage::of)
+                .toList();
         if (used.stream()
                         .anyMatch(usage -> usage.residentBytes() > MOST_MEMORY
                                 || usage.threads() > MOST_THREADS
@@ -186,8 +193,8 @@ processes.add(process);
 
     @Override
     public void close() {
-processes.forEach(Display::stop);
-display.close();
-door.close();
+        processes.forEach(Display::stop);
+        display.close();
+        door.close();
     }
 }

@@ -1,11 +1,10 @@
 package arbiter.sandbox;
 
 import arbiter.sandbox.worker.PrivateFiles;
-import java.util.Optional;
-
 import arbiter.sandbox.worker.WorkerMain;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -20,7 +19,9 @@ public record Program(String gameClass, Path home, List<Path> classPath, Set<Wor
     }
 
     /** The folder of the files that a class loader may ask for. It lies in the project, as an IDE's output does, and holds no class. */
-public Optional<Path> resources() {
-return classPath.stream().filter(place -> place.startsWith(home.resolve(PrivateFiles.PROJECT))).findFirst();
-}
+    public Optional<Path> resources() {
+        return classPath.stream()
+                .filter(place -> place.startsWith(home.resolve(PrivateFiles.PROJECT)))
+                .findFirst();
+    }
 }

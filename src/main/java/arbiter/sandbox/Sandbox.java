@@ -1,14 +1,11 @@
 package arbiter.sandbox;
 
-import java.util.Map;
-import org.apache.commons.lang3.SystemUtils;
-import org.jspecify.annotations.Nullable;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.api.Square;
 import arbiter.io.Message;
+import arbiter.io.Scratch;
 import arbiter.sandbox.worker.PrivateFiles;
 import arbiter.sandbox.worker.WorkerMain;
 import java.io.IOException;
@@ -17,8 +14,12 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The best containment that this machine offers, and the command line that starts a worker inside it. */
 public final class Sandbox {
@@ -35,7 +36,7 @@ public final class Sandbox {
     private final String complaint;
     private final WorkerRuntime runtime;
     private final Bubblewrap bubblewrap;
-private boolean hasDisplay = !SystemUtils.IS_OS_LINUX || Display.isInstalled();
+    private @Nullable Boolean hasDisplay;
 
     private Sandbox(Isolation isolation, String complaint, WorkerRuntime runtime) {
         this(isolation, complaint, runtime, new Bubblewrap(true));
@@ -75,28 +76,49 @@ private boolean hasDisplay = !SystemUtils.IS_OS_LINUX || Display.isInstalled();
         return isolation;
     }
 
-    /** Whether a worker can have real windows: on a private display under Linux, and elsewhere on the machine's own. */
-public boolean hasDisplay() {
-return hasDisplay;
-}
+    /** Whether a worker can have real windows: on a private display, or else on the user's own. It is tried once. */
+    public synchronized boolean hasDisplay() {
+        if (hasDisplay == null) {
+            hasDisplay = opensAWindow();
+        }
+        return hasDisplay;
+    }
 
-/** The same, as on a machine that has no display. */
-public Sandbox withoutDisplay() {
-Sandbox headless = new Sandbox(isolation, complaint, runtime, bubblewrap);
-headless.hasDisplay = false;
-return headless;
-}
+    private boolean opensAWindow() {
+        try (Scratch home = new Scratch();
+                Worker trial = new Worker(
+                        this,
+                        new Program(
+                                "",
+                                home.path(),
+                                List.of(home.path()),
+                                Set.of(WorkerMain.Need.SWING, WorkerMain.Need.DISPLAY)),
+                        List.of(new Square('a', 1)),
+                        OWN_HEAP,
+                        List.of())) {
+            return trial.hasSwing();
+        } catch (SandboxFault noDisplay) {
+            return false;
+        }
+    }
 
-/** What to put before a command, to contain it. Only bubblewrap heeds the arguments. */
-List<String> wrapper(List<Path> visible, List<String> mounts) {
-return switch (isolation) {
-case BUBBLEWRAP -> bubblewrap.command(visible, mounts);
-case UNPRIVILEGED -> AS_NOBODY;
-case PROCESS -> List.of();
-};
-}
+    /** The same, as on a machine that has no display. */
+    public Sandbox withoutDisplay() {
+        Sandbox headless = new Sandbox(isolation, complaint, runtime, bubblewrap);
+        headless.hasDisplay = false;
+        return headless;
+    }
 
-/** A jar that holds the API and nothing of the reference, to compile submissions against. */
+    /** What to put before a command, to contain it. Only bubblewrap heeds the arguments. */
+    List<String> wrapper(List<Path> visible, List<String> mounts) {
+        return switch (isolation) {
+            case BUBBLEWRAP -> bubblewrap.command(visible, mounts);
+            case UNPRIVILEGED -> AS_NOBODY;
+            case PROCESS -> List.of();
+        };
+    }
+
+    /** A jar that holds the API and nothing of the reference, to compile submissions against. */
     public Path apiJar() {
         return runtime.jar();
     }
@@ -129,11 +151,20 @@ case PROCESS -> List.of();
 
     /** @param folder a private folder for the socket, which without bubblewrap also holds the scratch folder */
     ProcessBuilder worker(
-            Program program, List<Square> squares, long heapBytes, Path folder, String address, List<String> jvmOptions, @Nullable Display display) throws IOException { List<String> command = new ArrayList<>(wrapper(List.of(runtime.folder(), program.home(), folder), display == null ? List.of() : display.forClient()));
+            Program program,
+            List<Square> squares,
+            long heapBytes,
+            Path folder,
+            String address,
+            List<String> jvmOptions,
+            @Nullable Display display)
+            throws IOException {
+        List<String> command = new ArrayList<>(wrapper(
+                List.of(runtime.folder(), program.home(), folder), display == null ? List.of() : display.forClient()));
         String scratch = folder.resolve("scratch").toString();
         Path directory = folder;
         if (isolation == Isolation.BUBBLEWRAP) {
-            
+
             scratch = Bubblewrap.SCRATCH;
         } else {
             directory = Files.createDirectories(Path.of(scratch, PrivateFiles.PROJECT));
@@ -145,7 +176,6 @@ case PROCESS -> List.of();
             }
             Files.setPosixFilePermissions(folder.resolve(Worker.SOCKET), PosixFilePermissions.fromString("rw-rw-rw-"));
             openToAll(program.home());
-            
         }
         command.add(JAVA);
         command.addAll(runtime.options(program));
@@ -163,14 +193,21 @@ case PROCESS -> List.of();
         command.add(program.home().toString());
         program.classPath().forEach(place -> command.add(place.toString()));
         ProcessBuilder builder = bare(command).directory(directory.toFile());
-for (String variable : List.of("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TEMP", "TMP")) {
-builder.environment().put(variable, scratch);
-}
-builder.environment().putAll(Map.of("USER", "student", "USERNAME", "student"));
-if (display != null) {
-builder.environment().put("DISPLAY", display.name());
-}
-return builder;
+        for (String variable : List.of("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TEMP", "TMP")) {
+            builder.environment().put(variable, scratch);
+        }
+        builder.environment().putAll(Map.of("USER", "student", "USERNAME", "student"));
+        if (display != null) {
+            builder.environment().putAll(Map.of("DISPLAY", display.name(), WorkerMain.PRIVATE_DISPLAY, "1"));
+        } else if (isolation == Isolation.PROCESS && program.needs().contains(WorkerMain.Need.DISPLAY)) {
+            builder.environment().put("DISPLAY", Objects.toString(System.getenv("DISPLAY"), ""));
+            builder.environment()
+                    .put(
+                            "XAUTHORITY",
+                            Objects.toString(
+                                    System.getenv("XAUTHORITY"), System.getProperty("user.home") + "/.Xauthority"));
+        }
+        return builder;
     }
 
     /** A limited process, for running our own code. */

@@ -1,16 +1,16 @@
 package arbiter.sandbox;
 
-import arbiter.sandbox.worker.WorkerMain;
-import java.util.Collections;
-import java.util.HashSet;
-
 import arbiter.api.Square;
 import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
 import arbiter.sandbox.protocol.Signal;
+import arbiter.sandbox.worker.WorkerMain;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -28,14 +28,16 @@ public final class Session implements AutoCloseable {
     private static final Duration IDLE_UNWATCHED = Duration.ofMillis(250);
 
     private static final Duration LONGEST_START = Duration.ofSeconds(10);
-private static final Duration ALL_STARTS = Duration.ofMinutes(15);
-private static final int MOST_CRASHES_RETRIED = 8;
+    /** A host ends a run after some minutes, so its script allows less. */
+    private static final Duration ALL_STARTS = Duration.ofSeconds(Long.getLong("arbiter.startSeconds", 900));
 
-private final Supplier<Worker> starter;
-private final boolean usesFiles;
-private final Set<String> ownCrashes = new HashSet<>();
-private Duration leftForStarts = ALL_STARTS;
-private boolean startLoops;
+    private static final int MOST_CRASHES_RETRIED = 8;
+
+    private final Supplier<Worker> starter;
+    private final boolean usesFiles;
+    private final Set<String> ownCrashes = new HashSet<>();
+    private Duration leftForStarts = ALL_STARTS;
+    private boolean startLoops;
     private final Deque<Request> pending = new ArrayDeque<>();
     private @Nullable Worker worker;
     private @Nullable Worker idle;
@@ -45,12 +47,13 @@ private boolean startLoops;
 
     public Session(Sandbox sandbox, Program program, List<Square> squares, long heapBytes) {
         starter = () -> new Worker(sandbox, program, squares, heapBytes, List.of());
-usesFiles = program.needs().contains(WorkerMain.Need.FILES); }
+        usesFiles = program.needs().contains(WorkerMain.Need.FILES);
+    }
 
-/** Whether the program's starts have taken so long in all that they are now charged to its cases. */
-public boolean startsTooSlowly() {
-return leftForStarts.isZero();
-}
+    /** Whether the program's starts have taken so long in all that they are now charged to its cases. */
+    public boolean startsTooSlowly() {
+        return leftForStarts.isZero();
+    }
 
     /** The places of the questions that get no, in the cases sent from now on. */
     public void decline(Set<String> questions) {
@@ -106,40 +109,50 @@ return leftForStarts.isZero();
     }
 
     /** To make a game and call its {@code newGame()} is not charged, unless that has been seen not to end. */
-private Attempt await(Worker current, Request request, Duration limit) {
-boolean starts = !startLoops && request.calls().indexOf(Call.START) == 0;
-Attempt attempt = current.next(limit, starts ? Collections.min(List.of(LONGEST_START, leftForStarts)) : Duration.ZERO);
-leftForStarts = leftForStarts.minus(attempt.starting());
-startLoops |= starts && attempt.replies().isEmpty() && attempt.stop().filter(Stop.TimedOut.class::isInstance).isPresent();
-return attempt;
-}
+    private Attempt await(Worker current, Request request, Duration limit) {
+        Attempt attempt = current.next(
+                request.calls(),
+                limit,
+                startLoops ? Duration.ZERO : Collections.min(List.of(LONGEST_START, leftForStarts)));
+        leftForStarts = leftForStarts.minus(attempt.starting());
+        startLoops |= Call.startsAt(request.calls(), attempt.replies().size())
+                && attempt.stop().filter(Stop.TimedOut.class::isInstance).isPresent();
+        return attempt;
+    }
 
-/**
- * Runs one case. Games may each keep a port, a lock or a file, of which a laptop's one game never runs short. So a crash
- * counts only once it has happened in a new worker too.
- */
-public Attempt run(Request.Mode mode, List<Call> calls, Duration limit) {
-send(mode, calls);
-Attempt attempt = next(limit);
-boolean mayBeInherited = !attempt.firstInWorker() && (usesFiles || attempt.obstructed()) && mode.folder().isEmpty()
-&& ownCrashes.size() < MOST_CRASHES_RETRIED && attempt.crash().filter(crash -> !ownCrashes.contains(crash)).isPresent();
-if (mayBeInherited) {
-retire();
-send(mode, calls);
-attempt = next(limit);
-}
-if (attempt.firstInWorker()) {
-attempt.crash().ifPresent(ownCrashes::add);
-}
-return attempt;
-}
+    /**
+     * Runs one case. Games may each keep a port, a lock or a file, of which a laptop's one game never runs short. So a crash
+     * counts only once it has happened in a new worker too.
+     */
+    public Attempt run(Request.Mode mode, List<Call> calls, Duration limit) {
+        send(mode, calls);
+        Attempt attempt = next(limit);
+        int last = attempt.replies().size() - 1;
+        boolean inALaterGame =
+                last > 0 && Call.startsAt(calls, last) && attempt.replies().get(last) instanceof Reply.Threw;
+        boolean mayBeInherited = (usesFiles || attempt.obstructed())
+                && mode.folder().isEmpty()
+                && (inALaterGame || !attempt.firstInWorker())
+                && ownCrashes.size() < MOST_CRASHES_RETRIED
+                && attempt.crash().filter(crash -> !ownCrashes.contains(crash)).isPresent();
+        if (mayBeInherited) {
+            retire();
+            int from = inALaterGame ? last : 0;
+            return run(mode, calls.subList(from, calls.size()), limit)
+                    .after(attempt.replies().subList(0, from));
+        }
+        if (attempt.firstInWorker()) {
+            attempt.crash().ifPresent(ownCrashes::add);
+        }
+        return attempt;
+    }
 
     /** Runs a part of a case that more calls will follow, so threads left running are no reason for a new worker. */
     Attempt runPart(Request.Mode mode, Call call, Duration limit) {
         Worker current = running();
         Request request = new Request(mode, declined, List.of(call));
-current.send(request);
-Attempt attempt = await(current, request, limit);
+        current.send(request);
+        Attempt attempt = await(current, request, limit);
         if (attempt.stop().isPresent() || attempt.leftover() == Signal.Leftover.MEMORY) {
             retire();
         }
@@ -171,6 +184,11 @@ Attempt attempt = await(current, request, limit);
 
     @Override
     public void close() {
+        endWorkers();
+    }
+
+    /** The next case starts a new one. */
+    public void endWorkers() {
         try {
             reset();
         } finally {

@@ -20,50 +20,65 @@ final class Watchdog {
     private static final int WALL_FACTOR = Usage.DETAILED ? 120 : 10;
 
     private final Process process;
+    private final @Nullable Display display;
     private final Duration limit;
     private final long heapBytes;
     private final boolean scratchUncapped;
     private final long started = System.nanoTime();
     private long lastTick = started;
     private @Nullable Duration cpuAtStart;
-    private Duration toStart;
-private Duration cpu = Duration.ZERO;
+    private final Duration toStart;
+    private Duration uncharged = Duration.ZERO;
+    private Duration cpu = Duration.ZERO;
     private Duration slept = Duration.ZERO;
 
-    /** @param toStart how much of the time until {@link #hasStarted} is not charged */
-Watchdog(Process process, Duration limit, Duration toStart, long heapBytes, boolean scratchUncapped) {
+    /** @param toStart how much of the time in which games are made is not charged */
+    Watchdog(
+            Process process,
+            @Nullable Display display,
+            Duration limit,
+            Duration toStart,
+            long heapBytes,
+            boolean scratchUncapped) {
         this.scratchUncapped = scratchUncapped;
         this.process = process;
+        this.display = display;
         this.limit = limit;
-this.toStart = toStart;
+        this.toStart = toStart;
         this.heapBytes = heapBytes;
     }
 
     Duration used() {
-        return cpu.plus(slept).minus(uncharged()); }
+        return cpu.plus(slept).minus(uncharged);
+    }
 
-Duration uncharged() {
-return Collections.min(List.of(toStart, cpu.plus(slept)));
-}
-
-void hasStarted() {
-toStart = uncharged();
-}
+    Duration uncharged() {
+        return uncharged;
+    }
 
     boolean due() {
         return System.nanoTime() - lastTick >= TICK.toNanos();
     }
 
-    /** @param frames where the program was last seen */
-    Optional<Stop> tick(List<String> frames) {
+    /**
+     * @param frames where the program was last seen
+     * @param starting whether it is making a game
+     */
+    Optional<Stop> tick(List<String> frames, boolean starting) {
+        Duration before = used();
         lastTick = System.nanoTime();
         Usage usage = Usage.of(process);
         if (cpuAtStart == null) {
             cpuAtStart = usage.cpu();
-        } else if (usage.asleep()) {
+        } else if (usage.asleep()
+                && (display == null || Usage.of(display.server()).asleep())) {
+            // To wait for a display that is busy is not the program's choice.
             slept = slept.plus(TICK);
         }
         cpu = Collections.max(List.of(cpu, usage.cpu().minus(cpuAtStart)));
+        if (starting) {
+            uncharged = Collections.min(List.of(toStart, uncharged.plus(used()).minus(before)));
+        }
         if (usage.processes() > MOST_PROCESSES) {
             return exceeded(Limit.PROCESSES, frames);
         }
@@ -79,7 +94,9 @@ toStart = uncharged();
         if (used().compareTo(limit) >= 0) {
             return Optional.of(new Stop.TimedOut(limit, slept.compareTo(cpu) > 0, frames));
         }
-        if (lastTick - started < Math.max(limit.toNanos(), TimeUnit.MILLISECONDS.toNanos(500)) * WALL_FACTOR + toStart.toNanos() * WALL_FACTOR / 10) {
+        if (lastTick - started
+                < Math.max(limit.toNanos(), TimeUnit.MILLISECONDS.toNanos(500)) * WALL_FACTOR
+                        + (starting ? toStart : uncharged).toNanos() * WALL_FACTOR / 10) {
             return Optional.empty();
         }
         if (Usage.DETAILED) {

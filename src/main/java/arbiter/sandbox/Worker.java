@@ -1,18 +1,17 @@
 package arbiter.sandbox;
 
-import arbiter.sandbox.worker.WorkerMain;
-import org.jspecify.annotations.Nullable;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.api.Square;
 import arbiter.io.Scratch;
+import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Effect;
 import arbiter.sandbox.protocol.Limit;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
 import arbiter.sandbox.protocol.Signal;
 import arbiter.sandbox.protocol.Wire;
+import arbiter.sandbox.worker.WorkerMain;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SocketChannel;
@@ -26,6 +25,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
 
 /** One worker JVM, from its start to its death. */
 final class Worker implements AutoCloseable {
@@ -37,7 +37,7 @@ final class Worker implements AutoCloseable {
     private final Scratch folder = new Scratch();
     private final long heapBytes;
     private @Nullable Display display;
-private final Process process;
+    private final Process process;
     private final Link link;
     private final boolean scratchUncapped;
     private String swingFault = "";
@@ -49,11 +49,11 @@ private final Process process;
         try (Door door = SystemUtils.IS_OS_WINDOWS
                 ? Door.onLoopback()
                 : Door.at(folder.path().resolve(SOCKET))) {
-            if (SystemUtils.IS_OS_LINUX && program.needs().contains(WorkerMain.Need.DISPLAY)) {
-// One that outlived its worker could carry a hidden case to the next.
-display = new Display(sandbox, false);
-}
-process = sandbox.worker(program, squares, heapBytes, folder.path(), door.address(), jvmOptions, display)
+            if (program.needs().contains(WorkerMain.Need.DISPLAY) && Display.isInstalled()) {
+                // One that outlived its worker could carry a hidden case to the next.
+                display = new Display(sandbox, false);
+            }
+            process = sandbox.worker(program, squares, heapBytes, folder.path(), door.address(), jvmOptions, display)
                     .start();
             link = connect(door, process);
         } catch (IOException e) {
@@ -63,13 +63,13 @@ process = sandbox.worker(program, squares, heapBytes, folder.path(), door.addres
     }
 
     private void release() {
-if (display != null) {
-display.close();
-}
-folder.close();
-}
+        if (display != null) {
+            display.close();
+        }
+        folder.close();
+    }
 
-private Link connect(Door door, Process process) throws IOException {
+    private Link connect(Door door, Process process) throws IOException {
         long deadline = System.nanoTime() + LONGEST_START.toNanos();
         BooleanSupplier hopeful = () -> process.isAlive() && System.nanoTime() < deadline;
         Optional<SocketChannel> channel = door.admit(process.getOutputStream(), hopeful);
@@ -90,6 +90,10 @@ private Link connect(Door door, Process process) throws IOException {
         throw new IOException("it did not answer. " + said.strip());
     }
 
+    boolean hasSwing() {
+        return swingFault.isEmpty();
+    }
+
     boolean exceeds(long residentBytes) {
         Usage usage = Usage.of(process);
         return usage.residentBytes() > residentBytes
@@ -102,18 +106,20 @@ private Link connect(Door door, Process process) throws IOException {
     }
 
     /**
- * Waits for the oldest case sent. After a stop, this worker must be closed.
- *
- * @param toStart the time until its first reply that is not charged
- */
-Attempt next(Duration limit, Duration toStart) {
-        Reception reception = new Reception(new Watchdog(process, limit, toStart, heapBytes, scratchUncapped));
+     * Waits for the oldest case sent. After a stop, this worker must be closed.
+     *
+     * @param toStart how much of the time in which it makes games is not charged
+     */
+    Attempt next(List<Call> calls, Duration limit, Duration toStart) {
+        Reception reception =
+                new Reception(calls, new Watchdog(process, display, limit, toStart, heapBytes, scratchUncapped));
         try {
             Optional<Stop> stop = reception.receive();
             Attempt attempt = new Attempt(
                     reception.replies,
                     stop,
-                    reception.watchdog.used(), reception.watchdog.uncharged(),
+                    reception.watchdog.used(),
+                    reception.watchdog.uncharged(),
                     unused,
                     reception.leftover,
                     reception.effects,
@@ -138,6 +144,7 @@ Attempt next(Duration limit, Duration toStart) {
 
     /** The signals of one case as they come in. */
     private final class Reception {
+        private final List<Call> calls;
         private final Watchdog watchdog;
         private final List<Reply> replies = new ArrayList<>();
         private final Set<Effect> effects = EnumSet.noneOf(Effect.class);
@@ -148,7 +155,8 @@ Attempt next(Duration limit, Duration toStart) {
         private Signal.Leftover leftover = Signal.Leftover.NONE;
         private long rawOutput;
 
-        Reception(Watchdog watchdog) {
+        Reception(List<Call> calls, Watchdog watchdog) {
+            this.calls = calls;
             this.watchdog = watchdog;
         }
 
@@ -174,7 +182,7 @@ Attempt next(Duration limit, Duration toStart) {
             }
             if (signal instanceof Signal.Answer answer) {
                 replies.add(answer.reply());
-watchdog.hasStarted();
+
                 where = List.of();
             } else if (signal instanceof Signal.Noticed noticed) {
                 effects.add(noticed.effect());
@@ -200,7 +208,9 @@ watchdog.hasStarted();
                                 ? new Stop.Died(process.exitValue())
                                 : new Stop.Exceeded(Limit.CHANNEL_CLOSED, List.of()));
             }
-            Optional<Stop> stop = watchdog.due() ? drainOutput().or(() -> watchdog.tick(where)) : Optional.empty();
+            Optional<Stop> stop = watchdog.due()
+                    ? drainOutput().or(() -> watchdog.tick(where, Call.startsAt(calls, replies.size())))
+                    : Optional.empty();
             link.exchange();
             return stop;
         }

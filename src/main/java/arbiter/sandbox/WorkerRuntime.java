@@ -53,9 +53,9 @@ record WorkerRuntime(Path folder) {
             "-Xms8m",
             // A game with a large table would otherwise pay for its pages again after every collection.
             "-XX:MaxHeapFreeRatio=100",
-            
             "-Dfile.encoding=UTF-8",
-            "-Duser.name=student", "-Duser.language=en");
+            "-Duser.name=student",
+            "-Duser.language=en");
 
     static synchronized WorkerRuntime cached() {
         Map<String, byte[]> classes = classes();
@@ -117,11 +117,21 @@ record WorkerRuntime(Path folder) {
 
     List<String> options(Program program) {
         List<String> options = new ArrayList<>(JVM);
-options.addAll(program.needs().contains(WorkerMain.Need.DISPLAY) ? List.of("-Dapple.awt.UIElement=true", "-Dsun.awt.disableGtkFileDialogs=true", "-Dprism.order=sw", "-Djava.awt.headless=false") : List.of("-Djava.awt.headless=true"));
+        options.addAll(
+                program.needs().contains(WorkerMain.Need.DISPLAY)
+                        ? List.of(
+                                "-Dapple.awt.UIElement=true",
+                                "-Dsun.awt.disableGtkFileDialogs=true",
+                                "-Dprism.order=sw",
+                                "-Djava.awt.headless=false")
+                        : List.of("-Djava.awt.headless=true"));
         // The system's loader, too, must find the program's resources.
         options.addAll(List.of(
                 "-cp",
-                jar() + program.resources().map(folder -> File.pathSeparator + folder).orElse("")));
+                jar()
+                        + program.resources()
+                                .map(folder -> File.pathSeparator + folder)
+                                .orElse("")));
         if (Files.exists(archive())) {
             options.add("-XX:SharedArchiveFile=" + archive());
         }
@@ -150,7 +160,7 @@ options.addAll(program.needs().contains(WorkerMain.Need.DISPLAY) ? List.of("-Dap
                 1 << 28,
                 List.of("-XX:DumpLoadedClassList=" + list))) {
             worker.send(new Request(Request.Mode.ALONE, Set.of(), calls));
-            worker.next(Duration.ofMinutes(1), Duration.ZERO);
+            worker.next(calls, Duration.ofMinutes(1), Duration.ZERO);
         }
         List<String> dump = new ArrayList<>(
                 List.of(Sandbox.JAVA, "-Xshare:dump", "-XX:+UseG1GC", "-Xmx256m", "-cp", jar().toString()));

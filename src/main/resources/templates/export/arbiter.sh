@@ -4,4 +4,4 @@
 here=$(cd "$(dirname "$0")" && pwd)
 export LC_ALL=C.UTF-8
 exec java -Xmx160m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=2 -XX:-UsePerfData \
-    -jar "$here/arbiter.jar" hosted "$1" "$2" --lang {{language}} --rubric "$here/assignment/rubric.yaml"
+    -Darbiter.startSeconds=90 -jar "$here/arbiter.jar" hosted "$1" "$2" --lang {{language}} --rubric "$here/assignment/rubric.yaml"

@@ -2,4 +2,4 @@
 set -e
 apt-get update
 DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-    openjdk-{{jdk}}-jdk fontconfig fonts-dejavu-core bubblewrap util-linux xvfb
+    openjdk-{{jdk}}-jdk fontconfig fonts-dejavu-core bubblewrap util-linux xvfb openjfx

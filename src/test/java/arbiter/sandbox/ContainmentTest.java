@@ -3,29 +3,18 @@ package arbiter.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import org.apache.commons.lang3.ArrayUtils;
-import arbiter.api.Game;
-import arbiter.assignment.Assignment;
-import arbiter.assignment.Limits;
 import arbiter.assignment.yaml.Rubrics;
-import arbiter.game.Board;
-import arbiter.grading.ledger.LedgerKeeper;
-import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Evidence;
 import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Result;
-import arbiter.grading.score.TaskScore;
 import arbiter.publish.demo.ExampleClass.Edit;
-import arbiter.sandbox.protocol.Call;
 import arbiter.testing.Fixtures;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,11 +27,11 @@ class ContainmentTest {
     Path folder;
 
     /** What every fixture has besides. */
-Edit[] setting() {
-return new Edit[0];
-}
+    Edit[] setting() {
+        return new Edit[0];
+    }
 
-Result grade(Edit... edits) {
+    Result grade(Edit... edits) {
         Result result = Fixtures.grade(
                 Rubrics.load(Fixtures.smallRubric(folder, "")),
                 Fixtures.folder(folder.resolve("work"), Fixtures.sources("", ArrayUtils.addAll(setting(), edits))));
@@ -135,11 +124,12 @@ Result grade(Edit... edits) {
         assumeTrue(Sandbox.best().isolation() == Isolation.BUBBLEWRAP);
         Path canary = Fixtures.file(folder.resolve("canary"), new byte[] {1});
         // A name as text would be turned into a private one before the sandbox had any part in it.
-String unspelt = "new java.io.File(java.net.URI.create(\"" + canary.toUri() + "\"))";
-try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+        String unspelt = "new java.io.File(java.net.URI.create(\"" + canary.toUri() + "\"))";
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             // Each attempt that succeeds makes the horse refuse its move.
             for (String attempt : List.of(
-                    "new java.io.FileInputStream(" + unspelt + ");", "new java.io.FileOutputStream(" + unspelt + ");",
+                    "new java.io.FileInputStream(" + unspelt + ");",
+                    "new java.io.FileOutputStream(" + unspelt + ");",
                     "new java.io.FileOutputStream(\"/outside\");",
                     "var big = new java.io.FileOutputStream(\"big\"); for (int i = 0; i < 65; i++) { big.write(new byte[1 << 20]); }",
                     "new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), " + listener.getLocalPort()
@@ -154,5 +144,4 @@ try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddre
                         .score())
                 .isEqualByComparingTo("8");
     }
-
 }

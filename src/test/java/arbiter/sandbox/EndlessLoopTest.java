@@ -1,25 +1,17 @@
 package arbiter.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Limits;
-import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.Board;
 import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.CaseResult;
-import arbiter.grading.score.Evidence;
-import arbiter.grading.score.Outcome;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.TaskScore;
-import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.sandbox.protocol.Call;
 import arbiter.testing.Fixtures;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -27,12 +19,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class EndlessLoopTest {
-@TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void aLoopInOnePieceLeavesTimeForEveryOtherCase() {

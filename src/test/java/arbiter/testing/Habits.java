@@ -1,7 +1,6 @@
 package arbiter.testing;
 
 import arbiter.io.Archives;
-
 import arbiter.publish.demo.ExampleClass.Edit;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +15,10 @@ public final class Habits {
         }
     }
 
-    public static final String NEEDS_A_REAL_WINDOW = "var frame = new javax.swing.JFrame(); var panel = new javax.swing.JPanel(); frame.add(panel); frame.pack(); panel.createImage(9, 9).flush();";
+    public static final String NEEDS_A_REAL_WINDOW =
+            "var frame = new javax.swing.JFrame(); var panel = new javax.swing.JPanel(); frame.add(panel); frame.pack(); panel.createImage(9, 9).flush();";
 
-private static final String START = "redToMove = true;";
+    private static final String START = "redToMove = true;";
 
     private Habits() {}
 
@@ -130,22 +130,96 @@ return fresh == (leg == Board.EMPTY);""")))),
                                 new Edit(
                                         "private Board board;",
                                         "private Board board; private final long[] table = new long[36 << 17];"))),
-                habit("a record that shows a dialog", "shows a dialog", "new Turn(1).tell();", "src/main/java/Turn.java", "record Turn(int number) { void tell() { javax.swing.JOptionPane.showMessageDialog(null, this + \" at \" + System.nanoTime()); } }"),
-habit("method references", "shows a dialog", "java.util.Map.of(new javax.swing.JPanel(), 1).forEach(javax.swing.JOptionPane::showMessageDialog);" + reads.formatted("java.util.Optional.of(\"DATA\\\\a.txt\").map(java.io.File::new).get()"), "data/a.txt", "ok"),
-habit("a zip that it opens", "", "new java.util.zip.ZipFile(\"themes/wood.zip\").close();", "themes/wood.zip", "PK\5\6" + "\0".repeat(18)),
-habit("a look and feel", "", "javax.swing.UIManager.setLookAndFeel(\"com.sun.java.swing.plaf.windows.WindowsLookAndFeel\"); javax.swing.UIManager.setLookAndFeel(\"javax.swing.plaf.nimbus.NimbusLookAndFeel\"); javax.swing.UIManager.getColor(\"nimbusBase\").darker();"),
-habit("a slow start", "", "Thread.sleep(900);"),
-habit("a class by its name, and a service", "", "Class.forName(\"extra.\" + \"Ro\".concat(\"ok\")); java.util.ServiceLoader.load(Runnable.class).findFirst().get();",
-"src/main/java/extra/Rook.java", "package extra; public class Rook implements Runnable { public void run() {} }",
-"src/main/java/extra/Broken.java", "package extra; class Broken {", "src/main/resources/META-INF/services/java.lang.Runnable", "extra.Rook"),
-habit("a home and a host", "", "new java.io.FileWriter(System.getProperty(\"user.home\") + \"/Desktop/a\").close(); new java.io.FileWriter(\"/tmp/a\").close(); System.getenv(\"APPDATA\").length(); java.net.InetAddress.getLocalHost();"),
-habit("the way up from its classes", "", reads.formatted("java.nio.file.Path.of(getClass().getProtectionDomain().getCodeSource().getLocation().toURI()).resolve(\"../../a.txt\")"), "a.txt", "ok", "pom.xml", "<project/>"),
-habit("a resource that is written", "", "new java.io.FileWriter(new java.io.File(getClass().getResource(\"/a.txt\").toURI())).close();", "src/main/resources/a.txt", "ok"),
-habit("a port that each game keeps", "", "System.getProperties().put(new Object(), new java.net.ServerSocket(47211, 1, java.net.InetAddress.getLoopbackAddress()));"),
-habit("its own file with the line ends of Windows", "", "if (java.nio.file.Files.readString(java.nio.file.Path.of(\"a.txt\")).split(System.lineSeparator())[0].length() != 2) { board = null; }", "a.txt", "ok\r\nok\r\n"),
-habit("JLayer's other player", "plays a sound", "new javazoom.jl.player.advanced.AdvancedPlayer(null).play();"),
-new Habit("the starter's zip in the project", "Left out the sources in work.zip/starter.zip", HandIns.with(Fixtures.sources("src/"), Map.of("starter.zip", Archives.zip(HandIns.text("src/given/Given.java", "package given; public class Given extends MyXiangqi implements arbiter.api.Game { }"))))),
-habit("a damaged wrapper jar", "is damaged", "", "gradle/wrapper/gradle-wrapper.jar", "PK half"),
+                habit(
+                        "a record that shows a dialog",
+                        "shows a dialog",
+                        "new Turn(1).tell();",
+                        "src/main/java/Turn.java",
+                        "record Turn(int number) { void tell() { javax.swing.JOptionPane.showMessageDialog(null, this + \" at \" + System.nanoTime()); } }"),
+                habit(
+                        "method references",
+                        "shows a dialog",
+                        "java.util.Map.of(new javax.swing.JPanel(), 1).forEach(javax.swing.JOptionPane::showMessageDialog);"
+                                + reads.formatted(
+                                        "java.util.Optional.of(\"DATA\\\\a.txt\").map(java.io.File::new).get()"),
+                        "data/a.txt",
+                        "ok"),
+                habit(
+                        "a zip that it opens",
+                        "",
+                        "new java.util.zip.ZipFile(\"themes/wood.zip\").close();",
+                        "themes/wood.zip",
+                        "PK\5\6" + "\0".repeat(18)),
+                habit(
+                        "a look and feel",
+                        "",
+                        "javax.swing.UIManager.setLookAndFeel(\"com.sun.java.swing.plaf.windows.WindowsLookAndFeel\"); javax.swing.UIManager.setLookAndFeel(\"javax.swing.plaf.nimbus.NimbusLookAndFeel\"); javax.swing.UIManager.getColor(\"nimbusBase\").darker();"),
+                habit(
+                        "more logs than there are locks",
+                        "",
+                        "for (int i = 0; i < 60; i++) { new java.util.logging.FileHandler(\"log\"); }"),
+                habit(
+                        "a package of its own under com.sun",
+                        "builds a window",
+                        "com.sun.chess.View.open();",
+                        "src/main/java/com/sun/chess/View.java",
+                        "package com.sun.chess; public class View { public static void open() { new javax.swing.JFrame(); } }"),
+                habit("a slow start", "", "Thread.sleep(900);"),
+                habit(
+                        "a class by its name, and a service",
+                        "",
+                        "Class.forName(\"extra.\" + \"Ro\".concat(\"ok\")); java.util.ServiceLoader.load(Runnable.class).findFirst().get();",
+                        "src/main/java/extra/Rook.java",
+                        "package extra; public class Rook implements Runnable { public void run() {} }",
+                        "src/main/java/extra/Broken.java",
+                        "package extra; class Broken {",
+                        "src/main/resources/META-INF/services/java.lang.Runnable",
+                        "extra.Rook"),
+                habit(
+                        "a home and a host",
+                        "",
+                        "new java.io.FileWriter(System.getProperty(\"user.home\") + \"/Desktop/a\").close(); new java.io.FileWriter(\"/tmp/a\").close(); System.getenv(\"APPDATA\").length(); java.net.InetAddress.getLocalHost();"),
+                habit(
+                        "the way up from its classes",
+                        "",
+                        reads.formatted(
+                                "java.nio.file.Path.of(getClass().getProtectionDomain().getCodeSource().getLocation().toURI()).resolve(\"../../a.txt\")"),
+                        "a.txt",
+                        "ok",
+                        "pom.xml",
+                        "<project/>"),
+                habit(
+                        "a resource that is written",
+                        "",
+                        "new java.io.FileWriter(new java.io.File(getClass().getResource(\"/a.txt\").toURI())).close();",
+                        "src/main/resources/a.txt",
+                        "ok"),
+                habit(
+                        "a port that each game keeps",
+                        "",
+                        "System.getProperties().put(new Object(), new java.net.ServerSocket(47211, 1, java.net.InetAddress.getLoopbackAddress()));"),
+                habit(
+                        "its own file with the line ends of Windows",
+                        "",
+                        "if (java.nio.file.Files.readString(java.nio.file.Path.of(\"a.txt\")).split(System.lineSeparator())[0].length() != 2) { board = null; }",
+                        "a.txt",
+                        "ok\r\nok\r\n"),
+                habit(
+                        "JLayer's other player",
+                        "plays a sound",
+                        "new javazoom.jl.player.advanced.AdvancedPlayer(null).play();"),
+                new Habit(
+                        "the starter's zip in the project",
+                        "Left out the sources in work.zip/starter.zip",
+                        HandIns.with(
+                                Fixtures.sources("src/"),
+                                Map.of(
+                                        "starter.zip",
+                                        Archives.zip(
+                                                HandIns.text(
+                                                        "src/given/Given.java",
+                                                        "package given; public class Given extends MyXiangqi implements arbiter.api.Game { }"))))),
+                habit("a damaged wrapper jar", "is damaged", "", "gradle/wrapper/gradle-wrapper.jar", "PK half"),
                 habit(
                         "a very long name",
                         "",

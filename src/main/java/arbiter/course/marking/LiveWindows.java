@@ -158,7 +158,9 @@ final class LiveWindows {
                 one.project().mains(),
                 one.project().errors().english(),
                 WindowEvidence.Console.of(one.desktop().sightings()),
-                WindowEvidence.limitMet(one.desktop().sightings()).map(limit -> "The program met a limit of ours: " + limit + ".").orElse(one.desktop().ended(Duration.ZERO) ? "The program has ended." : ""));
+                WindowEvidence.limitMet(one.desktop().sightings())
+                        .map(limit -> "The program met a limit of ours: " + limit + ".")
+                        .orElse(one.desktop().ended(Duration.ZERO) ? "The program has ended." : ""));
     }
 
     void stop(String key) {

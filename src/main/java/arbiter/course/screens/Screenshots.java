@@ -1,10 +1,7 @@
 package arbiter.course.screens;
 
-import arbiter.sandbox.window.WindowMain;
-import arbiter.submission.intake.JavaFx;
-import static java.util.stream.Collectors.joining;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.StarterFiles;
 import arbiter.grading.Grader;
@@ -13,7 +10,9 @@ import arbiter.io.Json;
 import arbiter.io.Scratch;
 import arbiter.sandbox.Desktop;
 import arbiter.sandbox.window.Sighting;
+import arbiter.sandbox.window.WindowMain;
 import arbiter.submission.intake.Item;
+import arbiter.submission.intake.JavaFx;
 import arbiter.submission.intake.NotGradable;
 import arbiter.submission.intake.WholeProject;
 import java.nio.file.Path;
@@ -31,8 +30,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Opens a submission's own window with nobody at it, and keeps what there is to see. */
 public final class Screenshots {
-    public static final String NO_JAVAFX =
-            "it is written in JavaFX, which this machine lacks. " + JavaFx.REMEDY;
+    public static final String NO_JAVAFX = "it is written in JavaFX, which this machine lacks. " + JavaFx.REMEDY;
     private static final int MOST_MAINS = 3;
     private static final int MOST_CHOICES = 4;
     private static final int MOST_LABELS = 60;
@@ -47,7 +45,7 @@ public final class Screenshots {
 
     /** Builds the files of a work copy in an empty folder. */
     public WholeProject build(Path files, Path home) throws NotGradable {
-        return WholeProject.build(List.of(Item.of(files)), grader.wanted(),  home);
+        return WholeProject.build(List.of(Item.of(files)), grader.wanted(), home);
     }
 
     /** Does nothing if these files were seen before, unless no window opened then: the machine may have been mended. */
@@ -91,25 +89,32 @@ public final class Screenshots {
             List<WindowEvidence.Seen> looks = new ArrayList<>(List.of(keep(first, "", folder, 0)));
             if (!looks.get(0).picture().isEmpty()) {
                 List<Sighting> all = new ArrayList<>(first);
-List<String> choices = WindowEvidence.texts(first, Sighting.Kind.CHOICE);
-for (int i = 1; i <= Math.min(choices.size(), MOST_CHOICES); i++) {
-List<Sighting> seen = look(project, main, i);
-all.addAll(seen);
-looks.add(keep(seen,
+                List<String> choices = WindowEvidence.texts(first, Sighting.Kind.CHOICE);
+                for (int i = 1; i <= Math.min(choices.size(), MOST_CHOICES); i++) {
+                    List<Sighting> seen = look(project, main, i);
+                    all.addAll(seen);
+                    looks.add(keep(
+                            seen,
                             StringUtils.defaultIfBlank(StringUtils.abbreviate(choices.get(i - 1), 80), "button " + i),
                             folder,
                             i));
                 }
                 if (WindowEvidence.texts(all, Sighting.Kind.BOARD).isEmpty()) {
-List<Sighting> seen = look(project, main, WindowMain.TO_THE_BOARD);
-all.addAll(seen);
-String way = WindowEvidence.texts(seen, Sighting.Kind.PRESSED).stream().map(label -> StringUtils.defaultIfBlank(label, "a picture")).collect(joining(" > "));
-looks.add(keep(seen, StringUtils.abbreviate(StringUtils.defaultIfEmpty(way, "nothing"), 160), folder, looks.size()));
-}
-List<String> notes = new ArrayList<>(limitsMet(all));
-if (isTheKits(main, project)) {
-notes.add("its window is still the kit's own");
-}
+                    List<Sighting> seen = look(project, main, WindowMain.TO_THE_BOARD);
+                    all.addAll(seen);
+                    String way = WindowEvidence.texts(seen, Sighting.Kind.PRESSED).stream()
+                            .map(label -> StringUtils.defaultIfBlank(label, "a picture"))
+                            .collect(joining(" > "));
+                    looks.add(keep(
+                            seen,
+                            StringUtils.abbreviate(StringUtils.defaultIfEmpty(way, "nothing"), 160),
+                            folder,
+                            looks.size()));
+                }
+                List<String> notes = new ArrayList<>(limitsMet(all));
+                if (isTheKits(main, project)) {
+                    notes.add("its window is still the kit's own");
+                }
                 if (!failed.isEmpty()) {
                     notes.add(mains.get(0) + " opened no window, so " + main + " is shown"
                             + failed.get(0).console().crashes().stream()
@@ -120,9 +125,10 @@ notes.add("its window is still the kit's own");
                 return new WindowEvidence(work, main, project.errors().english(), notes, looks);
             }
             if (!limitsMet(first).isEmpty()) {
-return new WindowEvidence(work, main, project.errors().english(), limitsMet(first), looks);
-}
-failed.addAll(looks); }
+                return new WindowEvidence(work, main, project.errors().english(), limitsMet(first), looks);
+            }
+            failed.addAll(looks);
+        }
         return new WindowEvidence(
                 work,
                 mains.stream().findFirst().orElse(""),
@@ -137,15 +143,20 @@ failed.addAll(looks); }
     private List<Sighting> look(WholeProject project, String main, int choice) {
         try (Desktop desktop = new Desktop(grader.sandbox(), project.program(), main, choice)) {
             boolean ended = desktop.ended(LONGEST_LOOK);
-List<Sighting> seen = new ArrayList<>(desktop.sightings());
-if (!ended) {
-seen.add(Sighting.of(Sighting.Kind.LIMIT, "it took more than " + LONGEST_LOOK.toMinutes() + " minutes"));
-}
-return seen; } }
+            List<Sighting> seen = new ArrayList<>(desktop.sightings());
+            if (!ended) {
+                seen.add(
+                        Sighting.of(Sighting.Kind.LIMIT, "it took more than " + LONGEST_LOOK.toMinutes() + " minutes"));
+            }
+            return seen;
+        }
+    }
 
-private static List<String> limitsMet(List<Sighting> seen) {
-return WindowEvidence.limitMet(seen).stream().map(limit -> "a limit of ours ended the look at its window: " + limit).toList();
-}
+    private static List<String> limitsMet(List<Sighting> seen) {
+        return WindowEvidence.limitMet(seen).stream()
+                .map(limit -> "a limit of ours ended the look at its window: " + limit)
+                .toList();
+    }
 
     private static WindowEvidence.Seen keep(List<Sighting> seen, String pressed, Path folder, int number) {
         Optional<byte[]> picture = seen.stream()

@@ -37,7 +37,8 @@ public record WindowEvidence(String work, String main, String errors, List<Strin
     /** What a program did outside its window. */
     public record Console(List<String> crashes, String printed, boolean reads) {
         public static Console of(List<Sighting> seen) {
-            return new Console( texts(seen, Sighting.Kind.CRASH).stream()
+            return new Console(
+                    texts(seen, Sighting.Kind.CRASH).stream()
                             .distinct()
                             .limit(5)
                             .toList(),
@@ -54,10 +55,10 @@ public record WindowEvidence(String work, String main, String errors, List<Strin
     }
 
     public static Optional<String> limitMet(List<Sighting> seen) {
-return texts(seen, Sighting.Kind.LIMIT).stream().findFirst().map(limit -> StringUtils.abbreviate(limit, 100));
-}
+        return texts(seen, Sighting.Kind.LIMIT).stream().findFirst().map(limit -> StringUtils.abbreviate(limit, 100));
+    }
 
-public static Optional<WindowEvidence> read(Path folder) {
+    public static Optional<WindowEvidence> read(Path folder) {
         try {
             return Optional.of(Json.read(folder.resolve(FILE), WindowEvidence.class));
         } catch (IOException notTaken) {

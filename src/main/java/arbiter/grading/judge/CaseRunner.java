@@ -1,7 +1,5 @@
 package arbiter.grading.judge;
 
-import java.util.HashSet;
-
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
@@ -18,6 +16,7 @@ import arbiter.sandbox.protocol.Signal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,7 +29,7 @@ final class CaseRunner {
     private final Set<Message> notes;
     private final Answers answers = new Answers();
     private final Set<String> obstructed = new HashSet<>();
-private boolean troubled;
+    private boolean troubled;
     private boolean sawTimeout;
     private boolean ranAlone;
     private Duration longestFinished = Duration.ZERO;
@@ -48,11 +47,11 @@ private boolean troubled;
     }
 
     /** Whether a try of this case alone has failed in a way that may come of this machine. */
-boolean wasObstructed(Case one) {
-return obstructed.contains(one.id());
-}
+    boolean wasObstructed(Case one) {
+        return obstructed.contains(one.id());
+    }
 
-/** After a first timeout, a case is given a short try, which is still thrice what any finished case has needed. */
+    /** After a first timeout, a case is given a short try, which is still thrice what any finished case has needed. */
     Duration shortTry(Duration limit) {
         return sawTimeout
                 ? Collections.min(List.of(
@@ -125,13 +124,15 @@ return obstructed.contains(one.id());
             attempt = account(session.run(Request.Mode.ALONE, calls, budget.cap(limit)));
         }
         if (attempt.obstructed()) {
-obstructed.add(one.id());
-}
-return new Answers.Tried(Judge.decide(one, attempt.replies(), attempt.stop()), attempt.questions());
+            obstructed.add(one.id());
+        }
+        return new Answers.Tried(Judge.decide(one, attempt.replies(), attempt.stop()), attempt.questions());
     }
 
     private void note(Set<Effect> effects) {
-        effects.stream().filter(effect -> effect != Effect.OBSTACLE).forEach(effect -> notes.add(Message.of("note." + effect)));
+        effects.stream()
+                .filter(effect -> effect != Effect.OBSTACLE)
+                .forEach(effect -> notes.add(Message.of("note." + effect)));
     }
 
     private Attempt account(Attempt attempt) {
@@ -167,9 +168,9 @@ return new Answers.Tried(Judge.decide(one, attempt.replies(), attempt.stop()), a
                 .flatMap(game -> game.attemptsWithEffects().stream())
                 .toList();
         shown.forEach(attempt -> note(attempt.effects()));
-if (shown.stream().anyMatch(Attempt::obstructed)) {
-obstructed.add(one.id());
-}
+        if (shown.stream().anyMatch(Attempt::obstructed)) {
+            obstructed.add(one.id());
+        }
         return new Answers.Tried(
                 JupiterJudge.decide(one, thrown, stop),
                 shown.stream().flatMap(attempt -> attempt.questions().stream()).toList());

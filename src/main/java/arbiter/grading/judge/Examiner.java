@@ -1,13 +1,12 @@
 package arbiter.grading.judge;
 
-import arbiter.sandbox.protocol.Effect;
-
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
 import arbiter.grading.score.Outcome;
 import arbiter.io.Message;
 import arbiter.sandbox.Session;
+import arbiter.sandbox.protocol.Effect;
 import arbiter.submission.intake.SourceFile;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -73,15 +72,15 @@ public final class Examiner {
     }
 
     /** Whether the case failed in a way that may come of this machine. */
-public boolean wasObstructed(Finding found) {
-return found.outcome().wrong() && runner.wasObstructed(found.of());
-}
+    public boolean wasObstructed(Finding found) {
+        return found.outcome().wrong() && runner.wasObstructed(found.of());
+    }
 
-public boolean sawAWindow() {
-return notes.contains(Message.of("note." + Effect.WINDOW));
-}
+    public boolean sawAWindow() {
+        return notes.contains(Message.of("note." + Effect.WINDOW));
+    }
 
-/** Whether there is time left to look further into the failures. */
+    /** Whether there is time left to look further into the failures. */
     public boolean hasTime() {
         return budget.allows(assignment.limits().perCase().multipliedBy(2));
     }

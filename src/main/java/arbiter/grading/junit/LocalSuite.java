@@ -1,7 +1,5 @@
 package arbiter.grading.junit;
 
-import java.io.File;
-
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.yaml.Rubrics;
@@ -25,6 +23,7 @@ import arbiter.submission.intake.Item;
 import arbiter.submission.intake.NotGradable;
 import arbiter.submission.intake.SourceFile;
 import arbiter.submission.intake.StepCompiler;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -94,15 +93,18 @@ public final class LocalSuite implements CaseSuite {
                     home);
             Program program = prepared.program();
             try {
-                List<File> classPath = program.classPath().stream().map(Path::toFile).toList();
-PrivateFiles files = new PrivateFiles(home.toFile(), new Scratch().path().toFile(), false, classPath);
-StudentClasses classes = new StudentClasses( program.gameClass(), files.privately(classPath),
-                        asInAWorker());
+                List<File> classPath =
+                        program.classPath().stream().map(Path::toFile).toList();
+                PrivateFiles files =
+                        new PrivateFiles(home.toFile(), new Scratch().path().toFile(), false, classPath);
+                StudentClasses classes =
+                        new StudentClasses(program.gameClass(), files.privately(classPath), asInAWorker());
                 classes.isolate(true);
                 loaded = new Loaded(
                         StepCompiler.compile(assignment, program, Bundle.location()),
                         prepared.sources(),
-                        classes, files);
+                        classes,
+                        files);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -64,7 +64,7 @@ final class PrairieLearn implements Host {
                                 "timeout",
                                 Math.min(
                                         600,
-                                        3 * assignment.limits().perSubmission().toSeconds() + 60))))));
+                                        3 * assignment.limits().perSubmission().toSeconds() + 240))))));
         return "Put " + out + " under your course's questions/ folder. A score of 1 stands for "
                 + Text.number(new Scorer(assignment).automatic()) + " points.\n"
                 + "Where bubblewrap cannot start, students' code runs as the user nobody, who cannot read the cases or the results.\n"

@@ -2,6 +2,7 @@ package arbiter.sandbox.protocol;
 
 import arbiter.api.Move;
 import arbiter.api.Square;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -55,6 +56,11 @@ public sealed interface Call {
     Call COVERAGE = new Plain(Op.COVERAGE, "");
 
     Op op();
+
+    /** Whether there is a call at this index, and it makes a game. */
+    static boolean startsAt(List<Call> calls, int index) {
+        return index < calls.size() && calls.get(index).op() == Op.START;
+    }
 
     /** The call as a student would write it. */
     String code();

@@ -6,5 +6,6 @@ public enum Effect {
     MESSAGE,
     QUESTION,
     SOUND,
-/** An exception from the loading of a class, or from the screen, the files or the network, which may not be thrown on a laptop. */
-OBSTACLE }
+    /** An exception from the loading of a class, or from the screen, the files or the network, which may not be thrown on a laptop. */
+    OBSTACLE
+}

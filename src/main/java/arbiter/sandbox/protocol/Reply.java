@@ -81,6 +81,11 @@ public sealed interface Reply {
             return type.equals(kind.getName());
         }
 
+        /** The same for two that are of one type and from one line. */
+        public String place() {
+            return type + (frames.isEmpty() ? "" : frames.get(0));
+        }
+
         public String headline() {
             return message.isEmpty() ? type : type + ": " + message;
         }

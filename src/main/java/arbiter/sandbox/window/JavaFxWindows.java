@@ -51,8 +51,15 @@ final class JavaFxWindows {
                         .flatMap(bar -> each(call(bar, "getMenus")))
                         .flatMap(menu -> each(call(menu, "getItems"))
                                 .map(item ->
-                                        text(call(menu, "textProperty")) + " > " + text(call(item, "textProperty")))) .toList(),
-each(call(root, "lookupAll", "*")).anyMatch(node -> node.getClass().getSimpleName().equals("Canvas") || (node.getClass().getSimpleName().matches(".*Pane|Group") && each(call(node, "getChildrenUnmodifiable")).count() >= 2 * OpenWindow.FEWEST_SQUARES)), null);
+                                        text(call(menu, "textProperty")) + " > " + text(call(item, "textProperty"))))
+                        .toList(),
+                each(call(root, "lookupAll", "*"))
+                        .anyMatch(node -> node.getClass().getSimpleName().equals("Canvas")
+                                || (node.getClass().getSimpleName().matches(".*Pane|Group")
+                                        && each(call(node, "getChildrenUnmodifiable"))
+                                                        .count()
+                                                >= 2 * OpenWindow.FEWEST_SQUARES)),
+                null);
     }
 
     private static String text(Object property) {

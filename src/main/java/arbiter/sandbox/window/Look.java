@@ -18,9 +18,9 @@ import java.util.regex.Pattern;
 final class Look {
     private static final Duration LONGEST_START = Duration.ofSeconds(20);
     private static final Duration LONGEST_CHANGE = Duration.ofSeconds(8);
-private static final int MOST_STEPS = 12;
-private static final int TICK_MILLIS = 100;
-private static final Pattern LEAVES = Pattern.compile("(?is).*(exit|quit|close|退出|关闭|结束|离开).*");
+    private static final int MOST_STEPS = 12;
+    private static final int TICK_MILLIS = 100;
+    private static final Pattern LEAVES = Pattern.compile("(?is).*(exit|quit|close|退出|关闭|结束|离开).*");
     /** More than this many with no word on them are the squares of a board. */
     private static final int MOST_IN_A_MENU = 12;
 
@@ -34,76 +34,89 @@ private static final Pattern LEAVES = Pattern.compile("(?is).*(exit|quit|close|�
         robot = new Robot();
     }
 
-/** @param choice which of the first window's choices to press, from 1; 0 for none; or {@link WindowMain#TO_THE_BOARD} */
-void take(int choice, BooleanSupplier running) throws IOException {
-await(LONGEST_START, () -> !OpenWindow.all(program).isEmpty() || !running.getAsBoolean());
-if (OpenWindow.all(program).isEmpty()) {
-return;
-}
-settle();
-List<OpenWindow.Control> choices = choices(OpenWindow.all(program));
-choices.forEach(one -> report.accept(Sighting.of(Sighting.Kind.CHOICE, one.label())));
-if (choice == WindowMain.TO_THE_BOARD) {
-findTheBoard();
-} else if (choice > 0 && choice <= choices.size()) {
-press(choices.get(choice - 1));
-}
-describe(OpenWindow.all(program));
-}
+    /** @param choice which of the first window's choices to press, from 1; 0 for none; or {@link WindowMain#TO_THE_BOARD} */
+    void take(int choice, BooleanSupplier running) throws IOException {
+        await(LONGEST_START, () -> !OpenWindow.all(program).isEmpty() || !running.getAsBoolean());
+        if (OpenWindow.all(program).isEmpty()) {
+            return;
+        }
+        settle();
+        List<OpenWindow.Control> choices = choices(OpenWindow.all(program));
+        choices.forEach(one -> report.accept(Sighting.of(Sighting.Kind.CHOICE, one.label())));
+        if (choice == WindowMain.TO_THE_BOARD) {
+            findTheBoard();
+        } else if (choice > 0 && choice <= choices.size()) {
+            press(choices.get(choice - 1));
+        }
+        describe(OpenWindow.all(program));
+    }
 
-/** The patience is in the program's own time: what it computes, and what it idles away. A busy machine takes nothing from it. */
-private void await(Duration patience, BooleanSupplier done) {
-for (long left = patience.toMillis(); left > 0 && !done.getAsBoolean(); ) {
-long before = cpuMillis();
-robot.delay(TICK_MILLIS);
-long computed = cpuMillis() - before;
-left -= computed == 0 ? TICK_MILLIS : computed;
-}
-}
+    /** The patience is in the program's own time: what it computes, and what it idles away. A busy machine takes nothing from it. */
+    private void await(Duration patience, BooleanSupplier done) {
+        for (long left = patience.toMillis(); left > 0 && !done.getAsBoolean(); ) {
+            long before = cpuMillis();
+            robot.delay(TICK_MILLIS);
+            long computed = cpuMillis() - before;
+            left -= computed == 0 ? TICK_MILLIS : computed;
+        }
+    }
 
-private static long cpuMillis() {
-return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
-}
+    private static long cpuMillis() {
+        return ProcessHandle.current()
+                .info()
+                .totalCpuDuration()
+                .orElse(Duration.ZERO)
+                .toMillis();
+    }
 
-private void press(OpenWindow.Control control) {
-robot.mouseMove((int) control.bounds().getCenterX(), (int) control.bounds().getCenterY());
-robot.mousePress(java.awt.event.InputEvent.BUTTON1_DOWN_MASK);
-robot.mouseRelease(java.awt.event.InputEvent.BUTTON1_DOWN_MASK);
-await(Duration.ofMillis(700), () -> false);
-settle();
-// A menu may close before the board opens.
-if (OpenWindow.all(program).isEmpty()) {
-await(LONGEST_CHANGE, () -> !OpenWindow.all(program).isEmpty());
-settle();
-}
-}
+    private void press(OpenWindow.Control control) {
+        robot.mouseMove(
+                (int) control.bounds().getCenterX(), (int) control.bounds().getCenterY());
+        robot.mousePress(java.awt.event.InputEvent.BUTTON1_DOWN_MASK);
+        robot.mouseRelease(java.awt.event.InputEvent.BUTTON1_DOWN_MASK);
+        await(Duration.ofMillis(700), () -> false);
+        settle();
+        // A menu may close before the board opens.
+        if (OpenWindow.all(program).isEmpty()) {
+            await(LONGEST_CHANGE, () -> !OpenWindow.all(program).isEmpty());
+            settle();
+        }
+    }
 
-private void findTheBoard() {
-WayIn way = new WayIn();
-for (int step = 0; step < MOST_STEPS; step++) {
-List<OpenWindow> open = OpenWindow.all(program);
-if (open.isEmpty() || showsABoard(open)) {
-return;
-}
-OpenWindow top = open.stream().filter(one -> one.blocks() || open.stream().noneMatch(OpenWindow::blocks)).reduce((older, newer) -> newer).orElseThrow();
-List<OpenWindow.Control> choices = choices(List.of(top));
-java.awt.Window swing = top.swing();
-if (swing != null && open.size() > 1 && !(top.blocks() && choices.size() == 1) && way.hasTriedAll(top, choices)) {
-java.awt.EventQueue.invokeLater(swing::dispose);
-settle();
-continue;
-}
-top.fillIn();
-// A splash screen has nothing to press, or is pressed anywhere.
-OpenWindow.Control next = way.next(top, choices).orElse(new OpenWindow.Control("", top.bounds(), false));
-report.accept(Sighting.of(Sighting.Kind.PRESSED, next.label()));
-press(next);
-}
-}
+    private void findTheBoard() {
+        WayIn way = new WayIn();
+        for (int step = 0; step < MOST_STEPS; step++) {
+            List<OpenWindow> open = OpenWindow.all(program);
+            if (open.isEmpty() || showsABoard(open)) {
+                return;
+            }
+            OpenWindow top = open.stream()
+                    .filter(one -> one.blocks() || open.stream().noneMatch(OpenWindow::blocks))
+                    .reduce((older, newer) -> newer)
+                    .orElseThrow();
+            List<OpenWindow.Control> choices = choices(List.of(top));
+            java.awt.Window swing = top.swing();
+            if (swing != null
+                    && open.size() > 1
+                    && !(top.blocks() && choices.size() == 1)
+                    && way.hasTriedAll(top, choices)) {
+                java.awt.EventQueue.invokeLater(swing::dispose);
+                settle();
+                continue;
+            }
+            top.fillIn();
+            // A splash screen has nothing to press, or is pressed anywhere.
+            OpenWindow.Control next = way.next(top, choices).orElse(new OpenWindow.Control("", top.bounds(), false));
+            report.accept(Sighting.of(Sighting.Kind.PRESSED, next.label()));
+            press(next);
+        }
+    }
 
-private static boolean showsABoard(List<OpenWindow> open) {
-return open.stream().anyMatch(window -> window.hasBoard() && (window.blocks() || open.stream().noneMatch(OpenWindow::blocks)));
-}
+    private static boolean showsABoard(List<OpenWindow> open) {
+        return open.stream()
+                .anyMatch(window ->
+                        window.hasBoard() && (window.blocks() || open.stream().noneMatch(OpenWindow::blocks)));
+    }
 
     private static List<OpenWindow.Control> choices(List<OpenWindow> open) {
         List<OpenWindow.Control> all =
@@ -133,9 +146,9 @@ return open.stream().anyMatch(window -> window.hasBoard() && (window.blocks() ||
     }
 
     private void describe(List<OpenWindow> open) throws IOException {
-if (showsABoard(open)) {
-report.accept(Sighting.of(Sighting.Kind.BOARD, ""));
-}
+        if (showsABoard(open)) {
+            report.accept(Sighting.of(Sighting.Kind.BOARD, ""));
+        }
         for (OpenWindow window : open) {
             report.accept(Sighting.of(Sighting.Kind.WINDOW, window.title()));
             window.controls().stream()

@@ -16,11 +16,13 @@ public record Sighting(Kind kind, byte[] content) {
         /** The label of something that may lead on from a start menu. */
         CHOICE,
         /** The label of something that was pressed on the way to the board. */
-PRESSED, BOARD, PRINTED,
+        PRESSED,
+        BOARD,
+        PRINTED,
         READ_CONSOLE,
         CRASH,
-/** A limit of ours has ended the look, and the text says which. */
-LIMIT,
+        /** A limit of ours has ended the look, and the text says which. */
+        LIMIT,
         /** A look is over. */
         DONE
     }

@@ -1,8 +1,5 @@
 package arbiter.sandbox.window;
 
-import java.util.Arrays;
-import java.util.Comparator;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -17,6 +14,8 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -27,8 +26,8 @@ public final class WindowMain {
     /** In place of a choice to press: a person does the looking. */
     public static final int LIVE = -1;
     /** In place of a choice to press: as many as it takes. */
-public static final int TO_THE_BOARD = -2;
-/** Beside the project, where a file chooser opens. */
+    public static final int TO_THE_BOARD = -2;
+    /** Beside the project, where a file chooser opens. */
     public static final String SAMPLES = "samples";
 
     private static final int MOST_PRINTED = 16_000;
@@ -43,7 +42,7 @@ public static final int TO_THE_BOARD = -2;
     public static void main(String[] args) throws IOException, java.awt.AWTException {
         Path scratch = Path.of(System.getProperty("user.home"));
         List<File> classPath = Stream.of(args).skip(3).map(File::new).toList();
-PrivateFiles files = new PrivateFiles(new File(args[2]), scratch.toFile(), true, classPath);
+        PrivateFiles files = new PrivateFiles(new File(args[2]), scratch.toFile(), true, classPath);
         for (File sample : Objects.requireNonNullElse(new File(args[2], SAMPLES).listFiles(), new File[0])) {
             for (Path folder : List.of(scratch, scratch.resolve(PrivateFiles.PROJECT))) {
                 Files.copy(
@@ -52,8 +51,7 @@ PrivateFiles files = new PrivateFiles(new File(args[2]), scratch.toFile(), true,
                         StandardCopyOption.REPLACE_EXISTING);
             }
         }
-        ClassLoader program =
-                new StudentLoader(files.privately(classPath), WindowMain.class.getClassLoader());
+        ClassLoader program = new StudentLoader(files.privately(classPath), WindowMain.class.getClassLoader());
         // The event thread inherits it.
         Thread.currentThread().setContextClassLoader(program);
         new WindowMain().run(args[0], Integer.parseInt(args[1]), program);
@@ -93,28 +91,33 @@ PrivateFiles files = new PrivateFiles(new File(args[2]), scratch.toFile(), true,
     }
 
     /** As Java 25 does: it need not be static, nor take arguments. */
-private static void callMain(Class<?> type) throws ReflectiveOperationException {
-java.lang.reflect.Method main = Stream.of(type.getDeclaredMethods()).filter(method -> method.getName().equals("main") && (method.getParameterCount() == 0 || Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})))
-.max(Comparator.comparingInt(java.lang.reflect.Method::getParameterCount)).orElseThrow(() -> new NoSuchMethodException("main"));
-Object owner = null;
-if (!java.lang.reflect.Modifier.isStatic(main.getModifiers())) {
-java.lang.reflect.Constructor<?> constructor = type.getDeclaredConstructor();
-constructor.setAccessible(true);
-owner = constructor.newInstance();
-}
-main.setAccessible(true);
-main.invoke(owner, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
-}
+    private static void callMain(Class<?> type) throws ReflectiveOperationException {
+        java.lang.reflect.Method main = Stream.of(type.getDeclaredMethods())
+                .filter(method -> method.getName().equals("main")
+                        && (method.getParameterCount() == 0
+                                || Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})))
+                .max(Comparator.comparingInt(java.lang.reflect.Method::getParameterCount))
+                .orElseThrow(() -> new NoSuchMethodException("main"));
+        Object owner = null;
+        if (!java.lang.reflect.Modifier.isStatic(main.getModifiers())) {
+            java.lang.reflect.Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            owner = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(owner, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
 
-private void crashed(Throwable failure) {
+    private void crashed(Throwable failure) {
         Throwable root = Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .limit(8)
                 .reduce(failure, (outer, inner) -> inner);
         if (root instanceof OutOfMemoryError) {
-within(Sighting.Kind.LIMIT, "it needed more memory than the sandbox allows");
-return;
-}
-within( Sighting.Kind.CRASH,
+            within(Sighting.Kind.LIMIT, "it needed more memory than the sandbox allows");
+            return;
+        }
+        within(
+                Sighting.Kind.CRASH,
                 root
                         + Stream.of(root.getStackTrace())
                                 .filter(frame -> frame.getModuleName() == null

@@ -26,10 +26,19 @@ public final class PrivateFiles {
 
     private static final long LARGEST_COPY = 1 << 20;
     private static final long MOST_COPIED = 16 << 20;
-private static final List<String> IN_A_HOME = List.of("Desktop", "Documents", "Downloads", "Music", "Pictures", "AppData", "AppData/Local", "AppData/Roaming", "tmp");
+    private static final List<String> IN_A_HOME = List.of(
+            "Desktop",
+            "Documents",
+            "Downloads",
+            "Music",
+            "Pictures",
+            "AppData",
+            "AppData/Local",
+            "AppData/Roaming",
+            "tmp");
 
     private final File scratch;
-private final Path handedIn;
+    private final Path handedIn;
     private final Map<File, File> originals = new LinkedHashMap<>();
     private final Set<File> folders = new LinkedHashSet<>();
     private final Set<File> linked = new HashSet<>();
@@ -43,10 +52,10 @@ private final Path handedIn;
         this.scratch = scratch;
         File project = new File(scratch, PROJECT);
         handedIn = home.toPath().resolve(PROJECT);
-list(handedIn.toFile(), project);
-for (String usual : IN_A_HOME) {
-folders.add(new File(scratch, usual));
-}
+        list(handedIn.toFile(), project);
+        for (String usual : IN_A_HOME) {
+            folders.add(new File(scratch, usual));
+        }
         if (tight) {
             linkLargest();
         }
@@ -58,19 +67,23 @@ folders.add(new File(scratch, usual));
     }
 
     /** The class path with the copy of the resources, which can be written. It comes first, as the place that a program takes for its own. */
-public List<File> privately(List<File> classPath) {
-List<File> places = new ArrayList<>();
-for (File place : classPath) {
-if (place.toPath().startsWith(handedIn)) {
-places.add(0, new File(new File(scratch, PROJECT), handedIn.relativize(place.toPath()).toString()));
-} else {
-places.add(place);
-}
-}
-return places;
-}
+    public List<File> privately(List<File> classPath) {
+        List<File> places = new ArrayList<>();
+        for (File place : classPath) {
+            if (place.toPath().startsWith(handedIn)) {
+                places.add(
+                        0,
+                        new File(
+                                new File(scratch, PROJECT),
+                                handedIn.relativize(place.toPath()).toString()));
+            } else {
+                places.add(place);
+            }
+        }
+        return places;
+    }
 
-private void list(File folder, File copy) {
+    private void list(File folder, File copy) {
         folders.add(copy);
         for (File file : children(folder)) {
             if (file.isDirectory()) {

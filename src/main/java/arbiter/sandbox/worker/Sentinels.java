@@ -1,7 +1,5 @@
 package arbiter.sandbox.worker;
 
-import java.util.stream.Stream;
-
 import arbiter.sandbox.protocol.Signal;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -9,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** The worker's own threads, which watch the one that runs the student's code. */
 final class Sentinels {
@@ -40,11 +39,11 @@ final class Sentinels {
     }
 
     /**
- * Whether the program left threads behind that would use later cases' time or room.
- *
- * @param display whether windows are real, so that the toolkit's threads have work of their own
- */
-boolean strayThreads(boolean display) {
+     * Whether the program left threads behind that would use later cases' time or room.
+     *
+     * @param display whether windows are real, so that the toolkit's threads have work of their own
+     */
+    boolean strayThreads(boolean display) {
         if (Thread.activeCount() == 1) {
             return false;
         }
@@ -54,7 +53,7 @@ boolean strayThreads(boolean display) {
         for (int i = 0; i < count && !stray; i++) {
             stray = !threads[i].equals(main)
                     && !threads[i].getName().startsWith("Image Fetcher")
-&& !(display && threads[i].getName().matches("(AWT-|JavaFX|Quantum|Gtk|Basic L&F|Image).*"))
+                    && !(display && threads[i].getName().matches("(AWT-|JavaFX|Quantum|Gtk|Basic L&F|Image).*"))
                     && threads[i].getState() == Thread.State.RUNNABLE
                     && staysBusy(threads[i]);
         }
@@ -74,9 +73,14 @@ boolean strayThreads(boolean display) {
             return true;
         }
         // One that waits on a socket counts as runnable too.
-return thread.getState() == Thread.State.RUNNABLE && Stream.of(thread.getStackTrace()).limit(1).noneMatch(frame -> frame.isNativeMethod() && frame.getClassName().startsWith("sun.nio.")); }
+        return thread.getState() == Thread.State.RUNNABLE
+                && Stream.of(thread.getStackTrace())
+                        .limit(1)
+                        .noneMatch(frame ->
+                                frame.isNativeMethod() && frame.getClassName().startsWith("sun.nio."));
+    }
 
-void daemon(Runnable work) {
+    void daemon(Runnable work) {
         Thread thread = new Thread(own, work);
         thread.setDaemon(true);
         thread.start();

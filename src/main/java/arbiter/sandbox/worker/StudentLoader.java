@@ -2,8 +2,6 @@ package arbiter.sandbox.worker;
 
 import static java.util.Objects.requireNonNull;
 
-import java.security.CodeSigner;
-import java.security.CodeSource;
 import arbiter.sandbox.worker.standin.FileNames;
 import java.io.File;
 import java.io.FileInputStream;
@@ -11,6 +9,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.security.CodeSigner;
+import java.security.CodeSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +57,15 @@ public final class StudentLoader extends URLClassLoader {
     }
 
     /** JavaFX counts as one, since its native code can be loaded only once. */
-static boolean isLanguageRuntime(String className) { return className.startsWith("kotlin.") || className.startsWith("scala.") || className.startsWith("javafx.") || className.startsWith("com.sun.");
+    static boolean isLanguageRuntime(String className) {
+        return className.startsWith("kotlin.") || className.startsWith("scala.") || isJavaFx(className);
+    }
+
+    public static boolean isJavaFx(String className) {
+        return className.startsWith("javafx.")
+                || (className.startsWith("com.sun.")
+                        && className.matches(
+                                "com\\.sun\\.(javafx|glass|prism|scenario|marlin|(open)?pisces|media)\\..*"));
     }
 
     /** A loader in which the student's classes start afresh. A language's runtime is too large to load again. */
@@ -85,6 +93,13 @@ static boolean isLanguageRuntime(String className) { return className.startsWith
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
         }
+    }
+
+    /** Its own come first, since the system's loader has them too, where they cannot be written. */
+    @Override
+    public @Nullable URL getResource(String name) {
+        URL own = findResource(name);
+        return own != null ? own : super.getResource(name);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package arbiter.sandbox.worker;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-
 import arbiter.api.Square;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Effect;
@@ -25,6 +23,7 @@ import java.nio.channels.SocketChannel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +36,11 @@ public final class WorkerMain {
     /** What a program uses that must be got ready before any case is timed. */
     public enum Need {
         SWING,
-/** Real windows. */
-DISPLAY, CLOCK,
+        /** Real windows. */
+        DISPLAY,
+        /** On a display, the toolkit that its {@code main} would have started. */
+        JAVAFX,
+        CLOCK,
         FILES,
         /** As {@link #FILES}, where the scratch folder is small. */
         LINKED_FILES
@@ -46,6 +48,8 @@ DISPLAY, CLOCK,
 
     public static final String LOOPBACK = "127.0.0.1";
     public static final int SECRET_BYTES = 16;
+    /** A variable that is set when nobody sees the display. */
+    public static final String PRIVATE_DISPLAY = "ARBITER_PRIVATE_DISPLAY";
 
     private final Outbox outbox;
     private final String gameClass;
@@ -74,15 +78,19 @@ DISPLAY, CLOCK,
         for (int i = 5; i < args.length; i++) {
             classPath.add(new File(args[i]));
         }
-        if (needs(Need.FILES) || needs(Need.LINKED_FILES)) { files = new PrivateFiles(home, new File(System.getProperty("user.home")), needs(Need.LINKED_FILES), classPath); }
-classes = load();
+        if (needs(Need.FILES) || needs(Need.LINKED_FILES)) {
+            files = new PrivateFiles(
+                    home, new File(System.getProperty("user.home")), needs(Need.LINKED_FILES), classPath);
+        }
+        classes = load();
     }
 
     private StudentClasses load() throws IOException {
-return new StudentClasses(gameClass, files == null ? classPath : files.privately(classPath), WorkerMain.class.getClassLoader());
-}
+        return new StudentClasses(
+                gameClass, files == null ? classPath : files.privately(classPath), WorkerMain.class.getClassLoader());
+    }
 
-public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException {
         try (SocketChannel channel = connect(args[0])) {
             new WorkerMain(new Outbox(channel), args)
                     .serve(new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel), 1 << 16)));
@@ -138,7 +146,9 @@ public static void main(String[] args) throws IOException {
             outbox.send(new Signal.End(
                     outOfMemory
                             ? Signal.Leftover.MEMORY
-                            : sentinels.strayThreads(needs(Need.DISPLAY)) ? Signal.Leftover.THREADS : Signal.Leftover.NONE));
+                            : sentinels.strayThreads(needs(Need.DISPLAY))
+                                    ? Signal.Leftover.THREADS
+                                    : Signal.Leftover.NONE));
         }
     }
 
@@ -146,7 +156,8 @@ public static void main(String[] args) throws IOException {
         String folder = request.mode().folder();
         if (!folder.isEmpty() && !folder.equals(changedFolder)) {
             changedFolder = folder;
-            classPath.add(0, new File(home, folder)); classes = load();
+            classPath.add(0, new File(home, folder));
+            classes = load();
         }
         if (request.mode() == Request.Mode.EDITED
                 && ((Call.Edit) request.calls().get(0)).reloads()) {
@@ -155,10 +166,15 @@ public static void main(String[] args) throws IOException {
     }
 
     /** Gives what this machine lacks, if Swing cannot start on it. */
-    private String startSwing() { try { Screen.warmUp();
-if (needs(Need.DISPLAY)) {
-RealWindows.attend();
-}
+    private String startSwing() {
+        try {
+            Screen.warmUp();
+            if (needs(Need.DISPLAY)) {
+                RealWindows.attend();
+            }
+            if (needs(Need.DISPLAY) && needs(Need.JAVAFX)) {
+                RealWindows.startJavaFx(classes.classes());
+            }
             return "";
         } catch (RuntimeException | Error lacking) {
             return lacking.toString();
@@ -167,21 +183,24 @@ RealWindows.attend();
 
     private void clearUp(boolean otherAnswers) throws IOException {
         if (needs(Need.SWING)) {
-            Screen.stopTimers(); }
-if (needs(Need.DISPLAY)) {
-RealWindows.closeAll();
-}
+            Screen.stopTimers();
+        }
+        if (needs(Need.DISPLAY)) {
+            RealWindows.closeAll();
+        }
         if ((files != null && files.restoreIfWritten()) || otherAnswers) {
             classes.spoil();
         }
     }
 
-    /** @param alone whether each reply goes at once. The first always does, as the case's time starts with it */
+    /** @param alone whether each reply goes at once. Those around the making of a game always do, as that is not charged */
     private void run(Caller caller, List<Call> calls, boolean alone) {
-        AtomicBoolean first = new AtomicBoolean(true);
-Consumer<Reply> answer = reply -> {
+        AtomicInteger answered = new AtomicInteger();
+        Consumer<Reply> answer = reply -> {
             outOfMemory |= reply instanceof Reply.Threw threw && threw.is(OutOfMemoryError.class);
-            if (first.getAndSet(false) || alone) { outbox.send(new Signal.Answer(reply));
+            int index = answered.getAndIncrement();
+            if (alone || Call.startsAt(calls, index) || Call.startsAt(calls, index + 1)) {
+                outbox.send(new Signal.Answer(reply));
             } else {
                 outbox.add(new Signal.Answer(reply));
             }

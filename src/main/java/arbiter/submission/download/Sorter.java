@@ -96,8 +96,8 @@ final class Sorter {
             return;
         }
         List<Item> files = new ArrayList<>();
-List<String> empty = new ArrayList<>();
-for (Path child : children) {
+        List<String> empty = new ArrayList<>();
+        for (Path child : children) {
             if (!Files.isDirectory(child)) {
                 files.add(Item.of(child));
                 continue;
@@ -113,25 +113,32 @@ for (Path child : children) {
             }
         }
         files.removeIf(Item::isClutter);
-if (stated.isEmpty() && !platforms.contains(Platform.GIT) && !isClaimed(files) && buildsOneGame(files)) {
-addPlain(folder.name(), true, List.of(folder));
-} else {
-empty.forEach(name -> addPlain(name, true, List.of()));
-addDownload(folder.name(), files, this::addFile);
-}
-}
+        if (stated.isEmpty() && !platforms.contains(Platform.GIT) && !isClaimed(files) && buildsOneGame(files)) {
+            addPlain(folder.name(), true, List.of(folder));
+        } else {
+            empty.forEach(name -> addPlain(name, true, List.of()));
+            addDownload(folder.name(), files, this::addFile);
+        }
+    }
 
-/** Whether a folder has one game, and that uses a class or package beside it. */
-private static boolean buildsOneGame(List<Item> files) {
-List<Item> games = files.stream().filter(Sorter::declaresAGame).limit(2).toList();
-if (games.size() != 1 || games.get(0).name().contains("src/")) {
-return false;
-}
-String game = new String(Disk.bytes(games.get(0).file()), ISO_8859_1);
-return files.stream().filter(Entries::isCode).map(Entries::top).filter(entry -> !entry.equals(Entries.top(games.get(0))))
-.map(entry -> entry.endsWith(".java") ? "\\b" + Pattern.quote(Entries.stem(entry, false)) + "[ .(<\\[]" : "import " + Pattern.quote(entry) + "\\.")
-.anyMatch(use -> Pattern.compile(use).matcher(game).find());
-}
+    /** Whether a folder has one game and no archive that may hold another, and that game uses a class or package beside it. */
+    private static boolean buildsOneGame(List<Item> files) {
+        List<Item> games = files.stream().filter(Sorter::declaresAGame).limit(2).toList();
+        boolean rivals = files.stream()
+                .anyMatch(file -> Entries.isArchive(file) && !file.name().matches("libs?/.*"));
+        if (rivals || games.size() != 1 || games.get(0).name().contains("src/")) {
+            return false;
+        }
+        String game = new String(Disk.bytes(games.get(0).file()), ISO_8859_1);
+        return files.stream()
+                .filter(Entries::isCode)
+                .map(Entries::top)
+                .filter(entry -> !entry.equals(Entries.top(games.get(0))))
+                .map(entry -> entry.endsWith(".java")
+                        ? "\\b" + Pattern.quote(Entries.stem(entry, false)) + "[ .(<\\[]"
+                        : "import " + Pattern.quote(entry) + "\\.")
+                .anyMatch(use -> Pattern.compile(use).matcher(game).find());
+    }
 
     private void addPulled(Path folder, PulledCourse course) {
 

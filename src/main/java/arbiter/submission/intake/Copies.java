@@ -1,9 +1,8 @@
 package arbiter.submission.intake;
 
-import java.util.regex.MatchResult;
-
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -46,17 +45,28 @@ final class Copies {
     }
 
     /** The innermost archive that holds the file, with a slash; empty for none. */
-static String archiveOf(Item file) {
-return file.name().substring(0, ARCHIVE.matcher(file.name()).results().mapToInt(MatchResult::end).max().orElse(0));
-}
+    static String archiveOf(Item file) {
+        return file.name()
+                .substring(
+                        0,
+                        ARCHIVE.matcher(file.name())
+                                .results()
+                                .mapToInt(MatchResult::end)
+                                .max()
+                                .orElse(0));
+    }
 
-/** Whether a file is in an archive that lies inside the project of another. Files that were uploaded side by side are not. */
-boolean liesInAnArchiveWithin(Item file, Item own) {
-String project = own.name().contains("src/") ? own.name().substring(0, own.name().lastIndexOf("src/")) : archiveOf(own);
-return (own.name().contains("src/") || !project.isEmpty()) && !setAside(own) && archiveOf(file).startsWith(project) && archiveOf(file).length() > archiveOf(own).length();
-}
+    /** Whether a file is in an archive that lies inside the project of another. Files that were uploaded side by side are not. */
+    boolean liesInAnArchiveWithin(Item file, Item own) {
+        String project =
+                own.name().contains("src/") ? own.name().substring(0, own.name().lastIndexOf("src/")) : archiveOf(own);
+        return (own.name().contains("src/") || !project.isEmpty())
+                && !setAside(own)
+                && archiveOf(file).startsWith(project)
+                && archiveOf(file).length() > archiveOf(own).length();
+    }
 
-boolean isBackup(Item file) {
+    boolean isBackup(Item file) {
         return BACKUP.matcher(file.name().substring(shared.length())).matches();
     }
 

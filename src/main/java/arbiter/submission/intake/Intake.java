@@ -1,7 +1,5 @@
 package arbiter.submission.intake;
 
-import arbiter.sandbox.SandboxFault;
-
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Toolchain;
@@ -61,23 +59,32 @@ public final class Intake {
      * @param compiled whether it was built from these sources, and not handed in built
      * @param notes the choices made on the student's behalf
      * @param doubts those of the notes that an instructor should look at
- * @param gaps what it had on its author's laptop and lacks here
+     * @param gaps what it had on its author's laptop and lacks here
      */
     public record Prepared(
             Program program,
             List<SourceFile> sources,
             boolean compiled,
             List<Message> notes,
-            List<Message> doubts, List<Message> gaps, boolean bundlesReference) {
-/** The same, with real windows in place of their stand-ins. */
-public Prepared onADisplay(Wanted wanted) throws NotGradable {
-try {
-return new Prepared(Surroundings.onADisplay(program, wanted), sources, compiled, notes, doubts, gaps, bundlesReference);
-} catch (IOException e) {
-throw new UncheckedIOException(e);
-}
-}
-}
+            List<Message> doubts,
+            List<Message> gaps,
+            boolean bundlesReference) {
+        /** The same, with real windows in place of their stand-ins. */
+        public Prepared onADisplay(Wanted wanted) throws NotGradable {
+            try {
+                return new Prepared(
+                        Surroundings.onADisplay(program, wanted),
+                        sources,
+                        compiled,
+                        notes,
+                        doubts,
+                        gaps,
+                        bundlesReference);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
 
     private final Wanted wanted;
     private final Layout layout;
@@ -121,11 +128,17 @@ throw new UncheckedIOException(e);
             Intake intake = new Intake(wanted, home, store.path());
             intake.collect(items);
             Program program = intake.chooseOrExplain();
-Surroundings surroundings = new Surroundings(intake.layout, wanted, wanted.toolchain().windowsAllowed() ? Rewriter.Screen.STAND_IN : Rewriter.Screen.NONE);
-return new Prepared(student ? surroundings.around(program, intake.files, intake.mainFile) : program, intake.sources,
+            Surroundings surroundings = new Surroundings(
+                    intake.layout,
+                    wanted,
+                    wanted.toolchain().windowsAllowed() ? Rewriter.Screen.STAND_IN : Rewriter.Screen.NONE);
+            return new Prepared(
+                    student ? surroundings.around(program, intake.files, intake.mainFile) : program,
+                    intake.sources,
                     intake.compiled,
                     intake.remarks.notes(),
-                    intake.remarks.doubts(), surroundings.gaps(),
+                    intake.remarks.doubts(),
+                    surroundings.gaps(),
                     intake.bundlesReference);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -182,10 +195,10 @@ return new Prepared(student ? surroundings.around(program, intake.files, intake.
         }
         try {
             Compilation compilation = new Compilation(wanted, layout, libraries);
-Program program = program(compilation.run(needed, remarks), layout.classes());
-if (needed.stream().anyMatch(source -> ReachableClasses.loadsByName(source.text()))) {
-compilation.addRest(all.besides(needed));
-}
+            Program program = program(compilation.run(needed, remarks), layout.classes());
+            if (needed.stream().anyMatch(source -> ReachableClasses.loadsByName(source.text()))) {
+                compilation.addRest(all.besides(needed));
+            }
             mainFile = all.mainFile();
             compiled = true;
             all.explain(needed, remarks);
@@ -195,10 +208,8 @@ compilation.addRest(all.besides(needed));
         } catch (NotGradable broken) {
             // An IDE's class files may hold stubs for what did not compile, so only a jar can stand in.
             if (programJars.isEmpty()) {
-if (broken.absentLibrary().startsWith("javafx.") && JavaFx.jars().isEmpty()) {
-throw new SandboxFault("The program uses JavaFX, which this machine lacks. " + JavaFx.REMEDY);
-}
-throw broken;
+
+                throw broken;
             }
             return fromBinaries(Optional.of(broken.reason())).orElseThrow(() -> broken);
         }

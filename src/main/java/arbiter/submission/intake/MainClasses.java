@@ -61,7 +61,8 @@ final class MainClasses {
         if ("javafx/application/Application".equals(type.superName)
                 || type.methods.stream()
                         .anyMatch(method -> method.name.equals("main")
-                                && Set.of("([Ljava/lang/String;)V", "()V").contains(method.desc) && (method.access & Opcodes.ACC_PRIVATE) == 0)) {
+                                && Set.of("([Ljava/lang/String;)V", "()V").contains(method.desc)
+                                && (method.access & Opcodes.ACC_PRIVATE) == 0)) {
             starters.add(type.name);
         }
     }

@@ -29,26 +29,26 @@ public sealed class NotGradable extends Exception {
     }
 
     /** The package that the sources need and that is nowhere, or empty. The student's IDE may have had it. */
-public String absentLibrary() {
-return getCause() instanceof NotGradable inner ? inner.absentLibrary() : "";
-}
+    public String absentLibrary() {
+        return getCause() instanceof NotGradable inner ? inner.absentLibrary() : "";
+    }
 
-static final class WithoutLibrary extends NotGradable {
-private static final long serialVersionUID = 1L;
-private final String name;
+    static final class WithoutLibrary extends NotGradable {
+        private static final long serialVersionUID = 1L;
+        private final String name;
 
-WithoutLibrary(Message errors, String name) {
-super(Message.lines(List.of(errors, Message.of("intake.library", name))));
-this.name = name;
-}
+        WithoutLibrary(Message errors, String name) {
+            super(Message.lines(List.of(errors, Message.of("intake.library", name))));
+            this.name = name;
+        }
 
-@Override
-public String absentLibrary() {
-return name;
-}
-}
+        @Override
+        public String absentLibrary() {
+            return name;
+        }
+    }
 
-/** An archive cannot be opened, which need not matter if the program is elsewhere. */
+    /** An archive cannot be opened, which need not matter if the program is elsewhere. */
     static final class Damaged extends NotGradable {
         private static final long serialVersionUID = 1L;
 

@@ -63,10 +63,10 @@ public record Outline(
     }
 
     Stream<String> fullNames() {
-return types.stream().map(type -> packageName + "." + type);
-}
+        return types.stream().map(type -> packageName + "." + type);
+    }
 
-/** Where the file belongs in a source tree. */
+    /** Where the file belongs in a source tree. */
     public String path() {
         String ownName = source.item().fileName().replaceAll("\\.\\w+$", "");
         String name = types.contains(ownName) || types.isEmpty() ? ownName : types.get(0);

@@ -23,7 +23,8 @@ final class ReachableClasses {
             "ObjectInputStream",
             "XMLDecoder",
             "ResourceBundle",
-            "UIManager", "FXMLLoader",
+            "UIManager",
+            "FXMLLoader",
             "kotlin/reflect");
     private static final Pattern IN_DESCRIPTOR = Pattern.compile("L([^;<(\\[]+)[;<]");
     private static final int TEXT_CONSTANT = 1;
@@ -52,11 +53,11 @@ final class ReachableClasses {
     }
 
     /** @param text a source, or the bytes of a class */
-static boolean loadsByName(String text) {
-return LOADS_BY_NAME.stream().anyMatch(text::contains);
-}
+    static boolean loadsByName(String text) {
+        return LOADS_BY_NAME.stream().anyMatch(text::contains);
+    }
 
-/** Every class that a class uses is named among its text constants, alone or in a descriptor. */
+    /** Every class that a class uses is named among its text constants, alone or in a descriptor. */
     private static List<String> names(byte[] code) throws IOException {
         ClassReader reader = new ClassReader(code);
         List<String> names = new ArrayList<>();

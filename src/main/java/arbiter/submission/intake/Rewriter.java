@@ -1,13 +1,10 @@
 package arbiter.submission.intake;
 
-import java.util.ArrayList;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import org.objectweb.asm.commons.GeneratorAdapter;
 import arbiter.sandbox.worker.WorkerMain;
 import java.lang.reflect.Method;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +17,8 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.SerialVersionUIDAdder;
 import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -52,20 +51,23 @@ final class Rewriter {
             "nanoTime",
             "currentTimeMillis",
             "java/time/Instant",
-            "Resource", "CodeSource", "ServiceLoader",
+            "Resource",
+            "CodeSource",
+            "ServiceLoader",
             "java/io/PrintStream");
     private static final Pattern PLAYS_SOUND =
             Pattern.compile("javax/sound/.*|.*Applet|java/applet/.*|javafx/scene/media/.*|sun/audio/.*|javazoom/.*");
-    private static final Pattern NEEDS_A_TOOLKIT = Pattern.compile("javax/swing/|java/awt/(Toolkit|Robot|Desktop|Graphics(Environment|Device))");
-private static final String NAME = "Ljava/lang/String;";
+    private static final Pattern NEEDS_A_TOOLKIT =
+            Pattern.compile("javax/swing/|java/awt/(Toolkit|Robot|Desktop|Graphics(Environment|Device))");
+    private static final String NAME = "Ljava/lang/String;";
 
     /** What a program's windows open on. */
     enum Screen {
         NONE,
         STAND_IN,
-/** A real one with nobody at it, so that dialogs are still answered. */
-UNATTENDED,
-/** A person watches, so that only sound and file names are replaced. */
+        /** A real one with nobody at it, so that dialogs are still answered. */
+        UNATTENDED,
+        /** A person watches, so that only sound and file names are replaced. */
         REAL
     }
 
@@ -76,8 +78,8 @@ UNATTENDED,
     private boolean usesSoundLibrary;
     private boolean usesWindows;
     private boolean usesJavaFx;
-private final List<String> unrewritten = new ArrayList<>();
-private int changes;
+    private final List<String> unrewritten = new ArrayList<>();
+    private int changes;
 
     Rewriter(Screen screen) {
         this.screen = screen;
@@ -101,16 +103,16 @@ private int changes;
     }
 
     boolean usesJavaFx() {
-return usesJavaFx;
-}
+        return usesJavaFx;
+    }
 
-/** The paths of the classes that would grow too large, or cannot be read. */
-List<String> unrewritten() {
-return unrewritten;
-}
+    /** The paths of the classes that would grow too large, or cannot be read. */
+    List<String> unrewritten() {
+        return unrewritten;
+    }
 
-/** The class after rewriting; nothing if it needs none, or cannot have it. */
-Optional<byte[]> rewrite(String path, byte[] code) {
+    /** The class after rewriting; nothing if it needs none, or cannot have it. */
+    Optional<byte[]> rewrite(String path, byte[] code) {
         String text = new String(code, ISO_8859_1);
         if (SIGNS.stream().noneMatch(text::contains)) {
             return Optional.empty();
@@ -121,13 +123,20 @@ Optional<byte[]> rewrite(String path, byte[] code) {
                 windowsAllowed && WindowClasses.NAMES.keySet().stream().anyMatch(text::contains);
         usesWindows |= windows;
         usesJavaFx |= JavaFx.isUsedIn(text);
-if (screen != Screen.NONE && (windows || usesJavaFx || NEEDS_A_TOOLKIT.matcher(text).find())) {
-needs.add(WorkerMain.Need.SWING);
-}
-changes = windows ? 1 : 0;
+        if (screen != Screen.NONE
+                && (windows || usesJavaFx || NEEDS_A_TOOLKIT.matcher(text).find())) {
+            needs.add(WorkerMain.Need.SWING);
+        }
+        changes = windows ? 1 : 0;
         try {
             ClassNode type = new ClassNode();
-            new ClassReader(code).accept(type, 0);
+            ClassReader reader = new ClassReader(code);
+            // Other names of classes would give it another number than its serialised objects have.
+            reader.accept(
+                    windows && (reader.getAccess() & Opcodes.ACC_INTERFACE) == 0
+                            ? new SerialVersionUIDAdder(type)
+                            : type,
+                    0);
             List.copyOf(type.methods).forEach(method -> rewrite(type, method));
             ClassWriter writer = new ClassWriter(0);
             if (changes > 0) {
@@ -138,7 +147,7 @@ changes = windows ? 1 : 0;
             }
             return changes > 0 ? Optional.of(writer.toByteArray()) : Optional.empty();
         } catch (IllegalArgumentException | IndexOutOfBoundsException unreadableOrTooLarge) {
-unrewritten.add(path);
+            unrewritten.add(path);
             return Optional.empty();
         }
     }
@@ -151,53 +160,65 @@ unrewritten.add(path);
         for (AbstractInsnNode instruction : all) {
             if (instruction instanceof MethodInsnNode call) {
                 rewrite(method.instructions, call, playsSound);
-            } else if (instruction instanceof InvokeDynamicInsnNode lambda && lambda.bsm.getName().equals("metafactory")) {
-lambda.bsmArgs[1] = redirected(type, (Handle) lambda.bsmArgs[1], Type.getArgumentTypes(lambda.desc));
-}
+            } else if (instruction instanceof InvokeDynamicInsnNode lambda
+                    && lambda.bsm.getName().equals("metafactory")) {
+                lambda.bsmArgs[1] = redirected(type, (Handle) lambda.bsmArgs[1], Type.getArgumentTypes(lambda.desc));
+            }
         }
         method.maxStack += 3;
     }
 
     /** A method reference becomes the lambda that it is short for, if that has anything to rewrite. */
-private Handle redirected(ClassNode type, Handle reference, Type[] captured) {
-int tag = reference.getTag();
-if (!reference.getOwner().startsWith("java") || tag == Opcodes.H_INVOKESPECIAL) {
-return reference;
-}
-boolean constructs = tag == Opcodes.H_NEWINVOKESPECIAL;
-Type owner = Type.getObjectType(reference.getOwner());
-List<Type> parameters = new ArrayList<>(List.of(Type.getArgumentTypes(reference.getDesc())));
-if (!constructs && tag != Opcodes.H_INVOKESTATIC) {
-parameters.add(0, captured.length > 0 ? captured[0] : owner);
-}
-MethodNode lambda = new MethodNode(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC, "lambda$reference$" + type.methods.size(),
-Type.getMethodDescriptor(constructs ? owner : Type.getReturnType(reference.getDesc()), parameters.toArray(Type[]::new)), null, null);
-GeneratorAdapter code = new GeneratorAdapter(lambda, lambda.access, lambda.name, lambda.desc);
-if (constructs) {
-code.newInstance(owner);
-code.dup();
-}
-code.loadArgs();
-int opcode = switch (tag) {
-case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
-case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
-case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
-default -> Opcodes.INVOKESPECIAL;
-};
-code.visitMethodInsn(opcode, reference.getOwner(), reference.getName(), reference.getDesc(), reference.isInterface());
-code.returnValue();
-lambda.maxLocals = 2 * parameters.size();
-lambda.maxStack = lambda.maxLocals + 2;
-int before = changes;
-rewrite(type, lambda);
-if (changes == before) {
-return reference;
-}
-type.methods.add(lambda);
-return new Handle(Opcodes.H_INVOKESTATIC, type.name, lambda.name, lambda.desc, (type.access & Opcodes.ACC_INTERFACE) != 0);
-}
+    private Handle redirected(ClassNode type, Handle reference, Type[] captured) {
+        int tag = reference.getTag();
+        if (!reference.getOwner().startsWith("java") || tag == Opcodes.H_INVOKESPECIAL) {
+            return reference;
+        }
+        boolean constructs = tag == Opcodes.H_NEWINVOKESPECIAL;
+        Type owner = Type.getObjectType(reference.getOwner());
+        List<Type> parameters = new ArrayList<>(List.of(Type.getArgumentTypes(reference.getDesc())));
+        if (!constructs && tag != Opcodes.H_INVOKESTATIC) {
+            parameters.add(0, captured.length > 0 ? captured[0] : owner);
+        }
+        MethodNode lambda = new MethodNode(
+                Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC,
+                "lambda$reference$" + type.methods.size(),
+                Type.getMethodDescriptor(
+                        constructs ? owner : Type.getReturnType(reference.getDesc()), parameters.toArray(Type[]::new)),
+                null,
+                null);
+        GeneratorAdapter code = new GeneratorAdapter(lambda, lambda.access, lambda.name, lambda.desc);
+        if (constructs) {
+            code.newInstance(owner);
+            code.dup();
+        }
+        code.loadArgs();
+        int opcode = switch (tag) {
+            case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+            case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+            case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
+            default -> Opcodes.INVOKESPECIAL;
+        };
+        code.visitMethodInsn(
+                opcode, reference.getOwner(), reference.getName(), reference.getDesc(), reference.isInterface());
+        code.returnValue();
+        lambda.maxLocals = 2 * parameters.size();
+        lambda.maxStack = lambda.maxLocals + 2;
+        int before = changes;
+        rewrite(type, lambda);
+        if (changes == before) {
+            return reference;
+        }
+        type.methods.add(lambda);
+        return new Handle(
+                Opcodes.H_INVOKESTATIC,
+                type.name,
+                lambda.name,
+                lambda.desc,
+                (type.access & Opcodes.ACC_INTERFACE) != 0);
+    }
 
-private static List<Type> arguments(String owner, String descriptor, boolean isStatic) {
+    private static List<Type> arguments(String owner, String descriptor, boolean isStatic) {
         Type receiver = Type.getObjectType(owner.equals("java/awt/image/BufferedImage") ? "java/awt/Image" : owner);
         return Stream.concat(
                         isStatic ? Stream.empty() : Stream.of(receiver), Stream.of(Type.getArgumentTypes(descriptor)))
@@ -209,8 +230,10 @@ private static List<Type> arguments(String owner, String descriptor, boolean isS
             String standIn = Type.getInternalName(method.getDeclaringClass());
             return switch (screen) {
                 case STAND_IN -> true;
-// A timer must end with its case, and Windows' look is on no other system.
-case UNATTENDED -> !standIn.equals(Redirects.SCREEN) || Set.of("start", "setLookAndFeel").contains(name);
+                // A timer must end with its case, and Windows' look is on no other system.
+                case UNATTENDED ->
+                    !standIn.equals(Redirects.SCREEN)
+                            || Set.of("start", "setLookAndFeel").contains(name);
                 case NONE -> !Set.of(Redirects.DIALOGS, Redirects.SCREEN).contains(standIn);
                 case REAL -> Set.of(Redirects.SOUNDS, Redirects.FILE_NAMES).contains(standIn);
             };

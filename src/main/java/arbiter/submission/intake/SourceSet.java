@@ -1,7 +1,5 @@
 package arbiter.submission.intake;
 
-import org.apache.commons.lang3.StringUtils;
-
 import arbiter.io.Bundle;
 import arbiter.io.Message;
 import java.nio.file.Files;
@@ -18,22 +16,29 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** A submission's sources, with one copy of each class and no copy of the API. */
 public final class SourceSet {
     private final List<Outline> outlines = new ArrayList<>();
     private final IdentityHashMap<Outline, List<Outline>> passedOver = new IdentityHashMap<>();
     private final List<Outline> inInnerArchives;
-private final Copies copies;
+    private final Copies copies;
     private final Optional<Outline> likeliestGame;
 
     public SourceSet(List<SourceFile> sources) throws NotGradable {
         List<Outline> all = new ArrayList<>(Javac.parse(sources, (source, unit, trees) -> Outline.of(source, unit)));
-all.removeIf(SourceSet::isApi);
-copies = new Copies(all.stream().map(outline -> outline.item().name()).toList());
-List<Item> projects = all.stream().filter(outline -> outline.supertypes().contains("Game") && !outline.unwritten()).map(Outline::item).toList();
-inInnerArchives = all.stream().filter(outline -> projects.stream().anyMatch(game -> copies.liesInAnArchiveWithin(outline.item(), game))).toList();
-all.removeAll(inInnerArchives);
+        all.removeIf(SourceSet::isApi);
+        copies = new Copies(all.stream().map(outline -> outline.item().name()).toList());
+        List<Item> projects = all.stream()
+                .filter(outline -> outline.supertypes().contains("Game") && !outline.unwritten())
+                .map(Outline::item)
+                .toList();
+        inInnerArchives = all.stream()
+                .filter(outline ->
+                        projects.stream().anyMatch(game -> copies.liesInAnArchiveWithin(outline.item(), game)))
+                .toList();
+        all.removeAll(inInnerArchives);
         likeliestGame = all.stream()
                 .filter(outline -> outline.supertypes().contains("Game"))
                 .min(Comparator.comparing(Outline::unwritten).thenComparing(Outline::item, copies.likeliestFirst("")));
@@ -69,7 +74,11 @@ all.removeAll(inInnerArchives);
 
     /** Says which copy of each of these files was used. */
     void explain(List<SourceFile> used, Remarks remarks) {
-inInnerArchives.stream().map(outline -> Copies.archiveOf(outline.item())).distinct().forEach(archive -> remarks.choice(Message.of("intake.innerArchive", StringUtils.chop(archive)), false));
+        inInnerArchives.stream()
+                .map(outline -> Copies.archiveOf(outline.item()))
+                .distinct()
+                .forEach(
+                        archive -> remarks.choice(Message.of("intake.innerArchive", StringUtils.chop(archive)), false));
         passedOver.entrySet().stream()
                 .filter(entry -> used.contains(entry.getKey().source()))
                 .sorted(Comparator.comparing(entry -> entry.getKey().path()))
@@ -124,12 +133,20 @@ inInnerArchives.stream().map(outline -> Copies.archiveOf(outline.item())).distin
     }
 
     /** The other files, but for tests, rivals of the game and those that would replace one of its classes. */
-List<SourceFile> besides(List<SourceFile> needed) {
-Set<String> taken = outlines.stream().filter(outline -> needed.contains(outline.source())).flatMap(Outline::fullNames).collect(Collectors.toSet());
-return outlines.stream().filter(outline -> !outline.item().name().contains("src/test/") && !outline.supertypes().contains("Game") && outline.fullNames().noneMatch(taken::contains)).map(Outline::source).toList();
-}
+    List<SourceFile> besides(List<SourceFile> needed) {
+        Set<String> taken = outlines.stream()
+                .filter(outline -> needed.contains(outline.source()))
+                .flatMap(Outline::fullNames)
+                .collect(Collectors.toSet());
+        return outlines.stream()
+                .filter(outline -> !outline.item().name().contains("src/test/")
+                        && !outline.supertypes().contains("Game")
+                        && outline.fullNames().noneMatch(taken::contains))
+                .map(Outline::source)
+                .toList();
+    }
 
-/** An older copy of the project may have a class in another package, which would clash with the one in use. */
+    /** An older copy of the project may have a class in another package, which would clash with the one in use. */
     private List<Outline> withoutMovedClasses() {
         Predicate<Outline> elsewhere = outline -> likeliestGame
                 .filter(game -> copies.liesApart(outline.item(), game.item()))

@@ -1,9 +1,5 @@
 package arbiter.submission.intake;
 
-import java.util.Set;
-import java.util.stream.Stream;
-
-import org.apache.commons.compress.archivers.zip.ZipMethod;
 import arbiter.io.Disk;
 import arbiter.io.Encoding;
 import arbiter.io.Message;
@@ -16,6 +12,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -23,6 +21,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
@@ -79,9 +78,10 @@ public final class Unpacker {
             return;
         }
         if (Files.isDirectory(item.file())) {
-try (Stream<Path> links = Files.find(item.file(), Integer.MAX_VALUE, (path, kind) -> kind.isSymbolicLink())) {
-links.forEach(link -> noteLink(Disk.name(link)));
-}
+            try (Stream<Path> links =
+                    Files.find(item.file(), Integer.MAX_VALUE, (path, kind) -> kind.isSymbolicLink())) {
+                links.forEach(link -> noteLink(Disk.name(link)));
+            }
             for (Map.Entry<String, Path> file : Disk.files(item.file()).entrySet()) {
                 Item inner = new Item(item.name() + "/" + file.getKey(), file.getValue());
                 if (!inner.isClutter()) {
@@ -96,12 +96,12 @@ links.forEach(link -> noteLink(Disk.name(link)));
                 throw new NotGradable(Message.of("intake.nested", DEEPEST));
             }
             try {
-List<Item> content = unzip(item);
-if (item.extension().equals("zip") && content.stream().noneMatch(SourceFile::isSource)) {
-// It may be data, which the program opens itself.
-files.add(item);
-}
-for (Item inner : content) {
+                List<Item> content = unzip(item);
+                if (item.extension().equals("zip") && content.stream().noneMatch(SourceFile::isSource)) {
+                    // It may be data, which the program opens itself.
+                    files.add(item);
+                }
+                for (Item inner : content) {
                     flatten(new Item(item.name() + "/" + inner.name(), inner.file()), depth + 1, files);
                 }
             } catch (NotGradable.Damaged damaged) {
@@ -113,13 +113,13 @@ for (Item inner : content) {
     }
 
     /** No link is followed, as it could lead to the reference. */
-private void noteLink(String name) {
-if (name.endsWith(".java")) {
-unreadable.add(Message.of("intake.link", name));
-}
-}
+    private void noteLink(String name) {
+        if (name.endsWith(".java")) {
+            unreadable.add(Message.of("intake.link", name));
+        }
+    }
 
-private boolean holdsClasses(Item jar) throws NotGradable {
+    private boolean holdsClasses(Item jar) throws NotGradable {
         try (java.util.zip.ZipFile zip = new java.util.zip.ZipFile(jar.file().toFile())) {
             if (zip.stream().noneMatch(entry -> entry.getName().endsWith(".class"))) {
                 return false;
@@ -158,9 +158,16 @@ private boolean holdsClasses(Item jar) throws NotGradable {
                     Item file =
                             new Item(entry.getName().replaceFirst("^\\./", ""), Files.createTempFile(store, "", ""));
                     extract(archive, () -> CloseShieldInputStream.wrap(tar), entry.getRealSize(), file.file());
-                    files.add(file); } else {
-noteLink(entry.getName());
-} } } return files; } private static <T> T readable(Item archive, IOSupplier<T> reading) throws NotGradable {
+                    files.add(file);
+                } else {
+                    noteLink(entry.getName());
+                }
+            }
+        }
+        return files;
+    }
+
+    private static <T> T readable(Item archive, IOSupplier<T> reading) throws NotGradable {
         try {
             return reading.get();
         } catch (IOException | IllegalArgumentException e) {
@@ -181,12 +188,16 @@ noteLink(entry.getName());
             }
             for (ZipArchiveEntry entry : listed) {
                 if (entry.isUnixSymlink()) {
-noteLink(name(entry));
-} else if (!entry.isDirectory()) {
-ZipMethod method = ZipMethod.getMethodByCode(entry.getMethod());
-if (method != null && Set.of(ZipMethod.LZMA, ZipMethod.XZ, ZipMethod.PPMD, ZipMethod.ZSTD).contains(method)) {
-throw new NotGradable.Damaged(Message.of("intake.compression", archive.name(), method.name()), new ZipException(method.name()));
-}
+                    noteLink(name(entry));
+                } else if (!entry.isDirectory()) {
+                    ZipMethod method = ZipMethod.getMethodByCode(entry.getMethod());
+                    if (method != null
+                            && Set.of(ZipMethod.LZMA, ZipMethod.XZ, ZipMethod.PPMD, ZipMethod.ZSTD)
+                                    .contains(method)) {
+                        throw new NotGradable.Damaged(
+                                Message.of("intake.compression", archive.name(), method.name()),
+                                new ZipException(method.name()));
+                    }
                     Item file = new Item(name(entry), Files.createTempFile(store, "", ""));
                     extract(archive, () -> zip.getInputStream(entry), entry.getSize(), file.file());
                     files.add(file);

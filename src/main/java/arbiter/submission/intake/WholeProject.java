@@ -11,7 +11,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -25,11 +24,8 @@ import org.apache.commons.io.FilenameUtils;
  */
 public record WholeProject(
         Program program, List<String> mains, List<SourceFile> sources, Message errors, boolean wantsJavaFx) {
-    
 
-    
-    public static WholeProject build(List<Item> items, Intake.Wanted graded, Path home)
-            throws NotGradable {
+    public static WholeProject build(List<Item> items, Intake.Wanted graded, Path home) throws NotGradable {
         Intake.Wanted wanted =
                 new Intake.Wanted(false, graded.api(), graded.toolchain(), graded.reference(), graded.encoding());
         try (Scratch store = new Scratch()) {
@@ -89,7 +85,7 @@ public record WholeProject(
                     mains,
                     sources,
                     errors,
-                    usesJavaFx && JavaFx.jars().isEmpty());
+                    usesJavaFx && !JavaFx.isInstalled());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -150,7 +150,7 @@ final class WindowClasses {
         code.loadThis();
         code.visitMethodInsn(Opcodes.INVOKESPECIAL, standIn.superName, "<init>", "()V", false);
         code.visitMethodInsn(Opcodes.INVOKESTATIC, Redirects.SCREEN, "noticeAWindow", "()V", false);
-int text = List.of(Type.getArgumentTypes(descriptor)).indexOf(STRING);
+        int text = List.of(Type.getArgumentTypes(descriptor)).indexOf(STRING);
         Stream.of(original.getMethods())
                 .map(Method::getName)
                 .filter(name -> text >= 0 && name.matches("set(Title|Label|Text)"))

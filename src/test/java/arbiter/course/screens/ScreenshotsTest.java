@@ -45,7 +45,7 @@ class ScreenshotsTest {
                     JButton button = new JButton(label);
                     button.addActionListener(e -> {
                         if (label.equals("Load")) throw new IllegalStateException("no file");
-                        JOptionPane.showMessageDialog(frame, "Red to move", "Sees the host: " + new java.io.File("%s").exists(), 1);
+                        JOptionPane.showMessageDialog(frame, "Red to move", "Sees the host: " + new java.io.File(java.net.URI.create("%s")).exists(), 1);
                     });
                     frame.add(button);
                 }
@@ -54,7 +54,7 @@ class ScreenshotsTest {
                 frame.setSize(400, 300);
                 frame.setVisible(true);
             }
-        }""".formatted(secret));
+        }""".formatted(secret.toUri()));
         Fixtures.folder(folder.resolve("class/broken"), Fixtures.sources(""));
         handIn("broken/Main.java", "public class Main { public static void main(String[] a) { new JFrame(); } }");
         handIn(
@@ -78,7 +78,10 @@ class ScreenshotsTest {
 
         WindowEvidence menu = seen("menu");
         assertThat(menu.main()).isEqualTo("Start");
-        assertThat(menu.looks()).extracting(WindowEvidence.Seen::pressed).containsExactly("", "Play", "Load");
+        assertThat(menu.looks())
+                .extracting(WindowEvidence.Seen::pressed)
+                .hasSize(4)
+                .startsWith("", "Play", "Load");
         assertThat(menu.looks().get(0).buttons()).containsExactly("Play", "Load", "Exit");
         assertThat(menu.looks().get(0).menus()).containsExactly("Game > Save");
         assertThat(menu.looks().get(1).titles()).containsExactly("象棋", "Sees the host: false");
@@ -99,5 +102,52 @@ class ScreenshotsTest {
         assertThat(Fixtures.column(folder.resolve("out/grades.csv"), "score"))
                 .containsEntry("broken", "10")
                 .containsEntry("kit", "10");
+    }
+
+    @Test
+    void aBoardBehindARegistrationALoginAndAPauseIsReachedFromAMainOfJava25() {
+        handIn("deep/Start.java", """
+                import javax.swing.*;
+                public class Start {
+                    String account;
+                    void main() {
+                        JFrame login = new JFrame("Login");
+                        JTextField name = new JTextField();
+                        JButton in = new JButton("Log in"), up = new JButton("Register");
+                        up.addActionListener(e -> { account = name.getText(); JOptionPane.showMessageDialog(login, "Done"); });
+                        in.addActionListener(e -> {
+                            if (name.getText().isEmpty() || !name.getText().equals(account)) return;
+                            login.dispose();
+                            new Thread(this::board).start();
+                        });
+                        login.setLayout(new java.awt.GridLayout(3, 1));
+                        java.util.List.of(name, in, up).forEach(login::add);
+                        login.setSize(300, 200);
+                        login.setVisible(true);
+                    }
+                    void board() {
+                        try { Thread.sleep(3000); } catch (InterruptedException e) { }
+                        JFrame board = new JFrame("Board");
+                        board.setLayout(new java.awt.GridLayout(8, 8));
+                        for (int i = 0; i < 64; i++) board.add(new JButton());
+                        board.setSize(500, 500);
+                        board.setVisible(true);
+                    }
+                }""");
+
+        Run.grader(
+                        "grade",
+                        folder.resolve("class"),
+                        "--rubric",
+                        Fixtures.smallRubric(folder, ""),
+                        "--out",
+                        folder.resolve("out"),
+                        "--screenshots")
+                .expect(0);
+
+        assertThat(seen("deep").looks()).last().satisfies(look -> {
+            assertThat(look.pressed()).isEqualTo("Register > OK > Log in");
+            assertThat(look.titles()).containsExactly("Board");
+        });
     }
 }

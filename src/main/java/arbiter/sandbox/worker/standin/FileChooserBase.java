@@ -1,6 +1,5 @@
 package arbiter.sandbox.worker.standin;
 
-import arbiter.sandbox.protocol.Effect;
 import java.awt.Component;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
@@ -12,7 +11,7 @@ public class FileChooserBase extends JComponent {
     public FileChooserBase() {}
 
     public int showDialog(Component parent, String button) {
-        
+
         return JFileChooser.CANCEL_OPTION;
     }
 

@@ -89,9 +89,9 @@ public final class FileNames {
             }
         }
         if ((path + "/").startsWith("/tmp/")) {
-return project.getParent() + path;
-}
-if (LAPTOP.matcher(path).matches()) {
+            return project.getParent() + path;
+        }
+        if (LAPTOP.matcher(path).matches()) {
             return fromLaptop(path.replace(":", "").split("/+"));
         }
         if (path.startsWith("/")) {

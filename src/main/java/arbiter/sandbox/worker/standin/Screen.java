@@ -1,7 +1,6 @@
 package arbiter.sandbox.worker.standin;
 
 import arbiter.sandbox.protocol.Effect;
-
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Cursor;
@@ -139,15 +138,16 @@ public final class Screen {
     }
 
     /** Windows' own look is on no other system. */
-    public static void setLookAndFeel(String name) throws ReflectiveOperationException, javax.swing.UnsupportedLookAndFeelException {
-if (!name.startsWith("com.sun.java.swing.plaf.windows.")) {
-javax.swing.UIManager.setLookAndFeel(name);
-}
-}
+    public static void setLookAndFeel(String name)
+            throws ReflectiveOperationException, javax.swing.UnsupportedLookAndFeelException {
+        if (!name.startsWith("com.sun.java.swing.plaf.windows.")) {
+            javax.swing.UIManager.setLookAndFeel(name);
+        }
+    }
 
-public static void noticeAWindow() {
-Audience.notice(Effect.WINDOW);
-}
+    public static void noticeAWindow() {
+        Audience.notice(Effect.WINDOW);
+    }
 
     public static void setDragEnabled() {}
 

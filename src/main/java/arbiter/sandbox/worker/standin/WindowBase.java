@@ -1,6 +1,5 @@
 package arbiter.sandbox.worker.standin;
 
-import arbiter.sandbox.protocol.Effect;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.LayoutManager;
