@@ -41,6 +41,8 @@ import picocli.CommandLine.Parameters;
         },
         footer = {"", "Example:", "  ./grader check my-game.jar --json result.json"})
 final class CheckCommand extends ArbiterCommand {
+private static final int CASES_BETWEEN_COUNTS = 20;
+
     @Parameters(paramLabel = "SUBMISSION", description = "A jar, a zip, a source folder or a Java file.")
     Path submission;
 
@@ -119,17 +121,21 @@ final class CheckCommand extends ArbiterCommand {
         Board board = assignment.reference().board();
         NextStep next = new NextStep(board, words, style());
         AtomicBoolean printed = new AtomicBoolean();
-        Proving proving = Proving.nextStep(found -> {
+        int total = assignment.cases().size();
+Proving proving = Proving.nextStep(found -> {
+showProgress("");
             if (brief) {
                 printed.set(true);
                 out().print(next.of(score.apply(found)) + "\n" + style().dim(words.say("report.locating")) + "\n");
-                out().flush();
-            }
-        });
-        // With few cases, an edit that breaks no other would prove nothing.
+                out().flush(); } }, done -> {
+if (done % CASES_BETWEEN_COUNTS == 1) {
+showProgress(words.say("next.progress", done, total));
+}
+}); // With few cases, an edit that breaks no other would prove nothing.
         Result result = score.apply(grader.examine(
                 List.of(item), Optional.ofNullable(xml), only.isEmpty() && cases == null ? proving : Proving.NONE));
-        if (result.verdict() != Verdict.GRADED || !brief) {
+        showProgress("");
+if (result.verdict() != Verdict.GRADED || !brief) {
             out().print(new TextReport(board, words, style()).of(result, inFull));
         } else {
             out().print(printed.get() ? next.linesOf(result) : next.of(result));

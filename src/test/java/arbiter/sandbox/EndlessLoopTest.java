@@ -1,5 +1,12 @@
 package arbiter.sandbox;
 
+import arbiter.grading.Grader;
+import arbiter.grading.Proving;
+import arbiter.grading.score.Examination;
+import arbiter.submission.intake.Item;
+import java.util.ArrayList;
+import java.util.Optional;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.Game;
@@ -80,4 +87,17 @@ class EndlessLoopTest {
                                                 .charAt(board.cell(make.move().from())))
                                 >= 0);
     }
+
+@Test
+void aStudentWhoWaitsSeesProgressAndIsToldOfAnEarlyStop() {
+Assignment visible = Fixtures.XIANGQI.keeping(one -> !one.hidden());
+Path work = Fixtures.folder(folder, Fixtures.sources("", Fixtures.inHorse("while (true) { }")));
+List<Integer> counted = new ArrayList<>();
+
+Examination found = new Grader(visible, Sandbox.best()).examine(List.of(Item.of(work)), Optional.empty(), Proving.nextStep(any -> {}, counted::add));
+
+assertThat(counted).isSorted().endsWith(visible.cases().size());
+assertThat(found.cases()).anyMatch(one -> one.message().english().contains("stopped early"));
+assertThat(found.diagnoses().get(0).text().english()).containsIgnoringCase("horse");
+}
 }

@@ -35,10 +35,11 @@ public final class Examiner {
     private boolean shortTriesSuffice = true;
     private boolean cutShort;
 
-    public Examiner(Assignment assignment, Session session, List<SourceFile> sources) {
+    /** @param awaited whether a student waits for the answer, so that a hang which repeats ends the run early */
+public Examiner(Assignment assignment, Session session, List<SourceFile> sources, boolean awaited) {
         this.assignment = assignment;
         this.sources = sources;
-        budget = new Budget(assignment.limits().perSubmission());
+        budget = new Budget(assignment.limits().perSubmission(), awaited);
         runner = new CaseRunner(assignment, session, budget, notes);
     }
 

@@ -51,7 +51,11 @@ final class Cards {
                             .get(0)
                             .resolve(one.className().replace('.', '/') + ".class"),
                     one.classes().get(one.className())));
-            return new Scorer(grader.assignment()).score("", grader.examine(prepared, Optional.empty(), proving));
+            Result result = new Scorer(grader.assignment()).score("", grader.examine(prepared, Optional.empty(), proving));
+synchronized (this) {
+bench.tally().add(Measure.NOT_HELD, result.hold() == null, describe(result));
+}
+return result;
         } catch (NotGradable e) {
             throw new IllegalStateException(e);
         }
