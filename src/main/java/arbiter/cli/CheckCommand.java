@@ -16,7 +16,7 @@ import arbiter.io.Language;
 import arbiter.io.Text;
 import arbiter.report.NextStep;
 import arbiter.report.TextReport;
-import arbiter.submission.download.Download;
+import arbiter.submission.download.Entries;
 import arbiter.submission.intake.Item;
 import arbiter.submission.intake.NotGradable;
 import java.io.UncheckedIOException;
@@ -41,7 +41,7 @@ import picocli.CommandLine.Parameters;
         },
         footer = {"", "Example:", "  ./grader check my-game.jar --json result.json"})
 final class CheckCommand extends ArbiterCommand {
-private static final int CASES_BETWEEN_COUNTS = 20;
+    private static final int CASES_BETWEEN_COUNTS = 20;
 
     @Parameters(paramLabel = "SUBMISSION", description = "A jar, a zip, a source folder or a Java file.")
     Path submission;
@@ -114,7 +114,7 @@ private static final int CASES_BETWEEN_COUNTS = 20;
 
     private int check(Grader grader, Item item) throws NotGradable {
         Assignment assignment = grader.assignment();
-        Function<Examination, Result> score = found -> new Scorer(assignment).score(Download.idOf(submission), found);
+        Function<Examination, Result> score = found -> new Scorer(assignment).score(Entries.idOf(submission), found);
         Language words = ownLanguage();
         boolean inFull = verbose || !only.isEmpty();
         boolean brief = !inFull && !assignment.requirements().isEmpty();
@@ -122,20 +122,25 @@ private static final int CASES_BETWEEN_COUNTS = 20;
         NextStep next = new NextStep(board, words, style());
         AtomicBoolean printed = new AtomicBoolean();
         int total = assignment.cases().size();
-Proving proving = Proving.nextStep(found -> {
-showProgress("");
-            if (brief) {
-                printed.set(true);
-                out().print(next.of(score.apply(found)) + "\n" + style().dim(words.say("report.locating")) + "\n");
-                out().flush(); } }, done -> {
-if (done % CASES_BETWEEN_COUNTS == 1) {
-showProgress(words.say("next.progress", done, total));
-}
-}); // With few cases, an edit that breaks no other would prove nothing.
+        Proving proving = Proving.nextStep(
+                found -> {
+                    showProgress("");
+                    if (brief) {
+                        printed.set(true);
+                        out().print(next.of(score.apply(found)) + "\n" + style().dim(words.say("report.locating"))
+                                + "\n");
+                        out().flush();
+                    }
+                },
+                done -> {
+                    if (done % CASES_BETWEEN_COUNTS == 1) {
+                        showProgress(words.say("next.progress", done, total));
+                    }
+                }); // With few cases, an edit that breaks no other would prove nothing.
         Result result = score.apply(grader.examine(
                 List.of(item), Optional.ofNullable(xml), only.isEmpty() && cases == null ? proving : Proving.NONE));
         showProgress("");
-if (result.verdict() != Verdict.GRADED || !brief) {
+        if (result.verdict() != Verdict.GRADED || !brief) {
             out().print(new TextReport(board, words, style()).of(result, inFull));
         } else {
             out().print(printed.get() ? next.linesOf(result) : next.of(result));

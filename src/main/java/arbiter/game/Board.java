@@ -1,7 +1,9 @@
 package arbiter.game;
 
 import arbiter.api.Square;
+import arbiter.io.Message;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,8 @@ import org.apiguardian.api.API;
 public final class Board {
     /** The cell number of a place that is off the board. */
     public static final int OFF = -1;
+
+    private static final int MOST_LANDMARKS = 6;
 
     /** How the board is drawn. On hexagons, y counts half cells. */
     public enum Style {
@@ -75,6 +79,14 @@ public final class Board {
 
     public Drawing drawing() {
         return drawing;
+    }
+
+    /** The name of a cell's ground, if that is rare enough to be written on each such cell. */
+    public Optional<Message> landmark(int cell) {
+        return terrain(cell)
+                .filter(ground -> !ground.name().isEmpty()
+                        && Collections.frequency(drawing().terrain().values(), ground) <= MOST_LANDMARKS)
+                .map(ground -> Message.of("landmark." + ground.name()));
     }
 
     public Optional<Drawing.Terrain> terrain(int cell) {

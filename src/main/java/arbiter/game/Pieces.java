@@ -25,11 +25,17 @@ public final class Pieces {
     private final Colour second;
     private final Look look;
     private final List<PieceKind> kinds;
+    private final String weakestFirst;
     // Tables, because a search asks for every cell.
     private final @Nullable Side[] owners = new Side[LETTERS];
     private final @Nullable PieceKind[] kindOf = new PieceKind[LETTERS];
 
     public Pieces(Colour first, Colour second, Look look, List<PieceKind> kinds) {
+        this(first, second, look, kinds, "");
+    }
+
+    private Pieces(Colour first, Colour second, Look look, List<PieceKind> kinds, String weakestFirst) {
+        this.weakestFirst = weakestFirst;
         this.first = first;
         this.second = second;
         this.look = look;
@@ -50,6 +56,16 @@ public final class Pieces {
                 Look.DISCS,
                 List.of(new PieceKind(
                         "disc", "" + first.word().charAt(0) + second.word().charAt(0))));
+    }
+
+    /** The same pieces, drawn with their strengths. The letters are the first side's. */
+    public Pieces ranked(String weakestFirst) {
+        return new Pieces(first, second, look, kinds, weakestFirst);
+    }
+
+    /** From 1 for the weakest; 0 where the pieces are not ranked. */
+    public int strength(PieceKind kind) {
+        return weakestFirst.indexOf(kind.letter(Side.FIRST)) + 1;
     }
 
     public List<PieceKind> kinds() {

@@ -8,9 +8,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
 
-/** The machine player for any rules: Monte Carlo tree search, which judges a move by playing on from it at random. */
+/** The machine player for any rules: Monte Carlo tree search, which judges a move by the game's evaluation, or else by playing on from it at random. */
 final class PlayoutSearch {
     private static final int LONGEST_PLAYOUT = 300;
 
@@ -66,8 +67,9 @@ final class PlayoutSearch {
                 .map(best -> root.moves.get(root.children.indexOf(best)).move());
     }
 
-    private Status visit(Node node) {
-        Status result = node.status;
+    /** Gives the first side's points, from 0 to 1. */
+    private double visit(Node node) {
+        double result = points(node.status);
         if (!node.moves.isEmpty()) {
             boolean untried = node.children.size() < node.moves.size();
             if (untried) {
@@ -78,17 +80,24 @@ final class PlayoutSearch {
                     ? node.children.get(node.children.size() - 1)
                     : Collections.max(node.children, Comparator.comparingDouble(node::promise));
             result = untried ? playOut(child) : visit(child);
-            Side mover = node.position.turn();
-            child.points += result == rules.pieces().win(mover)
-                    ? 1
-                    : result == rules.pieces().win(mover.other()) ? 0 : 0.5;
+            child.points += node.position.turn() == Side.FIRST ? result : 1 - result;
         }
         node.visits++;
         return result;
     }
 
-    private Status playOut(Node node) {
+    private double points(Status status) {
+        return status == rules.pieces().win(Side.FIRST)
+                ? 1
+                : status == rules.pieces().win(Side.SECOND) ? 0 : 0.5;
+    }
+
+    private double playOut(Node node) {
         node.visits++;
+        OptionalDouble judged = Colour.isToMove(node.status) ? rules.evaluation(node.position) : OptionalDouble.empty();
+        if (judged.isPresent()) {
+            return (1 + Math.max(-1, Math.min(1, judged.getAsDouble()))) / 2;
+        }
         Position position = node.position;
         Status status = node.status;
         for (int played = 0; played < LONGEST_PLAYOUT && Colour.isToMove(status); played++) {
@@ -100,6 +109,6 @@ final class PlayoutSearch {
                     position, moves.get(random.nextInt(moves.size())).move());
             status = rules.status(position);
         }
-        return status;
+        return points(status);
     }
 }

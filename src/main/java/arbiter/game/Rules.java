@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.apiguardian.api.API;
 
 /**
@@ -122,6 +123,19 @@ public interface Rules {
     /** What to tell the players of an ending that the status does not tell in full. */
     default Optional<Message> ending(Position position) {
         return Optional.empty();
+    }
+
+    /**
+     * How good a game that goes on is for the first side, from -1 for lost to 1 for won. The machine then judges by it in place of
+     * playing on at random, and it settles a tournament game that reaches the limit on moves.
+     */
+    default OptionalDouble evaluation(Position position) {
+        return OptionalDouble.empty();
+    }
+
+    /** Whether the window lets the players agree on a draw. */
+    default boolean allowsAnAgreedDraw() {
+        return true;
     }
 
     /** The machine's move; nothing if there is none, or if the thread was interrupted. The default needs no evaluation. */

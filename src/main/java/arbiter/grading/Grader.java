@@ -173,7 +173,8 @@ public final class Grader {
             Set<String> passedOnStandIns)
             throws NotGradable {
         Assignment ready = StepCompiler.compile(assignment, prepared.program(), wanted.api());
-        Examiner examiner = new Examiner(ready, session, prepared.sources(), proving.progress().isPresent());
+        Examiner examiner = new Examiner(
+                ready, session, prepared.sources(), proving.progress().isPresent());
         List<Finding> first = new ArrayList<>();
         AtomicReference<Ledger> kept = new AtomicReference<>(new Ledger(List.of(), List.of()));
         List<Finding> findings = CaseLauncher.launch(
@@ -194,7 +195,11 @@ public final class Grader {
             session.endWorkers();
             Intake.Prepared real = prepared.onADisplay(wanted);
             try (Session onADisplay = open(real.program())) {
-                if (check.faresBetter(new Examiner(ready, onADisplay, prepared.sources(), proving.progress().isPresent()))) {
+                if (check.faresBetter(new Examiner(
+                        ready,
+                        onADisplay,
+                        prepared.sources(),
+                        proving.progress().isPresent()))) {
                     onADisplay.endWorkers();
                     return run(
                             real,
@@ -253,7 +258,8 @@ public final class Grader {
      *
      * @param first gets how each case fared as it is written
      */
-    private Ledger examine(Examiner examiner, List<Case> cases, CaseListener listener, List<Finding> first, Proving proving) {
+    private Ledger examine(
+            Examiner examiner, List<Case> cases, CaseListener listener, List<Finding> first, Proving proving) {
         Map<String, Finding> byId = new HashMap<>();
         examiner.run(cases, new CaseListener() {
             @Override
@@ -264,7 +270,7 @@ public final class Grader {
             @Override
             public void finished(Finding finding) {
                 byId.put(finding.of().id(), finding);
-proving.progress().ifPresent(told -> told.accept(byId.size()));
+                proving.progress().ifPresent(told -> told.accept(byId.size()));
                 if (keeper.isSettled(finding.of())) {
                     listener.finished(finding);
                 }

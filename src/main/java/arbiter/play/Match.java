@@ -268,6 +268,15 @@ public final class Match {
                 .collect(Collectors.toSet());
     }
 
+    /** The pieces that can move, if every legal move captures; otherwise none. A game with check has its own word for that. */
+    public Set<Square> mustCaptureWith() {
+        List<Move> legal = rules.hasCheck() || onStudentRules() ? List.of() : referee.legalMoves(positions());
+        boolean compulsory = legal.stream()
+                .allMatch(move -> rules.after(position(), move).count(Position.EMPTY)
+                        > position().count(Position.EMPTY));
+        return legal.stream().filter(any -> compulsory).map(Move::from).collect(Collectors.toSet());
+    }
+
     /** The moves so far, to be played on the board that the game began from. */
     public String moveFile() {
         return rules.files()

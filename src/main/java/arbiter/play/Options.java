@@ -30,6 +30,10 @@ public record Options(
         requireNonNull(notation);
     }
 
+    public Options in(Language other) {
+        return new Options(hints, turnBoard, tilt, sound, music, dark, symbols, other, notation, undoLimit);
+    }
+
     static Options initial() {
         Language language = Language.ofSystem();
         return new Options(true, false, 0, true, false, false, false, language, Notation.COORDINATES, USUAL_UNDO_LIMIT);

@@ -35,6 +35,15 @@ public record Words(Language language) {
         return get(match.onStudentRules() ? "running.student" : "running.reference");
     }
 
+    /** For a player, who needs the error's name only where it is the program's own answer. */
+    public String whyNot(Match match, Move move, MoveError error) {
+        return match.onStudentRules()
+                ? refusedMove(match, move, error)
+                : match.reason(move)
+                        .map(this::of)
+                        .orElse(error == MoveError.INVALID_MOVE_PATTERN ? get("reason.notAllowed") : of(error));
+    }
+
     /** The error's name, and the reason if the rules give one. */
     public String refusedMove(Match match, Move move, MoveError error) {
         return of(error)

@@ -21,11 +21,19 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** What a page's template needs to draw boards as SVG. One unit of the drawing is a tenth of a cell. */
 public final class BoardFigure {
-    /** @param fill the style of its disc */
-    public record Piece(String x, String y, String glyph, String side, String fill) {}
+    /**
+     * @param fill the style of its disc
+     * @param strength empty where the pieces are not ranked
+     */
+    public record Piece(String x, String y, String glyph, String side, String fill, String strength) {
+        public boolean ranked() {
+            return !strength.isEmpty();
+        }
+    }
 
     public record Spot(String x, String y) {}
 
@@ -36,11 +44,13 @@ public final class BoardFigure {
     public record Label(String x, String y, String text) {}
 
     private final Board board;
+    private final Language language;
     private final Optional<Pieces> pieces;
     private final boolean hexagons;
     private final List<Spot> spots;
 
-    public BoardFigure(Reference reference) {
+    public BoardFigure(Reference reference, Language language) {
+        this.language = language;
         board = reference.board();
         pieces = reference.rules().map(Rules::pieces);
         hexagons = board.style() == Board.Style.HEXAGONS;
@@ -110,7 +120,15 @@ public final class BoardFigure {
                 .toList();
     }
 
-    List<Figure> of(Evidence evidence, Language language) {
+    public List<Label> landmarks() {
+        return IntStream.range(0, board.size())
+                .boxed()
+                .flatMap(cell -> board.landmark(cell).stream()
+                        .map(name -> new Label(number(x(cell)), number(y(cell)), language.say(name))))
+                .toList();
+    }
+
+    List<Figure> of(Evidence evidence) {
         List<Figure> figures = new ArrayList<>();
         evidence.exhibit(Evidence.Before.class).ifPresent(before -> {
             Optional<Move> placement = before.move().filter(move -> move.from().equals(move.to()));
@@ -158,13 +176,22 @@ public final class BoardFigure {
         Pieces known = pieces.orElse(null);
         PieceKind kind = known == null ? null : known.kind(letter).orElse(null);
         if (known == null || kind == null) {
-            return new Piece(at.x(), at.y(), String.valueOf(letter), "dark", "");
+            return new Piece(at.x(), at.y(), String.valueOf(letter), "dark", "", "");
         }
         String colour = known.colour(known.owner(letter)).word();
-        String glyph = kind.glyph(known.owner(letter));
+        boolean ranked = known.strength(kind) > 0;
+        String name = StringUtils.capitalize(language.say(kind.title()));
+        String glyph = ranked ? StringUtils.left(name, 3) : kind.glyph(known.owner(letter));
         return known.look() == Pieces.Look.DISCS
-                ? new Piece(at.x(), at.y(), kind.equals(known.kinds().get(0)) ? "" : glyph, "gold", colour + "-disc")
-                : new Piece(at.x(), at.y(), glyph, colour.equals("red") ? colour : "dark", "");
+                ? new Piece(
+                        at.x(), at.y(), kind.equals(known.kinds().get(0)) ? "" : glyph, "gold", colour + "-disc", "")
+                : new Piece(
+                        at.x(),
+                        at.y(),
+                        glyph,
+                        (colour.equals("red") ? colour : "dark") + (glyph.length() > 1 ? " word" : ""),
+                        "",
+                        ranked ? String.valueOf(known.strength(kind)) : "");
     }
 
     /** The centre of each cell. */

@@ -78,7 +78,7 @@ public final class FeedbackPage {
     private final Language language;
 
     public FeedbackPage(Reference reference, Language language) {
-        board = new BoardFigure(reference);
+        board = new BoardFigure(reference, language);
         this.language = language;
     }
 
@@ -223,7 +223,7 @@ public final class FeedbackPage {
                         .map(stack -> String.join("\n", stack.frames()))
                         .orElse(""),
                 listings,
-                board.of(evidence, language),
+                board.of(evidence),
                 hint == null ? null : language.title(hint));
     }
 }

@@ -21,6 +21,16 @@ public class MyWindow extends JFrame {
     private static final int FILES = {{files}};
     private static final int RANKS = {{ranks}};
 
+{{#ground}}
+    /** The ground, from the top rank down: {{legend}}. */
+    private static final String[] GROUND = { {{{rows}}} };
+
+{{/ground}}
+{{#strengths}}
+    /** The weakest first. */
+    private static final String STRENGTHS = "{{.}}";
+
+{{/strengths}}
     private final Game game;
     private final Map<Square, JButton> buttons = new HashMap<>();
     private final JLabel message = new JLabel();
@@ -80,7 +90,19 @@ public class MyWindow extends JFrame {
     private void draw(String refusal) {
         buttons.forEach((square, button) -> {
             char piece = game.pieceAt(square);
-            button.setText(piece == '.' ? "" : String.valueOf(piece));
+            String text = piece == '.' ? "" : String.valueOf(piece);
+{{#strengths}}
+            if (piece != '.') {
+                text += STRENGTHS.indexOf(Character.toLowerCase(piece)) + 1;
+            }
+{{/strengths}}
+{{#ground}}
+            char ground = GROUND[RANKS - square.rank()].charAt(square.file() - 'a');
+            if (ground != '.') {
+                text += ground;
+            }
+{{/ground}}
+            button.setText(text);
             button.setBackground(square.equals(chosen) ? Color.YELLOW : Color.WHITE);
         });
         message.setText(game.status() + "  " + refusal);

@@ -2,9 +2,17 @@ package arbiter.assignment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbiter.api.IllegalMoveException;
+import arbiter.api.InvalidBoardException;
+import arbiter.api.Move;
 import arbiter.api.Square;
+import arbiter.api.Status;
 import arbiter.assignment.generate.HouseRuleCases;
 import arbiter.assignment.yaml.Rubrics;
+import arbiter.game.Example;
+import arbiter.game.PieceKind;
+import arbiter.game.Position;
+import arbiter.game.Referee;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
 import arbiter.game.Topic;
@@ -22,11 +30,13 @@ import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A rubric that changes a built-in game. */
@@ -116,5 +126,53 @@ class HouseRulesTest {
                                 .isEqualTo(Outcome.FAILED);
                     });
         });
+    }
+
+    private static Rules under(String game, String... houseRules) {
+        return Games.known(game)
+                .orElseThrow()
+                .changed(List.of(houseRules), Optional.empty())
+                .rules();
+    }
+
+    /** The status after the moves, or the error of the first that is refused. */
+    private static Object outcome(Rules rules, String board, String moves) {
+        Example example = board.isEmpty() ? Example.of(rules.opening(), moves) : Example.of(rules, board, moves);
+        List<Position> history = new ArrayList<>(List.of(example.start()));
+        try {
+            for (Move move : example.moves()) {
+                history.add(new Referee(rules).after(history, move));
+            }
+        } catch (IllegalMoveException refused) {
+            return refused.error();
+        }
+        return rules.status(history);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+    jungle, leaps-own-rat,        ......E/......./......./......./.r...../......./.l...../......./......./red, b3b7, INVALID_MOVE_PATTERN, BLACK_TURN
+    jungle, leaps-own-rat,        ......E/......./......./......./.R...../......./.l...../......./......./red, b3b7, INVALID_MOVE_PATTERN, INVALID_MOVE_PATTERN
+    jungle, trapped-powerless,    ......E/..Cl.../......./......./......./......./......./......./......./red, d8c8, BLACK_TURN, INVALID_MOVE_PATTERN
+    jungle, trapped-powerless,    ......E/......./......./......./......./......./......./..Cl.../......./red, d2c2, BLACK_TURN, BLACK_TURN
+    chess,  threefold-repetition, '', g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8, WHITE_TURN, DRAW
+    chess,  threefold-repetition, '', g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1,      BLACK_TURN, BLACK_TURN
+    """)
+    void aHouseRuleChangesWhatItSaysAndNoMore(
+            String game, String rule, String board, String moves, String usual, String changed) {
+        assertThat(outcome(under(game), board, moves)).hasToString(usual);
+        assertThat(outcome(under(game, rule), board, moves)).hasToString(changed);
+    }
+
+    @Test
+    void aStalemateMayDrawAndTheStrengthsThatAreShownFollowTheRules() throws InvalidBoardException {
+        Position stuck = under("xiangqi-standard").files().fromFen("3k5/R8/9/9/9/9/9/9/9/4K4 b");
+        assertThat(under("xiangqi-standard").status(stuck)).isEqualTo(Status.RED_WINS);
+        assertThat(under("xiangqi-standard", "stalemate-draws").status(stuck)).isEqualTo(Status.DRAW);
+
+        PieceKind dog = under("jungle").pieces().kind('d').orElseThrow();
+        assertThat(under("jungle").pieces().strength(dog)).isEqualTo(3);
+        assertThat(under("jungle", "dog-above-wolf", "leaps-own-rat").pieces().strength(dog))
+                .isEqualTo(4);
     }
 }

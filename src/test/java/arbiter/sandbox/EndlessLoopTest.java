@@ -1,27 +1,26 @@
 package arbiter.sandbox;
 
-import arbiter.grading.Grader;
-import arbiter.grading.Proving;
-import arbiter.grading.score.Examination;
-import arbiter.submission.intake.Item;
-import java.util.ArrayList;
-import java.util.Optional;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Limits;
 import arbiter.game.Board;
+import arbiter.grading.Grader;
+import arbiter.grading.Proving;
 import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.CaseResult;
+import arbiter.grading.score.Examination;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.TaskScore;
 import arbiter.sandbox.protocol.Call;
+import arbiter.submission.intake.Item;
 import arbiter.testing.Fixtures;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -88,16 +87,17 @@ class EndlessLoopTest {
                                 >= 0);
     }
 
-@Test
-void aStudentWhoWaitsSeesProgressAndIsToldOfAnEarlyStop() {
-Assignment visible = Fixtures.XIANGQI.keeping(one -> !one.hidden());
-Path work = Fixtures.folder(folder, Fixtures.sources("", Fixtures.inHorse("while (true) { }")));
-List<Integer> counted = new ArrayList<>();
+    @Test
+    void aStudentWhoWaitsSeesProgressAndIsToldOfAnEarlyStop() {
+        Assignment visible = Fixtures.XIANGQI.keeping(one -> !one.hidden());
+        Path work = Fixtures.folder(folder, Fixtures.sources("", Fixtures.inHorse("while (true) { }")));
+        List<Integer> counted = new ArrayList<>();
 
-Examination found = new Grader(visible, Sandbox.best()).examine(List.of(Item.of(work)), Optional.empty(), Proving.nextStep(any -> {}, counted::add));
+        Examination found = new Grader(visible, Sandbox.best())
+                .examine(List.of(Item.of(work)), Optional.empty(), Proving.nextStep(any -> {}, counted::add));
 
-assertThat(counted).isSorted().endsWith(visible.cases().size());
-assertThat(found.cases()).anyMatch(one -> one.message().english().contains("stopped early"));
-assertThat(found.diagnoses().get(0).text().english()).containsIgnoringCase("horse");
-}
+        assertThat(counted).isSorted().endsWith(visible.cases().size());
+        assertThat(found.cases()).anyMatch(one -> one.message().english().contains("stopped early"));
+        assertThat(found.diagnoses().get(0).text().english()).containsIgnoringCase("horse");
+    }
 }

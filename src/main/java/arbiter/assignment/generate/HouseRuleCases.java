@@ -2,9 +2,13 @@ package arbiter.assignment.generate;
 
 import static java.util.Objects.requireNonNull;
 
+import arbiter.api.IllegalMoveException;
 import arbiter.api.Move;
 import arbiter.assignment.Plan;
+import arbiter.game.Example;
 import arbiter.game.LegalMove;
+import arbiter.game.Position;
+import arbiter.game.Referee;
 import arbiter.game.Rules;
 import arbiter.game.Side;
 import arbiter.game.mistakes.HouseRule;
@@ -27,7 +31,7 @@ public final class HouseRuleCases {
 
     private HouseRuleCases() {}
 
-    /** None if random play never comes to such a move. */
+    /** None if neither random play nor an example comes to such a move. */
     public static List<Draft> of(KnownGame game, HouseRule rule, long seed) {
         Rules house = game.rules();
         Rules standard = game.without(rule);
@@ -49,8 +53,36 @@ public final class HouseRuleCases {
                 }
             }
         }
+        if (found.isEmpty()) {
+            return house.examples().stream()
+                    .flatMap(example -> endingOtherwise(example, house, standard).stream())
+                    .map(plan -> new Draft(title(rule), rule.rule().topic(), plan))
+                    .toList();
+        }
         return new Approach(house)
                 .both(title(rule), rule.rule().topic(), found, turn -> requireNonNull(asks.get(turn)));
+    }
+
+    /** An example, as far as the first move after which the two judge the game differently. */
+    private static Optional<Plan> endingOtherwise(Example example, Rules house, Rules standard) {
+        List<Position> history = new ArrayList<>(List.of(example.start()));
+        List<Plan.Ask> steps = new ArrayList<>();
+        for (Move move : example.moves()) {
+            try {
+                history.add(new Referee(house).after(history, move));
+            } catch (IllegalMoveException notUnderTheseRules) {
+                return Optional.empty();
+            }
+            steps.addAll(List.of(Plan.Ask.accepted(move), new Plan.Ask(Call.STATUS)));
+            if (house.status(history) != standard.status(history)) {
+                return Optional.of(Plan.of(
+                        Optional.of(example.start())
+                                .filter(start -> !start.equals(house.opening()))
+                                .map(house.files()::write),
+                        steps));
+            }
+        }
+        return Optional.empty();
     }
 
     public static String title(HouseRule rule) {

@@ -30,7 +30,9 @@ record BoutText(Rulebook book, Function<String, String> shownName) {
         String loser = side(bout.score() == 0 ? Side.FIRST : Side.SECOND);
         return switch (bout.ending()) {
             case RULES -> StatusPoints.of(end, List.of()).get(0).rule().sentence();
-            case MOVE_CAP -> "It reached the limit on moves.";
+            case MOVE_CAP ->
+                "It reached the limit on moves"
+                        + (bout.score() == 0.5 ? "." : ", with " + loser + " behind by the game's evaluation.");
             case ILLEGAL_MOVE -> loser + " chose an illegal move" + illegal(bout.disputed(), end);
             case REFUSED_MOVE ->
                 loser + " refused a legal move" + (bout.disputed() == null ? "." : ", " + bout.disputed() + ".");

@@ -12,6 +12,7 @@ import arbiter.game.rulebook.Rulebook;
 import arbiter.game.rulebook.Scene;
 import arbiter.io.Disk;
 import arbiter.io.Json;
+import arbiter.io.Language;
 import arbiter.io.Sheet;
 import arbiter.io.Templates;
 import arbiter.io.Text;
@@ -114,7 +115,7 @@ record TournamentReport(Assignment assignment, List<Entrant> entrants, List<Bout
         long drawn = bouts.stream().filter(bout -> bout.score() == 0.5).count();
         return Optional.of(
                         drawn + " of " + Text.count(bouts.size(), "game")
-                                + "  ended drawn, so the ranks say little. If they reached the limit on moves, raise --max-moves.")
+                                + " ended drawn, so the ranks say little. If they reached the limit on moves, raise --max-moves.")
                 .filter(any -> 2 * drawn > bouts.size());
     }
 
@@ -122,7 +123,7 @@ record TournamentReport(Assignment assignment, List<Entrant> entrants, List<Bout
         Rulebook book = new Rulebook(assignment.reference().known().orElseThrow());
         Map<String, String> shown = rows.stream().collect(Collectors.toMap(Row::id, Row::shown));
         BoutText text = new BoutText(book, id -> requireNonNull(shown.get(id)));
-        BoardFigure board = new BoardFigure(assignment.reference());
+        BoardFigure board = new BoardFigure(assignment.reference(), Language.EN);
         List<String> ids = rows.stream().map(Row::id).toList();
         return Templates.fill(
                 "tournament.html",

@@ -62,14 +62,17 @@ record Umpire(Rules rules, int mostMoves) {
             }
         }
         Status status = rules.status(history);
+        double lead = referee.over(history)
+                ? 0
+                : rules.evaluation(history.get(moves.size())).orElse(0);
         return new Bout(
                 round,
                 first.id(),
                 second.id(),
                 written(moves),
-                status == rules.pieces().win(Side.FIRST)
+                status == rules.pieces().win(Side.FIRST) || lead > 0
                         ? 1
-                        : status == rules.pieces().win(Side.SECOND) ? 0 : 0.5,
+                        : status == rules.pieces().win(Side.SECOND) || lead < 0 ? 0 : 0.5,
                 referee.over(history) ? Bout.Ending.RULES : Bout.Ending.MOVE_CAP,
                 null);
     }

@@ -19,9 +19,10 @@ import arbiter.io.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** Any rules, from another opening position or with some of their named rules switched. */
-record ChangedRules(Rules inner, Position opening, List<Rule> switched) implements Rules {
+record ChangedRules(Rules inner, Pieces pieces, Position opening, List<Rule> switched) implements Rules {
     static Rules starting(Rules rules, Position opening) {
         return rules instanceof ChessLike game
                 ? new VariedRules(game) {
@@ -37,7 +38,7 @@ record ChangedRules(Rules inner, Position opening, List<Rule> switched) implemen
                         return usual ? truth.plausible(position) : loadsQuietly(position);
                     }
                 }
-                : new ChangedRules(rules, opening, List.of());
+                : new ChangedRules(rules, rules.pieces(), opening, List.of());
     }
 
     @Override
@@ -71,8 +72,13 @@ record ChangedRules(Rules inner, Position opening, List<Rule> switched) implemen
     }
 
     @Override
-    public Pieces pieces() {
-        return inner.pieces();
+    public boolean allowsAnAgreedDraw() {
+        return inner.allowsAnAgreedDraw();
+    }
+
+    @Override
+    public OptionalDouble evaluation(Position position) {
+        return inner.evaluation(switched(position));
     }
 
     @Override
@@ -152,8 +158,12 @@ record ChangedRules(Rules inner, Position opening, List<Rule> switched) implemen
         return inner.hasPass();
     }
 
+    static Rules showing(Rules rules, Pieces pieces) {
+        return new ChangedRules(rules, pieces, rules.opening(), List.of());
+    }
+
     static Rules switching(Rules rules, Rule rule) {
-        return new ChangedRules(rules, rules.opening(), List.of(rule));
+        return new ChangedRules(rules, rules.pieces(), rules.opening(), List.of(rule));
     }
 
     private Position switched(Position position) {

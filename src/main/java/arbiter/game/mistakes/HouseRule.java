@@ -8,6 +8,7 @@ import arbiter.game.Side;
 import arbiter.game.Topic;
 import arbiter.game.chesslike.ChessLike;
 import arbiter.io.Message;
+import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -70,6 +71,37 @@ public record HouseRule(String name, Topic topic, Message text, UnaryOperator<Ru
 
     public static HouseRule forbidding(String name, String piece, Predicate<MoveShape> lacking) {
         return ofPiece(name, piece, (move, legal) -> legal && !lacking.test(move));
+    }
+
+    /** A side that is not in check, and has no move, has drawn. */
+    public static HouseRule drawingAStalemate(String name) {
+        return new HouseRule(name, Topic.ENDING.id(), rules -> new VariedRules((ChessLike) rules) {
+            @Override
+            public boolean stalemateLoses() {
+                return false;
+            }
+        });
+    }
+
+    /** @param draws is given the positions so far */
+    public static HouseRule drawing(String name, Predicate<List<Position>> draws) {
+        return new HouseRule(name, Topic.ENDING.id(), rules -> new VariedRules((ChessLike) rules) {
+            @Override
+            public boolean drawn(List<Position> history) {
+                return truth.drawn(history) || draws.test(history);
+            }
+        });
+    }
+
+    /** The same, with the pieces' strengths shown in another order. */
+    public HouseRule ranking(String weakestFirst) {
+        return new HouseRule(
+                name,
+                topic,
+                text,
+                rules ->
+                        ChangedRules.showing(change.apply(rules), rules.pieces().ranked(weakestFirst)),
+                outdated);
     }
 
     public HouseRule outdating(String ids) {

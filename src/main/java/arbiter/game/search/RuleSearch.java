@@ -31,7 +31,7 @@ public final class RuleSearch {
     private static final int MOVES_OF_PLAY_WITHOUT_EDITS = 9000;
     private static final int SCENES_FROM_PLAY = 120;
     private static final int OTHER_LAST_MOVES = 4;
-private static final int ROUNDS = 600;
+    private static final int ROUNDS = 600;
     private static final int EDITS_OF_ONE_MOVE = 12;
     private static final int HEMMED_IN_BOARDS = 40;
     private static final int TRIES_FOR_A_MISSING_RULE = 300;
@@ -74,10 +74,10 @@ private static final int ROUNDS = 600;
         sightings.putLast(earlier.sorts());
         for (Example example : rules.examples()) {
             along(example, true);
-if (habitat.allowsEdits() && !habitat.allowsFewerPieces()) {
-endOtherwise(example);
-}
-}
+            if (habitat.allowsEdits() && !habitat.allowsFewerPieces()) {
+                endOtherwise(example);
+            }
+        }
         survey.of(Scene.at(book, rules.opening()), List.of());
         for (Turn turn : telling()) {
             fromLoadable(turn).ifPresent(scene -> {
@@ -109,14 +109,14 @@ endOtherwise(example);
     }
 
     /** Other last moves to an example's end, which edits of a full board seldom find. A fault in one kind of move would hide it. */
-private void endOtherwise(Example example) {
-Optional<Scene> end = Scene.at(book, example.start(), example.moves()).filter(Scene::over);
-for (int i = 0; end.isPresent() && i < OTHER_LAST_MOVES; i++) {
-edits.takenBack(end.get().position()).ifPresent(other -> along(other, true));
-}
-}
+    private void endOtherwise(Example example) {
+        Optional<Scene> end = Scene.at(book, example.start(), example.moves()).filter(Scene::over);
+        for (int i = 0; end.isPresent() && i < OTHER_LAST_MOVES; i++) {
+            edits.takenBack(end.get().position()).ifPresent(other -> along(other, true));
+        }
+    }
 
-private void hemIn(Position thin, int movesLeft) {
+    private void hemIn(Position thin, int movesLeft) {
         if (habitat.loaded(thin).isPresent()) {
             edits.takenBack(edits.hemmedIn(thin, movesLeft))
                     .ifPresent(back -> visit(back.start(), List.of(), back.moves()));

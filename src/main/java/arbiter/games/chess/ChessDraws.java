@@ -21,12 +21,17 @@ final class ChessDraws {
         Position now = history.get(history.size() - 1);
         return (ChessMemory.of(now).quietPlies() >= QUIET_PLIES && QUIET_MOVES.on(now))
                 || cannotMate(rules.board(), now)
-                || (history.size() > 2 * REPETITIONS
-                        && REPETITION.on(now)
-                        && history.stream()
-                                        .filter(earlier -> repeats(rules, earlier, now))
-                                        .count()
-                                >= REPETITIONS);
+                || (REPETITION.on(now) && hasStood(rules, history, REPETITIONS));
+    }
+
+    /** Whether the last position has stood so many times. */
+    static boolean hasStood(Chess rules, List<Position> history, int times) {
+        Position now = history.get(history.size() - 1);
+        return history.size() > 2 * times
+                && history.stream()
+                                .filter(earlier -> repeats(rules, earlier, now))
+                                .count()
+                        >= times;
     }
 
     private static boolean repeats(Chess rules, Position earlier, Position now) {

@@ -30,6 +30,10 @@ final class ChessHouseRules {
                             "rook",
                             m -> m.fits('r') && m.between().length() == 1 && !m.captures())));
         }
+        if (!rules.endsByCapture()) {
+            all.add(HouseRule.drawing("threefold-repetition", history -> ChessDraws.hasStood(rules, history, 3))
+                    .outdating("repetition"));
+        }
         return all;
     }
 }

@@ -6,6 +6,7 @@ import static arbiter.games.jungle.JungleRules.ELEPHANT_SPARES_RAT;
 import static arbiter.games.jungle.JungleRules.ENEMY_DEN;
 import static arbiter.games.jungle.JungleRules.ENTERS_TRAP;
 import static arbiter.games.jungle.JungleRules.LEAP;
+import static arbiter.games.jungle.JungleRules.LEAPS_OWN_RAT;
 import static arbiter.games.jungle.JungleRules.LEAP_BLOCKED;
 import static arbiter.games.jungle.JungleRules.LEAP_TAKES;
 import static arbiter.games.jungle.JungleRules.NONE_ACROSS_BANK;
@@ -22,6 +23,7 @@ import static arbiter.games.jungle.JungleRules.STEP;
 import static arbiter.games.jungle.JungleRules.TAKES;
 import static arbiter.games.jungle.JungleRules.TAKES_IN_RIVER;
 import static arbiter.games.jungle.JungleRules.TIGER_JUMPS_SIDEWAYS;
+import static arbiter.games.jungle.JungleRules.TRAPPED_POWERLESS;
 import static arbiter.games.jungle.JungleRules.TRAPPED_TAKES;
 import static arbiter.games.jungle.JungleRules.TRAP_LEFT;
 import static arbiter.games.jungle.JungleRules.TRAP_WEAKENS;
@@ -33,6 +35,7 @@ import arbiter.game.Board;
 import arbiter.game.Colour;
 import arbiter.game.Drawing;
 import arbiter.game.Example;
+import arbiter.game.Figures;
 import arbiter.game.LegalMove;
 import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
@@ -55,6 +58,7 @@ public final class Jungle implements Rules {
     /** The weakest first. */
     private static final String ANIMALS = "rcdwptle";
 
+    private static final String DOG_ABOVE = "rcwdptle";
     private static final String GROUND =
             "..#*#.." + "...#..." + "......." + ".~~.~~.".repeat(3) + "......." + "...#..." + "..#*#..";
     private static final Map<Character, Drawing.Terrain> TERRAIN = Map.of(
@@ -72,18 +76,19 @@ public final class Jungle implements Rules {
                     .collect(Collectors.toMap(
                             Board.squares(7, 9)::square, cell -> requireNonNull(TERRAIN.get(GROUND.charAt(cell)))))));
     private static final Pieces PIECES = new Pieces(
-            Colour.RED,
-            Colour.BLACK,
-            Pieces.Look.TILES,
-            List.of(
-                    new PieceKind("rat", "rR", 400, "鼠鼠", ""),
-                    new PieceKind("cat", "cC", 200, "猫猫", ""),
-                    new PieceKind("dog", "dD", 300, "狗狗", ""),
-                    new PieceKind("wolf", "wW", 400, "狼狼", ""),
-                    new PieceKind("leopard", "pP", 500, "豹豹", ""),
-                    new PieceKind("tiger", "tT", 800, "虎虎", ""),
-                    new PieceKind("lion", "lL", 900, "狮狮", ""),
-                    new PieceKind("elephant", "eE", 1000, "象象", "")));
+                    Colour.RED,
+                    Colour.BLACK,
+                    Pieces.Look.TILES,
+                    List.of(
+                            new PieceKind("rat", "rR", 400, "鼠鼠", Figures.RAT),
+                            new PieceKind("cat", "cC", 200, "猫猫", Figures.CAT),
+                            new PieceKind("dog", "dD", 300, "狗狗", Figures.DOG),
+                            new PieceKind("wolf", "wW", 400, "狼狼", Figures.WOLF),
+                            new PieceKind("leopard", "pP", 500, "豹豹", Figures.LEOPARD),
+                            new PieceKind("tiger", "tT", 800, "虎虎", Figures.TIGER),
+                            new PieceKind("lion", "lL", 900, "狮狮", Figures.LION),
+                            new PieceKind("elephant", "eE", 1000, "象象", Figures.ELEPHANT)))
+            .ranked(ANIMALS);
     private static final int[][] WAYS = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 
     /** The animals that a game without the rule {@code trap-left} keeps weak. */
@@ -99,9 +104,14 @@ public final class Jungle implements Rules {
                 all -> {},
                 List.of(
                         HouseRule.switching("elephant-takes-rat", "elephant", ELEPHANT_SPARES_RAT),
-                        HouseRule.switching("dog-above-wolf", "dog", DOG_ABOVE_WOLF),
+                        HouseRule.switching("dog-above-wolf", "dog", DOG_ABOVE_WOLF)
+                                .ranking(DOG_ABOVE),
                         HouseRule.switching("tiger-jumps-sideways", "tiger", TIGER_JUMPS_SIDEWAYS),
-                        HouseRule.switching("traps-catch-both", "capture", OWN_TRAP_HARMLESS)));
+                        HouseRule.switching("traps-catch-both", "capture", OWN_TRAP_HARMLESS),
+                        HouseRule.switching("trapped-powerless", "capture", TRAPPED_POWERLESS)
+                                .outdating("trapped-takes"),
+                        HouseRule.switching("leaps-own-rat", "rat", LEAPS_OWN_RAT)
+                                .outdating("leap-blocked")));
     }
 
     @Override
@@ -181,10 +191,16 @@ public final class Jungle implements Rules {
             default -> !ONLY_TWO_LEAP.on(position);
         };
         int to = BOARD.step(from, way[0], way[1]);
-        while (leaps && river(to) && (position.isEmpty(to) || !LEAP_BLOCKED.on(position))) {
+        while (leaps && river(to) && !stopsALeap(position, to)) {
             to = BOARD.step(to, way[0], way[1]);
         }
         return river(to) ? Board.OFF : to;
+    }
+
+    private static boolean stopsALeap(Position position, int cell) {
+        return !position.isEmpty(cell)
+                && LEAP_BLOCKED.on(position)
+                && !(PIECES.owns(position.turn(), position.at(cell)) && LEAPS_OWN_RAT.on(position));
     }
 
     private static boolean mayEnter(Position position, int from, int to) {
@@ -213,6 +229,7 @@ public final class Jungle implements Rules {
         Side side = position.turn();
         if (!TAKES.on(position)
                 || (trap(from) && !TRAPPED_TAKES.on(position))
+                || (trapOf(side.other(), from) && TRAPPED_POWERLESS.on(position))
                 || (river(from) != river(to) && NONE_ACROSS_BANK.on(position))
                 || (river(from) && river(to) && !TAKES_IN_RIVER.on(position))) {
             return false;
@@ -232,7 +249,7 @@ public final class Jungle implements Rules {
         if (hunter == 'r' && prey == 'e') {
             return RAT_TAKES_ELEPHANT.on(position);
         }
-        String order = DOG_ABOVE_WOLF.on(position) ? "rcwdptle" : ANIMALS;
+        String order = DOG_ABOVE_WOLF.on(position) ? DOG_ABOVE : ANIMALS;
         return order.indexOf(hunter) >= order.indexOf(prey) || !SPARES_STRONGER.on(position);
     }
 
@@ -260,6 +277,11 @@ public final class Jungle implements Rules {
 
     private static boolean hasAnimal(Position position, Side side) {
         return position.letters().chars().anyMatch(letter -> PIECES.owns(side, (char) letter));
+    }
+
+    @Override
+    public boolean allowsAnAgreedDraw() {
+        return false;
     }
 
     @Override

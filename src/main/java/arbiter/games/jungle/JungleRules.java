@@ -57,6 +57,9 @@ final class JungleRules {
     static final Rule DOG_ABOVE_WOLF = HouseRule.switchFor("dog-above-wolf");
     static final Rule TIGER_JUMPS_SIDEWAYS = HouseRule.switchFor("tiger-jumps-sideways");
 
+    static final Rule TRAPPED_POWERLESS = HouseRule.switchFor("trapped-powerless");
+    static final Rule LEAPS_OWN_RAT = HouseRule.switchFor("leaps-own-rat");
+
     static final List<Rule> ALL = List.of(
             STEP,
             TAKES,

@@ -20,6 +20,7 @@ import arbiter.game.Rule;
 import arbiter.game.Side;
 import arbiter.game.chesslike.ChessLike;
 import arbiter.game.chesslike.Plies;
+import arbiter.game.mistakes.HouseRule;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.io.Watermark;
 import java.util.List;
@@ -59,7 +60,12 @@ public final class Xiangqi implements ChessLike {
                         CourseEndingMistakes.addTo(all);
                     }
                 },
-                XiangqiHouseRules.all());
+                Stream.concat(
+                                XiangqiHouseRules.all().stream(),
+                                Stream.of(HouseRule.drawingAStalemate("stalemate-draws")
+                                                .outdating("stalemate.*"))
+                                        .filter(any -> !endsByCapture))
+                        .toList());
     }
 
     private Xiangqi(String name, boolean endsByCapture) {

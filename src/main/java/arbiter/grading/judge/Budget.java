@@ -10,15 +10,17 @@ final class Budget {
     private static final Duration RESTART = Duration.ofMillis(120);
 
     /** While somebody waits for the answer, a timeout counts so many times. */
-private static final int IMPATIENCE = 10;
+    private static final int IMPATIENCE = 10;
 
-private final Duration limit;
-private final boolean awaited;
+    private final Duration limit;
+    private final boolean awaited;
     private Duration spent = Duration.ZERO;
     private Duration heldBack = Duration.ZERO;
-private boolean stoppedEarly;
+    private boolean stoppedEarly;
 
-    Budget(Duration limit, boolean awaited) { this.limit = limit; this.awaited = awaited;
+    Budget(Duration limit, boolean awaited) {
+        this.limit = limit;
+        this.awaited = awaited;
     }
 
     Duration limit() {
@@ -26,11 +28,11 @@ private boolean stoppedEarly;
     }
 
     /** Why a case is left out once the time is gone. */
-Failure.NotRun notRun() {
-return new Failure.NotRun(limit, stoppedEarly);
-}
+    Failure.NotRun notRun() {
+        return new Failure.NotRun(limit, stoppedEarly);
+    }
 
-/** Keeps some of the time from being used, until it is called again. */
+    /** Keeps some of the time from being used, until it is called again. */
     void holdBack(Duration time) {
         spent = spent.minus(heldBack).plus(time);
         heldBack = time;
@@ -38,7 +40,7 @@ return new Failure.NotRun(limit, stoppedEarly);
 
     void charge(Duration used, boolean timedOut) {
         spent = spent.plus(timedOut ? used.plus(RESTART).multipliedBy(awaited ? IMPATIENCE : 1) : used);
-stoppedEarly |= timedOut && awaited;
+        stoppedEarly |= timedOut && awaited;
     }
 
     /** The time that a case may have: its own limit, or what is left. */

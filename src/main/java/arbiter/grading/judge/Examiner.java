@@ -36,7 +36,7 @@ public final class Examiner {
     private boolean cutShort;
 
     /** @param awaited whether a student waits for the answer, so that a hang which repeats ends the run early */
-public Examiner(Assignment assignment, Session session, List<SourceFile> sources, boolean awaited) {
+    public Examiner(Assignment assignment, Session session, List<SourceFile> sources, boolean awaited) {
         this.assignment = assignment;
         this.sources = sources;
         budget = new Budget(assignment.limits().perSubmission(), awaited);

@@ -47,11 +47,11 @@ public sealed interface Failure {
     }
 
     /**
- * Other cases used up the submission's time.
- *
- * @param early whether they had less than is allowed, as somebody was waiting
- */
-record NotRun(Duration allowed, boolean early) implements Failure {
+     * Other cases used up the submission's time.
+     *
+     * @param early whether they had less than is allowed, as somebody was waiting
+     */
+    record NotRun(Duration allowed, boolean early) implements Failure {
         @Override
         public Outcome outcome() {
             return Outcome.TIMED_OUT;

@@ -52,7 +52,9 @@ final class FailureText {
             return Message.of("failure.notAttempted", bonus.call().code());
         }
         return failure instanceof Failure.NotRun late
-                ? Message.of(late.early() ? "failure.stoppedEarly" : "failure.notRun", late.allowed().toSeconds())
+                ? Message.of(
+                        late.early() ? "failure.stoppedEarly" : "failure.notRun",
+                        late.allowed().toSeconds())
                 : ((Failure.Stated) failure).why();
     }
 

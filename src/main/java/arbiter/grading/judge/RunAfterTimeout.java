@@ -50,8 +50,7 @@ final class RunAfterTimeout {
             Case one = takeNext(left);
             listener.started(one);
             Duration limit = runner.shortTry(limits.of(one));
-            Finding finding =
-                    budget.exhausted() ? Finding.failed(one, budget.notRun()) : settle(one, limit);
+            Finding finding = budget.exhausted() ? Finding.failed(one, budget.notRun()) : settle(one, limit);
             if (finding.outcome() == Outcome.TIMED_OUT && limit.compareTo(limits.of(one)) < 0) {
                 slow.add(one);
                 cutShort.put(one.id(), finding);

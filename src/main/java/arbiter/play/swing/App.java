@@ -38,7 +38,7 @@ public final class App {
     private final List<GameOffer> games;
     private Supplier<JComponent> screen = JPanel::new;
     private Optional<GameController> controller = Optional.empty();
-    private Optional<Language> forcedLanguage;
+
     private Options options;
 
     /**
@@ -56,8 +56,7 @@ public final class App {
         this.games = games;
         this.store = store;
         this.hostAddress = hostAddress;
-        forcedLanguage = language;
-        options = store.options();
+        options = language.map(store.options()::in).orElse(store.options());
         Ui.theme(options.dark());
         speaker.music(options.music());
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
@@ -100,7 +99,7 @@ public final class App {
     }
 
     Words words() {
-        return new Words(forcedLanguage.orElse(options.language()));
+        return new Words(options.language());
     }
 
     /** The screen is made again whenever the options change. */
@@ -120,10 +119,14 @@ public final class App {
         frame.repaint();
     }
 
-    /** Shows a screen whose Back button returns to the present one. */
+    /** Shows a screen whose Back button, and Escape, return to the present one. */
     void visit(Function<Runnable, JComponent> next) {
         Supplier<JComponent> present = screen;
-        show(() -> next.apply(() -> show(present)));
+        show(() -> {
+            JComponent visited = next.apply(() -> show(present));
+            Ui.key(visited, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", () -> show(present));
+            return visited;
+        });
     }
 
     void showOptions() {
@@ -166,7 +169,7 @@ public final class App {
     }
 
     void setOptions(Options chosen) {
-        forcedLanguage = Optional.empty();
+
         options = chosen;
         store.setOptions(chosen);
         Ui.theme(chosen.dark());

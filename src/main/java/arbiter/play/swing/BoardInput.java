@@ -58,10 +58,22 @@ final class BoardInput extends MouseAdapter {
     void release() {
         selected = Board.OFF;
         targets = controller.mayMove()
-                ? controller.match().placements().stream().map(board::cell).collect(Collectors.toSet())
+                ? Stream.concat(controller.match().placements().stream(), controller.match().mustCaptureWith().stream())
+                        .map(board::cell)
+                        .collect(Collectors.toSet())
                 : Set.of();
         dragged = Optional.empty();
         grabbed = Optional.empty();
+        update();
+    }
+
+    /** Picks the move's piece up, and puts the cursor where it goes. */
+    void pointOut(Move move) {
+        if (!move.from().equals(move.to())) {
+            touch(board.cell(move.from()));
+        }
+        cursor = board.cell(move.to());
+        view.requestFocusInWindow();
         update();
     }
 
@@ -89,7 +101,7 @@ final class BoardInput extends MouseAdapter {
                 && match.rules()
                         .pieces()
                         .owns(match.position().turn(), match.position().at(cell))
-                && !targets.contains(cell)) {
+                && (selected == Board.OFF || !targets.contains(cell))) {
             selected = cell;
             targets = controller.match().targets(board.square(cell)).stream()
                     .map(board::cell)

@@ -2,6 +2,8 @@ package arbiter.play.swing;
 
 import arbiter.game.Board;
 import arbiter.game.Drawing;
+import arbiter.io.Language;
+import arbiter.io.Message;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.GradientPaint;
@@ -19,7 +21,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Draws an empty board through a projection. */
-record BoardPainter(Board board, Projection view, boolean dark) {
+record BoardPainter(Board board, Projection view, boolean dark, Language language) {
     private static final int[] SHADES = {0xF3E0B8, 0xDDB985, 0xB98A58};
 
     private Color tone(int rgb) {
@@ -60,6 +62,11 @@ record BoardPainter(Board board, Projection view, boolean dark) {
                 g.setColor(terrain.map(Color::darker).orElse(g.getColor()));
                 g.setStroke(new BasicStroke(terrain.isPresent() ? 1.6f : 0.7f));
                 g.draw(outline);
+                Optional<Message> name = board.landmark(cell);
+                if (name.isPresent()) {
+                    g.setColor(terrain.orElseThrow().getGreen() < 100 ? Color.WHITE : tone(0x4A2E12));
+                    text(g, language.say(name.get()), view.plane(cell), 0.28);
+                }
             }
         }
         g.setColor(points ? tone(0x7A5427) : tone(0xF3E0B8));

@@ -56,7 +56,7 @@ final class BoardView extends JPanel {
     BoardView(Board board, Optional<Pieces> sides, Options options, String letters) {
         this.board = board;
         this.options = options;
-        pieces = new PiecePainter(sides, options.symbols());
+        pieces = new PiecePainter(sides, options.symbols(), options.language());
         scene = new Scene(letters, Optional.empty(), cell -> false, false);
         setName("board");
         setOpaque(false);
@@ -99,7 +99,7 @@ final class BoardView extends JPanel {
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = smooth(graphics);
         Projection view = projection();
-        BoardPainter wood = new BoardPainter(board, view, options.dark());
+        BoardPainter wood = new BoardPainter(board, view, options.dark(), options.language());
         wood.paint(g, Lettering.hasChinese() && !options.symbols());
         g.setColor(MOVED);
         scene.lastMove()
@@ -121,12 +121,16 @@ final class BoardView extends JPanel {
                         .forEach(at -> g.draw(view.toScreen(Symbols.circle(
                                 at.getX(), at.getY(), at.equals(view.plane(board.cell(move.to()))) ? 0.48 : 0.2)))));
         g.setStroke(new BasicStroke((float) (view.unit() / 14)));
-        g.setColor(CHOSEN);
         for (int target : options.hints() ? hand.targets() : Set.<Integer>of()) {
             boolean empty = scene.letters().charAt(target) == Position.EMPTY;
             Shape circle = view.toScreen(
                     Symbols.circle(view.plane(target).getX(), view.plane(target).getY(), empty ? 0.15 : 0.46));
-            g.fill(empty ? circle : g.getStroke().createStrokedShape(circle));
+            Shape mark = empty ? circle : g.getStroke().createStrokedShape(circle);
+            // The light rim shows on any ground, a green one too.
+            g.setColor(Color.WHITE);
+            g.fill(new BasicStroke((float) (view.unit() / 18)).createStrokedShape(mark));
+            g.setColor(CHOSEN);
+            g.fill(mark);
         }
         if (hand.cursor() != Board.OFF) {
             g.setColor(new Color(0x1769D2));

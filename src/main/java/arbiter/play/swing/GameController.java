@@ -17,7 +17,9 @@ import arbiter.play.StudentRules;
 import arbiter.play.Words;
 import arbiter.play.network.Peer;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -164,7 +166,7 @@ final class GameController {
     private boolean make(Move move, boolean slide) {
         int before = match.position().count(Position.EMPTY);
         Optional<MoveError> refusal = match.move(move);
-        notice = refusal.map(error -> new Notice(words().refusedMove(match, move, error), true))
+        notice = refusal.map(error -> new Notice(words().whyNot(match, move, error), true))
                 .orElse(Notice.NONE);
         if (refusal.isEmpty()) {
             app.play(
@@ -312,6 +314,36 @@ final class GameController {
         thread.setDaemon(true);
         thinker = thread;
         thread.start();
+    }
+
+    boolean mayAskForAHint() {
+        return mayMove() && !networked() && !match.onStudentRules() && !thinking();
+    }
+
+    /** @param show is given the machine's choice, unless the game has moved on by then */
+    void hint(Consumer<Move> show) {
+        Supplier<Optional<Move>> thinking = new Opponent.Machine(Level.MEDIUM).thinking(match);
+        List<Position> asked = List.copyOf(match.positions());
+        ForkJoinPool.commonPool().execute(() -> {
+            Optional<Move> chosen = thinking.get();
+            SwingUtilities.invokeLater(() -> chosen.filter(
+                            any -> mayMove() && match.positions().equals(asked))
+                    .ifPresent(move -> {
+                        tell(new Notice(
+                                move.equals(Move.PASS)
+                                        ? words().get("hint.pass")
+                                        : words().get(
+                                                        "hint.move",
+                                                        match.rules()
+                                                                .moveName(
+                                                                        match.position(),
+                                                                        move,
+                                                                        app.options()
+                                                                                .notation())),
+                                false));
+                        show.accept(move);
+                    }));
+        });
     }
 
     private void stopThinking() {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
@@ -26,7 +27,7 @@ final class GameMenu {
     private final Map<String, JMenuItem> items = new HashMap<>();
     private final JMenuBar bar = new JMenuBar();
 
-    GameMenu(App app, GameController controller, Runnable flip) {
+    GameMenu(App app, GameController controller, Runnable flip, Consumer<Move> showHint) {
         this.app = app;
         this.controller = controller;
         Match match = controller.match();
@@ -73,6 +74,7 @@ final class GameMenu {
                                 () -> true,
                                 () -> files.leave(
                                         () -> app.showMenu(controller.game().key()))));
+        requireNonNull(items.get("draw")).setVisible(match.rules().allowsAnAgreedDraw());
         if (match.rules().hasPass()) {
             // On a student's rules, the program decides whether a pass is legal.
             bar.getMenu(0)
@@ -96,6 +98,7 @@ final class GameMenu {
         menu("menu.view", item("flip", "ctrl F", () -> true, flip), item("options", "", () -> true, app::showOptions));
         menu(
                 "menu.help",
+                item("hint", "ctrl H", controller::mayAskForAHint, () -> controller.hint(showHint)),
                 item(
                         "rules",
                         "F1",

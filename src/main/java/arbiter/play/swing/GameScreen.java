@@ -64,10 +64,14 @@ final class GameScreen {
                 match.position().letters());
         input = new BoardInput(board, controller);
         moves = new MoveList(controller, app.options().notation());
-        menu = new GameMenu(app, controller, () -> {
-            flippedByHand = !flippedByHand;
-            turnBoard();
-        });
+        menu = new GameMenu(
+                app,
+                controller,
+                () -> {
+                    flippedByHand = !flippedByHand;
+                    turnBoard();
+                },
+                input::pointOut);
     }
 
     JComponent build() {
@@ -97,13 +101,14 @@ final class GameScreen {
                         match.rules().hasPass() ? menu.button("pass") : null,
                         bottom,
                         Ui.grid(
-                                1,
+                                2,
                                 0,
                                 6,
-                                menu.button("undo"),
-                                menu.button("flip"),
-                                menu.button("draw"),
-                                menu.button("resign"))));
+                                Stream.of("undo", "hint", "flip", "draw", "resign")
+                                        .filter(key -> !key.equals("draw")
+                                                || match.rules().allowsAnAgreedDraw())
+                                        .map(menu::button)
+                                        .toArray(JComponent[]::new))));
         side.setPreferredSize(new Dimension(380, 0));
         JPanel screen = Ui.row(null, board, side);
         addBanner();
@@ -184,7 +189,10 @@ final class GameScreen {
                 status,
                 "font: bold " + (status.getText().length() > 20 ? "+1" : "+7")
                         + (latest && match.over() ? "; foreground: $Component.accentColor" : ""));
-        warning.setText(king != Board.OFF && !(latest && match.over()) ? words.get("check") : "");
+        warning.setText(
+                king != Board.OFF && !(latest && match.over())
+                        ? words.get("check")
+                        : latest && !match.mustCaptureWith().isEmpty() ? words.get("mustCapture") : "");
         showNotice(controller.notice());
         players.values().forEach(PlayerCard::refresh);
         moves.refresh();

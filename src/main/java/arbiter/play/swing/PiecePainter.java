@@ -3,6 +3,7 @@ package arbiter.play.swing;
 import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
 import arbiter.game.Side;
+import arbiter.io.Language;
 import arbiter.report.Style;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -15,7 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Draws a piece as its game has it: a wooden tile, a figure or a plain disc. */
-record PiecePainter(Optional<Pieces> pieces, boolean symbols) {
+record PiecePainter(Optional<Pieces> pieces, boolean symbols, Language language) {
     private static final Color RED = new Color(0xB3261E);
     private static final Color INK = new Color(0x23211F);
     private static final Color IVORY = new Color(0xFFFBF0);
@@ -66,9 +67,37 @@ record PiecePainter(Optional<Pieces> pieces, boolean symbols) {
         g.setColor(first ? RED : INK);
         g.setStroke(new BasicStroke((float) (unit / 48)));
         g.draw(Lettering.at(DISC, centre, 0.84 * unit, 0.84 * height));
+        if (kind.filter(known -> pieces.orElseThrow().strength(known) > 0).isPresent()) {
+            ranked(g, kind.orElseThrow(), first, centre, unit, height);
+            return;
+        }
         Shape face = kind.map(known -> face(known, first, symbols || !Lettering.hasChinese()))
                 .orElseGet(() -> Lettering.of(String.valueOf(letter)));
         g.fill(Lettering.at(face, centre, 0.53 * unit, 0.53 * height));
+    }
+
+    /** Its character for those who read that, or else its picture and name; and its strength on a badge. */
+    private void ranked(Graphics2D g, PieceKind kind, boolean first, Point2D centre, double unit, double height) {
+        String name = language.say(kind.title());
+        if (name.equals(kind.glyph(Side.FIRST)) && !symbols && Lettering.hasChinese()) {
+            g.fill(Lettering.at(face(kind, first, false), centre, 0.53 * unit, 0.53 * height));
+        } else {
+            g.fill(Lettering.at(
+                    face(kind, first, true),
+                    new Point2D.Double(centre.getX(), centre.getY() - 0.07 * height),
+                    0.46 * unit,
+                    0.46 * height));
+            g.fill(Lettering.at(
+                    Lettering.of(name),
+                    new Point2D.Double(centre.getX(), centre.getY() + 0.22 * height),
+                    0.125 * unit,
+                    0.135 * height));
+        }
+        Point2D badge = new Point2D.Double(centre.getX() + 0.32 * unit, centre.getY() - 0.32 * height);
+        g.fill(Lettering.at(DISC, badge, 0.34 * unit, 0.34 * height));
+        g.setColor(IVORY);
+        g.fill(Lettering.at(
+                Lettering.of(String.valueOf(pieces.orElseThrow().strength(kind))), badge, 0.24 * unit, 0.24 * height));
     }
 
     private static Shape face(PieceKind kind, boolean first, boolean withoutCharacters) {

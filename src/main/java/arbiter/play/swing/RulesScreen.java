@@ -22,7 +22,7 @@ final class RulesScreen {
         Words words = app.words();
         Rules rules = game.rules();
         PiecePainter painter =
-                new PiecePainter(Optional.of(rules.pieces()), app.options().symbols());
+                new PiecePainter(Optional.of(rules.pieces()), app.options().symbols(), words.language());
         JPanel pieces = Ui.grid(0, 1, 6);
         for (PieceKind kind : rules.pieces().kinds()) {
             String key = "rules." + rules.family() + "." + kind.name();

@@ -1,7 +1,6 @@
 package arbiter.submission.download;
 
 import arbiter.io.BadInput;
-import arbiter.io.Disk;
 import arbiter.submission.intake.Unpacker;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,10 +43,5 @@ public record Download(List<Submission> submissions, List<String> unplaced, Opti
     public Map<Platform, Long> platforms() {
         return submissions.stream()
                 .collect(Collectors.groupingBy(one -> one.by().platform(), TreeMap::new, Collectors.counting()));
-    }
-
-    /** A plain file's or folder's submission id. */
-    public static String idOf(Path path) {
-        return Entries.stem(Disk.name(path), Files.isDirectory(path));
     }
 }

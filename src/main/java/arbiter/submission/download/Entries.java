@@ -1,6 +1,9 @@
 package arbiter.submission.download;
 
+import arbiter.io.Disk;
 import arbiter.submission.intake.Item;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -9,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** What the names in a folder or zip tell. */
-final class Entries {
+public final class Entries {
     private static final Set<String> ARCHIVES = Set.of("jar", "zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz");
     private static final Set<String> CODE = Set.of("java", "class", "kt", "scala");
     private static final Set<String> PROJECT_MARKS =
@@ -55,6 +58,11 @@ final class Entries {
                 && !marksAProject(top(files.get(0)))
                 && !recognised.test(files);
         return wrapped ? unwrapped(inside(files), recognised) : files;
+    }
+
+    /** A plain file's or folder's submission id. */
+    public static String idOf(Path path) {
+        return stem(Disk.name(path), Files.isDirectory(path));
     }
 
     static String stem(String name, boolean folder) {

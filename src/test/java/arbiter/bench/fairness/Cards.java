@@ -51,11 +51,12 @@ final class Cards {
                             .get(0)
                             .resolve(one.className().replace('.', '/') + ".class"),
                     one.classes().get(one.className())));
-            Result result = new Scorer(grader.assignment()).score("", grader.examine(prepared, Optional.empty(), proving));
-synchronized (this) {
-bench.tally().add(Measure.NOT_HELD, result.hold() == null, describe(result));
-}
-return result;
+            Result result =
+                    new Scorer(grader.assignment()).score("", grader.examine(prepared, Optional.empty(), proving));
+            synchronized (this) {
+                bench.tally().add(Measure.NOT_HELD, result.hold() == null, describe(result));
+            }
+            return result;
         } catch (NotGradable e) {
             throw new IllegalStateException(e);
         }

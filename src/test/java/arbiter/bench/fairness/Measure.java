@@ -14,8 +14,8 @@ public enum Measure {
     MENDING("mending", 100),
     SUM("sum", 97),
     /** Programs that are wrong on any computer, and whose marks are therefore not held. */
-NOT_HELD("not held", 100),
-ONE_CARD("one card", 90),
+    NOT_HELD("not held", 100),
+    ONE_CARD("one card", 90),
     COSTS("costs", 95),
     MUTANT_LINE("mutant line", 85),
     WRITTEN_LINE("written line", 75);

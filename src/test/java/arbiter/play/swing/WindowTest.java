@@ -368,4 +368,32 @@ class WindowTest {
         window.photograph("passed");
         assertThat(window.moves()).containsExactly("a2", "pass");
     }
+
+    @Test
+    void aHintIsPlayedWithEnterAndEscapeClosesTheRules() throws IOException {
+        window.click("jungle");
+        window.click("start.local");
+        window.click("hint");
+        window.expect("notice", "Try ");
+        window.photograph("hint");
+        window.keys(KeyEvent.VK_ENTER);
+        window.expect("status", "Black");
+
+        window.menu("help", "rules");
+        window.expect("help", "den");
+        window.keys(KeyEvent.VK_ESCAPE);
+        assertThat(window.moves()).hasSize(1);
+    }
+
+    @Test
+    void aCompulsoryCaptureIsAnnounced() throws IOException {
+        Board board = Games.named("draughts").orElseThrow().board();
+        window.click("draughts");
+        window.click("start.local");
+        Stream.of("c3d4", "f6e5").forEach(move -> window.clickMove(board, move));
+        window.expect("warning", "Must capture");
+        window.photograph("must-capture");
+        window.clickMove(board, "d4f6");
+        assertThat(window.moves()).hasSize(3);
+    }
 }
