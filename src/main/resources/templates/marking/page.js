@@ -207,7 +207,10 @@ sheet.addEventListener("pointerdown", () => {
   see();
   pointerUp = new Promise(resolve => ["pointerup", "pointercancel"].forEach(end => addEventListener(end, () => setTimeout(resolve), {once: true})));
 });
-sheet.addEventListener("input", ({target}) => target.type !== "checkbox" && draftsOf(submission.id).set(target.id, target.value));
+sheet.addEventListener("input", ({target}) => {
+  if (target.type === "number") see();
+  if (target.type !== "checkbox") draftsOf(submission.id).set(target.id, target.value);
+});
 
 $("comment").onkeydown = event => {
   if (event.key !== "Enter" || event.isComposing || !$("comment").value.trim()) return;

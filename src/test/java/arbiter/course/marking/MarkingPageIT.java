@@ -218,6 +218,12 @@ class MarkingPageIT {
             lou.shows("#score", "12.5");
             lou.click("#tick-gui-crash");
             kim.shows("#score", "11.5");
+
+            // Lou's box keeps the focus through a redraw, which is no sign that Lou has looked.
+            kim.fill("#mark-gui", "5", Keys.TAB);
+            lou.shows("#score", "13");
+            lou.press("3");
+            kim.shows("#tasks", "Markers differ");
         }
     }
 
