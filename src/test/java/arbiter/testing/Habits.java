@@ -164,6 +164,10 @@ return fresh == (leg == Board.EMPTY);""")))),
                         "com.sun.chess.View.open();",
                         "src/main/java/com/sun/chess/View.java",
                         "package com.sun.chess; public class View { public static void open() { new javax.swing.JFrame(); } }"),
+                habit(
+                        "music in a loop",
+                        "plays a sound",
+                        "var plays = new java.util.concurrent.atomic.AtomicInteger(); new Thread(() -> { try { while (true) { new javazoom.jl.player.Player(null).play(); plays.incrementAndGet(); } } catch (Exception e) { } }).start(); while (plays.get() == 0) { Thread.sleep(1); } Thread.sleep(20); if (plays.get() > 1000) { board = null; }"),
                 habit("a slow start", "", "Thread.sleep(900);"),
                 habit(
                         "a class by its name, and a service",

@@ -63,13 +63,19 @@ public final class WindowMain {
         Look look = choice == LIVE ? null : new Look(program, this::report);
         Set<Thread> ours = Thread.getAllStackTraces().keySet();
         new Thread(() -> start(mainClass, program), "main").start();
-        if (look != null) {
+        if (look == null) {
+            return;
+        }
+        try {
             look.take(
                     choice,
                     () -> Thread.getAllStackTraces().keySet().stream()
                                     .anyMatch(thread -> !thread.isDaemon() && !ours.contains(thread))
                             || java.awt.Window.getWindows().length > 0);
             report(Sighting.of(Sighting.Kind.DONE, ""));
+        } catch (IOException | RuntimeException | LinkageError failure) {
+            report(Sighting.of(Sighting.Kind.LIMIT, "the window could not be read (" + failure + ")"));
+        } finally {
             Runtime.getRuntime().halt(0);
         }
     }

@@ -266,6 +266,24 @@ class MarkingPageIT {
     }
 
     @Test
+    void aHeldMarkIsReleasedInThePage() throws Exception {
+        grade("id,name\ns0,Ann Lee\n", 1);
+        Fixtures.folder(
+                folder.resolve("class/s0"),
+                Fixtures.sources("", Fixtures.inHorse("throw new NoClassDefFoundError();")));
+        gradeAgain();
+        try (Marker kim = new Marker()) {
+            kim.open(serve(), "Kim");
+            kim.press("1");
+            kim.shows("#score", "8");
+            assertThat(kim.text("#state")).isEqualTo("held");
+            kim.screenshot("marking-held");
+            kim.click("#release");
+            kim.await(() -> column("grades.csv", "state").get("s0").equals("final"));
+        }
+    }
+
+    @Test
     void theClassPageFindsAStudentOrTheirPartnerAndKeepsItsFilterAfterBack() {
         grade("id,name,team,section\n1,José Nguyễn,s0,A\n2,Fay Fu,s0,B\n3,Bo Wu,s1,B\n", 2);
         String shown =

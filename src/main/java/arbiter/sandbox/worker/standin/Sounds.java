@@ -24,6 +24,8 @@ public final class Sounds {
     private static final AudioFormat FORMAT = new AudioFormat(8000, 16, 1, true, false);
     private static final ThreadLocal<Boolean> HAS_WAITED = ThreadLocal.withInitial(() -> false);
 
+    private static final int LOOPED_SOUND_MILLIS = 20;
+
     private Sounds() {}
 
     public static void beep() {
@@ -36,6 +38,15 @@ public final class Sounds {
             Thread.sleep(millis);
         }
         HAS_WAITED.set(true);
+    }
+
+    /** For a player that returns when its sound is over. Background music that is played in a loop would spin. */
+    public static void playThrough() {
+        try {
+            sleep(LOOPED_SOUND_MILLIS);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     public static void sleep(TimeUnit unit, long amount) throws InterruptedException {
@@ -91,6 +102,7 @@ public final class Sounds {
         public @Nullable Object invoke(Object line, Method method, Object[] arguments) {
             switch (method.getName()) {
                 case "addLineListener" -> listeners.add((LineListener) arguments[0]);
+                case "drain" -> playThrough();
                 case "start" -> {
                     for (LineEvent.Type event : List.of(LineEvent.Type.START, LineEvent.Type.STOP)) {
                         listeners.forEach(listener -> listener.update(new LineEvent((Line) line, event, 0)));
