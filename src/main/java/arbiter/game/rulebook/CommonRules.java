@@ -1,5 +1,9 @@
 package arbiter.game.rulebook;
 
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 import arbiter.api.BoardError;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
@@ -158,15 +162,17 @@ public final class CommonRules {
             GREEDY,
             SEARCH);
 
-    private CommonRules() {}
+    private static final Set<Rule> ALL = Stream.concat(BEFORE.stream(), AFTER.stream()).collect(Collectors.toSet());
+
+private CommonRules() {}
 
     private static Rule rule(String id, Topic topic, double weight, String sentence) {
         return new Rule(id, topic, sentence, weight, false);
     }
 
     public static boolean contains(Rule rule) {
-        return BEFORE.contains(rule) || AFTER.contains(rule);
-    }
+return ALL.contains(rule);
+}
 
     public static Rule refusing(Enum<?> error) {
         if (error == BoardError.UNKNOWN_PIECE) {

@@ -36,7 +36,8 @@ final class SuiteExecution implements CaseListener {
     private final SuiteDescriptor descriptor;
     private final EngineExecutionListener events;
     private final Map<String, TestDescriptor> unfinished = new HashMap<>();
-    private final Set<TestDescriptor> open = new LinkedHashSet<>();
+    private final Map<TestDescriptor, Integer> leftInTask = new HashMap<>();
+private final Set<TestDescriptor> open = new LinkedHashSet<>();
 
     SuiteExecution(SuiteDescriptor descriptor, EngineExecutionListener events) {
         this.descriptor = descriptor;
@@ -90,7 +91,7 @@ final class SuiteExecution implements CaseListener {
                                 new NotPassed(descriptor.suite().describe(finding)));
                 });
         TestDescriptor task = test.getParent().orElseThrow();
-        if (task.getChildren().stream().noneMatch(other -> unfinished.containsKey(other.getLegacyReportingName()))) {
+        if (leftInTask.compute(task, (any, left) -> (left == null ? task.getChildren().size() : left) - 1) == 0) {
             close(task, TestExecutionResult.successful());
         }
     }

@@ -20,8 +20,8 @@ final class Evidence {
     Evidence(RuleOrder order, List<Observation> all) {
         this.order = order;
         this.all = all;
-        byRule = all.stream()
-                .collect(Collectors.groupingBy(Observation::rule, () -> new TreeMap<>(order), Collectors.toList()));
+        byRule = new TreeMap<>(order);
+byRule.putAll(all.stream().collect(Collectors.groupingBy(Observation::rule)));
         movesAgain = all.stream()
                 .filter(seen -> seen.point().aspect() == Aspect.TURN
                         && !seen.point().negative()

@@ -104,12 +104,16 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
 
     /** Whether a side gets a rule wrong on every board, which no piece that merely stands by would explain. */
     private boolean failsThroughout(Observation failure) {
-        List<Observation> alike = evidence.of(failure.rule()).stream()
-                .filter(seen -> seen.isLike(failure) && seen.isOfTheSideOf(failure))
-                .toList();
-        return alike.size() > 2
-                && alike.stream().allMatch(Observation::wrong)
-                && !failure.rule().topic().isStrength();
+        int wrong = 0;
+for (Observation seen : evidence.of(failure.rule())) {
+if (seen.isLike(failure) && seen.isOfTheSideOf(failure)) {
+if (!seen.wrong()) {
+return false;
+}
+wrong++;
+}
+}
+return wrong > 2 && !failure.rule().topic().isStrength();
     }
 
     /** The rules that come after check, as castling does, bear on no other move. */

@@ -1,5 +1,9 @@
 package arbiter.grading.ledger;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+
 import arbiter.assignment.Case;
 import arbiter.assignment.Requirement;
 import arbiter.assignment.Trial;
@@ -16,7 +20,15 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Which requirement answers for a rule, and which points of a case are its own. */
-record Owners(List<Requirement> requirements) {
+final class Owners {
+private final Map<Topic, List<Requirement>> byTopic = new HashMap<>();
+
+Owners(List<Requirement> requirements) {
+for (Requirement wanted : requirements) {
+wanted.topics().forEach(topic -> byTopic.computeIfAbsent(topic, any -> new ArrayList<>()).add(wanted));
+}
+}
+
     /** A rubric may list the rule, its topic, or only the piece or the turn that it is about. */
     List<Requirement> of(Rule rule, Point point) {
         boolean ofTheTurn = point.aspect() == Point.Aspect.TURN || point.aspect() == Point.Aspect.END;
@@ -29,10 +41,8 @@ record Owners(List<Requirement> requirements) {
                                 ? Topic.TURN
                                 : new Topic(point.trait(Trait.Kind.PIECE).orElse("")));
         for (Topic topic : topics) {
-            List<Requirement> found = requirements.stream()
-                    .filter(wanted -> wanted.topics().contains(topic))
-                    .toList();
-            if (!found.isEmpty()) {
+            List<Requirement> found = byTopic.get(topic);
+if (found != null) {
                 return found;
             }
         }
