@@ -1,13 +1,12 @@
 package arbiter.game.rulebook;
 
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
 import arbiter.api.BoardError;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The rules of the methods, which are the same in every game. */
 public final class CommonRules {
@@ -162,17 +161,18 @@ public final class CommonRules {
             GREEDY,
             SEARCH);
 
-    private static final Set<Rule> ALL = Stream.concat(BEFORE.stream(), AFTER.stream()).collect(Collectors.toSet());
+    private static final Set<Rule> ALL =
+            Stream.concat(BEFORE.stream(), AFTER.stream()).collect(Collectors.toSet());
 
-private CommonRules() {}
+    private CommonRules() {}
 
     private static Rule rule(String id, Topic topic, double weight, String sentence) {
         return new Rule(id, topic, sentence, weight, false);
     }
 
     public static boolean contains(Rule rule) {
-return ALL.contains(rule);
-}
+        return ALL.contains(rule);
+    }
 
     public static Rule refusing(Enum<?> error) {
         if (error == BoardError.UNKNOWN_PIECE) {

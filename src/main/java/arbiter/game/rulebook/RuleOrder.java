@@ -1,29 +1,29 @@
 package arbiter.game.rulebook;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Puts each rule after those that it builds on. A fault can only be excused by one that comes earlier. */
 public final class RuleOrder implements Comparator<Rule> {
-private final List<Rule> named;
-private final Map<Rule, Integer> places = new ConcurrentHashMap<>();
+    private final List<Rule> named;
+    private final Map<Rule, Integer> places = new ConcurrentHashMap<>();
 
-public RuleOrder(List<Rule> named) {
-this.named = named;
-}
+    public RuleOrder(List<Rule> named) {
+        this.named = named;
+    }
 
-public List<Rule> named() {
-return named;
-}
+    public List<Rule> named() {
+        return named;
+    }
 
     @Override
     public int compare(Rule one, Rule other) {
-        int byPlace = Integer.compare(places.computeIfAbsent(one, this::place), places.computeIfAbsent(other, this::place));
+        int byPlace =
+                Integer.compare(places.computeIfAbsent(one, this::place), places.computeIfAbsent(other, this::place));
         return byPlace != 0 ? byPlace : one.id().compareTo(other.id());
     }
 

@@ -37,7 +37,7 @@ final class SuiteExecution implements CaseListener {
     private final EngineExecutionListener events;
     private final Map<String, TestDescriptor> unfinished = new HashMap<>();
     private final Map<TestDescriptor, Integer> leftInTask = new HashMap<>();
-private final Set<TestDescriptor> open = new LinkedHashSet<>();
+    private final Set<TestDescriptor> open = new LinkedHashSet<>();
 
     SuiteExecution(SuiteDescriptor descriptor, EngineExecutionListener events) {
         this.descriptor = descriptor;
@@ -91,7 +91,9 @@ private final Set<TestDescriptor> open = new LinkedHashSet<>();
                                 new NotPassed(descriptor.suite().describe(finding)));
                 });
         TestDescriptor task = test.getParent().orElseThrow();
-        if (leftInTask.compute(task, (any, left) -> (left == null ? task.getChildren().size() : left) - 1) == 0) {
+        if (leftInTask.compute(
+                        task, (any, left) -> (left == null ? task.getChildren().size() : left) - 1)
+                == 0) {
             close(task, TestExecutionResult.successful());
         }
     }

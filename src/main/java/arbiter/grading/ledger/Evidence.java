@@ -21,7 +21,7 @@ final class Evidence {
         this.order = order;
         this.all = all;
         byRule = new TreeMap<>(order);
-byRule.putAll(all.stream().collect(Collectors.groupingBy(Observation::rule)));
+        byRule.putAll(all.stream().collect(Collectors.groupingBy(Observation::rule)));
         movesAgain = all.stream()
                 .filter(seen -> seen.point().aspect() == Aspect.TURN
                         && !seen.point().negative()

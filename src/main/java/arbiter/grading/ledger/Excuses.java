@@ -105,15 +105,15 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     /** Whether a side gets a rule wrong on every board, which no piece that merely stands by would explain. */
     private boolean failsThroughout(Observation failure) {
         int wrong = 0;
-for (Observation seen : evidence.of(failure.rule())) {
-if (seen.isLike(failure) && seen.isOfTheSideOf(failure)) {
-if (!seen.wrong()) {
-return false;
-}
-wrong++;
-}
-}
-return wrong > 2 && !failure.rule().topic().isStrength();
+        for (Observation seen : evidence.of(failure.rule())) {
+            if (seen.isLike(failure) && seen.isOfTheSideOf(failure)) {
+                if (!seen.wrong()) {
+                    return false;
+                }
+                wrong++;
+            }
+        }
+        return wrong > 2 && !failure.rule().topic().isStrength();
     }
 
     /** The rules that come after check, as castling does, bear on no other move. */

@@ -1,9 +1,5 @@
 package arbiter.grading.ledger;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Map;
-
 import arbiter.assignment.Case;
 import arbiter.assignment.Requirement;
 import arbiter.assignment.Trial;
@@ -13,21 +9,26 @@ import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Trait;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** Which requirement answers for a rule, and which points of a case are its own. */
 final class Owners {
-private final Map<Topic, List<Requirement>> byTopic = new HashMap<>();
+    private final Map<Topic, List<Requirement>> byTopic = new HashMap<>();
 
-Owners(List<Requirement> requirements) {
-for (Requirement wanted : requirements) {
-wanted.topics().forEach(topic -> byTopic.computeIfAbsent(topic, any -> new ArrayList<>()).add(wanted));
-}
-}
+    Owners(List<Requirement> requirements) {
+        for (Requirement wanted : requirements) {
+            wanted.topics()
+                    .forEach(topic -> byTopic.computeIfAbsent(topic, any -> new ArrayList<>())
+                            .add(wanted));
+        }
+    }
 
     /** A rubric may list the rule, its topic, or only the piece or the turn that it is about. */
     List<Requirement> of(Rule rule, Point point) {
@@ -42,7 +43,7 @@ wanted.topics().forEach(topic -> byTopic.computeIfAbsent(topic, any -> new Array
                                 : new Topic(point.trait(Trait.Kind.PIECE).orElse("")));
         for (Topic topic : topics) {
             List<Requirement> found = byTopic.get(topic);
-if (found != null) {
+            if (found != null) {
                 return found;
             }
         }

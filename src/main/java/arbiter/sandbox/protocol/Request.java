@@ -17,8 +17,7 @@ public record Request(Mode mode, Set<String> declined, List<Call> calls) {
         ALONE,
         /** As {@link #ALONE}, and the start of what the program prints is sent too. */
         ECHOING,
-        /** As {@link #ALONE}, with the replies sent together or when the program is slow. */
-        SURVEY,
+
         /** As {@link #SHARED}, on classes that report their lines. Only {@link #EDITED} may follow. */
         TRACED,
         /** As {@link #SHARED}, on classes that hold small edits, with the one that the first call names. No other mode may follow. */

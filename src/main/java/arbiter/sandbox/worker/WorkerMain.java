@@ -130,7 +130,7 @@ public final class WorkerMain {
                     ByteBuffer.wrap(in.readNBytes(ByteBuffer.wrap(length).getInt())));
             boolean echoing = request.mode() == Request.Mode.ECHOING;
             boolean alone = echoing || request.mode() == Request.Mode.ALONE;
-            boolean isolated = alone || request.mode() == Request.Mode.SURVEY;
+
             chooseClasses(request);
             if (request.mode() != Request.Mode.CONTINUED) {
                 caller = new Caller(classes, squares);
@@ -138,9 +138,9 @@ public final class WorkerMain {
                 declined = request.declined();
                 Audience.startCase(declined, told);
             }
-            classes.isolate(isolated);
+            classes.isolate(alone);
             streams.startCase(echoing);
-            sentinels.trace(isolated);
+            sentinels.trace(alone);
             run(caller, request.calls(), alone);
             sentinels.trace(false);
             outbox.send(new Signal.End(
