@@ -66,6 +66,22 @@ class LaptopCheckTest {
         assertThat(result.hold()).isNull();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "var pane = new JOptionPane(1, 1, JOptionPane.YES_NO_OPTION); pane.createDialog(\"\").setVisible(true); int chosen = (Integer) pane.getValue();",
+                "var wait = new JDialog((JFrame) null, true); wait.setUndecorated(true); var done = new Timer(200, tick -> { wait.setTitle(\"done\"); wait.dispose(); }); done.setRepeats(false);"
+                        + " SwingUtilities.invokeAndWait(() -> { done.start(); wait.setVisible(true); }); wait.getTitle().charAt(3);"
+            })
+    void aModalDialogIsAnsweredOrWaitedForAsAPersonWould(String code) {
+        assumeTrue(Sandbox.best().hasDisplay());
+        Result result = grade(
+                new Edit("public class MyXiangqi", "import javax.swing.*; public class MyXiangqi"),
+                Habits.atStart(code));
+
+        assertThat(result.score()).as("%s", result.failures()).isEqualByComparingTo("10");
+    }
+
     @Test
     void withNoDisplayTheMarkSoFarIsHeld() {
         Result result = grade(

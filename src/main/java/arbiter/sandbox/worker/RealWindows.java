@@ -11,16 +11,19 @@ import java.awt.EventQueue;
 import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.HierarchyEvent;
+import java.awt.event.WindowEvent;
 import java.awt.event.WindowListener;
 import java.lang.reflect.InvocationTargetException;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
+import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JScrollBar;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
+import javax.swing.WindowConstants;
 
 /** Looks after a program's windows on a real display, where nobody is there to close them. */
 final class RealWindows {
@@ -63,9 +66,19 @@ final class RealWindows {
             window.setAutoRequestFocus(false);
             window.setLocation(OUT_OF_SIGHT, OUT_OF_SIGHT);
         }
-        if (window instanceof Dialog dialog && dialog.isModal() && dialog.isShowing()) {
+        if (window instanceof Dialog dialog
+                && dialog.isModal()
+                && dialog.isShowing()
+                && !(mayCloseItself(dialog) && Audience.agrees())) {
             answerOnceItBlocks(dialog, Thread.currentThread(), Audience.agrees());
         }
+    }
+
+    /** One with no button and no close box that works is likely to ask for patience. To accept that is to wait. */
+    private static boolean mayCloseItself(Dialog dialog) {
+        return parts(dialog, JButton.class).findAny().isEmpty()
+                && dialog instanceof JDialog swing
+                && (swing.isUndecorated() || swing.getDefaultCloseOperation() == WindowConstants.DO_NOTHING_ON_CLOSE);
     }
 
     /** A dialog that is closed before its opener has begun to wait leaves it waiting for ever. */
@@ -74,7 +87,8 @@ final class RealWindows {
             EventQueue.invokeLater(() -> {
                 if (Stream.of(opener.getStackTrace())
                         .anyMatch(frame -> frame.getClassName().equals("java.awt.WaitDispatchSupport"))) {
-                    answer(dialog, accepts);
+                    // After the events of its opening, with which it may reset itself.
+                    EventQueue.invokeLater(() -> answer(dialog, accepts));
                 } else {
                     answerOnceItBlocks(dialog, opener, accepts);
                 }
@@ -85,7 +99,9 @@ final class RealWindows {
     /** To accept is to fill in what is blank, as {@link Dialogs} does, and press the default button or else the first. */
     private static void answer(Dialog dialog, boolean accepts) {
         try {
-            if (accepts && parts(dialog, JFileChooser.class).findAny().isEmpty()) {
+            if (!accepts) {
+                dialog.dispatchEvent(new WindowEvent(dialog, WindowEvent.WINDOW_CLOSING));
+            } else if (parts(dialog, JFileChooser.class).findAny().isEmpty()) {
                 parts(dialog, JTextField.class)
                         .filter(field -> field.getText().isEmpty())
                         .forEach(field -> field.setText(Dialogs.showInputDialog()));
