@@ -61,9 +61,12 @@ public final class Fault {
         return wrong > WRONG_FOR_EACH_LUCKY * right;
     }
 
-    /** Whether the program was right somewhere that it could have failed in the same way. */
+    /** Whether the program was right somewhere that it could have failed in the same way, in the same method. */
     public boolean isKeptAtTimes() {
-        return right.stream().anyMatch(seen -> failures.stream().anyMatch(seen::isLike));
+        return right.stream()
+                .anyMatch(seen -> failures.stream()
+                        .anyMatch(failure -> seen.isLike(failure)
+                                && seen.action().op() == failure.action().op()));
     }
 
     /** What tells all its failures from its right answers. Where several traits would, the cases have not shown which matters. */

@@ -14,7 +14,7 @@ final class MachineStrength {
 
     private MachineStrength() {}
 
-    /** @param faults those in the rules that it plays by */
+    /** @param faults those in the rules that it plays by, and in the steps below */
     static boolean beatsLuck(Rule step, List<Fault> faults, Evidence evidence, MoveComparison comparison) {
         Set<String> crashesOfMove = evidence.all().stream()
                 .filter(Observation::judgesMove)
@@ -30,8 +30,13 @@ final class MachineStrength {
         // The first move in a list may always go forwards for one side.
         boolean bothSides = solvesSomeOfEach(choices, seen -> seen.point().trait(Trait.Kind.SIDE))
                 || faults.stream().anyMatch(MachineStrength::isOfOneSide);
+        // A kit has too few positions to tell luck from a search, but the step below adds its own.
+        boolean stepBelow = faults.stream()
+                .noneMatch(fault ->
+                        fault.rule().topic().isStrength() && !fault.rule().equals(step));
         return everyKind
                 && bothSides
+                && stepBelow
                 && choices.stream().filter(seen -> !seen.wrong()).count() >= LEAST_SOLVED * choices.size();
     }
 

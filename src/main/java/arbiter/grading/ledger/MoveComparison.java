@@ -262,7 +262,9 @@ final class MoveComparison {
                 .ifPresent(byMove -> byMove.seen().stream()
                         .filter(seen -> seen.wrong()
                                 && inquiry.couldSpoil(seen, failure)
-                                && (failure.site().isEmpty() || seen.site().isPresent()))
+                                && (failure.site().isEmpty() || seen.site().isPresent())
+                                && (failure.symptom() != Observation.Symptom.UNWRITTEN
+                                        || Excuses.bothUnwritten(failure, seen)))
                         .findFirst()
                         .ifPresent(first -> {
                             repeats.put(failure, first);

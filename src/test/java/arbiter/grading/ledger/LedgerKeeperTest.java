@@ -151,6 +151,19 @@ class LedgerKeeperTest {
     }
 
     @Test
+    void aMachineThatFailsTheStepBelowIsExcusedNoMissAbove() {
+        Lookahead ahead = new Lookahead(rules(Course.of("jungle")));
+
+        assertThat(faults(leapingRats((position, move) -> !ahead.wins(position, move)
+                        && (position.letters().hashCode() % 2 == 0
+                                || move.equals(rules(Course.of("jungle"))
+                                        .moves(position)
+                                        .get(0)
+                                        .move())))))
+                .contains("leap-blocked", "greedy", "search");
+    }
+
+    @Test
     void aWinThatTheProgramsOwnRulesOfferIsNotExcusedByAnotherFault() {
         Lookahead ahead = new Lookahead(rules(Course.of("jungle")));
 
