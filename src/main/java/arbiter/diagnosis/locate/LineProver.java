@@ -11,18 +11,20 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Looks for one small edit that mends a fault's cases and breaks no other. */
 final class LineProver {
     private static final int EDITS_AT_ONCE = 64;
+    private static final int EDITS_AFTER_A_PROOF = 512;
+    private static final int SAMPLE = 16;
 
-    /** @param mending the lines at which some edit mends the first wrong answer of each of the fault's cases, whatever else it does */
-    record Outcome(Optional<Edit> proof, Set<Line> mending) {}
+    /** @param merits for each line, how near its best edit comes to mending the fault and breaking nothing, from 0 to 1 */
+    record Outcome(Optional<Edit> proof, Map<Line, Double> merits) {}
 
     /** @param wanted the steps that must come out right */
     private record Test(Replay replay, BitSet wanted) {
@@ -42,13 +44,15 @@ final class LineProver {
     private final List<Edit> edits;
     private final Locator.Runs runs;
     private final List<Test> others = new ArrayList<>();
+    private final List<Test> allFailed;
     private boolean initialiserEdited;
 
-    /** @param all every case; what it gets right must stay right */
-    LineProver(List<Edit> edits, Locator.Runs runs, List<Replay> all) {
+    /** @param passed what these get right must stay right */
+    LineProver(List<Edit> edits, Locator.Runs runs, List<Replay> passed, List<Replay> failed) {
         this.edits = edits;
         this.runs = runs;
-        others.addAll(unedited(all));
+        others.addAll(unedited(passed));
+        allFailed = sample(failed, EDITS_AT_ONCE).stream().map(Test::allOf).toList();
     }
 
     private List<Test> unedited(List<Replay> replays) {
@@ -64,48 +68,82 @@ final class LineProver {
                 new ArrayList<>(unedited(failures.stream().map(Replay::of).toList()));
         List<Test> whole = new ArrayList<>(
                 failures.stream().map(Replay::whole).map(Test::allOf).toList());
-        Set<Line> mending = new LinkedHashSet<>();
+        Map<Line, Double> merits = new HashMap<>();
         // A failure that does not come again, as one of chance may not, would seem mended by anything.
         if (failing.isEmpty()
                 || failing.stream()
                         .anyMatch(
                                 test -> test.wanted().get(test.replay().steps().size() - 1))) {
-            return new Outcome(Optional.empty(), mending);
+            return new Outcome(Optional.empty(), merits);
         }
         failing.forEach(test -> test.wanted().set(test.replay().steps().size() - 1));
         List<Edit> queue = edits.stream()
                 .filter(edit -> lines.contains(edit.line()))
                 .sorted(Comparator.comparingInt(edit -> (lines.indexOf(edit.line()) + 5) * edit.boldness()))
                 .toList();
-        for (int start = 0; start < queue.size() && runs.hasTime(); start += EDITS_AT_ONCE) {
-            List<Edit> some = queue.subList(start, Math.min(queue.size(), start + EDITS_AT_ONCE));
-            Test first = failing.get(0);
-            List<List<Reply>> replies =
-                    run(some.stream().map(Optional::of).toList(), Collections.nCopies(some.size(), first.replay()));
-            for (int i = 0; i < some.size(); i++) {
-                if (first.isMetBy(replies.get(i)) && meets(some.get(i), failing)) {
-                    mending.add(some.get(i).line());
-                    if (meets(some.get(i), whole) && meets(some.get(i), others)) {
-                        return new Outcome(Optional.of(some.get(i)), mending);
-                    }
+        Optional<Edit> proof = Optional.empty();
+        double widest = -1;
+        int end = queue.size();
+        for (int start = 0; start < end && widest < 1 && runs.hasTime(); start += EDITS_AT_ONCE) {
+            for (Edit edit : meeting(failing.get(0), queue.subList(start, Math.min(end, start + EDITS_AT_ONCE)))) {
+                double mended = share(edit, sample(failing, SAMPLE / 2));
+                double kept = share(edit, sample(others, SAMPLE));
+                double merit = mended * kept;
+                merits.merge(edit.line(), merit, Math::max);
+                double width = merit == 1 ? share(edit, allFailed) : -1;
+                // An edit near the fault mends what follows from it too, and one that only makes up for it does not.
+                if (width > widest && meets(edit, whole) && meets(edit, others)) {
+                    proof = Optional.of(edit);
+                    widest = width;
+                    end = Math.min(end, start + EDITS_AT_ONCE + EDITS_AFTER_A_PROOF);
+                }
+                if (widest == 1) {
+                    break;
                 }
             }
         }
-        return new Outcome(Optional.empty(), mending);
+        return new Outcome(proof, merits);
+    }
+
+    /** Spread evenly over the list. */
+    private static <T> List<T> sample(List<T> all, int most) {
+        int size = Math.min(most, all.size());
+        return IntStream.range(0, size)
+                .mapToObj(i -> all.get(i * all.size() / size))
+                .toList();
+    }
+
+    private List<Edit> meeting(Test test, List<Edit> some) {
+        List<List<Reply>> replies =
+                run(some.stream().map(Optional::of).toList(), Collections.nCopies(some.size(), test.replay()));
+        return IntStream.range(0, some.size())
+                .filter(i -> test.isMetBy(replies.get(i)))
+                .mapToObj(some::get)
+                .toList();
+    }
+
+    private List<Test> missed(Edit edit, List<Test> tests) {
+        List<List<Reply>> replies = run(
+                Collections.nCopies(tests.size(), Optional.of(edit)),
+                tests.stream().map(Test::replay).toList());
+        return IntStream.range(0, tests.size())
+                .filter(i -> !tests.get(i).isMetBy(replies.get(i)))
+                .mapToObj(tests::get)
+                .toList();
+    }
+
+    private double share(Edit edit, List<Test> tests) {
+        return 1 - (double) missed(edit, tests).size() / Math.max(1, tests.size());
     }
 
     /** Moves the test that an edit misses to the front, since the next edit is likely to miss it too. */
     private boolean meets(Edit edit, List<Test> tests) {
         for (int start = 0, size = 2; start < tests.size(); start += size, size = Math.min(2 * size, EDITS_AT_ONCE)) {
-            List<Test> some = tests.subList(start, Math.min(tests.size(), start + size));
-            List<List<Reply>> replies = run(
-                    Collections.nCopies(some.size(), Optional.of(edit)),
-                    some.stream().map(Test::replay).toList());
-            for (int i = 0; i < some.size(); i++) {
-                if (!some.get(i).isMetBy(replies.get(i))) {
-                    tests.add(0, tests.remove(start + i));
-                    return false;
-                }
+            List<Test> missed = missed(edit, tests.subList(start, Math.min(tests.size(), start + size)));
+            if (!missed.isEmpty()) {
+                tests.remove(missed.get(0));
+                tests.add(0, missed.get(0));
+                return false;
             }
         }
         return true;

@@ -10,12 +10,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -23,12 +21,17 @@ import java.util.stream.Collectors;
 
 /** Ranks a program's lines by how much more often they run in the calls that fail than in those that pass. */
 final class LineRanking {
-    /** What a compiler writes for a record or a class stands on the line that declares it. */
-    private static final Pattern DECLARATION = Pattern.compile("^[\\w\\s]*\\b(record|class|enum)\\s+\\w+[^;]*$");
+    /** What a compiler writes for a record or a class stands on the line that declares it, and a return on a closing brace. */
+    private static final Pattern NO_STATEMENT = Pattern.compile("^[\\w\\s]*\\b(record|class|enum)\\s+\\w+[^;]*$|^}$");
 
-    private static final double FORK_SUSPICION = 0.3;
+    // The weights were fitted to the fairness benchmark's faults for tuning.
+    private static final double FOR_RUNNING = 0.25;
+    private static final double FOR_WORK = 0.3;
+    private static final int MOST_WORK = 4;
+    private static final double FOR_UNFINISHED = 1;
+    private static final double FOR_COMPARING_STRINGS = 3;
 
-    /** @param suspicion about 0 to 1; 2 for a line that tells equal strings apart in a failure */
+    /** @param suspicion 0 if no failing call ran it, and about 1.5 if they alone did */
     record Suspect(Line line, double suspicion, boolean comparesStrings) {}
 
     /** @param earlier what the calls before the failing one ran */
@@ -44,14 +47,18 @@ final class LineRanking {
         passed = new int[marks.size()];
     }
 
-    /** Notes what each call that passed has run. A look belongs to the call before it. */
-    Optional<Trace> trace(Replay replay, boolean fails) {
+    /** Notes what each call of a case that passed has run. */
+    void tracePassed(Replay replay) {
+        trace(replay, new BitSet());
+    }
+
+    /** @param wanted the steps to trace; the others count as calls that passed */
+    Optional<Trace> trace(Replay replay, BitSet wanted) {
         List<Call> calls = new ArrayList<>(List.of(Call.COVERAGE));
         replay.calls().forEach(call -> calls.addAll(List.of(call, Call.COVERAGE)));
         List<Reply> replies = new ArrayList<>(runs.one(Request.Mode.TRACED, calls));
         // A crash ends the case before its lines are asked for.
-        boolean crashed = replies.size() == calls.size() - 1;
-        if (crashed) {
+        if (replies.size() == calls.size() - 1) {
             replies.addAll(runs.one(Request.Mode.TRACED, List.of(Call.COVERAGE)));
         }
         if (replies.size() != calls.size()) {
@@ -63,15 +70,13 @@ final class LineRanking {
             BitSet ran = replies.get(2 * step + 2) instanceof Reply.Saved text
                     ? Coverage.read(text.text()).get(0, marks.size())
                     : new BitSet();
-            if (fails
-                    && (step == last
-                            || (!crashed
-                                    && replay.isAtTheEnd(step)
-                                    && !replay.calls().get(step).op().looks()))) {
+            if (wanted.get(step)) {
                 trace.failing().or(ran);
             } else {
                 trace.earlier().or(ran);
-                ran.stream().forEach(mark -> passed[mark]++);
+                if (!replay.isOverwritten(step)) {
+                    ran.stream().forEach(mark -> passed[mark]++);
+                }
             }
         }
         return Optional.of(trace);
@@ -89,7 +94,7 @@ final class LineRanking {
         apart.andNot(failed);
         Function<Line, List<Object>> method = line -> List.of(line.source(), line.method());
         Map<List<Object>, Double> ran = new HashMap<>();
-        rank(failures, List.of()).stream()
+        rank(failures).stream()
                 .filter(one -> one.suspicion() > 0)
                 .forEach(one -> ran.putIfAbsent(method.apply(one.line()), one.suspicion()));
         return apart.stream()
@@ -104,26 +109,8 @@ final class LineRanking {
                 .map(lines -> lines.get(0));
     }
 
-    /** The lines at which all the right answers of the same rule go a way that no failure does. */
-    private Set<Line> forks(List<Trace> failures, List<Trace> twins) {
-        Set<Line> forks = new HashSet<>();
-        for (int i = 0; i < marks.size() && !twins.isEmpty(); i++) {
-            int mark = i;
-            if (twins.stream().allMatch(trace -> trace.failing().get(mark))
-                    && failures.stream().noneMatch(trace -> trace.failing().get(mark))) {
-                forks.add(marks.get(mark).line());
-            }
-        }
-        return forks;
-    }
-
-    /**
-     * The lines that could have had a part in the failures, the likeliest first.
-     *
-     * @param twins calls of the same rule that were answered rightly
-     */
-    List<Suspect> rank(List<Trace> failures, List<Trace> twins) {
-        Set<Line> forks = forks(failures, twins);
+    /** The lines that could have had a part in the failures, the likeliest first. */
+    List<Suspect> rank(List<Trace> failures) {
         Map<Line, Suspect> suspects = new LinkedHashMap<>();
         for (int i = 0; i < marks.size() && !failures.isEmpty(); i++) {
             int number = i;
@@ -139,10 +126,11 @@ final class LineRanking {
             double share = (double) failed / failures.size();
             double ochiai = share * share * Math.sqrt(failed / (failed + passed[number] + 1e-9));
             boolean strings = mark.comparesStrings() && failed > 0;
-            double suspicion =
-                    strings ? 2 : ochiai * (1 + Math.min(mark.work(), 4) / 4.0) / 2 * (mark.work() == 0 ? 0.6 : 1);
-            suspicion += share == 1 && forks.contains(mark.line()) ? FORK_SUSPICION : 0;
-            if (ran && !DECLARATION.matcher(mark.line().code()).matches()) {
+            double work = FOR_WORK * Math.min(mark.work(), MOST_WORK) / MOST_WORK;
+            double suspicion = strings
+                    ? FOR_COMPARING_STRINGS
+                    : ochiai + share * (FOR_RUNNING + work + (mark.unfinished() ? FOR_UNFINISHED : 0));
+            if (ran && !NO_STATEMENT.matcher(mark.line().code()).matches()) {
                 suspects.merge(
                         mark.line(),
                         new Suspect(mark.line(), suspicion, strings),

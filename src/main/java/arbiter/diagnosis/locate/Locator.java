@@ -39,11 +39,11 @@ public final class Locator {
     private static final int MOST_PLACES = 3;
     private static final int MOST_TRACED = 8;
     private static final int MOST_SIBLINGS = 4;
-    private static final double STRONG_SUSPICION = 0.6;
-    private static final double LEAST_BESIDE_A_METHOD = 0.3;
+    private static final double STRONG_SUSPICION = 1.6;
+    private static final double FOR_MERIT = 0.9;
     private static final int LONGEST_PASSED = 40;
     private static final int MOST_LINES_EDITED = 160;
-    private static final double LEAST_SUSPICION = 0.2;
+    private static final double LEAST_SUSPICION = 0.6;
     private static final int MOST_METHODS_ALIKE = 8;
 
     /** Runs games on a changed copy of the program. */
@@ -89,7 +89,8 @@ public final class Locator {
                     diagnosis,
                     failures(diagnosis).stream()
                             .limit(MOST_TRACED)
-                            .flatMap(found -> ranking.trace(Replay.of(found), true).stream())
+                            .map(Replay::of)
+                            .flatMap(replay -> ranking.trace(replay, replay.suspects(Subject.of(diagnosis))).stream())
                             .toList());
         }
         Set<String> titles = new HashSet<>();
@@ -97,20 +98,29 @@ public final class Locator {
             if (found.outcome() == Outcome.PASSED
                     && Replay.of(found).steps().size() <= LONGEST_PASSED
                     && titles.add(found.of().title())) {
-                ranking.trace(Replay.of(found), false);
+                ranking.tracePassed(Replay.of(found));
             }
         }
         traces.forEach((diagnosis, failures) -> {
             if (!failures.isEmpty()) {
-                Finding first = failures(diagnosis).get(0);
-                List<LineRanking.Trace> twins = answeredRightly(first, true, ranking);
-                suspects.put(diagnosis, ranking.rank(failures, twins));
-                if (twins.isEmpty() && lacksARefusalOrAnEnding(first)) {
-                    ranking.decider(failures, answeredRightly(first, false, ranking))
-                            .ifPresent(line -> homes.put(diagnosis, line));
-                }
+                suspects.put(diagnosis, ranking.rank(failures));
+                home(diagnosis, failures, ranking).ifPresent(line -> homes.put(diagnosis, line));
             }
         });
+    }
+
+    /** A line of the method in which the rule would belong, if it is missing. */
+    private Optional<Line> home(Diagnosis diagnosis, List<LineRanking.Trace> failures, LineRanking ranking) {
+        Finding first = failures(diagnosis).get(0);
+        if (lacksARefusalOrAnEnding(first)
+                && answeredRightly(first, true, ranking).isEmpty()) {
+            return ranking.decider(failures, answeredRightly(first, false, ranking));
+        }
+        return Subject.of(diagnosis)
+                .flatMap(subject -> suspects(diagnosis).stream()
+                        .map(Suspect::line)
+                        .filter(line -> line.method().equals(subject.method()))
+                        .findFirst());
     }
 
     private static Script.Step failingStep(Finding failure) {
@@ -138,7 +148,7 @@ public final class Locator {
                 .flatMap(found -> Replay.of(found).upToAnAnswerLike(failingStep(failure)).stream()
                         .filter(any -> sameRule || titles.add(found.of().title())))
                 .limit(MOST_SIBLINGS)
-                .flatMap(replay -> ranking.trace(replay, true).stream())
+                .flatMap(replay -> ranking.trace(replay, replay.end()).stream())
                 .toList();
     }
 
@@ -165,7 +175,7 @@ public final class Locator {
     /** The diagnoses, each with what its traces alone suggest. */
     public List<Diagnosis> hinted() {
         return suspects.keySet().stream()
-                .map(diagnosis -> diagnosis.at(hints(diagnosis, Set.of())))
+                .map(diagnosis -> diagnosis.at(hints(diagnosis, Map.of())))
                 .toList();
     }
 
@@ -186,6 +196,10 @@ public final class Locator {
                 findings.stream()
                         .filter(found -> found.outcome() == Outcome.PASSED)
                         .map(Replay::of)
+                        .toList(),
+                findings.stream()
+                        .filter(found -> found.outcome().wrong())
+                        .map(Replay::whole)
                         .toList());
         // Without the whole of that, nothing can be said to break no other case.
         boolean ready = runs.hasTime();
@@ -201,7 +215,7 @@ public final class Locator {
                                     Place.Ground.PROVED,
                                     comparesStrings(diagnosis, edit.line()),
                                     edit.what())))
-                            .orElseGet(() -> hints(diagnosis, outcome.mending()))));
+                            .orElseGet(() -> hints(diagnosis, outcome.merits()))));
         }
         return located;
     }
@@ -222,9 +236,9 @@ public final class Locator {
                 .anyMatch(one -> one.comparesStrings() && one.line().equals(line));
     }
 
-    /** @param mending the lines at which an edit mends the failures, though it breaks other cases */
-    private List<Place> hints(Diagnosis diagnosis, Set<Line> mending) {
-        ToDoubleFunction<Suspect> weight = one -> one.suspicion() * (mending.contains(one.line()) ? 1.5 : 1);
+    /** @param merits how near the edits of each line came to a proof */
+    private List<Place> hints(Diagnosis diagnosis, Map<Line, Double> merits) {
+        ToDoubleFunction<Suspect> weight = one -> one.suspicion() + FOR_MERIT * merits.getOrDefault(one.line(), 0.0);
         List<Suspect> ranked = suspects(diagnosis).stream()
                 .sorted(Comparator.comparingDouble(weight).reversed())
                 .toList();
@@ -233,20 +247,19 @@ public final class Locator {
         thrown.ifPresent(line -> places.add(place(line, Place.Ground.THROWN, false, null)));
         double best = ranked.isEmpty() ? 0 : weight.applyAsDouble(ranked.get(0));
         long alike = ranked.stream()
-                .filter(one -> weight.applyAsDouble(one) > 0.9 * best)
+                .filter(one -> weight.applyAsDouble(one) > 0.98 * best)
                 .map(one -> one.line().method())
                 .distinct()
                 .count();
         // Code that is not there leaves no line that runs mostly in the failures.
-        if (homes.containsKey(diagnosis) && ranked.stream().noneMatch(one -> one.suspicion() > STRONG_SUSPICION)) {
+        if (homes.containsKey(diagnosis) && thrown.isEmpty() && best < STRONG_SUSPICION) {
             places.add(place(homes.get(diagnosis), Place.Ground.METHOD, false, null));
         }
-        if (best < (homes.containsKey(diagnosis) ? LEAST_BESIDE_A_METHOD : LEAST_SUSPICION)
-                || alike > MOST_METHODS_ALIKE) {
+        if (best < LEAST_SUSPICION || alike > MOST_METHODS_ALIKE) {
             return places;
         }
         ranked.stream()
-                .filter(one -> weight.applyAsDouble(one) > best / 4 && !thrown.equals(Optional.of(one.line())))
+                .filter(one -> weight.applyAsDouble(one) > best / 2 && !thrown.equals(Optional.of(one.line())))
                 .limit(MOST_PLACES - places.size())
                 .forEach(one -> places.add(place(one.line(), Place.Ground.HINT, one.comparesStrings(), null)));
         return places;

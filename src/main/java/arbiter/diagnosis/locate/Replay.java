@@ -9,6 +9,7 @@ import arbiter.sandbox.protocol.Reply;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** One game of a case, up to where it went wrong, to be run on a changed program. */
 record Replay(List<Script.Step> steps) {
@@ -57,9 +58,31 @@ record Replay(List<Script.Step> steps) {
                         : List.of());
     }
 
-    /** Whether a step is the last, or the call that the last looks at. */
-    boolean isAtTheEnd(int step) {
-        return steps.subList(step + 1, steps.size()).stream()
-                .allMatch(later -> later.call().op().looks());
+    /** The last step, with the call that it looks at. */
+    BitSet end() {
+        BitSet end = new BitSet();
+        int step = steps.size() - 1;
+        end.set(step);
+        while (step > 0 && steps.get(step).call().op().looks()) {
+            step--;
+        }
+        end.set(step);
+        return end;
+    }
+
+    /** The steps in which a failure at the end may have its cause. */
+    BitSet suspects(Optional<Subject> subject) {
+        BitSet suspects = end();
+        IntStream.range(0, steps.size())
+                .filter(step -> subject.isPresent()
+                        && subject.get().isCalledBy(steps.get(step).call()))
+                .max()
+                .ifPresent(suspects::set);
+        return suspects;
+    }
+
+    /** Whether a board is loaded straight after a step, so that nothing shows the step to have been right. */
+    boolean isOverwritten(int step) {
+        return step + 1 < steps.size() && steps.get(step + 1).call().op() == Call.Op.LOAD;
     }
 }

@@ -5,6 +5,7 @@ import arbiter.sandbox.worker.Coverage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -35,9 +36,10 @@ public record TracedProgram(List<Mark> marks) {
 
     /**
      * @param work how many comparisons, sums and assignments stand in its line
+     * @param unfinished whether its line looks so, whatever it is given
      * @param comparesStrings whether it is passed only when {@code ==} tells two equal strings apart
      */
-    public record Mark(Line line, int work, boolean comparesStrings) {}
+    public record Mark(Line line, int work, boolean unfinished, boolean comparesStrings) {}
 
     /** Nothing unless the program was compiled from its sources. */
     public static Optional<TracedProgram> of(Intake.Prepared prepared) {
@@ -63,10 +65,12 @@ public record TracedProgram(List<Mark> marks) {
     }
 
     private void trace(MethodNode method, SourceFile source) {
+        Set<AbstractInsnNode> unfinished = UnfinishedCode.in(method);
         OwnClasses.byLine(method).forEach((number, code) -> {
             Mark mark = new Mark(
                     line(source, number, method),
                     (int) code.stream().filter(TracedProgram::works).count(),
+                    code.stream().anyMatch(unfinished::contains),
                     false);
             // A frame names a new object by the place of its instruction, so nothing may come just before that.
             if (code.get(0).getOpcode() == Opcodes.NEW) {
@@ -77,7 +81,7 @@ public record TracedProgram(List<Mark> marks) {
             for (AbstractInsnNode one : code) {
                 if (one.getOpcode() == Opcodes.IF_ACMPEQ || one.getOpcode() == Opcodes.IF_ACMPNE) {
                     method.instructions.insertBefore(one, new InsnNode(Opcodes.DUP2));
-                    method.instructions.insertBefore(one, passing(new Mark(mark.line(), mark.work(), true)));
+                    method.instructions.insertBefore(one, passing(new Mark(mark.line(), mark.work(), false, true)));
                 }
                 if (one instanceof JumpInsnNode && one.getOpcode() != Opcodes.GOTO) {
                     method.instructions.insert(one, passing(mark));
