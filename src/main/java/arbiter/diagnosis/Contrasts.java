@@ -28,7 +28,7 @@ import java.util.function.Function;
 record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> program) {
     private static final int MOST_PIECES_REMOVED = 6;
 
-    /** @param sameAnswer whether the rules must answer as they do in the example, as they need not on a lopsided board */
+    /** @param sameAnswer whether the rules must answer as they do in the example; if not, they may also accept what they refused */
     private record Variation(String name, String square, Scenario scenario, boolean sameAnswer) {}
 
     Optional<Diagnosis.Contrast> of(Shrinker.Shrunk example) {
@@ -40,7 +40,8 @@ record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> pr
             if (recording.objections().isEmpty()
                     && script.steps().size() > 1
                     && leadsOn(script)
-                    && (!variation.sameAnswer() || answers(script).equals(answers(failing)))
+                    && (answers(script).equals(answers(failing))
+                            || (!variation.sameAnswer() && !answers(script).contains(true)))
                     && program.apply(Case.probe("contrast", "", Topic.NONE, script))
                             .filter(found -> found.failure().isEmpty())
                             .isPresent()) {

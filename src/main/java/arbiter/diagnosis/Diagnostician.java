@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
+import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
@@ -24,7 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Puts the faults of a ledger into words, each with a small example. One serves a whole class. */
 public final class Diagnostician {
@@ -65,6 +65,7 @@ public final class Diagnostician {
     /** @param voided the ids of the cases that count against nobody */
     public List<Diagnosis> explain(Ledger ledger, Set<String> voided, Probe probe) {
         List<Diagnosis> all = new ArrayList<>();
+        Map<Topic, Integer> partlyKept = new HashMap<>();
         UnstartedMoves moves = new UnstartedMoves(reference, ledger);
         boolean misleading = ledger.entries().stream()
                 .flatMap(entry -> entry.fault().failures().stream())
@@ -81,14 +82,22 @@ public final class Diagnostician {
                     .filter(earlier -> known.map(Mistake::id).equals(Optional.of(earlier.mistake()))
                             || unstarted.equals(Optional.of(earlier.text())))
                     .findFirst();
+            Diagnosis plain = FaultText.of(fault, known, unstarted, misleading, cases);
+            Topic topic = fault.rule().topic();
+            boolean slip = known.isEmpty() && unstarted.isEmpty() && mayBeHalfOfASlip(fault);
             if (same.isPresent()) {
                 all.set(
                         all.indexOf(same.get()),
-                        same.get()
-                                .explaining(Stream.concat(same.get().cases().stream(), cases.stream())
-                                        .toList()));
+                        same.get().alsoExplaining(cases, same.get().text()));
+            } else if (slip && partlyKept.containsKey(topic)) {
+                int index = partlyKept.remove(topic);
+                Diagnosis first = all.get(index);
+                // The card's example is of the first, so that is said last.
+                all.set(index, first.alsoExplaining(cases, Message.of("fault.both", plain.text(), first.text())));
             } else {
-                Diagnosis plain = FaultText.of(fault, known, unstarted, misleading, cases);
+                if (slip) {
+                    partlyKept.put(topic, all.size());
+                }
                 all.add(
                         all.size() < MOST_EXAMPLES && !fault.rule().topic().isStrength()
                                 ? withExample(plain, fault, probe)
@@ -100,6 +109,14 @@ public final class Diagnostician {
                 .toList()));
         all.addAll(unwritten(ledger, voided));
         return all;
+    }
+
+    /** A slip in a piece or a method often spoils two of its rules in part. The checks of a board file or a turn stand apart. */
+    private static boolean mayBeHalfOfASlip(Fault fault) {
+        Topic topic = fault.rule().topic();
+        return fault.isKeptAtTimes()
+                && !topic.isStrength()
+                && !List.of(Topic.BAD_BOARD, Topic.TURN).contains(topic);
     }
 
     /** Loading comes before the moves, since a fault in it spoils their cases. */

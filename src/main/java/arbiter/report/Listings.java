@@ -1,5 +1,6 @@
 package arbiter.report;
 
+import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.TaskScore;
@@ -73,19 +74,23 @@ final class Listings {
         return text.toString();
     }
 
-    /** What mending it returns. Where it hides a rule, that may be less. */
+    /** What mending it returns. Where it hides a rule, that may be less. Where another fault does, it may stand in the way too. */
     static String cost(Diagnosis diagnosis, Result result, Language language) {
-        Set<String> own = Set.copyOf(diagnosis.cases());
         Set<String> paying = result.tasks().stream()
                 .flatMap(TaskScore::leaves)
                 .flatMap(task -> task.requirements().stream())
                 .filter(one -> one.score() != null && one.score().compareTo(one.max()) < 0)
                 .map(TaskScore.Earned::id)
                 .collect(Collectors.toSet());
-        boolean hides = result.cases().stream()
-                .anyMatch(one -> own.contains(one.id()) && one.isInDoubt() && paying.contains(one.requirement()));
-        return diagnosis.cost() == null
-                ? ""
-                : language.say(hides ? "report.costAtMost" : "report.cost", diagnosis.cost());
+        Set<String> inDoubt = result.cases().stream()
+                .filter(one -> one.isInDoubt() && paying.contains(one.requirement()))
+                .map(CaseResult::id)
+                .collect(Collectors.toSet());
+        String key = diagnosis.cases().stream().anyMatch(inDoubt::contains)
+                ? "report.costAtMost"
+                : inDoubt.isEmpty() || diagnosis.kind() == Diagnosis.Kind.NOT_WRITTEN
+                        ? "report.cost"
+                        : "report.costSoFar";
+        return diagnosis.cost() == null ? "" : language.say(key, diagnosis.cost());
     }
 }

@@ -9,6 +9,9 @@ import arbiter.api.SkippedMove;
 import arbiter.api.Square;
 import arbiter.api.Status;
 import java.util.ArrayList;
+{{#targets}}
+import java.util.HashSet;
+{{/targets}}
 import java.util.List;
 {{#targets}}
 import java.util.Set;

@@ -6,6 +6,7 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.grading.Grader;
 import arbiter.grading.Proving;
+import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.Scorer;
@@ -31,8 +32,21 @@ class CardsTest {
     private static final Edit EQUALS_ARE_SAFE = new Edit(">= RANKS.indexOf(prey)", "> RANKS.indexOf(prey)");
     private static final Edit ALL_SWIM = new Edit("&& (animal == 'r' || !river(to))", "");
 
+    private static final Edit NO_RANGE_CHECK = new Edit(
+            "if (!moves().contains(move)) {",
+            "if (RANKS.repeat(2).substring(0, 9).charAt(move.to().rank() - 1) == 0 || !moves().contains(move)) {");
+    private static final Edit NO_LEAPS_FOR_BLACK = new Edit("while (leaps &&", "while (redToMove && leaps &&");
+    private static final Edit NO_PLAY = unwritten("List<SkippedMove> skipped =");
+    private static final Edit NO_LOAD = unwritten("List<String> lines = boardFile");
+
     @TempDir
     Path folder;
+
+    private static Edit unwritten(String firstStatement) {
+        return new Edit(
+                firstStatement,
+                "if (history != null) { throw new UnsupportedOperationException(); } " + firstStatement);
+    }
 
     private Path program(Edit... edits) {
         Path work = folder.resolve("work" + List.of(edits).hashCode());
@@ -108,10 +122,87 @@ class CardsTest {
     }
 
     @Test
+    void aSlipThatSpoilsTwoRulesInPartIsOneCardThatNamesBoth() {
+        Result result = grade(Proving.NONE, new Edit("\"rcdwptle\"", "\"rcwdptle\""));
+
+        assertThat(result.diagnoses())
+                .singleElement()
+                .satisfies(card -> assertThat(card.text().english())
+                        .contains(
+                                "may take an enemy that is weaker",
+                                "cannot take an enemy that is stronger",
+                                "The same mistake may"));
+    }
+
+    @Test
+    void aMethodThatLeavesSomethingUndoneIsNamedThoughALaterCallShowsIt() {
+        Diagnosis card = grade(
+                        Proving.EVERY_CARD, new Edit("redToMove = !redToMove;\n        return true;", "return true;"))
+                .diagnoses()
+                .get(0);
+
+        assertThat(card.where()).extracting(Diagnosis.Place::method).contains("undo");
+    }
+
+    @Test
+    void aHelperThatIsStillAStubIsTheFirstHint() {
+        Diagnosis card = grade(
+                        Proving.NONE,
+                        new Edit(
+                                "return square.rank() >= 4 && square.rank() <= 6 && \"bcef\".indexOf(square.file()) >= 0;",
+                                "return false;"))
+                .diagnoses()
+                .get(0);
+
+        assertThat(card.where().get(0).method()).isEqualTo("river");
+    }
+
+    @Test
+    void anErrorThatIsMadeAndNotThrownIsTheFirstHint() {
+        Diagnosis card = grade(
+                        Proving.NONE,
+                        new Edit(
+                                "throw new IllegalMoveException(MoveError.MALFORMED_STEP);",
+                                "new IllegalMoveException(MoveError.MALFORMED_STEP); continue;"))
+                .diagnoses()
+                .get(0);
+
+        assertThat(card.where().get(0).code()).startsWith("new IllegalMoveException");
+    }
+
+    @Test
+    void aMethodThatIsAlwaysWrongIsNotSaidToWorkAtTimes() {
+        Result result = grade(
+                Proving.NONE,
+                new Edit("public String save() {", "public String save() { if (history != null) { return \"?\"; }"));
+
+        assertThat(result.diagnoses())
+                .singleElement()
+                .satisfies(card -> assertThat(card.text().english()).contains("save()", "every time"));
+    }
+
+    @Test
+    void anUnwrittenMethodIsNotPutDownToACrashInMove() {
+        Result result = grade(Proving.NONE, NO_PLAY, NO_RANGE_CHECK);
+
+        assertThat(result.cases())
+                .filteredOn(one -> one.message().english().contains("play(...) is not written"))
+                .isNotEmpty()
+                .extracting(CaseResult::blockedBy)
+                .doesNotContain("turns");
+    }
+
+    @Test
+    void aCostIsNoPromiseWhileAnotherFaultHidesRules() {
+        FeedbackPage page = new FeedbackPage(JUNGLE.reference(), Language.EN);
+
+        assertThat(page.of(grade(Proving.NONE, EQUALS_ARE_SAFE))).doesNotContain("as far as can be seen yet");
+        assertThat(page.of(grade(Proving.NONE, NO_LOAD, NO_LEAPS_FOR_BLACK))).contains("as far as can be seen yet");
+    }
+
+    @Test
     void eachCardCostsWhatMendingItReturnsInTheOrderShown() {
-        Edit noUndo = new Edit(
-                "if (history.isEmpty()) {",
-                "if (history != null) { throw new UnsupportedOperationException(); } else if (history.isEmpty()) {");
+        Edit noUndo = unwritten("if (history.isEmpty()) {");
         Edit noSearch = new Edit("score(move, 2, bestScore)", "0");
         Result both = grade(Proving.NONE, EQUALS_ARE_SAFE, noUndo, noSearch);
 

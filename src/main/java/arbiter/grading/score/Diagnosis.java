@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,8 +130,9 @@ public record Diagnosis(
     /** A board that differs from the example's in one thing, and on which the program is right. */
     public record Contrast(Message message, Evidence evidence) {}
 
-    public Diagnosis explaining(List<String> ids) {
-        return new Diagnosis(topic, mistake, rule, text, ids, example, cost, kind, where);
+    public Diagnosis alsoExplaining(List<String> ids, Message wider) {
+        List<String> all = Stream.concat(cases.stream(), ids.stream()).toList();
+        return new Diagnosis(topic, mistake, rule, wider, all, example, cost, kind, where);
     }
 
     public Diagnosis with(@Nullable Example smallest) {

@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.GradedFeatures;
+import arbiter.game.Topic;
 import arbiter.game.mistakes.KnownGame;
 import arbiter.io.Disk;
 import arbiter.io.Language;
 import arbiter.io.Templates;
 import arbiter.io.Text;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -67,8 +69,17 @@ final class HandoutParts {
     }
 
     static String strength(Assignment assignment, Language language) {
-        return assignment.cases().stream().anyMatch(one -> one.topic().isStrength())
-                ? "\n" + "## " + language.say("handout.strength") + "\n\n" + language.say("handout.steps") + "\n"
-                : "";
+        StringBuilder steps = new StringBuilder();
+        for (Topic step : List.of(Topic.GREEDY, Topic.SEARCH)) {
+            if (assignment.cases().stream().anyMatch(one -> one.topic().equals(step))) {
+                steps.append("- ")
+                        .append(language.say("handout.step." + step.id()))
+                        .append('\n');
+            }
+        }
+        return steps.isEmpty()
+                ? ""
+                : "\n## " + language.say("handout.strength") + "\n\n" + language.say("handout.steps", steps.toString())
+                        + "\n";
     }
 }

@@ -36,6 +36,15 @@ class RulesSectionTest {
         });
     }
 
+    @ParameterizedTest
+    @CsvSource({"jungle, true, true", "draughts, false, true", "othello, false, false"})
+    void aHandoutListsOnlyTheMachinesLevelsThatAreMarked(String name, boolean greedy, boolean search) {
+        String section = HandoutParts.strength(Rubrics.load(Rubrics.builtInRubric(name)), Language.EN);
+
+        assertThat(section.contains("\n- It takes a piece that is free")).isEqualTo(greedy);
+        assertThat(section.contains("\n- It stops a threat")).isEqualTo(search);
+    }
+
     @Test
     void anInstructorsRulesStandUnderTheirRequirementsAsText() {
         Assignment assignment = Rubrics.load(Path.of("src/test/resources/passing"));
