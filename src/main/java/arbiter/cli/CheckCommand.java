@@ -136,7 +136,8 @@ final class CheckCommand extends ArbiterCommand {
                     if (done % CASES_BETWEEN_COUNTS == 1) {
                         showProgress(words.say("next.progress", done, total));
                     }
-                }); // With few cases, an edit that breaks no other would prove nothing.
+                });
+        // With few cases, an edit that breaks no other would prove nothing.
         Result result = score.apply(grader.examine(
                 List.of(item), Optional.ofNullable(xml), only.isEmpty() && cases == null ? proving : Proving.NONE));
         showProgress("");

@@ -140,7 +140,10 @@ final class Publisher {
     }
 
     private static boolean hasFullPage(Result result) {
-        return result.failures().stream().anyMatch(CaseResult::hidden);
+        return result.failures().stream().anyMatch(CaseResult::hidden)
+                || result.diagnoses().stream()
+                        .flatMap(card -> card.where().stream())
+                        .anyMatch(place -> place.edit() != null);
     }
 
     private void write(Result result, Optional<Result> stored) {

@@ -20,6 +20,7 @@ import arbiter.sandbox.protocol.Request;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,8 +66,8 @@ public final class Diagnostician {
     /** @param voided the ids of the cases that count against nobody */
     public List<Diagnosis> explain(Ledger ledger, Set<String> voided, Probe probe) {
         List<Diagnosis> all = new ArrayList<>();
-        Map<Topic, Integer> partlyKept = new HashMap<>();
-        UnstartedMoves moves = new UnstartedMoves(reference, ledger);
+        Map<Fault, Integer> halves = new LinkedHashMap<>();
+        UnstartedParts parts = new UnstartedParts(reference, ledger);
         boolean misleading = ledger.entries().stream()
                 .flatMap(entry -> entry.fault().failures().stream())
                 .anyMatch(failure -> failure.action().op() == Call.Op.MOVE);
@@ -77,26 +78,26 @@ public final class Diagnostician {
             List<String> cases =
                     entry.cases().stream().map(found -> found.of().id()).toList();
             Optional<Mistake> known = mistakes.behind(fault, ledger);
-            Optional<Message> unstarted = moves.behind(fault);
+            Optional<Message> unstarted = parts.behind(fault);
             Optional<Diagnosis> same = all.stream()
                     .filter(earlier -> known.map(Mistake::id).equals(Optional.of(earlier.mistake()))
                             || unstarted.equals(Optional.of(earlier.text())))
                     .findFirst();
-            Diagnosis plain = FaultText.of(fault, known, unstarted, misleading, cases);
-            Topic topic = fault.rule().topic();
-            boolean slip = known.isEmpty() && unstarted.isEmpty() && mayBeHalfOfASlip(fault);
+            Diagnosis plain = FaultText.of(fault, known, unstarted, misleading, ownCasesPass(fault, ledger), cases);
+            boolean slip = known.isEmpty() && unstarted.isEmpty() && plain.rule() != null && mayBeHalfOfASlip(fault);
+            Optional<Fault> otherHalf = halves.keySet().stream()
+                    .filter(half -> slip && half.meets(fault))
+                    .findFirst();
             if (same.isPresent()) {
-                all.set(
-                        all.indexOf(same.get()),
-                        same.get().alsoExplaining(cases, same.get().text()));
-            } else if (slip && partlyKept.containsKey(topic)) {
-                int index = partlyKept.remove(topic);
+                all.set(all.indexOf(same.get()), same.get().alsoExplaining(cases));
+            } else if (otherHalf.isPresent()) {
+                int index = requireNonNull(halves.remove(otherHalf.get()));
                 Diagnosis first = all.get(index);
                 // The card's example is of the first, so that is said last.
-                all.set(index, first.alsoExplaining(cases, Message.of("fault.both", plain.text(), first.text())));
+                all.set(index, first.joinedWith(plain, Message.of("fault.both", plain.text(), first.text())));
             } else {
                 if (slip) {
-                    partlyKept.put(topic, all.size());
+                    halves.put(fault, all.size());
                 }
                 all.add(
                         all.size() < MOST_EXAMPLES && !fault.rule().topic().isStrength()
@@ -107,8 +108,15 @@ public final class Diagnostician {
         all.addAll(UnexplainedFailures.of(ledger.unexplained().stream()
                 .filter(found -> !voided.contains(found.of().id()))
                 .toList()));
-        all.addAll(unwritten(ledger, voided));
+        all.addAll(unwritten(ledger, voided, parts));
         return all;
+    }
+
+    private static boolean ownCasesPass(Fault fault, Ledger ledger) {
+        List<Finding> own = ledger.findings().stream()
+                .filter(found -> found.of().isFor(fault.rule()))
+                .toList();
+        return !own.isEmpty() && own.stream().allMatch(found -> found.failure().isEmpty());
     }
 
     /** A slip in a piece or a method often spoils two of its rules in part. The checks of a board file or a turn stand apart. */
@@ -133,7 +141,7 @@ public final class Diagnostician {
     }
 
     /** One for each bonus method that is left out. */
-    private static List<Diagnosis> unwritten(Ledger ledger, Set<String> voided) {
+    private static List<Diagnosis> unwritten(Ledger ledger, Set<String> voided, UnstartedParts parts) {
         Map<Call.Op, List<Finding>> methods = new TreeMap<>();
         Map<Call.Op, Message> texts = new HashMap<>();
         for (Finding found : ledger.findings()) {
@@ -141,7 +149,7 @@ public final class Diagnostician {
                     && !voided.contains(found.of().id())) {
                 methods.computeIfAbsent(left.call().op(), any -> new ArrayList<>())
                         .add(found);
-                texts.put(left.call().op(), FaultText.unwritten(left.call()));
+                texts.put(left.call().op(), parts.unwritten(left.call()));
             }
         }
         return methods.entrySet().stream()

@@ -5,14 +5,12 @@ import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.rulebook.Trait;
-import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Observation;
 import arbiter.grading.ledger.Observation.Symptom;
 import arbiter.grading.score.Diagnosis;
 import arbiter.io.Language;
 import arbiter.io.Message;
-import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +27,17 @@ final class FaultText {
     /**
      * @param unstarted says that the fault is only part of something that is not begun
      * @param misleading whether the program has a fault in its moves, which could mislead its search
+     * @param ownCasesPass whether the rule has cases that were made for it, and they all pass
      */
     static Diagnosis of(
-            Fault fault, Optional<Mistake> known, Optional<Message> unstarted, boolean misleading, List<String> cases) {
+            Fault fault,
+            Optional<Mistake> known,
+            Optional<Message> unstarted,
+            boolean misleading,
+            boolean ownCasesPass,
+            List<String> cases) {
         Rule rule = fault.rule();
-        Observation first = fault.failures().get(0);
+
         Set<Symptom> symptoms =
                 fault.failures().stream().map(Observation::symptom).collect(Collectors.toCollection(TreeSet::new));
         Diagnosis.Kind kind = symptoms.equals(Set.of(Symptom.UNWRITTEN))
@@ -48,13 +52,14 @@ final class FaultText {
                     misleading ? Message.join("sentences", List.of(missed, Message.of("strength.misled"))) : missed;
             return Diagnosis.of(kind, Topic.MACHINE, "machine-" + step, rule.id(), text, cases);
         }
+        if (kind == Diagnosis.Kind.CRASH && ownCasesPass && known.isEmpty()) {
+            // A crash that the rule's own cases never meet has nothing to do with that rule.
+            return Diagnosis.of(kind, published(rule.topic()), "", null, Message.join("sentences", ways(fault)), cases);
+        }
         Message text = known.filter(mistake -> !mistake.id().equals(rule.id()))
                 .map(Mistake::text)
                 .or(() -> unstarted)
-                .orElseGet(() ->
-                        kind == Diagnosis.Kind.NOT_WRITTEN && first.action().op() != Call.Op.MOVE
-                                ? unwritten(failingCall(first))
-                                : described(fault));
+                .orElseGet(() -> described(fault));
         return Diagnosis.of(
                 kind, published(rule.topic()), known.map(Mistake::id).orElse(""), rule.id(), text, cases);
     }
@@ -77,18 +82,22 @@ final class FaultText {
         return wider.getOrDefault(topic, topic);
     }
 
-    static Message unwritten(Call call) {
-        return Message.of("fault.unwritten", call.code().replaceFirst("\\(.*", ""));
-    }
-
-    private static Call failingCall(Observation failure) {
-        Finding found = failure.finding();
-        return found.of().script().orElseThrow().calls().get(found.step());
-    }
-
     private static Message described(Fault fault) {
         List<Message> sentences = new ArrayList<>(List.of(
                 Message.of("fault.rule", Language.translated(fault.rule().sentence()))));
+        sentences.addAll(ways(fault));
+        sentences.add(fault.scope()
+                .filter(scope -> !scope.traits().isEmpty())
+                .map(scope -> Message.of(
+                        fault.rule().topic().equals(Topic.UNDO) ? "fault.whenUndone" : "fault.when",
+                        Message.join(
+                                "and", scope.traits().stream().map(Trait::text).toList())))
+                .orElse(Message.of(fault.isKeptAtTimes() ? "fault.sometimes" : "fault.always")));
+        return Message.join("sentences", sentences);
+    }
+
+    private static List<Message> ways(Fault fault) {
+        List<Message> sentences = new ArrayList<>();
         List<Message> ways = fault.failures().stream()
                 .map(FaultText::how)
                 .distinct()
@@ -98,14 +107,7 @@ final class FaultText {
         UnexplainedFailures.inPlainWords(
                         fault.failures().stream().map(Observation::finding).toList())
                 .ifPresent(sentences::add);
-        sentences.add(fault.scope()
-                .filter(scope -> !scope.traits().isEmpty())
-                .map(scope -> Message.of(
-                        "fault.when",
-                        Message.join(
-                                "and", scope.traits().stream().map(Trait::text).toList())))
-                .orElse(Message.of(fault.isKeptAtTimes() ? "fault.sometimes" : "fault.always")));
-        return Message.join("sentences", sentences);
+        return sentences;
     }
 
     private static boolean namesWrongLine(Observation failure) {

@@ -12,6 +12,7 @@ import arbiter.grading.judge.Judge;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Ledger;
 import arbiter.grading.ledger.Observation;
+import arbiter.io.Lists;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.worker.Caller;
@@ -43,8 +44,8 @@ final class KnownMistakes {
         if (fault.rule().topic().isStrength() || reference.known().isEmpty()) {
             return Optional.empty();
         }
-        List<Finding> failures = spread(
-                spread(fault.failures(), MOST_FAILURES_TRIED).stream()
+        List<Finding> failures = Lists.spread(
+                Lists.spread(fault.failures(), MOST_FAILURES_TRIED).stream()
                         .map(Observation::finding)
                         .filter(this::isForAnyProgram)
                         .toList(),
@@ -53,7 +54,7 @@ final class KnownMistakes {
             return Optional.empty();
         }
         Set<Topic> topics = failures.stream().map(found -> found.of().topic()).collect(Collectors.toSet());
-        List<Finding> passes = spread(
+        List<Finding> passes = Lists.spread(
                 ledger.findings().stream()
                         .filter(found -> found.failure().isEmpty()
                                 && !found.replies().isEmpty()
@@ -85,14 +86,6 @@ final class KnownMistakes {
                         found.of(), () -> new ReferenceGame(reference.rules().orElseThrow()))
                 .failure()
                 .isEmpty();
-    }
-
-    private static <T> List<T> spread(List<T> all, int most) {
-        return all.size() <= most
-                ? all
-                : IntStream.range(0, most)
-                        .mapToObj(i -> all.get(i * all.size() / most))
-                        .toList();
     }
 
     private boolean repeats(Mistake mistake, Finding found) {

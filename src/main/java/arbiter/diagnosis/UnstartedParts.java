@@ -7,22 +7,25 @@ import arbiter.game.PieceKind;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Ledger;
+import arbiter.grading.ledger.Observation;
 import arbiter.grading.ledger.Observation.Symptom;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Tells when {@code move}, or one piece's part of it, is not begun. That is one thing to do, however many rules it breaks. */
-final class UnstartedMoves {
+/** Tells when a method, or one piece's part of {@code move}, is not begun. That is one thing to do, however many rules it breaks. */
+final class UnstartedParts {
     private final List<PieceKind> kinds;
     private final Set<Character> moved = new HashSet<>();
-    private boolean answers;
+    private final Set<Call.Op> answered = EnumSet.noneOf(Call.Op.class);
+    private final Set<Call.Op> unanswered = EnumSet.noneOf(Call.Op.class);
 
-    UnstartedMoves(Reference reference, Ledger ledger) {
+    UnstartedParts(Reference reference, Ledger ledger) {
         // A placed piece stands on no square before its move, so nothing would tell that it was accepted.
         kinds = reference
                 .rules()
@@ -37,11 +40,13 @@ final class UnstartedMoves {
     private void note(Finding found, Board board) {
         List<Script.Step> steps = found.of().script().map(Script::steps).orElse(List.of());
         for (int i = 0; i < Math.min(steps.size(), found.replies().size()); i++) {
+            Reply reply = found.replies().get(i);
+            (reply instanceof Reply.NotAttempted ? unanswered : answered)
+                    .add(steps.get(i).call().op());
             if (steps.get(i).call() instanceof Call.MakeMove make) {
-                Reply reply = found.replies().get(i);
                 String before = steps.get(i).before();
                 int cell = board.cell(make.move().from());
-                answers |= !(reply instanceof Reply.NotAttempted);
+
                 if (reply.equals(Reply.DONE) && cell != Board.OFF && cell < before.length()) {
                     moved.add(before.charAt(cell));
                 }
@@ -49,10 +54,25 @@ final class UnstartedMoves {
         }
     }
 
+    /** A method that throws as the skeleton's do may be written, if it answers at times or may ask a {@code move} that does. */
+    Message unwritten(Call call) {
+        boolean partly =
+                answered.contains(call.op()) || (answered.contains(Call.Op.MOVE) && unanswered.contains(Call.Op.MOVE));
+        return Message.of(
+                partly ? "fault.partlyWritten" : "fault.unwritten", call.code().replaceFirst("\\(.*", ""));
+    }
+
     /** What to say in place of the fault's own rule, if anything. */
     Optional<Message> behind(Fault fault) {
-        if (!answers && failsOnlyBy(fault, Symptom.UNWRITTEN)) {
+        if (!answered.contains(Call.Op.MOVE) && failsOnlyBy(fault, Symptom.UNWRITTEN)) {
             return Optional.of(Message.of("fault.unwritten", "move"));
+        }
+        Observation first = fault.failures().get(0);
+        if (first.action().op() != Call.Op.MOVE
+                && fault.failures().stream().allMatch(seen -> seen.symptom() == Symptom.UNWRITTEN)) {
+            Finding found = first.finding();
+            return Optional.of(
+                    unwritten(found.of().script().orElseThrow().calls().get(found.step())));
         }
         return kinds.stream()
                 .filter(kind -> kind.name().equals(fault.rule().topic().id())

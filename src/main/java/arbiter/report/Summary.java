@@ -88,6 +88,12 @@ public record Summary(
                         causeOf(diagnosis, sentences),
                         Objects.requireNonNullElse(diagnosis.cost(), BigDecimal.ZERO),
                         BigDecimal::add));
+        for (Diagnosis diagnosis : result.diagnoses()) {
+            // Its cost is counted once, with the card's first rule.
+            Optional.ofNullable(diagnosis.alsoRule())
+                    .map(sentences::get)
+                    .ifPresent(rule -> costs.putIfAbsent(rule, BigDecimal.ZERO));
+        }
         return new Summary(
                 result.submission(),
                 result.name(),

@@ -128,13 +128,13 @@ public final class TextReport {
     private void task(TaskScore task, String indent, StringBuilder text) {
         BigDecimal score = task.score();
         String points = points(score, task.max());
-        String detail = task.cases() == 0 ? whyUnscored(task) : task.passed() + "/" + task.cases();
+        String detail = task.cases() == 0 || score == null ? whyUnscored(task) : task.passed() + "/" + task.cases();
         text.append(Style.pad(Text.printable(indent + language.title(task.title())), 34))
                 .append(
                         score == null
                                 ? style.dim(points)
                                 : task.passed() == task.cases() ? style.good(points) : style.bad(points))
-                .append(task.parts().isEmpty() ? " " + style.dim(score == null ? whyUnscored(task) : detail) : "")
+                .append(task.parts().isEmpty() ? " " + style.dim(detail) : "")
                 .append('\n');
         task.parts().forEach(part -> task(part, indent + "  ", text));
         for (TaskScore.Earned one : task.listedRequirements()) {

@@ -132,6 +132,7 @@ class CardsTest {
                                 "may take an enemy that is weaker",
                                 "cannot take an enemy that is stronger",
                                 "The same mistake may"));
+        assertThat(result.diagnoses().get(0).alsoRule()).isNotNull();
     }
 
     @Test
@@ -168,6 +169,58 @@ class CardsTest {
                 .get(0);
 
         assertThat(card.where().get(0).code()).startsWith("new IllegalMoveException");
+    }
+
+    @Test
+    void faultsOfDifferentSidesInOneTopicStayTwoCards() {
+        Result result = grade(
+                Proving.NONE,
+                new Edit(">= RANKS.indexOf(prey);", "> RANKS.indexOf(prey) || (hunter == prey && redToMove);"),
+                new Edit("return hunter == 'r';", "return hunter == 'r' || redToMove;"));
+
+        assertThat(result.diagnoses()).hasSize(2).allMatch(card -> card.alsoRule() == null);
+    }
+
+    @Test
+    void aStubInAHelperIsShownAndItsCallersAreNotCalledUnwritten() {
+        Result result = grade(
+                Proving.NONE,
+                new Edit(
+                        "return RANKS.indexOf(hunter) >= RANKS.indexOf(prey);",
+                        "throw new UnsupportedOperationException();"));
+
+        assertThat(result.diagnoses()).noneMatch(card -> card.text().english().contains("() is not written yet"));
+        assertThat(result.diagnoses().get(0).where())
+                .anyMatch(place -> place.code().contains("UnsupportedOperationException"));
+    }
+
+    @Test
+    void aSearchThatUsesAFaultyUndoGetsNoCardOfItsOwn() {
+        Result result = grade(
+                Proving.NONE,
+                new Edit(
+                        "animals.put(last.move().to(), last.taken());",
+                        "animals.put(last.move().to(), Character.toLowerCase(last.taken()));"));
+
+        assertThat(result.diagnoses()).extracting(Diagnosis::topic).containsExactly("undo");
+        assertThat(result.diagnoses().get(0).where())
+                .isNotEmpty()
+                .noneMatch(place -> place.code().equals("return true;"));
+    }
+
+    @Test
+    void aCrashThatARulesOwnCasesNeverMeetIsNotNamedAfterIt() {
+        Result result = grade(
+                Proving.NONE,
+                new Edit(
+                        "if (!moves().contains(move)) {",
+                        "if ((new int[31])[history.size()] > 0 || !moves().contains(move)) {"));
+
+        assertThat(result.diagnoses())
+                .isNotEmpty()
+                .allSatisfy(card -> assertThat(card.text().english())
+                        .contains("ArrayIndexOutOfBoundsException")
+                        .doesNotContain("This rule is broken"));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package arbiter.diagnosis.locate;
 
 import arbiter.grading.judge.Finding;
+import arbiter.io.Lists;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
@@ -52,7 +53,7 @@ final class LineProver {
         this.edits = edits;
         this.runs = runs;
         others.addAll(unedited(passed));
-        allFailed = sample(failed, EDITS_AT_ONCE).stream().map(Test::allOf).toList();
+        allFailed = Lists.spread(failed, 4 * SAMPLE).stream().map(Test::allOf).toList();
     }
 
     private List<Test> unedited(List<Replay> replays) {
@@ -86,8 +87,8 @@ final class LineProver {
         int end = queue.size();
         for (int start = 0; start < end && widest < 1 && runs.hasTime(); start += EDITS_AT_ONCE) {
             for (Edit edit : meeting(failing.get(0), queue.subList(start, Math.min(end, start + EDITS_AT_ONCE)))) {
-                double mended = share(edit, sample(failing, SAMPLE / 2));
-                double kept = share(edit, sample(others, SAMPLE));
+                double mended = share(edit, Lists.spread(failing, SAMPLE / 2));
+                double kept = share(edit, Lists.spread(others, SAMPLE));
                 double merit = mended * kept;
                 merits.merge(edit.line(), merit, Math::max);
                 double width = merit == 1 ? share(edit, allFailed) : -1;
@@ -103,14 +104,6 @@ final class LineProver {
             }
         }
         return new Outcome(proof, merits);
-    }
-
-    /** Spread evenly over the list. */
-    private static <T> List<T> sample(List<T> all, int most) {
-        int size = Math.min(most, all.size());
-        return IntStream.range(0, size)
-                .mapToObj(i -> all.get(i * all.size() / size))
-                .toList();
     }
 
     private List<Edit> meeting(Test test, List<Edit> some) {

@@ -112,7 +112,7 @@ final class LineRanking {
     /** The lines that could have had a part in the failures, the likeliest first. */
     List<Suspect> rank(List<Trace> failures) {
         Map<Line, Suspect> suspects = new LinkedHashMap<>();
-        for (int i = 0; i < marks.size() && !failures.isEmpty(); i++) {
+        for (int i = 0; i < marks.size(); i++) {
             int number = i;
             Mark mark = marks.get(number);
             long failed = failures.stream()

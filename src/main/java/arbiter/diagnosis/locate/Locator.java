@@ -160,9 +160,7 @@ public final class Locator {
     private List<Finding> findFailures(Diagnosis diagnosis) {
         Set<String> cases = Set.copyOf(diagnosis.cases());
         Map<Boolean, List<Finding>> blocked = findings.stream()
-                .filter(found -> found.step() >= 0
-                        && diagnosis.kind() != Diagnosis.Kind.NOT_WRITTEN
-                        && cases.contains(found.of().id()))
+                .filter(found -> found.step() >= 0 && cases.contains(found.of().id()))
                 .sorted(Comparator.comparingInt(Finding::step))
                 .collect(Collectors.groupingBy(found -> found.failure().orElseThrow() instanceof Failure.Blocked));
         return blocked.getOrDefault(false, blocked.getOrDefault(true, List.of()));

@@ -24,6 +24,19 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                 return passing;
             }
         }
+        if (point.rule().equals(CommonRules.CHOOSES_LEGALLY)
+                && failure.run().call(failure.step()).op().looks()) {
+            // A search that takes its moves back by undo() leaves behind what that does.
+            Optional<Fault> undoing = faults.stream()
+                    .filter(fault -> fault.rule().topic().equals(Topic.UNDO)
+                            && fault.failures().stream()
+                                    .anyMatch(seen ->
+                                            seen.run().call(seen.step()).op().looks()))
+                    .findFirst();
+            if (undoing.isPresent()) {
+                return undoing;
+            }
+        }
         if (isTheMachinesOwn(failure, faults)) {
             return Optional.empty();
         }

@@ -69,6 +69,12 @@ public final class Fault {
                                 && seen.action().op() == failure.action().op()));
     }
 
+    /** Whether both lie in one topic, and some side shows both. */
+    public boolean meets(Fault other) {
+        return rule.topic().equals(other.rule.topic())
+                && failures.stream().anyMatch(seen -> other.failures.stream().anyMatch(seen::isOfTheSideOf));
+    }
+
     /** What tells all its failures from its right answers. Where several traits would, the cases have not shown which matters. */
     public Optional<Scope> scope() {
         List<Scope> exact = Scope.exact(failures, right);

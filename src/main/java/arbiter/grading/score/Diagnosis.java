@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mistake the catalogued mistake that explains them; empty when the text only says what they have in common
  * @param rule the id of the named rule that is broken
+ * @param alsoRule a second one, which the same slip may have broken
  * @param cost in points, once the result is scored
  * @param cases the ids of the failed cases
  */
@@ -27,6 +28,9 @@ public record Diagnosis(
 
         @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
         String rule,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        String alsoRule,
 
         Message text,
         List<String> cases,
@@ -91,7 +95,7 @@ public record Diagnosis(
     }
 
     public Diagnosis at(List<Place> places) {
-        return new Diagnosis(topic, mistake, rule, text, cases, example, cost, kind, places);
+        return new Diagnosis(topic, mistake, rule, alsoRule, text, cases, example, cost, kind, places);
     }
 
     /** A result of the first release has none. */
@@ -112,7 +116,7 @@ public record Diagnosis(
 
     public static Diagnosis of(
             Kind kind, Topic topic, String mistake, @Nullable String rule, Message text, List<String> cases) {
-        return new Diagnosis(topic.id(), mistake, rule, text, cases, null, null, kind, List.of());
+        return new Diagnosis(topic.id(), mistake, rule, null, text, cases, null, null, kind, List.of());
     }
     /**
      * The smallest failure found, which is no case of the assignment's.
@@ -130,16 +134,21 @@ public record Diagnosis(
     /** A board that differs from the example's in one thing, and on which the program is right. */
     public record Contrast(Message message, Evidence evidence) {}
 
-    public Diagnosis alsoExplaining(List<String> ids, Message wider) {
+    public Diagnosis alsoExplaining(List<String> ids) {
         List<String> all = Stream.concat(cases.stream(), ids.stream()).toList();
-        return new Diagnosis(topic, mistake, rule, wider, all, example, cost, kind, where);
+        return new Diagnosis(topic, mistake, rule, alsoRule, text, all, example, cost, kind, where);
+    }
+
+    public Diagnosis joinedWith(Diagnosis other, Message both) {
+        return new Diagnosis(topic, mistake, rule, other.rule, both, cases, example, cost, kind, where)
+                .alsoExplaining(other.cases);
     }
 
     public Diagnosis with(@Nullable Example smallest) {
-        return new Diagnosis(topic, mistake, rule, text, cases, smallest, cost, kind, where);
+        return new Diagnosis(topic, mistake, rule, alsoRule, text, cases, smallest, cost, kind, where);
     }
 
     Diagnosis costing(BigDecimal points) {
-        return new Diagnosis(topic, mistake, rule, text, cases, example, points, kind, where);
+        return new Diagnosis(topic, mistake, rule, alsoRule, text, cases, example, points, kind, where);
     }
 }

@@ -112,7 +112,7 @@ public record Result(
                 doubts,
                 notes,
                 tasks,
-                diagnoses,
+                diagnoses.stream().map(Diagnosis::forStudent).toList(),
                 cases.stream().map(CaseResult::forStudent).toList(),
                 fingerprint);
     }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -22,7 +23,7 @@ final class UnfinishedCode {
         List<AbstractInsnNode> returns = Stream.of(method.instructions.toArray())
                 .filter(one -> one.getOpcode() >= Opcodes.IRETURN && one.getOpcode() <= Opcodes.ARETURN)
                 .toList();
-        if (returns.size() == 1 && isPlaceholder(returns.get(0).getPrevious())) {
+        if (returns.size() == 1 && isPlaceholder(returns.get(0).getPrevious(), method)) {
             found.add(returns.get(0));
         }
         for (AbstractInsnNode one : method.instructions) {
@@ -33,8 +34,15 @@ final class UnfinishedCode {
         return found;
     }
 
-    private static boolean isPlaceholder(AbstractInsnNode value) {
-        return List.of(Opcodes.ACONST_NULL, Opcodes.ICONST_0, Opcodes.ICONST_1).contains(value.getOpcode())
+    private static boolean isPlaceholder(AbstractInsnNode value, MethodNode method) {
+        if (value.getOpcode() == Opcodes.ICONST_1) {
+            // A method that does its work and then returns true is finished.
+            return Stream.of(method.instructions.toArray())
+                            .filter(LineNumberNode.class::isInstance)
+                            .count()
+                    == 1;
+        }
+        return List.of(Opcodes.ACONST_NULL, Opcodes.ICONST_0).contains(value.getOpcode())
                 || (value instanceof LdcInsnNode constant && constant.cst.equals(""))
                 || (value instanceof MethodInsnNode call
                         && call.owner.startsWith("java/util/")
