@@ -10,10 +10,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -28,6 +30,7 @@ final class LineRanking {
     private static final double FOR_RUNNING = 0.25;
     private static final double FOR_WORK = 0.3;
     private static final int MOST_WORK = 4;
+    private static final double FOR_A_FORK = 0.3;
     private static final double FOR_UNFINISHED = 1;
     private static final double FOR_COMPARING_STRINGS = 3;
 
@@ -94,7 +97,7 @@ final class LineRanking {
         apart.andNot(failed);
         Function<Line, List<Object>> method = line -> List.of(line.source(), line.method());
         Map<List<Object>, Double> ran = new HashMap<>();
-        rank(failures).stream()
+        rank(failures, List.of()).stream()
                 .filter(one -> one.suspicion() > 0)
                 .forEach(one -> ran.putIfAbsent(method.apply(one.line()), one.suspicion()));
         return apart.stream()
@@ -109,8 +112,26 @@ final class LineRanking {
                 .map(lines -> lines.get(0));
     }
 
-    /** The lines that could have had a part in the failures, the likeliest first. */
-    List<Suspect> rank(List<Trace> failures) {
+    /** The lines at which all the right answers of the same rule go a way that no failure does. */
+    private Set<Line> forks(List<Trace> failures, List<Trace> twins) {
+        Set<Line> forks = new HashSet<>();
+        for (int i = 0; i < marks.size() && !twins.isEmpty(); i++) {
+            int mark = i;
+            if (twins.stream().allMatch(trace -> trace.failing().get(mark))
+                    && failures.stream().noneMatch(trace -> trace.failing().get(mark))) {
+                forks.add(marks.get(mark).line());
+            }
+        }
+        return forks;
+    }
+
+    /**
+     * The lines that could have had a part in the failures, the likeliest first.
+     *
+     * @param twins calls of the same rule that were answered rightly
+     */
+    List<Suspect> rank(List<Trace> failures, List<Trace> twins) {
+        Set<Line> forks = forks(failures, twins);
         Map<Line, Suspect> suspects = new LinkedHashMap<>();
         for (int i = 0; i < marks.size(); i++) {
             int number = i;
@@ -130,6 +151,7 @@ final class LineRanking {
             double suspicion = strings
                     ? FOR_COMPARING_STRINGS
                     : ochiai + share * (FOR_RUNNING + work + (mark.unfinished() ? FOR_UNFINISHED : 0));
+            suspicion += share == 1 && forks.contains(mark.line()) ? FOR_A_FORK : 0;
             if (ran && !NO_STATEMENT.matcher(mark.line().code()).matches()) {
                 suspects.merge(
                         mark.line(),

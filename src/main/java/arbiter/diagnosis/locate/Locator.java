@@ -43,7 +43,7 @@ public final class Locator {
     private static final double FOR_MERIT = 0.9;
     private static final int LONGEST_PASSED = 40;
     private static final int MOST_LINES_EDITED = 160;
-    private static final double LEAST_SUSPICION = 0.6;
+    private static final double LEAST_SUSPICION = 0.75;
     private static final int MOST_METHODS_ALIKE = 8;
 
     /** Runs games on a changed copy of the program. */
@@ -103,19 +103,19 @@ public final class Locator {
         }
         traces.forEach((diagnosis, failures) -> {
             if (!failures.isEmpty()) {
-                suspects.put(diagnosis, ranking.rank(failures));
-                home(diagnosis, failures, ranking).ifPresent(line -> homes.put(diagnosis, line));
+                Finding first = failures(diagnosis).get(0);
+                List<LineRanking.Trace> twins = answeredRightly(first, true, ranking);
+                suspects.put(diagnosis, ranking.rank(failures, twins));
+                Optional<Line> home = twins.isEmpty() && lacksARefusalOrAnEnding(first)
+                        ? ranking.decider(failures, answeredRightly(first, false, ranking))
+                        : inTheSubject(diagnosis);
+                home.ifPresent(line -> homes.put(diagnosis, line));
             }
         });
     }
 
-    /** A line of the method in which the rule would belong, if it is missing. */
-    private Optional<Line> home(Diagnosis diagnosis, List<LineRanking.Trace> failures, LineRanking ranking) {
-        Finding first = failures(diagnosis).get(0);
-        if (lacksARefusalOrAnEnding(first)
-                && answeredRightly(first, true, ranking).isEmpty()) {
-            return ranking.decider(failures, answeredRightly(first, false, ranking));
-        }
+    /** A line of the method that the rule is about. */
+    private Optional<Line> inTheSubject(Diagnosis diagnosis) {
         return Subject.of(diagnosis)
                 .flatMap(subject -> suspects(diagnosis).stream()
                         .map(Suspect::line)
@@ -253,11 +253,12 @@ public final class Locator {
         if (homes.containsKey(diagnosis) && thrown.isEmpty() && best < STRONG_SUSPICION) {
             places.add(place(homes.get(diagnosis), Place.Ground.METHOD, false, null));
         }
-        if (best < LEAST_SUSPICION || alike > MOST_METHODS_ALIKE) {
+        if (alike > MOST_METHODS_ALIKE) {
             return places;
         }
         ranked.stream()
-                .filter(one -> weight.applyAsDouble(one) > best / 2 && !thrown.equals(Optional.of(one.line())))
+                .filter(one -> weight.applyAsDouble(one) >= Math.max(LEAST_SUSPICION, best / 2)
+                        && !thrown.equals(Optional.of(one.line())))
                 .limit(MOST_PLACES - places.size())
                 .forEach(one -> places.add(place(one.line(), Place.Ground.HINT, one.comparesStrings(), null)));
         return places;

@@ -57,9 +57,9 @@ final class Credit {
     private boolean decide(Rule rule) {
         List<Observation> all = attribution.observed(rule);
         if (rule.topic().isStrength()) {
-            long right = all.stream().filter(seen -> !seen.wrong()).count();
-            int own = attribution.of(rule).map(fault -> fault.failures().size()).orElse(0);
-            return right > 1 && right >= 3L * own;
+            return MachineStrength.isKept(
+                    all,
+                    attribution.of(rule).map(fault -> fault.failures().size()).orElse(0));
         }
         List<Observation> main = all.stream().filter(Observation::isMain).toList();
         return (main.isEmpty() ? all : main).stream().anyMatch(seen -> !seen.wrong() || attribution.agrees(seen))

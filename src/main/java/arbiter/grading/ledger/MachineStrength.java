@@ -32,12 +32,19 @@ final class MachineStrength {
                 || faults.stream().anyMatch(MachineStrength::isOfOneSide);
         // A kit has too few positions to tell luck from a search, but the step below adds its own.
         boolean stepBelow = faults.stream()
-                .noneMatch(fault ->
-                        fault.rule().topic().isStrength() && !fault.rule().equals(step));
+                .noneMatch(fault -> fault.rule().topic().isStrength()
+                        && !fault.rule().equals(step)
+                        && !isKept(evidence.of(fault.rule()), fault.failures().size()));
         return everyKind
                 && bothSides
                 && stepBelow
                 && choices.stream().filter(seen -> !seen.wrong()).count() >= LEAST_SOLVED * choices.size();
+    }
+
+    /** Whether a step's own misses are few enough to be forgiven. */
+    static boolean isKept(List<Observation> choices, int ownMisses) {
+        long right = choices.stream().filter(seen -> !seen.wrong()).count();
+        return right > 1 && right >= 3L * ownMisses;
     }
 
     private static boolean solvesSomeOfEach(List<Observation> choices, Function<Observation, Object> group) {

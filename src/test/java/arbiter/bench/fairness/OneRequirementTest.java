@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
-    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4, 5, 6, 7), List.of(1), 1, 0, 0, false);
+    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -54,15 +55,33 @@ class OneRequirementTest {
         "chess, en-passant-never-expires, a saved file that remembers too long"
     })
     void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
-        GameBench bench = benches.computeIfAbsent(game, name -> new GameBench(BenchGame.named(name), TUNED));
-        Fault fault = bench.game().faults(TUNED.batches()).stream()
-                .filter(one -> one.id().equals(id))
-                .findFirst()
-                .orElseThrow();
+        GameBench bench = bench(game);
+        Fault fault = fault(bench, id);
 
         Marks marks =
                 bench.graderWithoutStrength(bench.game().second().orElseThrow()).grade(fault.edits());
 
         assertThat(marks.losses()).as(kind).containsOnlyKeys(fault.requirement());
+    }
+
+    @Test
+    void aSearchThatItsRulesMisleadIsExcusedThoughItMissesOneFreePiece() {
+        GameBench bench = bench("chess");
+
+        Marks marks = bench.grader(bench.game().second().orElseThrow())
+                .grade(fault(bench, "rook-scan-includes-end").edits());
+
+        assertThat(marks.losses()).containsOnlyKeys("rook");
+    }
+
+    private static GameBench bench(String game) {
+        return benches.computeIfAbsent(game, name -> new GameBench(BenchGame.named(name), TUNED));
+    }
+
+    private static Fault fault(GameBench bench, String id) {
+        return bench.game().faults(TUNED.batches()).stream()
+                .filter(one -> one.id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 }
