@@ -21,3 +21,10 @@ cases:
     limit: 5s
     board: 8/8/3r4/1k6/3R4/3K4/8/8 w - - 0 1
     steps: [choose-move, status]
+
+  - id: machine-promotes
+    title: The machine picks a legal move when a pawn can promote
+    topic: machine
+    limit: 5s
+    board: 8/4P3/8/8/8/1q6/8/K6k w - - 0 1
+    steps: [choose-move, status]

@@ -21,3 +21,10 @@ cases:
     limit: 5s
     board: 1/3/5/3r3/9/5R5/5K5/8k2/11/11/11 w - - 0 1
     steps: [choose-move, status]
+
+  - id: machine-promotes
+    title: The machine picks a legal move when a pawn can promote
+    topic: machine
+    limit: 5s
+    board: 1/1P1/5/7/9/11/k10/8K2/11/11/11 w - - 0 1
+    steps: [choose-move, status]

@@ -21,3 +21,10 @@ cases:
     limit: 5s
     board: 5/k5/7/3r4/9/4R4/4K3/7/6/5 w - - 0 1
     steps: [choose-move, status]
+
+  - id: machine-promotes
+    title: The machine picks a legal move when a pawn can promote
+    topic: machine
+    limit: 5s
+    board: 5/2P3/7/k7/9/9/8/5K1/6/5 w - - 0 1
+    steps: [choose-move, status]

@@ -2,7 +2,6 @@ package arbiter.assignment.generate;
 
 import static java.util.stream.Collectors.joining;
 
-import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Plan;
@@ -202,13 +201,9 @@ public final class DerivedCases {
     }
 
     private boolean loads(Position position) {
-        try {
-            return !position.equals(rules.opening())
-                    && rules.plausible(position)
-                    && rules.files().read(rules.files().write(position)).equals(position);
-        } catch (InvalidBoardException refused) {
-            return false;
-        }
+        return !position.equals(rules.opening())
+                && rules.plausible(position)
+                && book.reloaded(position).equals(Optional.of(position));
     }
 
     private List<Draft> starts() {

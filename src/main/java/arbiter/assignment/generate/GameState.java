@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -64,19 +65,29 @@ record GameState(Scene scene, Move probe) {
         return situations.stream()
                 .filter(one -> !one.moves().isEmpty() && !one.scene().moves().isEmpty())
                 .sorted(Comparator.comparingInt(one -> one.scene().moves().size()))
-                .filter(one -> dependsOnEarlierMoves(one)
+                .filter(one -> new GameState(one.scene(), one.move()).dependsOnEarlierMoves()
                         && seen.add(List.of(one.rule().topic(), one.legal())))
                 .limit(MOST_OF_A_SORT)
                 .map(one -> new GameState(one.scene(), one.move()))
                 .toList();
     }
 
-    private static boolean dependsOnEarlierMoves(Situation one) {
-        Scene scene = one.scene();
+    private boolean dependsOnEarlierMoves() {
         Position position = scene.position();
         return Stream.of(position.remembering(null), position.rememberingAs(scene.start()))
-                .anyMatch(other ->
-                        !outcome(Scene.at(scene.book(), other), one.move()).equals(outcome(scene, one.move())));
+                .anyMatch(
+                        other -> !outcome(Scene.at(scene.book(), other), probe).equals(outcome(scene, probe)));
+    }
+
+    /** The same state with no moves before it, if a board file can hold what the probe shows. */
+    Optional<GameState> loaded() {
+        if (!StateCases.isSaved(scene) || !dependsOnEarlierMoves()) {
+            return Optional.empty();
+        }
+        return scene.book()
+                .reloaded(scene.position())
+                .map(read -> new GameState(Scene.at(scene.book(), read), probe))
+                .filter(read -> outcome(read.scene(), probe).equals(outcome(scene, probe)));
     }
 
     private static Object outcome(Scene scene, Move move) {

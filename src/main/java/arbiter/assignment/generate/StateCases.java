@@ -9,6 +9,7 @@ import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Scene;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 /** Calls each method in each state of a game. The method must answer rightly there, and keep the state or forget it as it should. */
 record StateCases(List<GameState> states) {
     private static final int MOST_SQUARES = 8;
+    private static final int REPEATS = 5;
     private static final Plan.Ask STATUS = new Plan.Ask(Call.STATUS);
 
     private Stream<GameState> goingOn() {
@@ -145,6 +147,7 @@ record StateCases(List<GameState> states) {
                     state,
                     joined(List.of(refusals(scene), undo, making(state.before(), state.last())))));
         }
+        drafts.addAll(againAndAgain(CommonRules.UNDOES, Call.UNDO));
         return drafts;
     }
 
@@ -166,10 +169,23 @@ record StateCases(List<GameState> states) {
                             savesMore ? Approach.asks(Call.SAVE) : List.of(),
                             making(fresh, fresh.legal().get(0).move())))));
         }
+        drafts.addAll(againAndAgain(CommonRules.RESTARTS, Call.NEW_GAME));
         return drafts;
     }
 
-    /** Each state is left for the start of the next one's game, which is then played. */
+    /** A first move, and a call that goes back on it. What a game counts, such as its positions, shows only once it has added up. */
+    private List<Draft> againAndAgain(Rule rule, Call back) {
+        if (states.isEmpty()) {
+            return List.of();
+        }
+        Scene opening =
+                Scene.at(states.get(0).scene().book(), states.get(0).rules().opening());
+        List<Plan.Ask> once =
+                joined(List.of(making(opening, opening.legal().get(0).move()), Approach.asks(back, Call.STATUS)));
+        return List.of(Draft.at(rule, opening, joined(Collections.nCopies(REPEATS, once))));
+    }
+
+    /** Each state is left for the start of the next one's game, which is then played. Each is also loaded from a file of its own. */
     List<Draft> loads() {
         List<Draft> drafts = new ArrayList<>();
         for (int i = 0; i < states.size(); i++) {
@@ -179,6 +195,9 @@ record StateCases(List<GameState> states) {
             next.scene().moves().forEach(move -> steps.add(Plan.Ask.accepted(move)));
             steps.addAll(probing(next));
             drafts.add(Draft.at(CommonRules.LOAD_REPLACES, states.get(i).scene(), steps));
+        }
+        for (GameState state : states) {
+            state.loaded().ifPresent(loaded -> drafts.add(keeping(CommonRules.LOADS_STATE, loaded, List.of())));
         }
         return drafts;
     }

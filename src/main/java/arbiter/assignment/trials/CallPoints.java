@@ -324,9 +324,7 @@ final class CallPoints {
 
     private Made save() {
         List<Trait> traits = new ArrayList<>(side());
-        Position start = scene.start();
-        if (!start.equals(opening)
-                && !rules.files().write(start).equals(rules.files().write(start.remembering(null)))) {
+        if (!scene.otherStarts().isEmpty()) {
             traits.add(Trait.LOADED_STATE);
         }
         Point point = suspecting()

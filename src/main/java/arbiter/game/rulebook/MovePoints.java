@@ -87,11 +87,17 @@ public final class MovePoints {
                         indirect.isEmpty() ? List.of() : scene.pieces())
                 .orBroadly(captures ? CommonRules.CAPTURES : CommonRules.EVERY_SQUARE);
         // A program that sees a check where there is none has said itself which rule it applied.
-        return book.firstOf(Topic.CHECK)
-                .filter(check -> book.named().indexOf(check) > book.named().indexOf(owner))
-                .map(check -> own.orIfCheck(
-                        Point.of(Aspect.ANSWER, check, false, traits).dependingOn(List.of(), toCheck, scene.pieces())))
-                .orElse(own);
+        Optional<Rule> check = book.firstOf(Topic.CHECK).filter(rule -> !rule.equals(owner));
+        if (check.isEmpty()) {
+            return own;
+        }
+        if (book.named().indexOf(check.get()) > book.named().indexOf(owner)) {
+            return own.orIfCheck(Point.of(Aspect.ANSWER, check.get(), false, traits)
+                    .dependingOn(List.of(), toCheck, scene.pieces()));
+        }
+        // A later rule may answer a check in its own way, so its refusal only rests on that of check.
+        direct.add(check.get());
+        return own.orIfCheck(own.dependingOn(direct, own.touches(), scene.pieces()));
     }
 
     /** Without the horse's leg, a chariot may be pinned. It is then the rule of check that the chariot's move tests. */
@@ -175,11 +181,7 @@ public final class MovePoints {
 
     /** Adds a trait if the answer would be another, had the board file said otherwise of earlier moves. */
     private List<Trait> withState(List<Trait> plain, Function<Scene, Object> outcome) {
-        Position start = scene.start();
-        if (start.equals(rules.opening()) || start.equals(start.remembering(null))) {
-            return plain;
-        }
-        for (Position other : List.of(start.remembering(null), start.rememberingAs(rules.opening()))) {
+        for (Position other : scene.otherStarts()) {
             if (Scene.at(book, other, scene.moves())
                     .filter(same -> !outcome.apply(same).equals(outcome.apply(scene)))
                     .isPresent()) {

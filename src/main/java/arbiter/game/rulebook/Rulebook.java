@@ -1,5 +1,6 @@
 package arbiter.game.rulebook;
 
+import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.game.LegalMove;
 import arbiter.game.PieceKind;
@@ -45,6 +46,15 @@ public final class Rulebook {
         game.namedRules().forEach(rule -> variants.add(new Variant(rule, rules, true)));
         game.houseRules().forEach(rule -> variants.add(new Variant(rule.rule(), game.without(rule), false)));
         named = variants.stream().map(Variant::rule).toList();
+    }
+
+    /** What is left of a position once it has been written to a board file and read, if it can be. */
+    public Optional<Position> reloaded(Position position) {
+        try {
+            return Optional.of(rules.files().read(rules.files().write(position)));
+        } catch (InvalidBoardException refused) {
+            return Optional.empty();
+        }
     }
 
     public Rules rules() {

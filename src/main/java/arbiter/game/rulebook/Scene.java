@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A position, the moves that led to it, and what the game makes of both with each rule left out. For one thread. */
@@ -36,6 +37,7 @@ public final class Scene {
     private final @Nullable Position[] variantPositions;
     private final Map<Integer, Set<Move>> variantMoves = new HashMap<>();
     private @Nullable Scene latest;
+    private @Nullable List<Position> otherStarts;
     private @Nullable Status status;
     private @Nullable Map<Move, LegalMove> legal;
 
@@ -91,6 +93,21 @@ public final class Scene {
         return earlier()
                 .filter(before -> before.position().turn() == position.turn())
                 .isPresent();
+    }
+
+    /** What its board file would have given, had it said otherwise of earlier moves. */
+    public List<Position> otherStarts() {
+        if (earlier != null) {
+            return earlier.otherStarts();
+        }
+        if (otherStarts == null) {
+            otherStarts = Stream.of(position.remembering(null), position.rememberingAs(rules.opening()))
+                    .filter(other -> !other.equals(position) && !position.equals(rules.opening()))
+                    .flatMap(other -> book.reloaded(other).stream())
+                    .filter(other -> !other.equals(position))
+                    .toList();
+        }
+        return otherStarts;
     }
 
     public Position start() {

@@ -144,6 +144,8 @@ final class Sorts {
             ofAttack(move);
         } else if (point.rule().equals(CommonRules.GOES_ON) || point.rule().equals(CommonRules.TURN_PASSES)) {
             ofEdges("answering", scene.then(move).legal());
+        } else if (point.aspect() == Point.Aspect.ANSWER && isPinned(from)) {
+            add("pinned", 8, trait(Trait.Kind.CAPTURE));
         }
         add("file", 2, board.x(to));
         add("rank", 2, board.y(to));
@@ -171,6 +173,14 @@ final class Sorts {
                 add("all moves from an edge", 10, role, way[0], way[1]);
             }
         }
+    }
+
+    /** A piece that shields its king may still move, if it goes on shielding it. */
+    private boolean isPinned(int cell) {
+        Rules rules = scene.book().rules();
+        return rules.hasCheck()
+                && rules.checked(position.with(cell, Position.EMPTY)).isPresent()
+                && rules.checked(position).isEmpty();
     }
 
     /** The moves by which the side to move is in check. */
@@ -209,6 +219,11 @@ final class Sorts {
                         8,
                         Integer.signum(board.x(to) - board.x(from)),
                         Integer.signum(board.y(to) - board.y(from)));
+                add(
+                        "over the square left",
+                        10,
+                        MoveTraits.between(board, from, to).contains(board.cell(move.from())),
+                        board.cell(move.to()) == to);
             }
         }
     }
@@ -225,7 +240,7 @@ final class Sorts {
                 && !scene.remembering().isEmpty()) {
             add("remembered", 8, way, side, trait(Trait.Kind.MOVED));
             add("long remembered", 20, scene.moves().size() >= LONG_LEAD, trait(Trait.Kind.MOVED));
-            returnedPiece().ifPresent(piece -> add("returned", 12, piece));
+            returnedPiece().ifPresent(piece -> add("returned", 12, piece, way));
         }
         add("far onto a piece", 8, between.isEmpty(), trait(Trait.Kind.CAPTURE), trait(Trait.Kind.OVER));
         add("way of piece", 2, trait(Trait.Kind.HEADING), trait(Trait.Kind.PIECE));

@@ -52,6 +52,7 @@ final class ChessExamples {
             examples.add(Example.of(rules, "r3k2r/1P5r/8/8/8/8/8/4K3 w kq - 0 1", "b7a8n h7a7 e1e2 a7a8 e2e1"));
             examples.add(Example.of(rules, "4k3/8/2b5/8/8/3r4/2B5/4K3 w - - 0 1", "c2d3"));
             examples.add(Example.of(rules, "4k3/8/3b4/8/8/3r4/2B5/4K3 w - - 0 1", "c2d3"));
+            examples.add(Example.of(rules, "4k3/8/8/8/4N3/8/8/4RK2 w - - 0 1", "e4c3 e8d8"));
         }
         return examples;
     }

@@ -139,7 +139,8 @@ final class Attribution {
                 .toList();
         boolean byLoadedState = !right.isEmpty()
                 && own.stream().allMatch(Attribution::hasLoadedState)
-                && right.stream().noneMatch(Attribution::hasLoadedState);
+                && (faults.containsKey(CommonRules.LOADS_STATE)
+                        || right.stream().noneMatch(Attribution::hasLoadedState));
         boolean confined = isConfined(own, right);
         for (Observation failure : own) {
             charge(byLoadedState ? CommonRules.LOADS_STATE : confined ? narrow(failure) : rule, failure);

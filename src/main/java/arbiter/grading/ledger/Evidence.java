@@ -50,4 +50,13 @@ final class Evidence {
     Optional<Rule> movesAgain() {
         return movesAgain;
     }
+
+    /** That rule, if a side moves again only because the other has no move. */
+    Optional<Rule> passing() {
+        return movesAgain.filter(rule -> of(rule).stream()
+                .filter(seen ->
+                        seen.point().aspect() == Aspect.TURN && !seen.point().negative())
+                .noneMatch(seen ->
+                        seen.run().trial().steps().get(seen.step()).stuck().isEmpty()));
+    }
 }

@@ -15,10 +15,12 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     /** @param faults those of earlier rules */
     Optional<Fault> of(Observation failure, List<Fault> faults) {
         Point point = failure.point();
-        if (point.rule().equals(CommonRules.LOADS_TURN) && !failsThroughout(failure)) {
-            // Where a side may have to pass, status() decides that after a load too.
+        boolean endsEarly = point.rule().equals(CommonRules.GOES_ON);
+        if ((endsEarly || point.rule().equals(CommonRules.LOADS_TURN)) && !failsThroughout(failure)) {
+            // Where a side may have to pass, one search for a move decides that, after a load too, and the end.
             Optional<Fault> passing = faults.stream()
-                    .filter(fault -> evidence.movesAgain().equals(Optional.of(fault.rule())))
+                    .filter(fault -> evidence.passing().equals(Optional.of(fault.rule()))
+                            && (!endsEarly || fault.takesTurnsAway()))
                     .findFirst();
             if (passing.isPresent()) {
                 return passing;
@@ -93,6 +95,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     private boolean isTheMachinesOwn(Observation failure, List<Fault> faults) {
         return failure.rule().topic().isStrength()
                 && failure.symptom() != Observation.Symptom.UNWRITTEN
+                && MachineStrength.playsFor(failure, evidence)
                 && (!MachineStrength.beatsLuck(failure.rule(), faults, evidence, comparison)
                         || comparison.missesItsOwnWin(failure));
     }

@@ -1,6 +1,7 @@
 package arbiter.grading.ledger;
 
 import arbiter.game.Rule;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.Trait;
@@ -176,6 +177,13 @@ public final class Fault {
                 && (pieces.size() > 1
                         || right.stream()
                                 .anyMatch(seen -> pieces.contains(seen.point().trait(Trait.Kind.PIECE))));
+    }
+
+    /** Whether a side that should have had the turn was passed over. */
+    boolean takesTurnsAway() {
+        return failures.stream()
+                .anyMatch(seen -> seen.point().aspect() == Aspect.TURN
+                        && (seen.point().negative() || seen.rule().equals(CommonRules.TURN_PASSES)));
     }
 
     boolean misjudgesMoves() {

@@ -1,6 +1,8 @@
 package arbiter.grading.ledger;
 
 import arbiter.game.Rule;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
 import java.util.List;
@@ -22,6 +24,7 @@ final class MachineStrength {
                 .collect(Collectors.toSet());
         List<Observation> choices = evidence.of(step).stream()
                 .filter(seen -> !comparison.agrees(seen)
+                        && playsFor(seen, evidence)
                         && seen.site().filter(crashesOfMove::contains).isEmpty())
                 .toList();
         // A search of two half-moves solves every position of one kind, and none of the other.
@@ -39,6 +42,16 @@ final class MachineStrength {
                 && bothSides
                 && stepBelow
                 && choices.stream().filter(seen -> !seen.wrong()).count() >= LEAST_SOLVED * choices.size();
+    }
+
+    /** A side for which the machine never gives a legal move says nothing of its search. That is charged to legal play. */
+    static boolean playsFor(Observation choice, Evidence evidence) {
+        List<Observation> plain = evidence.of(CommonRules.CHOOSES_LEGALLY).stream()
+                .filter(seen -> seen.action().op() == Call.Op.CHOOSE_MOVE
+                        && seen.point().aspect() == Aspect.ANSWER
+                        && seen.isOfTheSideOf(choice))
+                .toList();
+        return plain.isEmpty() || !plain.stream().allMatch(Observation::wrong);
     }
 
     /** Whether a step's own misses are few enough to be forgiven. */

@@ -208,11 +208,23 @@ public final class Observation {
 
     /** A moved piece and the one that the program shows it to have become, if the rest of its board is right. */
     Optional<Set<Character>> changeOfKind(Board board) {
+        return run.reply(step).orElse(null) instanceof Reply.Letters shown
+                ? changeOfKind(board, shown.letters())
+                : Optional.empty();
+    }
+
+    /** A moved piece and the one that the rules turn it into. */
+    Optional<Set<Character>> promotion(Board board) {
+        return run.expected(step) instanceof Expectation.WholeBoard right
+                ? changeOfKind(board, right.letters())
+                : Optional.empty();
+    }
+
+    private Optional<Set<Character>> changeOfKind(Board board, String shown) {
         if (!(action() instanceof Call.MakeMove make
                 && showsAMove()
                 && run.expected(step) instanceof Expectation.WholeBoard right
-                && run.reply(step).orElse(null) instanceof Reply.Letters shown
-                && shown.letters().length() == board.size()
+                && shown.length() == board.size()
                 && !make.move().equals(Move.PASS))) {
             return Optional.empty();
         }
@@ -220,11 +232,9 @@ public final class Observation {
                 run.trial().steps().get(run.trial().actionAt(step)).asked().before();
         int to = board.cell(make.move().to());
         char moved = before.charAt(board.cell(make.move().from()));
-        char landed = shown.letters().charAt(to);
-        boolean restIsRight = shown.letters()
-                .equals(right.letters().substring(0, to)
-                        + landed
-                        + right.letters().substring(to + 1));
+        char landed = shown.charAt(to);
+        boolean restIsRight = shown.equals(
+                right.letters().substring(0, to) + landed + right.letters().substring(to + 1));
         return restIsRight && moved != Position.EMPTY && landed != moved && landed != before.charAt(to)
                 ? Optional.of(Set.of(moved, landed))
                 : Optional.empty();

@@ -109,9 +109,8 @@ final class SharedCauses {
             Optional<Set<Character>> change = failure.changeOfKind(board);
             if (change.isPresent()) {
                 all.stream()
-                        .filter(seen -> !seen.wrong()
-                                && !CommonRules.contains(seen.rule())
-                                && seen.changeOfKind(board).equals(change))
+                        .filter(seen -> !CommonRules.contains(seen.rule())
+                                && seen.promotion(board).equals(change))
                         .map(Observation::rule)
                         .min(order)
                         .ifPresent(rule -> rules.put(failure, rule));

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
-    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8), List.of(1), 1, 0, 0, false);
+    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -52,7 +52,17 @@ class OneRequirementTest {
         "chess, short-rank-accepted, a short rank in FEN",
         "chess, bad-number-crashes, a bad field in FEN",
         "chess, rook-capture-keeps-right, a mistake after undo that is made without one too",
-        "chess, en-passant-never-expires, a saved file that remembers too long"
+        "chess, en-passant-never-expires, a saved file that remembers too long",
+        "draughts, white-crowned-early, a promotion out of place by a side that is never promoted rightly",
+        "othello, move-search-skips-file-h, an early end by the search that passes a side over",
+        "chess, repetitions-survive-restart, a count that adds up over new games",
+        "chess, undo-keeps-repetitions, a count that adds up over moves taken back",
+        "chess, load-grants-all-rights, a right that only the board file takes away",
+        "chess, king-move-keeps-long-right, each castling after the king has come back",
+        "chess, pinned-piece-frozen, a move along a pin",
+        "chess, king-shields-own-retreat, a retreat along the line of a check",
+        "chess, only-king-answers-check, a capture en passant that is refused as a check",
+        "chess, machine-drops-promotion, a machine that must promote"
     })
     void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
         GameBench bench = bench(game);
@@ -72,6 +82,16 @@ class OneRequirementTest {
                 .grade(fault(bench, "rook-scan-includes-end").edits());
 
         assertThat(marks.losses()).containsOnlyKeys("rook");
+    }
+
+    @Test
+    void aMachineThatMovesForOneSideOnlyIsJudgedOnItsSearchForThatSide() {
+        GameBench bench = bench("xiangqi");
+
+        Marks marks = bench.grader(bench.game().second().orElseThrow())
+                .grade(fault(bench, "machine-always-black").edits());
+
+        assertThat(marks.losses()).containsOnlyKeys("machine");
     }
 
     private static GameBench bench(String game) {
