@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.io.Disk;
 import arbiter.io.Scratch;
-import arbiter.testing.Fixtures;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,10 +19,12 @@ final class Baseline {
 
     private final Path work;
     private final Path tests;
+    private final int cases;
 
-    Baseline(Path work) {
+    Baseline(RealisticClass students, Path work) {
         this.work = work;
-        tests = JupiterBaseline.write(work.resolve("tests"), LAUNCHER);
+        cases = students.assignment().cases().size();
+        tests = JupiterBaseline.write(students, work.resolve("tests"), LAUNCHER);
     }
 
     /** The folder that holds the API. */
@@ -49,8 +50,7 @@ final class Baseline {
                 Matcher counts = COUNTS.matcher(
                         new String(Disk.bytes(out.path().resolve("s" + student + "/TEST-junit-jupiter.xml")), UTF_8));
                 if (!counts.find()
-                        || Integer.parseInt(counts.group(1))
-                                != Fixtures.XIANGQI.cases().size()
+                        || Integer.parseInt(counts.group(1)) != cases
                         || (counts.group(2) + counts.group(3)).equals("00") != RealisticClass.isCorrect(student)) {
                     throw new IllegalStateException(
                             "The baseline went wrong on " + work.relativize(byStudent.get(student)));

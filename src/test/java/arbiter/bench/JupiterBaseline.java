@@ -3,9 +3,11 @@ package arbiter.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import arbiter.api.Game;
+import arbiter.api.Square;
 import arbiter.assignment.Case;
-import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
+import arbiter.io.Archives;
 import arbiter.io.Bundle;
 import arbiter.io.Disk;
 import arbiter.io.Json;
@@ -17,11 +19,13 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
-/** The Xiangqi cases as ordinary Jupiter tests, one method each, for the console launcher to run on a submission. */
+/** An assignment's cases as ordinary Jupiter tests, one method each, for the console launcher to run on a submission. */
 final class JupiterBaseline {
     private static final String SOURCE = """
             import static org.junit.jupiter.api.Assertions.*;
@@ -32,9 +36,9 @@ final class JupiterBaseline {
             import org.junit.jupiter.api.Test;
             class CasesTest {
                 static final List<Square> SQUARES = new ArrayList<>();
-                static { for (int i = 0; i < 90; i++) SQUARES.add(new Square((char) ('a' + i % 9), 10 - i / 9)); }
+                static { for (String name : "%s".split(" ")) SQUARES.add(Square.parse(name)); }
                 static void run(Object... steps) {
-                    Caller caller = Caller.of(MyXiangqi::new, SQUARES);
+                    Caller caller = Caller.of(%s::new, SQUARES);
                     for (int i = 0; i < steps.length; i += 2) {
                         String reply = caller.call((Call) steps[i]).toString();
                         assertTrue(reply.startsWith((String) steps[i + 1]), reply);
@@ -45,15 +49,16 @@ final class JupiterBaseline {
     private JupiterBaseline() {}
 
     /** Writes the tests, with the API, into one folder of classes. */
-    static Path write(Path folder, Path launcher) {
-        StringBuilder source = new StringBuilder(SOURCE);
-        Reference reference = Fixtures.XIANGQI.reference();
-        for (Case one : Fixtures.XIANGQI.cases()) {
+    static Path write(RealisticClass students, Path folder, Path launcher) {
+        List<Square> squares = students.assignment().reference().board().squares();
+        StringBuilder source = new StringBuilder(
+                SOURCE.formatted(squares.stream().map(Square::toString).collect(joining(" ")), students.gameClass()));
+        // These tests compare texts, so they expect the correct program's own reading of what the handout leaves open.
+        Map<String, byte[]> correct = students.sources(0);
+        Supplier<Game> games = Fixtures.inProcess(correct, students.gameClass());
+        for (Case one : students.assignment().cases()) {
             Script script = one.script().orElseThrow();
-            List<Reply> replies = Caller.of(
-                            ((Reference.Playable) reference)::newGame,
-                            reference.board().squares())
-                    .run(script.calls());
+            List<Reply> replies = Caller.of(games, squares).run(script.calls());
             String steps = IntStream.range(0, replies.size())
                     .mapToObj(i -> {
                         Call call = script.calls().get(i);
@@ -75,7 +80,7 @@ final class JupiterBaseline {
         Path classes = folder.resolve("classes");
         Stream.of("arbiter/api", "arbiter/sandbox")
                 .forEach(name -> Disk.copyTree(Bundle.path(name), classes.resolve(name)));
-        Path example = Fixtures.file(folder.resolve("example.jar"), Fixtures.jar());
+        Path example = Fixtures.file(folder.resolve("example.jar"), Archives.zip(Fixtures.classes(correct)));
         Path file = Fixtures.file(folder.resolve("CasesTest.java"), (source + "}").getBytes(UTF_8));
         javac(classes, List.of(classes, example, launcher), List.of(file));
         return classes;

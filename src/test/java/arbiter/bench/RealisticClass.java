@@ -2,6 +2,12 @@ package arbiter.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arbiter.assignment.Assignment;
+import arbiter.assignment.yaml.Rubrics;
+import arbiter.bench.fairness.BadEdit;
+import arbiter.bench.fairness.BenchGame;
+import arbiter.bench.fairness.Fault;
+import arbiter.bench.fairness.Program;
 import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.testing.Fixtures;
 import java.util.ArrayList;
@@ -9,15 +15,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Projects of 25 files: the example Xiangqi program and twenty Swing screens. One in ten is correct and the others have
- * three to five faults. In one of four the game itself builds its board's panel.
+ * Projects of 25 files: one game's program, and Swing screens. One in ten is correct and the others have three to five
+ * faults. In one of four the game itself builds its board's panel.
  */
-final class RealisticClass {
-    private static final List<Edit> FAULTS = List.of(
+record RealisticClass(String game, Assignment assignment, Program program, String gameClass, List<List<Edit>> faults) {
+    private static final int FILES = 25;
+    private static final List<Edit> XIANGQI_FAULTS = List.of(
             Fixtures.NO_LEG,
             new Edit("return board.get((row + toRow) / 2, (column + toColumn) / 2) == Board.EMPTY;", "return true;"),
             new Edit("|| !onOwnSide(toRow)", ""),
@@ -43,7 +51,7 @@ final class RealisticClass {
             new Edit("return attacked(redToMove);", "return attacked(!redToMove);"));
 
     private static final Edit TANGLED =
-            new Edit("private Board board;", "private Board board; private final Screen0 screen = new Screen0(this);");
+            new Edit("implements Game {", "implements Game { private final Screen0 screen = new Screen0(this);");
 
     private static final String SCREEN = """
             import arbiter.api.*;
@@ -98,7 +106,25 @@ final class RealisticClass {
                 }
             """;
 
-    private RealisticClass() {}
+    static RealisticClass ofXiangqi() {
+        return new RealisticClass(
+                "xiangqi",
+                Fixtures.XIANGQI,
+                BenchGame.named("xiangqi").example(),
+                "MyXiangqi",
+                XIANGQI_FAULTS.stream().map(List::of).toList());
+    }
+
+    /** The fairness benchmark's second program, with its first batch of faults. */
+    static RealisticClass of(String game, String gameClass) {
+        BenchGame bench = BenchGame.named(game);
+        return new RealisticClass(
+                game,
+                Rubrics.load(bench.rubric()),
+                bench.second().orElseThrow(),
+                gameClass,
+                bench.faults(List.of(1)).stream().map(Fault::edits).toList());
+    }
 
     static boolean isCorrect(int student) {
         return student % 10 == 0;
@@ -108,20 +134,33 @@ final class RealisticClass {
         return student % 4 == 3;
     }
 
-    static Map<String, byte[]> sources(int student) {
-        List<Edit> faults = new ArrayList<>(FAULTS);
-        Collections.shuffle(faults, new Random(new java.util.SplittableRandom(student).nextLong()));
-        List<Edit> edits = new ArrayList<>(faults.subList(0, isCorrect(student) ? 0 : 3 + student % 3));
-        if (isTangled(student)) {
-            edits.add(TANGLED);
-        }
-        Map<String, byte[]> files = Fixtures.sources("", edits.toArray(Edit[]::new));
+    Map<String, byte[]> sources(int student) {
+        Map<String, byte[]> files = new TreeMap<>();
+        withFaults(student)
+                .edited(isTangled(student) ? List.of(TANGLED) : List.of())
+                .forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
         String buttons = IntStream.range(0, 5).mapToObj(BUTTON::formatted).collect(Collectors.joining());
-        for (int i = 0; i < 20; i++) {
+        for (int i = 0; files.size() < FILES; i++) {
             files.put(
                     "Screen" + i + ".java",
                     ("// By student " + student + "\n" + SCREEN.formatted(i, buttons)).getBytes(UTF_8));
         }
         return files;
+    }
+
+    private Program withFaults(int student) {
+        List<List<Edit>> mixed = new ArrayList<>(faults);
+        Collections.shuffle(mixed, new Random(new java.util.SplittableRandom(student).nextLong()));
+        Program edited = program;
+        int wanted = isCorrect(student) ? 0 : 3 + student % 3;
+        for (int i = 0; wanted > 0; i++) {
+            try {
+                edited = new Program(program.name(), edited.edited(mixed.get(i)));
+                wanted--;
+            } catch (BadEdit overlap) {
+                // An earlier fault has changed the same lines.
+            }
+        }
+        return edited;
     }
 }

@@ -2,6 +2,7 @@ package arbiter.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arbiter.assignment.Requirement;
 import arbiter.io.Archives;
 import arbiter.io.Disk;
 import arbiter.io.Language;
@@ -12,6 +13,7 @@ import arbiter.testing.Fixtures;
 import arbiter.testing.HandIns;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -34,25 +36,34 @@ public final class Speed {
     private static final int JOBS = Runtime.getRuntime().availableProcessors();
     private static final int TURNS = 7;
 
+    private final RealisticClass students;
     private final Path work;
     private final Baseline baseline;
     private final Map<Integer, Map<String, byte[]>> classes = new HashMap<>();
 
-    private Speed(Path work) {
+    private Speed(RealisticClass students, Path work) {
+        this.students = students;
         this.work = work;
-        baseline = new Baseline(work);
+        baseline = new Baseline(students, work);
+        grade(jars("warm", IntStream.of(1)));
     }
 
     public static void main(String[] rows) throws IOException {
         try (Scratch scratch = new Scratch()) {
-            Speed speed = new Speed(scratch.path());
-            speed.grade(speed.jars("warm", IntStream.of(1)));
-            for (String row :
-                    rows.length > 0 ? List.of(rows) : List.of("jars", "sources", "cpu", "kit", "loop", "scale")) {
+            Speed speed = new Speed(RealisticClass.ofXiangqi(), scratch.path());
+            for (String row : rows.length > 0
+                    ? List.of(rows)
+                    : List.of("jars", "sources", "jungle", "chess", "cpu", "kit", "loop", "scale")) {
                 switch (row) {
-                    case "jars" -> speed.compare("jars", speed.jars("jars", IntStream.range(0, CLASS)));
-                    case "sources" ->
-                        speed.compare("source projects", speed.sources("sources", IntStream.range(0, CLASS)));
+                    case "jars" -> speed.compareJars();
+                    case "sources" -> speed.compareSources();
+                    case "jungle", "chess" -> {
+                        Speed other = new Speed(
+                                RealisticClass.of(row, row.equals("chess") ? "ChessGame" : "JungleGame"),
+                                scratch.path().resolve(row));
+                        other.compareJars();
+                        other.compareSources();
+                    }
                     case "cpu" -> speed.cpu();
                     case "kit" -> speed.kit();
                     case "loop" -> speed.loop();
@@ -63,17 +74,16 @@ public final class Speed {
         }
     }
 
-    private SortedMap<Integer, Path> sources(String name, IntStream students) {
+    private SortedMap<Integer, Path> sources(String name, IntStream numbers) {
         SortedMap<Integer, Path> folders = new TreeMap<>();
-        students.forEach(i ->
-                folders.put(i, Fixtures.folder(work.resolve(name).resolve("s" + i), RealisticClass.sources(i))));
+        numbers.forEach(i -> folders.put(i, Fixtures.folder(work.resolve(name).resolve("s" + i), students.sources(i))));
         return folders;
     }
 
     /** Beyond 200 the programs repeat, each under another author. */
-    private SortedMap<Integer, Path> jars(String name, IntStream students) {
+    private SortedMap<Integer, Path> jars(String name, IntStream numbers) {
         SortedMap<Integer, Path> jars = new TreeMap<>();
-        students.forEach(i -> jars.put(
+        numbers.forEach(i -> jars.put(
                 i,
                 Fixtures.file(
                         work.resolve(name).resolve("s" + i + ".jar"),
@@ -100,6 +110,8 @@ public final class Speed {
                 "./grader",
                 "grade",
                 folder.toString(),
+                "--assignment",
+                students.game(),
                 "--out",
                 out.toString(),
                 "--jobs",
@@ -107,9 +119,13 @@ public final class Speed {
                 "--require-sandbox"));
         Map<String, String> verdicts = Fixtures.column(out.resolve("grades.csv"), "verdict");
         Map<String, String> scores = Fixtures.column(out.resolve("grades.csv"), "score");
+        BigDecimal automatic = students.assignment().requirements().stream()
+                .map(Requirement::points)
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
         for (int student : byStudent.keySet()) {
             if (!verdicts.get("s" + student).equals("graded")
-                    || scores.get("s" + student).equals("72") != RealisticClass.isCorrect(student)) {
+                    || (new BigDecimal(scores.get("s" + student)).compareTo(automatic) == 0)
+                            != RealisticClass.isCorrect(student)) {
                 throw new IllegalStateException("Arbiter went wrong on s" + student);
             }
         }
@@ -118,6 +134,14 @@ public final class Speed {
 
     private static void print(String format, Object... values) {
         System.out.println(String.format(Locale.ROOT, format, values));
+    }
+
+    private void compareJars() {
+        compare(students.game() + " jars", jars("jars", IntStream.range(0, CLASS)));
+    }
+
+    private void compareSources() {
+        compare(students.game() + " source projects", sources("sources", IntStream.range(0, CLASS)));
     }
 
     private void compare(String what, SortedMap<Integer, Path> submissions) {
@@ -159,7 +183,7 @@ public final class Speed {
             Measure.of(List.of("./grader", "kit", "--out", kit.toString()));
             Files.delete(kit.resolve("src/main/java/MyGame.java"));
             Files.delete(kit.resolve("src/main/java/MyWindow.java"));
-            Fixtures.folder(kit.resolve("src/main/java"), RealisticClass.sources(student));
+            Fixtures.folder(kit.resolve("src/main/java"), students.sources(student));
             List<String> check = List.of(kit.resolve("check").toString(), "--json", kit + ".json");
             double first = Measure.of(check).wall();
             Map<Integer, Path> plain = sources("plain", IntStream.of(student));

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /** A correct program's sources, by path. */
 public record Program(String name, Map<String, String> sources) {
     /** The sources after the edits, each of which must find exactly one place, however that is broken across lines. */
-    Map<String, String> edited(List<Edit> edits) {
+    public Map<String, String> edited(List<Edit> edits) {
         Map<String, String> copy = new TreeMap<>(sources);
         for (Edit edit : edits) {
             Pattern find = pattern(edit.find());
