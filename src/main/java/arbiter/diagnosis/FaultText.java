@@ -83,8 +83,9 @@ final class FaultText {
     }
 
     private static Message described(Fault fault) {
-        List<Message> sentences = new ArrayList<>(List.of(
-                Message.of("fault.rule", Language.translated(fault.rule().sentence()))));
+        List<Message> sentences = new ArrayList<>(List.of(Message.of(
+                fault.isMisapplied() ? "fault.misapplied" : "fault.rule",
+                Language.translated(fault.rule().sentence()))));
         sentences.addAll(ways(fault));
         sentences.add(fault.scope()
                 .filter(scope -> !scope.traits().isEmpty())

@@ -39,7 +39,7 @@ final class KnownMistakes {
         plain = reference.known().map(KnownGame::plainMistakes).orElse(List.of());
     }
 
-    /** The first that gives the program's very answers where it fails, and fails no case of that requirement which the program passes. */
+    /** The first that gives the program's very answers where it fails, and fails no related case which the program passes. */
     Optional<Mistake> behind(Fault fault, Ledger ledger) {
         if (fault.rule().topic().isStrength() || reference.known().isEmpty()) {
             return Optional.empty();
@@ -53,17 +53,6 @@ final class KnownMistakes {
         if (failures.isEmpty()) {
             return Optional.empty();
         }
-        Set<Topic> topics = failures.stream().map(found -> found.of().topic()).collect(Collectors.toSet());
-        List<Finding> passes = Lists.spread(
-                ledger.findings().stream()
-                        .filter(found -> found.failure().isEmpty()
-                                && !found.replies().isEmpty()
-                                && found.of().script().isPresent()
-                                && (found.of().topic().equals(fault.rule().topic())
-                                        || (!found.of().named()
-                                                && topics.contains(found.of().topic()))))
-                        .toList(),
-                MOST_PASSES_COMPARED);
         return Stream.concat(
                         slips.stream(),
                         plain.stream()
@@ -73,11 +62,27 @@ final class KnownMistakes {
                                                         .id()
                                                         .equals(fault.rule().id()))))
                 .filter(mistake -> failures.stream().allMatch(found -> repeats(mistake, found))
-                        && passes.stream()
+                        && passes(mistake, fault, failures, ledger).stream()
                                 .allMatch(found -> Judge.inProcess(found.of(), mistake.games())
                                         .failure()
                                         .isEmpty()))
                 .findFirst();
+    }
+
+    /** The passed cases that a mistake must pass too: those of its own topic, and of the fault's. */
+    private static List<Finding> passes(Mistake mistake, Fault fault, List<Finding> failures, Ledger ledger) {
+        Set<Topic> topics = failures.stream().map(found -> found.of().topic()).collect(Collectors.toSet());
+        return Lists.spread(
+                ledger.findings().stream()
+                        .filter(found -> found.failure().isEmpty()
+                                && !found.replies().isEmpty()
+                                && found.of().script().isPresent()
+                                && (found.of().topic().equals(fault.rule().topic())
+                                        || found.of().topic().equals(mistake.topic())
+                                        || (!found.of().named()
+                                                && topics.contains(found.of().topic()))))
+                        .toList(),
+                MOST_PASSES_COMPARED);
     }
 
     /** A route round another fault, such as a board file that names the other side, works only with that fault. */

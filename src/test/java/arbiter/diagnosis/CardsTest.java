@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.yaml.Rubrics;
+import arbiter.bench.fairness.BenchGame;
 import arbiter.grading.Grader;
 import arbiter.grading.Proving;
 import arbiter.grading.score.CaseResult;
@@ -18,6 +19,7 @@ import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.report.FeedbackPage;
 import arbiter.sandbox.Sandbox;
 import arbiter.submission.intake.Item;
+import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
 import java.nio.file.Path;
 import java.util.List;
@@ -108,6 +110,36 @@ class CardsTest {
                 .get(0);
 
         assertThat(card.example().contrast().message().english()).startsWith("With the sides swapped");
+    }
+
+    @Test
+    void aChainThatStartsAfterAPlainStepIsNotCalledBroken() {
+        Assignment draughts = Rubrics.load(Rubrics.builtInRubric("draughts"))
+                .keeping(one -> !one.topic().isStrength());
+        new ExampleClass("draughts")
+                .edited(List.of(new Edit("if (jumped && !crowned) {", "if (!crowned) {")))
+                .forEach((name, text) -> Disk.write(folder.resolve(name), text));
+
+        assertThat(Fixtures.grade(draughts, folder).diagnoses())
+                .singleElement()
+                .satisfies(card ->
+                        assertThat(card.text().english()).startsWith("This rule is applied where it does not hold"));
+    }
+
+    @Test
+    void aTurnThatOnlyPlayLosesIsNotBlamedOnMove() {
+        String skip = "skipped.add(new SkippedMove(step, refused.error()));";
+        BenchGame.named("xiangqi")
+                .second()
+                .orElseThrow()
+                .edited(List.of(new Edit(skip, skip + " redTurn = !redTurn;")))
+                .forEach((name, text) -> Disk.write(folder.resolve(name), text));
+
+        assertThat(Fixtures.grade(Fixtures.XIANGQI.keeping(one -> !one.topic().isStrength()), folder)
+                        .diagnoses())
+                .singleElement()
+                .satisfies(card ->
+                        assertThat(card.text().english()).contains("play()").doesNotContain("A refused move"));
     }
 
     @Test

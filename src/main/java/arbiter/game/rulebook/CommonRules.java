@@ -77,15 +77,18 @@ public final class CommonRules {
     public static final Rule SAVES = rule("saves", Topic.SAVE, 1, "save() writes the position as a board file.");
     public static final Rule PLAYS_FILE =
             rule("plays-file", Topic.MOVE_FILE, 3, "play() makes the moves of a move file, in order.");
-    public static final Rule PLAYS_ON =
-            rule("plays-on", Topic.MOVE_FILE, 1, "play() goes on from the current position.");
+    public static final Rule PLAYS_ON = rule(
+            "plays-on", Topic.MOVE_FILE, 1, "play() makes a file's moves from the current position, whatever it is.");
     public static final Rule SKIPS_REFUSED = rule(
             "skips-refused",
             Topic.MOVE_FILE,
             2,
-            "play() skips a step that move() would refuse, and returns it with its number and error.");
-    public static final Rule SKIPS_MALFORMED =
-            rule("skips-malformed", Topic.MOVE_FILE, 1, "play() skips a line that is no move, as MALFORMED_STEP.");
+            "play() skips a step that move() would refuse, keeps the turn, and returns it with its number and error.");
+    public static final Rule SKIPS_MALFORMED = rule(
+            "skips-malformed",
+            Topic.MOVE_FILE,
+            1,
+            "play() skips a line that is no move, as MALFORMED_STEP, and counts it as a step.");
     public static final Rule PLAYS_ANY_LAYOUT = rule(
             "plays-any-layout",
             Topic.MOVE_FILE,

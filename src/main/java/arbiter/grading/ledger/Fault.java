@@ -70,6 +70,12 @@ public final class Fault {
                                 && seen.action().op() == failure.action().op()));
     }
 
+    /** Whether a game's rule for moving again went wrong only where the turn should simply have passed. */
+    public boolean isMisapplied() {
+        return !CommonRules.contains(rule)
+                && failures.stream().allMatch(seen -> seen.rule().equals(CommonRules.TURN_PASSES));
+    }
+
     /** Whether both lie in one topic, and some side shows both. */
     public boolean meets(Fault other) {
         return rule.topic().equals(other.rule.topic())

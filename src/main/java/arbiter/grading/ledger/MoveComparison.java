@@ -203,7 +203,10 @@ final class MoveComparison {
                                     misjudges(run, action, move, step.legal().contains(move)));
         }
         if (reply instanceof Reply.Chosen chosen && !step.legal().contains(chosen.move())) {
-            return accepts(run, action, chosen.move()).orElse(false);
+            // Only as it was chosen: a move that lacks its promotion is the machine's own fault.
+            return trying(run, action, List.of(chosen.move()))
+                    .flatMap(tried -> acceptsAny(tried, 1))
+                    .orElse(false);
         }
         return reply != null
                 && !(reply instanceof Reply.NotAttempted)

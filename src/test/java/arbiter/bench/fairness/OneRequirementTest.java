@@ -94,6 +94,17 @@ class OneRequirementTest {
         assertThat(marks.losses()).containsOnlyKeys("machine");
     }
 
+    @Test
+    void aChoiceWithoutItsPromotionIsNotPutDownToAnotherFaultOfThePawn() {
+        GameBench bench = bench("chess");
+
+        Marks marks = bench.graderWithoutStrength(bench.game().second().orElseThrow())
+                .grade(Fault.editsOf(
+                        List.of(fault(bench, "long-move-jumps"), fault(bench, "machine-drops-promotion"))));
+
+        assertThat(marks.losses()).containsOnlyKeys("pawn", "machine");
+    }
+
     private static GameBench bench(String game) {
         return benches.computeIfAbsent(game, name -> new GameBench(BenchGame.named(name), TUNED));
     }
