@@ -47,16 +47,19 @@ public final class MovePoints {
 
     /** For a refused move. A rule that has an error of its own answers for its name. */
     public Point errorName() {
-        return CommonRules.contains(answer.rule())
-                        || move.equals(Move.PASS)
-                        || answer.rule().topic().equals(Topic.CHECK)
+        if (answer.rule().topic().equals(Topic.CHECK)) {
+            // A program that lacks a rule of the move refuses it for its pattern, before it looks for check.
+            List<Rule> naming = new ArrayList<>(List.of(answer.rule(), book.pattern(scene.piece(move))));
+            naming.addAll(scene.rulesWhere(i -> scene.variant(i)
+                    .rules()
+                    .refusal(scene.variantPosition(i), move)
+                    .equals(Optional.of(MoveError.INVALID_MOVE_PATTERN))));
+            return Point.of(Aspect.ERROR_NAME, last(naming).orElseThrow(), true, traits)
+                    .dependingOn(List.of(), naming, answer.bystanders());
+        }
+        return CommonRules.contains(answer.rule()) || move.equals(Move.PASS)
                 ? Point.of(Aspect.ERROR_NAME, answer.rule(), true, traits)
-                        .dependingOn(
-                                List.of(),
-                                answer.rule().topic().equals(Topic.CHECK)
-                                        ? List.of(book.pattern(scene.piece(move)))
-                                        : List.of(),
-                                answer.bystanders())
+                        .dependingOn(List.of(), List.of(), answer.bystanders())
                 : Point.of(Aspect.ERROR_NAME, CommonRules.NAMES_ERROR, true, traits)
                         .orNarrowly(answer.rule());
     }
