@@ -1,6 +1,5 @@
 package arbiter.diagnosis;
 
-import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.assignment.Case;
@@ -13,6 +12,7 @@ import arbiter.game.Board;
 import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.game.Topic;
+import arbiter.game.rulebook.Rulebook;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Evidence;
@@ -108,10 +108,8 @@ record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> pr
     }
 
     private static boolean loads(Rules rules, Position position) {
-        try {
-            return rules.files().read(rules.files().write(position)).letters().equals(position.letters());
-        } catch (InvalidBoardException refused) {
-            return false;
-        }
+        return Rulebook.reloaded(rules, position)
+                .filter(read -> read.letters().equals(position.letters()))
+                .isPresent();
     }
 }

@@ -203,7 +203,7 @@ public final class DerivedCases {
     private boolean loads(Position position) {
         return !position.equals(rules.opening())
                 && rules.plausible(position)
-                && book.reloaded(position).equals(Optional.of(position));
+                && Rulebook.reloaded(rules, position).equals(Optional.of(position));
     }
 
     private List<Draft> starts() {

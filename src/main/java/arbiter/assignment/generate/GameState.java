@@ -5,6 +5,7 @@ import arbiter.game.LegalMove;
 import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.game.rulebook.Rulebook;
 import arbiter.game.rulebook.Scene;
 import arbiter.game.search.Situation;
 import java.util.ArrayList;
@@ -84,8 +85,7 @@ record GameState(Scene scene, Move probe) {
         if (!StateCases.isSaved(scene) || !dependsOnEarlierMoves()) {
             return Optional.empty();
         }
-        return scene.book()
-                .reloaded(scene.position())
+        return Rulebook.reloaded(rules(), scene.position())
                 .map(read -> new GameState(Scene.at(scene.book(), read), probe))
                 .filter(read -> outcome(read.scene(), probe).equals(outcome(scene, probe)));
     }

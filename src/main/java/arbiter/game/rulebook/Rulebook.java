@@ -49,7 +49,7 @@ public final class Rulebook {
     }
 
     /** What is left of a position once it has been written to a board file and read, if it can be. */
-    public Optional<Position> reloaded(Position position) {
+    public static Optional<Position> reloaded(Rules rules, Position position) {
         try {
             return Optional.of(rules.files().read(rules.files().write(position)));
         } catch (InvalidBoardException refused) {

@@ -103,7 +103,7 @@ public final class Scene {
         if (otherStarts == null) {
             otherStarts = Stream.of(position.remembering(null), position.rememberingAs(rules.opening()))
                     .filter(other -> !other.equals(position) && !position.equals(rules.opening()))
-                    .flatMap(other -> book.reloaded(other).stream())
+                    .flatMap(other -> Rulebook.reloaded(rules, other).stream())
                     .filter(other -> !other.equals(position))
                     .toList();
         }

@@ -1,10 +1,10 @@
 package arbiter.game.search;
 
-import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.game.Board;
 import arbiter.game.Position;
 import arbiter.game.Rules;
+import arbiter.game.rulebook.Rulebook;
 import arbiter.game.sample.Turn;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -112,15 +112,10 @@ final class Habitat {
 
     /** The position as its board file gives it back, if that is fair to load and the game goes on, whoever is to move. */
     Optional<Position> loaded(Position position) {
-        try {
-            Position read = rules.files().read(rules.files().write(position));
-            return Optional.of(read)
-                    .filter(any -> rules.plausible(read)
-                            && goesOn(read)
-                            && (places || goesOn(read.with(read.turn().other()))));
-        } catch (InvalidBoardException refused) {
-            return Optional.empty();
-        }
+        return Rulebook.reloaded(rules, position)
+                .filter(read -> rules.plausible(read)
+                        && goesOn(read)
+                        && (places || goesOn(read.with(read.turn().other()))));
     }
 
     private boolean goesOn(Position position) {

@@ -74,24 +74,18 @@ class OneRequirementTest {
         assertThat(marks.losses()).as(kind).containsOnlyKeys(fault.requirement());
     }
 
-    @Test
-    void aSearchThatItsRulesMisleadIsExcusedThoughItMissesOneFreePiece() {
-        GameBench bench = bench("chess");
+    @ParameterizedTest(name = "{3}")
+    @CsvSource({
+        "chess, rook-scan-includes-end, rook, a search that its rules mislead though it misses one free piece",
+        "xiangqi, machine-always-black, machine, a search for the one side that the machine moves for"
+    })
+    void costsNoPointsOfStrength(String game, String id, String requirement, String kind) {
+        GameBench bench = bench(game);
 
         Marks marks = bench.grader(bench.game().second().orElseThrow())
-                .grade(fault(bench, "rook-scan-includes-end").edits());
+                .grade(fault(bench, id).edits());
 
-        assertThat(marks.losses()).containsOnlyKeys("rook");
-    }
-
-    @Test
-    void aMachineThatMovesForOneSideOnlyIsJudgedOnItsSearchForThatSide() {
-        GameBench bench = bench("xiangqi");
-
-        Marks marks = bench.grader(bench.game().second().orElseThrow())
-                .grade(fault(bench, "machine-always-black").edits());
-
-        assertThat(marks.losses()).containsOnlyKeys("machine");
+        assertThat(marks.losses()).as(kind).containsOnlyKeys(requirement);
     }
 
     @Test
