@@ -219,7 +219,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>examples/**/*.java</include>
-                  <include>assignments/*/example/*.java</include>
+                  <include>assignments/**/*.java</include>
                 </includes>
                 <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
               </java>
@@ -271,7 +271,7 @@
               <oldVersion><file><path>${project.basedir}/src/test/resources/release-2/promised.jar</path></file></oldVersion>
               <newVersion><file><path>${project.build.directory}/arbiter.jar</path></file></newVersion>
               <parameter>
-                <includes><include>arbiter.api</include><include>arbiter.game</include><include>arbiter.io.Message</include></includes>
+                <includes><include>arbiter.api</include><include>arbiter.adapter</include><include>arbiter.game</include><include>arbiter.game.model</include><include>arbiter.io.Message</include></includes>
                 <includeExclusively>true</includeExclusively>
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>

@@ -22,6 +22,7 @@ class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of(
             "api",
+            "adapter",
             "io",
             "game",
             "games",
@@ -85,6 +86,7 @@ class ArchitectureTest {
                         "arbiter.sandbox.worker..",
                         "arbiter.sandbox.protocol",
                         "arbiter.api",
+                        "arbiter.adapter",
                         "java..",
                         "javax..",
                         "com.sun.management",

@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.nio.file.Path;
+import java.util.List;
 import org.apiguardian.api.API;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +20,7 @@ class PromisedTypesTest {
             .importPackages("arbiter.api", "arbiter.game", "arbiter.io");
 
     private static boolean isPromised(JavaClass type) {
-        return type.getPackageName().equals("arbiter.api")
+        return List.of("arbiter.api", "arbiter.adapter").contains(type.getPackageName())
                 || type.isAnnotatedWith(API.class)
                 || type.getEnclosingClass()
                         .filter(PromisedTypesTest::isPromised)

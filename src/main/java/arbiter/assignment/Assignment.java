@@ -69,6 +69,11 @@ public record Assignment(
         return withTasks(tasks.stream().map(task -> task.keeping(wanted)).toList());
     }
 
+    /** Without the cases of saves and accounts, whose formats are the students' own. */
+    public Assignment answeredByTheReference() {
+        return keeping(one -> one.script().filter(Script::keeps).isEmpty());
+    }
+
     public Assignment withTasks(List<Task> others) {
         return new Assignment(
                 title,

@@ -1,12 +1,19 @@
 package arbiter.assignment;
 
+import static java.util.stream.Collectors.joining;
+
+import arbiter.adapter.Action;
 import arbiter.api.Move;
 import arbiter.api.SkippedMove;
 import arbiter.game.Colour;
+import arbiter.game.model.Grid;
+import arbiter.game.model.Model;
+import arbiter.game.model.Moment;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Reply;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -19,6 +26,11 @@ public sealed interface Expectation {
 
     /** A right reply, in words that can follow "expected". */
     Message describe();
+
+    /** What it comes to, for one that is about the program's own earlier replies. */
+    default Expectation given(List<Reply> replies, int index) {
+        return this;
+    }
 
     /** Whether the right reply is a status that ends the game. */
     static boolean endsTheGame(Expectation expected) {
@@ -155,6 +167,176 @@ public sealed interface Expectation {
         @Override
         public Message describe() {
             return Message.verbatim(text);
+        }
+    }
+
+    /** Whatever the program gives, to be compared with later. Only a call that is no look must not end the case. */
+    record Noted(boolean look) implements Expectation {
+        @Override
+        public boolean metBy(Reply reply) {
+            return look || !Reply.endsCase(reply);
+        }
+
+        @Override
+        public Message describe() {
+            return Message.of("value.noException");
+        }
+    }
+
+    /** It says nothing until the earlier replies are {@link #given}. */
+    sealed interface Relative extends Expectation {
+        @Override
+        default boolean metBy(Reply reply) {
+            return true;
+        }
+
+        @Override
+        default Message describe() {
+            return Message.of("value.asBefore");
+        }
+    }
+
+    /** The reply of so many steps before. */
+    record SameAs(int back, boolean board) implements Relative {
+        @Override
+        public Expectation given(List<Reply> replies, int index) {
+            Reply earlier = replies.get(index - back);
+            if (earlier instanceof Reply.Letters shown) {
+                return new WholeBoard(shown.letters(), "");
+            }
+            return board && earlier instanceof Reply.Printed shown
+                    ? new Shows(Shows.text(shown), "")
+                    : new Exactly(earlier);
+        }
+    }
+
+    /** Any reply but that of so many steps before. */
+    record Unlike(int back) implements Relative {
+        @Override
+        public Expectation given(List<Reply> replies, int index) {
+            return new Not(replies.get(index - back));
+        }
+    }
+
+    record Not(Reply earlier) implements Expectation {
+        @Override
+        public boolean metBy(Reply reply) {
+            return !reply.equals(earlier);
+        }
+
+        @Override
+        public Message describe() {
+            return Message.of("value.anotherBoard");
+        }
+    }
+
+    /** One thing if the load of so many steps before was accepted, and another if it was refused. */
+    record IfLoaded(int back, Expectation accepted, Expectation refused) implements Relative {
+        @Override
+        public Expectation given(List<Reply> replies, int index) {
+            return (replies.get(index - back).equals(new Reply.Flag(true)) ? accepted : refused).given(replies, index);
+        }
+    }
+
+    /** A board that the game can have, or else the one that the program showed so many steps before. */
+    record Sound(Reference reference, int back, String earlier) implements Expectation {
+        @Override
+        public Expectation given(List<Reply> replies, int index) {
+            return new Sound(reference, back, Shows.text(replies.get(index - back)));
+        }
+
+        @Override
+        public boolean metBy(Reply reply) {
+            return reply instanceof Reply.Returned
+                    && (Shows.text(reply).equals(earlier) || reference.isSound(Shows.text(reply)));
+        }
+
+        @Override
+        public Message describe() {
+            return Message.of("value.aBoard");
+        }
+    }
+
+    /**
+     * A model's board, as a {@link Grid} writes it.
+     *
+     * @param beforeChance the board before chance has added to it; empty if it adds nothing
+     */
+    record Shows(String board, String beforeChance) implements Expectation {
+        /** The board in a reply of either kind; empty if it holds none. */
+        public static String text(Reply reply) {
+            if (reply instanceof Reply.Printed rows) {
+                return rows.items().stream().map(row -> row + "\n").collect(joining());
+            }
+            return reply instanceof Reply.Letters shown ? shown.letters() : "";
+        }
+
+        @Override
+        public boolean metBy(Reply reply) {
+            return text(reply).equals(board);
+        }
+
+        /** Whether it is wrong in no more than what chance adds: that is missing, another, elsewhere, or there twice. */
+        public boolean metApartFromChance(Reply reply) {
+            if (beforeChance.isEmpty() || !(reply instanceof Reply.Printed)) {
+                return metBy(reply);
+            }
+            Grid shown = Grid.parse(text(reply));
+            Grid bare = Grid.parse(beforeChance);
+            Grid right = Grid.parse(board);
+            List<Integer> added = bare.differences(right);
+            List<Integer> extra = right.differences(shown);
+            return bare.differences(shown).size() <= added.size()
+                    || (extra.size() <= added.size()
+                            && extra.stream()
+                                    .allMatch(cell -> right.cells()
+                                            .get(cell)
+                                            .equals(bare.cells().get(added.get(0)))));
+        }
+
+        @Override
+        public Message describe() {
+            return Message.of("value.anotherBoard");
+        }
+    }
+
+    /**
+     * Moves of a model, one a line, that are judged by playing them.
+     *
+     * @param solution whether they must win; otherwise there must be one, and legal
+     */
+    record Playable(Reference.Modelled reference, Action load, boolean solution) implements Expectation {
+        @Override
+        public boolean metBy(Reply reply) {
+            return reply instanceof Reply.Printed moves && flaw(moves.items()).isEmpty();
+        }
+
+        /** What is wrong with them, if anything. */
+        public Optional<Message> flaw(List<String> lines) {
+            Moment<?> now = Moment.first(reference.model()).then(load);
+            if (lines.isEmpty() || lines.contains("null")) {
+                return Optional.of(Message.of(lines.isEmpty() ? "flaw.noMoves" : "flaw.null"));
+            }
+            for (int i = 0; i < lines.size(); i++) {
+                Action move = Action.parse(lines.get(i));
+                if (!now.tries().contains(move) || !now.then(move).accepted()) {
+                    Message code =
+                            Message.verbatim(String.join(" ", move.arguments())).atMost(40);
+                    return Optional.of(
+                            solution
+                                    ? Message.of("flaw.refusedStep", i + 1, code)
+                                    : Message.of("flaw.refusedChoice", code));
+                }
+                now = now.then(move);
+            }
+            return solution && now.progress() != Model.Progress.WON
+                    ? Optional.of(Message.of("flaw.unsolved"))
+                    : Optional.empty();
+        }
+
+        @Override
+        public Message describe() {
+            return Message.of(solution ? "value.aSolution" : "value.aLegalMove");
         }
     }
 

@@ -21,9 +21,15 @@ public record GradedFeatures(
         boolean targets,
         boolean inCheck,
         boolean undo,
-        boolean chooseMove) {
+        boolean chooseMove,
+        boolean saves,
+        boolean accounts) {
     public boolean bonus() {
         return targets || inCheck || undo || chooseMove;
+    }
+
+    public boolean keeps() {
+        return saves || accounts;
     }
 
     public static GradedFeatures of(Assignment assignment) {
@@ -31,11 +37,15 @@ public record GradedFeatures(
         boolean moves = !places;
         boolean errorLine = false;
         Set<Call.Op> called = EnumSet.noneOf(Call.Op.class);
+        Set<Call.Keep.Step> kept = EnumSet.noneOf(Call.Keep.Step.class);
         for (Script.Step step : assignment.cases().stream()
                 .flatMap(one -> one.script().stream())
                 .flatMap(script -> script.steps().stream())
                 .toList()) {
             called.add(step.call().op());
+            if (step.call() instanceof Call.Keep keep) {
+                kept.add(keep.step());
+            }
             if (step.expected() instanceof Expectation.Refusal refusal) {
                 errorLine |= refusal.line() != Reply.Refused.NO_LINE;
             }
@@ -52,6 +62,8 @@ public record GradedFeatures(
                 called.contains(Call.Op.TARGETS),
                 called.contains(Call.Op.IN_CHECK),
                 called.contains(Call.Op.UNDO),
-                called.contains(Call.Op.CHOOSE_MOVE));
+                called.contains(Call.Op.CHOOSE_MOVE),
+                kept.contains(Call.Keep.Step.SAVE_TO),
+                kept.contains(Call.Keep.Step.REGISTER));
     }
 }

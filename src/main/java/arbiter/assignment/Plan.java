@@ -1,6 +1,7 @@
 package arbiter.assignment;
 
 import arbiter.api.Move;
+import arbiter.game.Rule;
 import arbiter.sandbox.protocol.Call;
 import java.util.List;
 import java.util.Optional;
@@ -45,6 +46,20 @@ public record Plan(
 
     /** Makes each step of a move file with {@code move}, so that the student's own reader plays no part. */
     public record Replay(String moveFile, String place) implements Step {}
+
+    /** A whole case of saves or accounts: one of those for a rule, on games that are played from a seed. */
+    public record Keeping(Rule rule, int number, long seed) implements Step {}
+
+    /** The start of another game, on a new instance. */
+    public record AnotherGame() implements Step {}
+
+    public Optional<Keeping> keeping() {
+        return steps.stream()
+                .limit(1)
+                .filter(Keeping.class::isInstance)
+                .map(Keeping.class::cast)
+                .findFirst();
+    }
 
     /**
      * What alone is compared.

@@ -1,5 +1,6 @@
 package arbiter.assignment;
 
+import arbiter.adapter.Action;
 import arbiter.api.BoardError;
 import arbiter.api.Game;
 import arbiter.api.InvalidBoardException;
@@ -9,10 +10,15 @@ import arbiter.game.CommentedText;
 import arbiter.game.FileFormat;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Side;
 import arbiter.game.mistakes.HouseRule;
 import arbiter.game.mistakes.KnownGame;
+import arbiter.game.model.Grid;
+import arbiter.game.model.MethodRules;
+import arbiter.game.model.Model;
+import arbiter.game.model.Moment;
 import arbiter.io.BadInput;
 import arbiter.io.Fingerprint;
 import arbiter.io.Message;
@@ -44,7 +50,27 @@ public sealed interface Reference {
 
     /** Where an instructor's own classes lie. */
     default List<Path> classPath() {
-        return this instanceof Ruled ruled ? ruled.classes().stream().toList() : List.of();
+        return List.of();
+    }
+
+    /** Whether a submission has one class that is its game. */
+    default boolean isGame() {
+        return !(this instanceof PlainClasses);
+    }
+
+    /** The call that makes a new game. */
+    default Call start() {
+        return Call.START;
+    }
+
+    /** The rules that a handout lists. */
+    default List<Rule> namedRules() {
+        return known().map(KnownGame::namedRules).orElse(List.of());
+    }
+
+    /** Whether a program may show this board after it has accepted a damaged save. Any may, where the rules are not known. */
+    default boolean isSound(String shown) {
+        return true;
     }
 
     /** A move as this game writes it. */
@@ -161,6 +187,21 @@ public sealed interface Reference {
         }
 
         @Override
+        public List<Path> classPath() {
+            return classes.stream().toList();
+        }
+
+        @Override
+        public boolean isSound(String letters) {
+            try {
+                return letters.length() == board().size()
+                        && letters(text(letters)).equals(letters);
+            } catch (InvalidBoardException refused) {
+                return false;
+            }
+        }
+
+        @Override
         public String name() {
             return game.rules().name();
         }
@@ -183,6 +224,65 @@ public sealed interface Reference {
         @Override
         public String text(String letters) {
             return game.rules().files().write(Position.of(board(), letters, Side.FIRST));
+        }
+
+        @Override
+        public String toString() {
+            return name();
+        }
+    }
+
+    /**
+     * A game whose students have an interface of their own.
+     *
+     * @param classes where an instructor's own model lies, compiled
+     */
+    record Modelled(Model<?> model, CompiledAdapter adapter, Optional<Path> classes) implements Reference {
+        @Override
+        public String name() {
+            return model.name();
+        }
+
+        /** Its boards differ in size, so each says its own. */
+        @Override
+        public Board board() {
+            return PlainClasses.BOARD;
+        }
+
+        @Override
+        public List<Path> classPath() {
+            return classes.stream().toList();
+        }
+
+        @Override
+        public List<Rule> namedRules() {
+            return MethodRules.mainFirst(model);
+        }
+
+        @Override
+        public boolean isSound(String shown) {
+            return model.isSound(Grid.parse(shown));
+        }
+
+        @Override
+        public Call start() {
+            return new Call.Adapt(adapter.className());
+        }
+
+        public Call.Act call(Action action) {
+            Call.Op op = switch (action.name()) {
+                case Moment.NEW_GAME -> Call.Op.NEW_GAME;
+                case Moment.LOAD -> Call.Op.LOAD;
+                case Moment.UNDO -> Call.Op.UNDO;
+                case Moment.SOLVE, Moment.CHOOSE_MOVE -> Call.Op.CHOOSE_MOVE;
+                case Moment.BOARD -> Call.Op.BOARD;
+                case Moment.STATUS, Moment.TURN, Moment.ANSWER -> Call.Op.STATUS;
+                default ->
+                    model.facts().stream().anyMatch(fact -> fact.name().equals(action.name()))
+                            ? Call.Op.STATUS
+                            : Call.Op.ACT;
+            };
+            return new Call.Act(op, action, model.code(op == Call.Op.LOAD ? Action.of(Moment.LOAD, "...") : action));
         }
 
         @Override
@@ -232,6 +332,9 @@ public sealed interface Reference {
         known().ifPresent(game ->
                 print.add(game.houseRules().stream().map(HouseRule::name).toList() + " " + game.start()));
         classPath().forEach(print::add);
+        if (this instanceof Modelled modelled) {
+            print.add(modelled.adapter().jar());
+        }
         return print.finish();
     }
 }

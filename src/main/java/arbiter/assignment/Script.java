@@ -27,7 +27,7 @@ public final class Script implements Procedure {
     private final Reference reference;
     private final Plan plan;
 
-    Script(Reference reference, Plan plan, List<Step> steps) {
+    public Script(Reference reference, Plan plan, List<Step> steps) {
         this(reference, plan, steps, steps.stream().map(Step::call).toList());
     }
 
@@ -113,7 +113,7 @@ public final class Script implements Procedure {
     public Optional<Deviation> deviationFrom(int first, List<Reply> replies) {
         String ownOpening = "";
         for (int i = 0; i < Math.min(steps.size(), replies.size()); i++) {
-            Expectation expected = steps.get(i).expected();
+            Expectation expected = steps.get(i).expected().given(replies, i);
             Reply reply = replies.get(i);
             String letters = reply instanceof Reply.Letters board ? board.letters() : "";
             ownOpening = expected instanceof Expectation.Opening ? letters : ownOpening;
@@ -136,6 +136,11 @@ public final class Script implements Procedure {
                         .filter(i -> replies.get(i) instanceof Reply.Refused)
                         .mapToObj(i -> new Deviation(i, named, replies.get(i)))
                         .findFirst();
+    }
+
+    /** Whether it tests saves or accounts, and so compares a program with itself and not with the reference. */
+    public boolean keeps() {
+        return calls.stream().anyMatch(call -> call.op() == Call.Op.KEEP);
     }
 
     /** The step that did something, at or before one that may only look. */

@@ -61,9 +61,18 @@ public final class StarterFiles {
                     files.put(WINDOW, Templates.fill("kit/" + WINDOW, values).getBytes(UTF_8));
                 }
             }
-            Disk.files(Bundle.path("bundled/api"))
-                    .forEach((name, file) -> files.put("arbiter/api/" + name, Disk.bytes(file)));
         }
+        Map<String, Path> api = new TreeMap<>(Disk.files(Bundle.path("bundled/api")));
+        String sources =
+                files.values().stream().map(bytes -> new String(bytes, UTF_8)).collect(joining());
+        GradedFeatures graded = GradedFeatures.of(assignment);
+        Map<String, Boolean> optional = Map.of("Saves.java", graded.saves(), "Accounts.java", graded.accounts());
+        api.forEach((name, file) -> {
+            if (optional.getOrDefault(name, assignment.reference() instanceof Reference.Playable)
+                    || sources.contains("import arbiter.api." + name.replace(".java", ";"))) {
+                files.put("arbiter/api/" + name, Disk.bytes(file));
+            }
+        });
         return files;
     }
 

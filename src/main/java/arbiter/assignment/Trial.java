@@ -16,6 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One game of a case, with a look at the board and status after each call that changes them, and what every answer tests. */
 public record Trial(List<Step> steps) {
+    /** Whether it goes through an adapter or tests saves, and so is judged part by part, with no other way to its positions. */
+    public boolean inParts() {
+        return steps.get(0).call() instanceof Call.Adapt
+                || steps.stream().anyMatch(step -> step.call().op() == Call.Op.KEEP);
+    }
+
     /**
      * @param origin its place in the case's script, or -1 for a step that was added
      * @param points none where the step only leads to a position
@@ -23,6 +29,7 @@ public record Trial(List<Step> steps) {
      * @param legal for {@code targets}, the legal moves that it should give
      * @param twin for {@code play}, the same steps made with {@code move}
      * @param stuck for a look at the status, the sides that have no move
+     * @param otherwise in a model, for each point, the answer without its rule
      */
     public record Step(
             Script.Step asked,
@@ -31,9 +38,14 @@ public record Trial(List<Step> steps) {
             @Nullable Restart restart,
             List<Move> legal,
             @Nullable Trial twin,
-            List<Stuck> stuck) {
+            List<Stuck> stuck,
+            List<String> otherwise) {
+        public static Step judged(Script.Step asked, int origin, List<Point> points, List<String> otherwise) {
+            return new Step(asked, origin, points, null, List.of(), null, List.of(), otherwise);
+        }
+
         public static Step setUp(Call call, Expectation expected, String before) {
-            return new Step(new Script.Step(call, expected, before), -1, List.of(), null, List.of(), null, List.of());
+            return judged(new Script.Step(call, expected, before), -1, List.of(), List.of());
         }
 
         /** The step as it would be had no other method been called before it. */
@@ -41,7 +53,7 @@ public record Trial(List<Step> steps) {
             List<Point> plain = points.stream()
                     .map(point -> requireNonNullElse(point.inFreshGame(), point))
                     .toList();
-            return new Step(asked, -1, plain, null, legal, null, stuck);
+            return new Step(asked, -1, plain, null, legal, null, stuck, otherwise);
         }
 
         public Call call() {

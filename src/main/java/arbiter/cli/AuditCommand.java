@@ -41,7 +41,10 @@ final class AuditCommand extends ArbiterCommand {
         Optional<Audit> audit = audit(assignment);
         List<Audit.Row> rows = showing(
                 "Trying the mistakes",
-                () -> audit.map(Audit::run).orElseGet(() -> ExampleAudit.run(new Grader(assignment, Sandbox.best()))));
+                () -> audit.map(Audit::run)
+                        .orElseGet(() -> assignment.reference() instanceof Reference.Modelled modelled
+                                ? Audit.of(assignment, modelled)
+                                : ExampleAudit.run(new Grader(assignment, Sandbox.best()))));
         int width = rows.stream().mapToInt(row -> row.id().length()).max().orElse(0) + 2;
         out().println(style().bold(Style.pad("mistake", width) + " cases    cost"));
         for (Audit.Row row : rows) {
@@ -63,7 +66,9 @@ final class AuditCommand extends ArbiterCommand {
                 rows.stream().filter(row -> row.failedCases() == 0).toList();
         for (Audit.Row gap : gaps) {
             out().println("\n" + style().bad("Unnoticed: " + gap.id() + ". " + gap.text()));
-            show(gap.witness(), audit.isPresent() ? NOT_FOUND : "No case is written, since the rules are not known.");
+            show(
+                    gap.witness(),
+                    assignment.reference().isGame() ? NOT_FOUND : "No case is written, since the rules are not known.");
         }
         List<Audit.Line> lines = showing(
                 "Changing the lines of the rules",
@@ -110,7 +115,7 @@ final class AuditCommand extends ArbiterCommand {
         });
     }
 
-    /** Nothing for plain classes, whose mistakes are edits of the example. */
+    /** Nothing for a model, which has only its rules, nor for plain classes, whose mistakes are edits of the example. */
     private static Optional<Audit> audit(Assignment assignment) {
         if (assignment.reference() instanceof Reference.Playable
                 && assignment.reference().rules().isEmpty()) {

@@ -1,5 +1,6 @@
 package arbiter.cli;
 
+import arbiter.assignment.GameType;
 import arbiter.assignment.Reference;
 import arbiter.course.ClassRun;
 import arbiter.course.Share;
@@ -37,7 +38,7 @@ final class DemoCommand extends ClassCommand {
             Download all = Download.read(
                     List.of(programs),
                     Unpacker.forClass(store.path(), encoding()),
-                    new Download.Reading(Optional.empty(), Optional.empty()),
+                    new Download.Reading(Optional.empty(), Optional.empty(), GameType.of(reference)),
                     folder);
             Download download = new Download(
                     all.submissions().stream()

@@ -1,5 +1,7 @@
 package arbiter.cli;
 
+import arbiter.assignment.Assignment;
+import arbiter.assignment.GameType;
 import arbiter.io.DateTimes;
 import arbiter.io.Encoding;
 import arbiter.io.Scratch;
@@ -47,11 +49,13 @@ final class DownloadOptions {
         }
     }
 
-    Download read(List<Path> paths, Scratch store, Encoding encoding, Path results, PrintWriter out) {
+    Download read(
+            List<Path> paths, Assignment assignment, Scratch store, Encoding encoding, Path results, PrintWriter out) {
         Download download = Download.read(
                 paths,
                 Unpacker.forClass(store.path(), encoding),
-                new Download.Reading(Optional.ofNullable(platform), Optional.ofNullable(at)),
+                new Download.Reading(
+                        Optional.ofNullable(platform), Optional.ofNullable(at), GameType.of(assignment.reference())),
                 results);
         download.platforms()
                 .forEach((from, count) -> out.println("Found " + Text.count(count, "submission")

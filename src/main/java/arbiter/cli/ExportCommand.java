@@ -58,7 +58,7 @@ final class ExportCommand extends ArbiterCommand {
                     target == Target.jplag
                             ? Jplag.export(
                                     assignment,
-                                    downloads.read(paths, store, encoding(), place, out()),
+                                    downloads.read(paths, assignment, store, encoding(), place, out()),
                                     encoding(),
                                     place)
                             : Host.named(target.name()).export(assignment, language(), place)));

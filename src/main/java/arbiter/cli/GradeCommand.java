@@ -2,6 +2,7 @@ package arbiter.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import arbiter.assignment.Assignment;
 import arbiter.course.ClassRun;
 import arbiter.course.Share;
 import arbiter.course.Slurm;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -107,8 +109,11 @@ final class GradeCommand extends ClassCommand {
             throw new ParameterException(spec.commandLine(), "Give --slurm or --shard, not both.");
         }
         Scratch.removeAbandoned();
+        Optional<Grader> here =
+                slurm ? Optional.empty() : Optional.of(grader(requireSandbox, UnaryOperator.identity()));
+        Assignment assignment = here.map(Grader::assignment).orElseGet(this::assignment);
         try (Scratch store = new Scratch()) {
-            Download download = downloads.read(paths, store, encoding(), folder, out());
+            Download download = downloads.read(paths, assignment, store, encoding(), folder, out());
             if (download.submissions().isEmpty()) {
                 throw new BadInput("There is no submission in "
                         + paths.stream().map(Path::toString).collect(joining(", ")) + ".\n"
@@ -121,9 +126,9 @@ final class GradeCommand extends ClassCommand {
                                 "Canvas names only one member of a group. If students worked in groups, give --roster with a team column, or the others get no mark.");
             }
             if (slurm) {
-                return new Slurm(folder, slurmJobs(), out()).run(assignment(), encoding(), download, progress());
+                return new Slurm(folder, slurmJobs(), out()).run(assignment, encoding(), download, progress());
             }
-            Grader grader = grader(requireSandbox, UnaryOperator.identity());
+            Grader grader = here.orElseThrow();
             if (screenshots) {
                 Desktop.obstacle(grader.sandbox()).ifPresent(obstacle -> {
                     throw new BadInput("--screenshots cannot work here. " + obstacle);

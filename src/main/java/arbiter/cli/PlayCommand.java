@@ -3,6 +3,7 @@ package arbiter.cli;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.CallText;
 import arbiter.assignment.Case;
+import arbiter.assignment.Reference;
 import arbiter.game.Level;
 import arbiter.game.Rules;
 import arbiter.games.Games;
@@ -16,11 +17,13 @@ import arbiter.io.Spelling;
 import arbiter.io.Text;
 import arbiter.play.CaseWalk;
 import arbiter.play.GameOffer;
+import arbiter.play.ModelMatch;
 import arbiter.play.Opponent;
 import arbiter.play.ProfileStore;
 import arbiter.play.StudentRules;
 import arbiter.play.Words;
 import arbiter.play.console.ConsoleGame;
+import arbiter.play.console.ConsoleModel;
 import arbiter.play.network.JoinCode;
 import arbiter.play.swing.App;
 import arbiter.report.EvidenceText;
@@ -38,9 +41,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -96,8 +101,10 @@ final class PlayCommand extends ArbiterCommand {
 
     @Override
     public Integer call() throws IOException {
-        if (game != null && !Games.NAMES.contains(game)) {
-            throw new BadInput(Message.of("play.noGame", game, Spelling.suggestion(game, Games.NAMES)));
+        List<String> games =
+                Stream.concat(Games.NAMES.stream(), Games.MODELS.stream()).toList();
+        if (game != null && !games.contains(game)) {
+            throw new BadInput(Message.of("play.noGame", game, Spelling.suggestion(game, games)));
         }
         if (machine == Strength.student && with == null) {
             throw new ParameterException(spec.commandLine(), "--machine student needs --with.");
@@ -140,6 +147,19 @@ final class PlayCommand extends ArbiterCommand {
     }
 
     private int play(Optional<Session> session, Optional<Assignment> assignment) throws IOException {
+        if (assignment.map(Assignment::reference).orElse(null) instanceof Reference.Modelled modelled) {
+            Duration limit = assignment.get().limits().perCase().multipliedBy(2);
+            return play(
+                    new ModelMatch(
+                            modelled.model(),
+                            Language.translated(assignment.get().title()),
+                            session.map(worker -> ModelMatch.following(modelled, worker, limit)),
+                            new Random()),
+                    List.of());
+        }
+        if (assignment.isEmpty() && Games.MODELS.contains(source())) {
+            return play(ModelMatch.builtIn(source()), GameOffer.builtIn());
+        }
         if (caseId != null) {
             return walk(assignment.orElseThrow().only(List.of(caseId)), session);
         }
@@ -160,21 +180,29 @@ final class PlayCommand extends ArbiterCommand {
                         ? new Opponent.Student()
                         : new Opponent.Machine(Level.values()[chosen.ordinal()]));
         if (console) {
-            Words words = new Words(ownLanguage());
-            new ConsoleGame(
-                            rules,
-                            student,
-                            opponent,
-                            words,
-                            new BufferedReader(new InputStreamReader(System.in, Terminal.charset("stdout"))),
-                            out())
-                    .run();
+            new ConsoleGame(rules, student, opponent, new Words(ownLanguage()), keyboard(), out()).run();
             return Main.OK;
         }
         boolean direct = game != null || student.isPresent() || machine != null;
         return window(
                 Games.NAMES.contains(offer.key()) ? builtIn : List.of(offer),
                 direct ? app -> app.showGame(offer, student, opponent) : app -> app.showMenu(offer.key()));
+    }
+
+    /** @param menu the games of the start menu, if there is to be one */
+    private int play(ModelMatch match, List<GameOffer> menu) throws IOException {
+        if (caseId != null || machine == Strength.student) {
+            throw new BadInput(Message.of("model.notHere"));
+        }
+        if (console) {
+            new ConsoleModel(match, machine != null, new Words(ownLanguage()), keyboard(), out()).run();
+            return Main.OK;
+        }
+        return window(menu, app -> app.showModel(match, machine != null));
+    }
+
+    private static BufferedReader keyboard() {
+        return new BufferedReader(new InputStreamReader(System.in, Terminal.charset("stdout")));
     }
 
     private int walk(Assignment assignment, Optional<Session> session) {

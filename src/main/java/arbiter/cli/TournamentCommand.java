@@ -1,6 +1,7 @@
 package arbiter.cli;
 
 import arbiter.course.tournament.Tournament;
+import arbiter.grading.Grader;
 import arbiter.io.Quantities;
 import arbiter.io.Scratch;
 import arbiter.io.Text;
@@ -67,11 +68,12 @@ final class TournamentCommand extends ArbiterCommand {
                     spec.commandLine(),
                     "--move-time must be 50ms or more, with its unit, and --max-moves and --jobs at least 1.");
         }
+        Grader grader = grader(requireSandbox, UnaryOperator.identity());
         try (Scratch store = new Scratch()) {
-            Download download = downloads.read(paths, store, encoding(), folder, out());
+            Download download = downloads.read(paths, grader.assignment(), store, encoding(), folder, out());
             download.unplaced().forEach(entry -> out().println(Text.printable(entry)));
             new Tournament(
-                            grader(requireSandbox, UnaryOperator.identity()),
+                            grader,
                             folder,
                             new Tournament.Settings(limit.get(), mostMoves, seed, jobs, anonymous),
                             out())

@@ -4,6 +4,7 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Procedure;
 import arbiter.assignment.Reference;
+import arbiter.game.model.ModelProgram;
 import arbiter.game.sample.RulesTrial;
 import arbiter.grading.Grader;
 import arbiter.grading.judge.Judge;
@@ -22,6 +23,7 @@ import arbiter.submission.intake.Item;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -85,10 +87,13 @@ final class ValidateCommand extends ArbiterCommand {
         if (solution != null) {
             return Optional.of(examine(assignment, existing(solution)));
         }
-        if (reference instanceof Reference.Playable playable) {
-            return Optional.of(assignment.cases().stream()
+        if (reference.isGame()) {
+            Supplier<?> games = reference instanceof Reference.Modelled modelled
+                    ? () -> new ModelProgram(modelled.model(), null)
+                    : ((Reference.Playable) reference)::newGame;
+            return Optional.of(assignment.answeredByTheReference().cases().stream()
                     .filter(one -> !(one.procedure() instanceof Procedure.Documented))
-                    .map(one -> Judge.inProcess(one, playable::newGame).result())
+                    .map(one -> Judge.inProcess(one, games).result())
                     .toList());
         }
         if (rubric != null) {

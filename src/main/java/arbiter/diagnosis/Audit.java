@@ -10,11 +10,13 @@ import arbiter.assignment.yaml.CaseWriter;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.diagnosis.lines.LineAudit;
 import arbiter.game.mistakes.Mistake;
+import arbiter.game.model.ModelProgram;
 import arbiter.grading.judge.Judge;
 import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Scorer;
 import arbiter.io.Disk;
+import arbiter.io.Message;
 import arbiter.io.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -55,10 +57,10 @@ public final class Audit {
     private final List<Case> pool = new ArrayList<>();
 
     public Audit(Assignment assignment, Reference.Ruled reference) {
-        this.assignment = assignment;
+        this.assignment = assignment.answeredByTheReference();
         this.reference = reference;
-        scorer = new Scorer(assignment);
-        keeper = new LedgerKeeper(assignment);
+        scorer = new Scorer(this.assignment);
+        keeper = new LedgerKeeper(this.assignment);
     }
 
     public List<Row> run() {
@@ -67,6 +69,30 @@ public final class Audit {
                 .toList()
                 .parallelStream()
                 .map(mistake -> row(mistake, model))
+                .toList();
+    }
+
+    /** A model's game without each of its rules. */
+    public static List<Row> of(Assignment whole, Reference.Modelled reference) {
+        Assignment assignment = whole.answeredByTheReference();
+        Scorer scorer = new Scorer(assignment);
+        LedgerKeeper keeper = new LedgerKeeper(assignment);
+        List<CaseResult> right = keeper.inProcess(() -> new ModelProgram(reference.model(), null))
+                .results();
+        return reference.namedRules().parallelStream()
+                .map(rule -> {
+                    List<CaseResult> outcomes = keeper.inProcess(() -> new ModelProgram(reference.model(), rule))
+                            .results();
+                    return new Row(
+                            rule.id(),
+                            Message.of("mistake.lacks", rule.sentence()).english(),
+                            (int) outcomes.stream()
+                                    .filter(one -> one.outcome().wrong())
+                                    .count(),
+                            scorer.cost(right, outcomes),
+                            Map.of(),
+                            Optional.empty());
+                })
                 .toList();
     }
 

@@ -41,10 +41,15 @@ public final class Diagnostician {
             "board-file",
             "save",
             "move-file",
+            "own-save",
+            "damaged-save",
+            "login",
+            "user-save",
             "targets",
             "check",
             "undo",
-            "machine");
+            "machine",
+            "solver");
 
     /** Runs a case on the student's program. Gives nothing once it can run no more. */
     @FunctionalInterface
@@ -165,9 +170,13 @@ public final class Diagnostician {
 
     /** A written hidden case is never the source, and a generated hidden one only once it has been cut down. */
     private Diagnosis withExample(Diagnosis plain, Fault fault, Probe probe) {
+        if (reference instanceof Reference.Modelled modelled && plain.kind() != Diagnosis.Kind.NOT_WRITTEN) {
+            return plain.with(new ModelExamples(modelled, probe).of(fault).orElse(null));
+        }
         Optional<Finding> source = fault.failures().stream()
                 .map(Observation::finding)
                 .filter(found -> reference instanceof Reference.Ruled
+                        && !found.of().script().orElseThrow().keeps()
                         && found.deviation().isPresent()
                         && plain.kind() != Diagnosis.Kind.NOT_WRITTEN)
                 .filter(found -> !found.of().hidden() || (found.of().generated() && found.outcome() == Outcome.FAILED))

@@ -12,7 +12,6 @@ import arbiter.grading.ledger.Observation.Symptom;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,8 +21,8 @@ import java.util.Set;
 final class UnstartedParts {
     private final List<PieceKind> kinds;
     private final Set<Character> moved = new HashSet<>();
-    private final Set<Call.Op> answered = EnumSet.noneOf(Call.Op.class);
-    private final Set<Call.Op> unanswered = EnumSet.noneOf(Call.Op.class);
+    private final Set<String> answered = new HashSet<>();
+    private final Set<String> unanswered = new HashSet<>();
 
     UnstartedParts(Reference reference, Ledger ledger) {
         // A placed piece stands on no square before its move, so nothing would tell that it was accepted.
@@ -42,7 +41,7 @@ final class UnstartedParts {
         for (int i = 0; i < Math.min(steps.size(), found.replies().size()); i++) {
             Reply reply = found.replies().get(i);
             (reply instanceof Reply.NotAttempted ? unanswered : answered)
-                    .add(steps.get(i).call().op());
+                    .add(steps.get(i).call().method());
             if (steps.get(i).call() instanceof Call.MakeMove make) {
                 String before = steps.get(i).before();
                 int cell = board.cell(make.move().from());
@@ -56,15 +55,13 @@ final class UnstartedParts {
 
     /** A method that throws as the skeleton's do may be written, if it answers at times or may ask a {@code move} that does. */
     Message unwritten(Call call) {
-        boolean partly =
-                answered.contains(call.op()) || (answered.contains(Call.Op.MOVE) && unanswered.contains(Call.Op.MOVE));
-        return Message.of(
-                partly ? "fault.partlyWritten" : "fault.unwritten", call.code().replaceFirst("\\(.*", ""));
+        boolean partly = answered.contains(call.method()) || (answered.contains("move") && unanswered.contains("move"));
+        return Message.of(partly ? "fault.partlyWritten" : "fault.unwritten", call.method());
     }
 
     /** What to say in place of the fault's own rule, if anything. */
     Optional<Message> behind(Fault fault) {
-        if (!answered.contains(Call.Op.MOVE) && failsOnlyBy(fault, Symptom.UNWRITTEN)) {
+        if (!answered.contains("move") && failsOnlyBy(fault, Symptom.UNWRITTEN)) {
             return Optional.of(Message.of("fault.unwritten", "move"));
         }
         Observation first = fault.failures().get(0);

@@ -4,15 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import arbiter.game.Rules;
 import arbiter.game.mistakes.KnownGame;
+import arbiter.game.model.Model;
 import arbiter.games.chess.ChessVariants;
 import arbiter.games.xiangqi.Xiangqi;
 import arbiter.io.Bundle;
 import arbiter.io.Text;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** The built-in games by name. */
@@ -20,9 +24,10 @@ public final class Games {
     /** A jar that holds only some of the games lists their names in this file. */
     public static final String CARRIED = "carried-games.txt";
 
-    private record Registered(String folder, Supplier<KnownGame> game) {}
+    private static final Map<String, String> FOLDERS = new HashMap<>();
 
-    private static final Map<String, Registered> GAMES = new LinkedHashMap<>();
+    private static final Map<String, Supplier<KnownGame>> GAMES = new LinkedHashMap<>();
+    private static final Map<String, Supplier<Model<?>>> MODELLED = new LinkedHashMap<>();
 
     static {
         add("xiangqi", "xiangqi", () -> Xiangqi.game("xiangqi", true));
@@ -35,12 +40,17 @@ public final class Games {
         add("othello", "othello", () -> arbiter.games.othello.Othello.game());
         add("draughts", "draughts", () -> arbiter.games.draughts.Draughts.game());
         add("jungle", "jungle", () -> arbiter.games.jungle.Jungle.game());
+        addModel("sokoban", "sokoban", () -> new arbiter.games.sokoban.Sokoban());
+        addModel("klotski", "klotski", () -> new arbiter.games.klotski.Klotski());
+        addModel("2048", "game2048", () -> new arbiter.games.game2048.Game2048());
+        addModel("dark-chess", "darkchess", () -> new arbiter.games.darkchess.DarkChess());
     }
 
-    /** The games that this jar holds. */
-    public static final List<String> NAMES = Files.exists(Bundle.path(CARRIED))
-            ? Text.read(Bundle.path(CARRIED)).lines().toList()
-            : List.copyOf(GAMES.keySet());
+    /** The games that this jar holds, of those whose students implement {@code Game}. */
+    public static final List<String> NAMES = carried(GAMES.keySet());
+
+    /** Those that it holds which have an interface of their own. */
+    public static final List<String> MODELS = carried(MODELLED.keySet());
 
     /** The game, and the assignment, that is meant when none is named. */
     public static final String DEFAULT = GAMES.keySet().iterator().next();
@@ -48,19 +58,33 @@ public final class Games {
     private Games() {}
 
     private static void add(String name, String subpackage, Supplier<KnownGame> game) {
-        GAMES.put(name, new Registered("arbiter/games/" + subpackage + "/", game));
+        FOLDERS.put(name, subpackage);
+        GAMES.put(name, game);
+    }
+
+    private static void addModel(String name, String subpackage, Supplier<Model<?>> model) {
+        FOLDERS.put(name, subpackage);
+        MODELLED.put(name, model);
+    }
+
+    private static List<String> carried(Set<String> names) {
+        Path list = Bundle.path(CARRIED);
+        return Files.exists(list)
+                ? Text.read(list).lines().filter(names::contains).toList()
+                : List.copyOf(names);
+    }
+
+    public static Optional<Model<?>> model(String name) {
+        return Optional.of(name).filter(MODELS::contains).map(MODELLED::get).map(Supplier::get);
     }
 
     /** Where a game's classes lie in the jar. */
     public static String folder(String name) {
-        return requireNonNull(GAMES.get(name)).folder();
+        return "arbiter/games/" + requireNonNull(FOLDERS.get(name)) + "/";
     }
 
     public static Optional<KnownGame> known(String name) {
-        return Optional.of(name)
-                .filter(NAMES::contains)
-                .map(GAMES::get)
-                .map(found -> found.game().get());
+        return Optional.of(name).filter(NAMES::contains).map(GAMES::get).map(Supplier::get);
     }
 
     public static Optional<Rules> named(String name) {

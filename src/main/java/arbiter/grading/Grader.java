@@ -235,7 +235,7 @@ public final class Grader {
                 fault.isEmpty() && counted.stream().anyMatch(one -> one.outcome() != Outcome.PASSED)
                         ? diagnostician.get().explain(requireNonNull(kept.get()), assignment.voided(), probe)
                         : List.of());
-        if (!(assignment.reference() instanceof Reference.Playable) || !examiner.hasTime()) {
+        if (!assignment.reference().isGame() || !examiner.hasTime()) {
             return examined;
         }
         Duration limit = assignment.limits().perCase();
@@ -289,8 +289,7 @@ public final class Grader {
         try (Scratch home = new Scratch();
                 Session session = open(prepare(items, home.path()).program())) {
             Map<String, String> printed = new LinkedHashMap<>();
-            for (Case one :
-                    assignment.reference() instanceof Reference.Playable ? assignment.cases() : List.<Case>of()) {
+            for (Case one : assignment.reference().isGame() ? assignment.cases() : List.<Case>of()) {
                 one.script()
                         .ifPresent(script -> printed.put(
                                 one.id(),

@@ -34,7 +34,9 @@ record LaptopCheck(Grader grader, Intake.Prepared prepared, Examiner examiner, L
 
     static boolean startsAGame(Session session, Assignment assignment) {
         Attempt attempt = session.run(
-                Request.Mode.ALONE, List.of(Call.START), assignment.limits().perCase());
+                Request.Mode.ALONE,
+                List.of(assignment.reference().start()),
+                assignment.limits().perCase());
         return attempt.stop().isEmpty() && attempt.crash().isEmpty();
     }
 

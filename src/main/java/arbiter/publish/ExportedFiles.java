@@ -117,6 +117,10 @@ public final class ExportedFiles {
             files.put(key + ".jar", Archives.zip(withoutSources(reference)));
             rubric.put(key, key + ".jar");
         }
+        if (reference instanceof Reference.Modelled modelled) {
+            rubric.put("adapter", "adapter.jar");
+            files.put("adapter.jar", Disk.bytes(modelled.adapter().jar()));
+        }
         if (reference instanceof Reference.Own) {
             rubric.put(
                     "board",

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public final class ExportedJar {
     /** What a kit's scripts and tests start, what students' and instructors' code calls, and what is found by name. */
     private static final String STUDENTS_ROOTS =
-            "arbiter/(cli/(Main|CheckCommand|PlayCommand|PackCommand)|grading/junit/(GradedCases|CaseEngine)|(api|kit|game|sandbox/protocol|sandbox/worker)/.*)";
+            "arbiter/(cli/(Main|CheckCommand|PlayCommand|PackCommand)|grading/junit/(GradedCases|CaseEngine)|(api|adapter|kit|game|sandbox/protocol|sandbox/worker)/.*)";
 
     private static final String NOT_FOR_STUDENTS =
             "META-INF/(maven|resources|native-image|proguard|versions)/.*|templates/(marking/.*|export/.*|handout/.*|.*\\.html)|org/apache/commons/codec/language/.*|org/jline/.*|org/junit/platform/reporting/(open|.*\\.xsd).*|org/opentest4j/reporting/.*|com/formdev/flatlaf/(natives|themes)/.*";

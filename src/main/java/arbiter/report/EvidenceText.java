@@ -2,6 +2,7 @@ package arbiter.report;
 
 import arbiter.game.Board;
 import arbiter.game.BoardText;
+import arbiter.game.model.Tile;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Evidence;
 import arbiter.io.Language;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Lays a failure out for a terminal: the board before, then expected beside actual. */
 public record EvidenceText(Board board, Language language, Style style) {
 
-    private static final Pattern MARKED = Pattern.compile("\\[.]");
+    private static final Pattern MARKED = Pattern.compile("\\[[^\\s\\]]+]");
 
     public String of(String message, @Nullable Evidence evidence, @Nullable String hint) {
         StringBuilder text = new StringBuilder(Text.printable(message)).append('\n');
@@ -50,7 +51,10 @@ public record EvidenceText(Board board, Language language, Style style) {
                     .exhibit(Evidence.Before.class)
                     .ifPresent(before -> columns.add(column(
                             language.say("report.works"),
-                            BoardText.draw(board, before.letters(), before.moved(board)))));
+                            GridFigure.draws(before.letters())
+                                    ? GridFigure.of("", before.letters(), before.letters(), Tile::plain)
+                                            .lines()
+                                    : BoardText.draw(board, before.letters(), before.moved(board)))));
         }
         return of(message, example.evidence(), null)
                 + (contrast == null
@@ -69,7 +73,9 @@ public record EvidenceText(Board board, Language language, Style style) {
 
     private List<List<String>> columns(Evidence evidence) {
         List<List<String>> columns = new ArrayList<>();
-        for (Evidence.Exhibit exhibit : evidence.exhibits()) {
+        GridFigure.of(evidence, language, Tile::plain)
+                .forEach(grid -> columns.add(column(grid.caption(), grid.lines())));
+        for (Evidence.Exhibit exhibit : columns.isEmpty() ? evidence.exhibits() : List.<Evidence.Exhibit>of()) {
             if (exhibit instanceof Evidence.Before before) {
                 columns.add(column(
                         language.say("report.before"), BoardText.draw(board, before.letters(), before.moved(board))));

@@ -3,6 +3,7 @@ package arbiter.report;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Reference;
+import arbiter.game.model.Tile;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Evidence;
@@ -21,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -35,6 +37,7 @@ public final class FeedbackPage {
             String frames,
             List<Listing> listings,
             List<BoardFigure.Figure> figures,
+            List<GridFigure> grids,
             @Nullable String hint) {}
 
     public record Listing(String caption, String text) {
@@ -75,10 +78,14 @@ public final class FeedbackPage {
     public record Row(String title, boolean part, String cases, String score, String max, int percent) {}
 
     private final BoardFigure board;
+    private final Optional<Function<String, Tile>> tiles;
     private final Language language;
 
     public FeedbackPage(Reference reference, Language language) {
         board = new BoardFigure(reference, language);
+        tiles = reference instanceof Reference.Modelled modelled
+                ? Optional.of(modelled.model()::tile)
+                : Optional.empty();
         this.language = language;
     }
 
@@ -223,7 +230,8 @@ public final class FeedbackPage {
                         .map(stack -> String.join("\n", stack.frames()))
                         .orElse(""),
                 listings,
-                board.of(evidence),
+                tiles.isPresent() ? List.of() : board.of(evidence),
+                tiles.map(look -> GridFigure.of(evidence, language, look)).orElse(List.of()),
                 hint == null ? null : language.title(hint));
     }
 }

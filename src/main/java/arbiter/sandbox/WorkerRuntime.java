@@ -101,7 +101,8 @@ record WorkerRuntime(Path folder) {
 
     private static Map<String, byte[]> classes() {
         Map<String, byte[]> classes = new TreeMap<>();
-        for (String folder : List.of("arbiter/api/", "arbiter/sandbox/protocol/", "arbiter/sandbox/worker/")) {
+        for (String folder :
+                List.of("arbiter/api/", "arbiter/adapter/", "arbiter/sandbox/protocol/", "arbiter/sandbox/worker/")) {
             Disk.files(Bundle.path(folder)).forEach((name, file) -> classes.put(folder + name, Disk.bytes(file)));
         }
         return classes;

@@ -1,3 +1,6 @@
+{{#accounts}}
+import arbiter.api.Accounts;
+{{/accounts}}
 import arbiter.api.BoardError;
 import arbiter.api.Game;
 import arbiter.api.IllegalMoveException;
@@ -5,9 +8,16 @@ import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
 import arbiter.api.Move;
 import arbiter.api.MoveError;
+{{#saves}}
+import arbiter.api.Saves;
+{{/saves}}
 import arbiter.api.SkippedMove;
 import arbiter.api.Square;
 import arbiter.api.Status;
+{{#keeps}}
+import java.io.IOException;
+import java.nio.file.Path;
+{{/keeps}}
 import java.util.ArrayList;
 {{#targets}}
 import java.util.HashSet;
@@ -23,7 +33,7 @@ import java.util.Set;
  * <p>Write the methods from the top down, and run the check after each. Each "throw new UnsupportedOperationException()"
  * means "not written yet": replace it with your code.
  */
-public class MyGame implements Game {
+public class MyGame implements Game{{#saves}}, Saves{{/saves}}{{#accounts}}, Accounts{{/accounts}} {
     /** Sets up the opening position and the first turn, and forgets the game before. */
     @Override
     public void newGame() {
@@ -65,6 +75,58 @@ public class MyGame implements Game {
     public List<SkippedMove> play(String moveFile) throws InvalidMoveFileException {
         throw new UnsupportedOperationException();
     }
+{{#saves}}
+
+    /** Writes the game in hand to the file, in a format of your own. */
+    @Override
+    public void saveTo(Path file) throws IOException {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Reads what saveTo wrote. Returns false, and changes nothing, if the file is damaged or missing. */
+    @Override
+    public boolean loadFrom(Path file) throws IOException {
+        throw new UnsupportedOperationException();
+    }
+{{/saves}}
+{{#accounts}}
+
+    /** Keep the users and their saved games in this folder, which is the same after a restart. */
+    @Override
+    public void useFolder(Path folder) throws IOException {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Adds a user. Returns false if the name is taken. */
+    @Override
+    public boolean register(String name, String password) throws IOException {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Returns false if there is no such user, or the password is wrong. */
+    @Override
+    public boolean logIn(String name, String password) throws IOException {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Goes on as a guest. */
+    @Override
+    public void logOut() {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Saves the game as the user's own. Returns false for a guest. */
+    @Override
+    public boolean saveGame() throws IOException {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Loads the user's own game. Returns false for a guest, or if there is none. */
+    @Override
+    public boolean loadGame() throws IOException {
+        throw new UnsupportedOperationException();
+    }
+{{/accounts}}
 {{#targets}}
 
     /** Bonus: returns {{#moves}}the squares that the piece on from may go to{{/moves}}{{#places}}{{#moves}}, or {{/moves}}a set of just from if a piece may be placed there{{/places}}. */

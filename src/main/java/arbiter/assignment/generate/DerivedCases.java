@@ -47,11 +47,15 @@ public final class DerivedCases {
         TARGETS,
         CHECK,
         UNDO,
-        MACHINE;
+        MACHINE,
+        SOLVER,
+        /** Saving in a format of the student's own. */
+        SAVES,
+        ACCOUNTS;
 
-        /** Those that are no part of another, and so give every case once. */
+        /** Those of {@code Game} that are no part of another, and so give each of its cases once. */
         public static List<Kind> distinct() {
-            return List.copyOf(EnumSet.complementOf(EnumSet.of(RULES, LOADING)));
+            return List.copyOf(EnumSet.complementOf(EnumSet.of(RULES, LOADING, SOLVER, SAVES, ACCOUNTS)));
         }
 
         /** As a rubric names it. */
@@ -121,6 +125,7 @@ public final class DerivedCases {
             case CHECK -> List.of(bonus().checks(), states().checks());
             case UNDO -> List.of(bonus().undos(), states().undos());
             case MACHINE -> List.of(bonus().choices(), states().choices());
+            case SOLVER, SAVES, ACCOUNTS -> List.of();
         };
         return parts.stream().flatMap(List::stream).toList();
     }

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 record SearchCache(Path file) {
     private static final String SEARCHING_CODE = "arbiter/(api/|games?/|assignment/generate/(Search|Strength)).*";
 
-    static SearchCache of(Reference.Ruled reference, String purpose) {
+    static SearchCache of(Reference reference, String purpose) {
         String name = new Fingerprint()
                 .add(Bundle.fingerprint(SEARCHING_CODE))
                 .add(reference.fingerprint())

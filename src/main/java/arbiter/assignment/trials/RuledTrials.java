@@ -54,6 +54,9 @@ public final class RuledTrials implements Trials {
         if (reference instanceof Reference.Recorded recorded) {
             return recorded.trials();
         }
+        if (reference instanceof Reference.Modelled modelled) {
+            return Optional.of(new ModelTrials(modelled, seed));
+        }
         return reference instanceof Reference.Ruled ruled
                 ? Optional.of(new RuledTrials(ruled, seed))
                 : Optional.empty();
@@ -69,7 +72,8 @@ public final class RuledTrials implements Trials {
         return byCase.computeIfAbsent(
                 one.id(),
                 any -> one.script()
-                        .map(script -> TrialMaker.of(book, script, rule -> isMadeFor(one, rule)))
+                        .map(script -> KeepingTrial.of(script)
+                                .orElseGet(() -> TrialMaker.of(book, script, rule -> isMadeFor(one, rule))))
                         .orElse(List.of()));
     }
 

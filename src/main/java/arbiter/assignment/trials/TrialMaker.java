@@ -123,7 +123,8 @@ final class TrialMaker {
         Trial twin = call instanceof Call.Play play ? twin(play, step.expected()) : null;
         last = calls.make(call);
         agrees &= last.reply().map(step.expected()::metBy).orElse(true);
-        steps.add(new Trial.Step(step, origin, last.answer(step.expected()), restart, last.legal(), twin, List.of()));
+        steps.add(new Trial.Step(
+                step, origin, last.answer(step.expected()), restart, last.legal(), twin, List.of(), List.of()));
         due.clear();
         if (last.changes()) {
             due.addAll(List.of(Call.Op.BOARD, Call.Op.STATUS));
@@ -149,7 +150,8 @@ final class TrialMaker {
                 null,
                 List.of(),
                 null,
-                call.op() == Call.Op.STATUS ? stuck() : List.of()));
+                call.op() == Call.Op.STATUS ? stuck() : List.of(),
+                List.of()));
     }
 
     /** Only where that could decide the status: at the end, or when one side moves twice. */

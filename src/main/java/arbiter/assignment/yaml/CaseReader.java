@@ -5,14 +5,17 @@ import static java.util.Objects.requireNonNull;
 import arbiter.api.Game;
 import arbiter.assignment.Case;
 import arbiter.assignment.Mirror;
+import arbiter.assignment.ModelRecorder;
 import arbiter.assignment.Plan;
 import arbiter.assignment.Procedure;
 import arbiter.assignment.Recorder;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.assignment.jupiter.JupiterSuite;
+import arbiter.assignment.trials.KeepingTrial;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.KnownGame;
+import arbiter.game.rulebook.KeepingRules;
 import arbiter.io.BadInput;
 import arbiter.io.Disk;
 import arbiter.io.Spelling;
@@ -26,6 +29,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads case files, and sees that no two cases share an id. */
 final class CaseReader {
@@ -48,6 +53,7 @@ final class CaseReader {
             "expect",
             "named-at-least-once",
             "documented",
+            "keeps",
             "like",
             "mirror");
     private static final List<String> OWN_PLAN = KEYS.subList(KEYS.indexOf("board"), KEYS.indexOf("like"));
@@ -169,6 +175,14 @@ final class CaseReader {
 
     private Procedure procedure(Fields fields, String id) {
         fields.get("mirror").ifPresent(node -> problems.add(node, "'mirror' needs 'like' to name the case to mirror"));
+        if (fields.has("keeps")) {
+            return fields.read("keeps", "a rule of saves or accounts, the case's number and a seed", this::keeping)
+                    .<Procedure>map(step -> KeepingTrial.script(reference, Plan.of(Optional.empty(), List.of(step))))
+                    .orElse(Script.ofClasses(List.of()));
+        }
+        if (reference instanceof Reference.Modelled modelled && !fields.has("documented")) {
+            return script(modelled, new ModelSteps(modelled, problems).plan(fields), fields.node(), id);
+        }
         return fields.text("documented")
                 .<Procedure>map(Procedure.Documented::new)
                 .orElseGet(() -> reference instanceof Reference.Playable playable
@@ -178,6 +192,18 @@ final class CaseReader {
                                 fields.node(),
                                 id)
                         : ClassSteps.script(fields, problems));
+    }
+
+    /** As a kit writes a derived case of that kind. */
+    private Optional<Plan.Keeping> keeping(String text) {
+        Matcher words = Pattern.compile("(\\S+) ([0-8]) (-?\\d{1,18})").matcher(text.strip());
+        return words.matches()
+                        && (reference instanceof Reference.Modelled
+                                || reference.rules().isPresent())
+                ? KeepingRules.named(words.group(1))
+                        .map(rule -> new Plan.Keeping(
+                                rule, Integer.parseInt(words.group(2)), Long.parseLong(words.group(3))))
+                : Optional.empty();
     }
 
     private Optional<Case> model(String name, Fields fields) {
@@ -210,16 +236,21 @@ final class CaseReader {
                     "'" + model.id()
                             + "' cannot be mirrored: that needs a built-in game, boards that load, and no move file");
         }
-        return plan.map(made -> script((Reference.Playable) reference, made, fields.node(), id));
+        return plan.map(made -> script(reference, made, fields.node(), id));
     }
 
     /** Has the reference answer a plan, and reports what it objects to. */
-    Script script(Reference.Playable playable, Plan plan, Node where, String id) {
-        Recorder.Recording recording = Recorder.record(playable, plan);
+    Script script(Reference game, Plan plan, Node where, String id) {
+        if (plan.keeping().isPresent()) {
+            return KeepingTrial.script(game, plan);
+        }
+        Recorder.Recording recording = game instanceof Reference.Modelled modelled
+                ? ModelRecorder.record(modelled, plan)
+                : Recorder.record((Reference.Playable) game, plan);
         // A case of the standard game is no mistake in a changed one: it is adapted or left out later.
         if (recording.objections().isEmpty()
-                || standard.filter(
-                                game -> Recorder.record(game, plan).objections().isEmpty())
+                || standard.filter(usual ->
+                                Recorder.record(usual, plan).objections().isEmpty())
                         .isEmpty()) {
             recording.objections().forEach(objection -> problems.add(objection, where, id));
         }
@@ -229,6 +260,10 @@ final class CaseReader {
     /** One case for each test method in the instructor's sources. */
     List<Case> readJupiter(Node named, String task, String part) {
         List<Case> cases = new ArrayList<>();
+        if (reference instanceof Reference.Modelled) {
+            problems.add(named, "'junit' does not go with 'adapter': a test takes a Game");
+            return cases;
+        }
         Fields.locate(named, problems).ifPresent(place -> {
             try {
                 (Files.isDirectory(place) ? Disk.files(place).values() : List.of(place)).forEach(problems::used);

@@ -56,6 +56,15 @@ public final class CaseWriter {
     }
 
     private void plan(Plan plan, Map<String, Object> entries) {
+        if (plan.keeping().isPresent()) {
+            Plan.Keeping recipe = plan.keeping().get();
+            entries.put("keeps", recipe.rule().id() + " " + recipe.number() + " " + recipe.seed());
+            return;
+        }
+        if (reference instanceof Reference.Modelled) {
+            entries.put("steps", plan.steps().stream().map(ModelSteps::written).toList());
+            return;
+        }
         plan.board().ifPresent(load -> entries.put("board", argument(load.call())));
         plan.moves().ifPresent(play -> entries.put("moves", argument(play.call())));
         if (!plan.steps().isEmpty()

@@ -1,13 +1,18 @@
 package arbiter.assignment.yaml;
 
 import arbiter.assignment.Case;
+import arbiter.assignment.Reference;
 import arbiter.assignment.Requirement;
 import arbiter.assignment.generate.DerivedCases;
 import arbiter.assignment.generate.Draft;
 import arbiter.assignment.generate.StrengthCases;
+import arbiter.game.PieceKind;
 import arbiter.game.Rules;
 import arbiter.game.Topic;
+import arbiter.game.mistakes.KnownGame;
+import arbiter.game.model.MethodRules;
 import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.KeepingRules;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -59,7 +64,12 @@ record DerivedTask(List<Requirement> requirements, List<Case> cases) {
             new Wanted("undo", "Undo", 1, Topic.UNDO),
             new Wanted("machine", "The machine plays legally", 2, Topic.MACHINE),
             new Wanted("greedy", "The machine takes what is free, and wins in one", 1, Topic.GREEDY),
-            new Wanted("search", "The machine looks two moves ahead", 3, Topic.SEARCH));
+            new Wanted("search", "The machine looks two moves ahead", 3, Topic.SEARCH),
+            new Wanted("solver", "A solver", 1, MethodRules.SOLVER),
+            new Wanted("own-save", "Saving and loading", 2, KeepingRules.OWN_SAVE),
+            new Wanted("damaged-save", "Damaged saves", 1, KeepingRules.DAMAGED_SAVE),
+            new Wanted("login", "Registering and logging in", 1, KeepingRules.LOGIN),
+            new Wanted("user-save", "A save for each user", 1, KeepingRules.USER_SAVE));
 
     /** @param written the task's own requirements; with none, there is one for each topic that has cases */
     static DerivedTask of(
@@ -71,7 +81,7 @@ record DerivedTask(List<Requirement> requirements, List<Case> cases) {
             GeneratedCases.Owner owner) {
         List<Topic> listed =
                 written.stream().flatMap(wanted -> wanted.topics().stream()).toList();
-        List<Topic> houseRules = generated.game().houseRules().stream()
+        List<Topic> houseRules = generated.reference().known().map(KnownGame::houseRules).orElse(List.of()).stream()
                 .map(rule -> rule.rule().topic())
                 .toList();
         // Several tasks may each derive their part of the rules. A house rule gets a requirement and cases of its own
@@ -89,7 +99,10 @@ record DerivedTask(List<Requirement> requirements, List<Case> cases) {
                         .filter(listed::contains)
                         .findFirst()
                         .orElse(draft.topic())));
-        for (Topic step : kind == DerivedCases.Kind.MACHINE ? StrengthCases.STEPS : List.<Topic>of()) {
+        for (Topic step : kind == DerivedCases.Kind.MACHINE
+                        && generated.reference().known().isPresent()
+                ? StrengthCases.STEPS
+                : List.<Topic>of()) {
             cases.addAll(
                     written.size() == 1 || !(written.isEmpty() || listed.contains(step))
                             ? List.of()
@@ -97,8 +110,7 @@ record DerivedTask(List<Requirement> requirements, List<Case> cases) {
         }
         return new DerivedTask(
                 written.isEmpty()
-                        ? Requirement.sharing(
-                                points, requirements(cases, generated.game().rules(), curve))
+                        ? Requirement.sharing(points, requirements(cases, generated.reference(), curve))
                         : written,
                 cases);
     }
@@ -111,10 +123,16 @@ record DerivedTask(List<Requirement> requirements, List<Case> cases) {
                 .orElse(draft.topic());
     }
 
-    private static List<Requirement> requirements(List<Case> cases, Rules rules, Requirement.Curve curve) {
+    private static List<Requirement> requirements(List<Case> cases, Reference reference, Requirement.Curve curve) {
+        List<PieceKind> kinds =
+                reference.rules().map(rules -> rules.pieces().kinds()).orElse(List.of());
         Map<Topic, Map<String, Double>> weights = new LinkedHashMap<>();
-        rules.rules().forEach(rule -> weights.put(rule.topic(), new HashMap<>()));
-        rules.pieces().kinds().forEach(kind -> weights.putIfAbsent(new Topic(kind.name()), new HashMap<>()));
+        reference
+                .rules()
+                .map(Rules::rules)
+                .orElse(reference.namedRules())
+                .forEach(rule -> weights.put(rule.topic(), new HashMap<>()));
+        kinds.forEach(kind -> weights.putIfAbsent(new Topic(kind.name()), new HashMap<>()));
         cases.forEach(one -> weights.computeIfAbsent(one.topic(), any -> new HashMap<>())
                 .put(one.rule(), one.weight().doubleValue()));
         weights.values().removeIf(Map::isEmpty);
@@ -128,7 +146,7 @@ record DerivedTask(List<Requirement> requirements, List<Case> cases) {
                 / weights.values().stream().mapToDouble(sum).sum();
         List<Wanted> all = new ArrayList<>();
         weights.forEach((topic, ofRules) -> {
-            boolean piece = rules.pieces().kinds().stream().anyMatch(kind -> new Topic(kind.name()).equals(topic));
+            boolean piece = kinds.stream().anyMatch(kind -> new Topic(kind.name()).equals(topic));
             all.add(new Wanted(
                     topic.id(),
                     piece

@@ -6,13 +6,17 @@ import arbiter.assignment.Reference;
 import arbiter.assignment.generate.DerivedCases;
 import arbiter.assignment.generate.Draft;
 import arbiter.assignment.generate.HouseRuleCases;
+import arbiter.assignment.generate.KeepingCases;
+import arbiter.assignment.generate.ModelCases;
 import arbiter.assignment.generate.StrengthCases;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.HouseRule;
 import arbiter.game.mistakes.KnownGame;
+import arbiter.game.model.MethodRules;
 import arbiter.io.Fingerprint;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +31,7 @@ import java.util.stream.Stream;
 final class GeneratedCases {
 
     private static final int VISIBLE_STRENGTH_CASES = 4;
+    private static final Duration LONG_LIMIT = Duration.ofSeconds(8);
 
     /** The task, and the part of it, that cases are for, and where the rubric asks for them. */
     record Owner(String task, String part, Node node) {
@@ -35,20 +40,39 @@ final class GeneratedCases {
         }
     }
 
-    private final Reference.Ruled reference;
+    private final Reference reference;
     private final String privateSeed;
     private final CaseReader reader;
-    private final Map<Boolean, DerivedCases> derived = new HashMap<>();
+    private final Map<Boolean, Function<DerivedCases.Kind, List<Draft>>> derived = new HashMap<>();
     private final Map<String, Integer> made = new HashMap<>();
 
-    GeneratedCases(Reference.Ruled reference, String privateSeed, CaseReader reader) {
+    GeneratedCases(Reference reference, String privateSeed, CaseReader reader) {
         this.reference = reference;
         this.privateSeed = privateSeed;
         this.reader = reader;
     }
 
-    KnownGame game() {
-        return reference.game();
+    Reference reference() {
+        return reference;
+    }
+
+    private KnownGame game() {
+        return reference.known().orElseThrow();
+    }
+
+    private List<Draft> drafts(DerivedCases.Kind kind, boolean hidden) {
+        long seed = hidden ? seed(true, "derived") : 1;
+        if (kind == DerivedCases.Kind.SAVES || kind == DerivedCases.Kind.ACCOUNTS) {
+
+            return KeepingCases.of(kind, seed(hidden, "keeping") >> Byte.SIZE);
+        }
+        return derived.computeIfAbsent(hidden, any -> {
+                    if (reference instanceof Reference.Ruled ruled) {
+                        return (hidden ? DerivedCases.hidden(ruled, seed) : DerivedCases.visible(ruled))::of;
+                    }
+                    return ModelCases.loaded((Reference.Modelled) reference, seed)::of;
+                })
+                .apply(kind);
     }
 
     private long seed(boolean hidden, String purpose) {
@@ -78,14 +102,7 @@ final class GeneratedCases {
     List<Case> of(DerivedCases.Kind kind, Owner owner, Predicate<Draft> wanted, Function<Draft, Topic> topic) {
         return both(
                 owner,
-                hidden -> derived
-                        .computeIfAbsent(
-                                hidden,
-                                any -> hidden
-                                        ? DerivedCases.hidden(reference, seed(true, "derived"))
-                                        : DerivedCases.visible(reference))
-                        .of(kind)
-                        .stream()
+                hidden -> drafts(kind, hidden).stream()
                         .filter(wanted)
                         .map(draft -> new Draft(
                                 draft.title(), topic.apply(draft), draft.plan(), draft.rule(), List.of(), draft.lead()))
@@ -110,7 +127,18 @@ final class GeneratedCases {
     }
 
     List<Case> strength(Topic step, Owner owner, boolean hidden, int least, boolean decisive) {
-        return cases(owner, hidden, new StrengthCases(reference, seed(hidden, "strength")).of(step, least, decisive));
+        return cases(
+                owner,
+                hidden,
+                new StrengthCases((Reference.Ruled) reference, seed(hidden, "strength")).of(step, least, decisive));
+    }
+
+    /** A search needs time, and so do the restarts of a program that builds its window. */
+    private static Optional<Duration> limit(Draft draft) {
+        if (draft.topic().equals(MethodRules.SOLVER) || draft.plan().keeping().isPresent()) {
+            return Optional.of(LONG_LIMIT);
+        }
+        return Optional.of(StrengthCases.LIMIT).filter(any -> draft.topic().isStrength());
     }
 
     private List<Case> cases(Owner owner, boolean hidden, List<Draft> drafts) {
@@ -136,7 +164,7 @@ final class GeneratedCases {
                             true,
                             BigDecimal.valueOf(draft.rule().map(Rule::weight).orElse(1.0))
                                     .stripTrailingZeros(),
-                            draft.topic().isStrength() ? Optional.of(StrengthCases.LIMIT) : Optional.empty(),
+                            limit(draft),
                             reader.script(reference, draft.plan(), owner.node(), id));
                 })
                 .toList();

@@ -103,11 +103,7 @@ final class RecipeReader {
                     true,
                     weight,
                     Optional.empty(),
-                    reader.script(
-                            (Reference.Playable) reference.orElseThrow(),
-                            draft.get().plan(),
-                            node,
-                            name)));
+                    reader.script(reference.orElseThrow(), draft.get().plan(), node, name)));
         }
         return generated;
     }

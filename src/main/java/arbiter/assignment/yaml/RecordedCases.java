@@ -198,6 +198,8 @@ public record RecordedCases(Reference.Recorded reference, List<Case> cases) {
                 .registerTypeAdapterFactory(
                         Json.storedAs(Reference.Playable.class, String.class, Reference::name, name ->
                                 (Reference.Playable) reference))
+                .registerTypeAdapterFactory(
+                        Json.storedAs(Reference.class, String.class, Reference::name, name -> reference))
                 .registerTypeAdapter(Enum.class, new Errors())
                 .registerTypeAdapter(new TypeToken<Enum<?>>() {}.getType(), new Errors())
                 .create();

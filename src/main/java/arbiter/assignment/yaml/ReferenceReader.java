@@ -9,11 +9,15 @@ import arbiter.game.Position;
 import arbiter.game.Rules;
 import arbiter.game.Side;
 import arbiter.game.mistakes.HouseRule;
+import arbiter.game.mistakes.KnownGame;
+import arbiter.game.model.Model;
+import arbiter.game.model.RulesModel;
 import arbiter.games.Games;
 import arbiter.io.BadInput;
 import arbiter.io.Disk;
 import arbiter.io.Scratch;
 import arbiter.sandbox.Program;
+import arbiter.submission.intake.AdapterJar;
 import arbiter.submission.intake.Intake;
 import arbiter.submission.intake.Item;
 import arbiter.submission.intake.NotGradable;
@@ -25,6 +29,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -37,25 +42,57 @@ final class ReferenceReader {
             problems.add(rubric.node(), "give 'rules' or 'reference', not both");
             return Optional.empty();
         }
+        if (rubric.has("reference")) {
+            rubric.get("adapter").ifPresent(node -> problems.add(node, "'adapter' needs a built-in game, or 'rules'"));
+        }
         Optional<Reference> found = rubric.has("reference")
                 ? program(rubric, toolchain, problems)
-                : rubric.has("rules") ? ownRules(rubric.get("rules").orElseThrow(), problems) : builtIn(rubric);
+                : rubric.has("rules") ? ownRules(rubric, problems) : builtIn(rubric, problems);
         return found.map(reference -> changed(reference, rubric, problems));
     }
 
-    private static Optional<Reference> builtIn(Fields rubric) {
-        List<String> names = Stream.concat(Games.NAMES.stream(), Stream.of(new Reference.PlainClasses().name()))
+    private static Optional<Reference> builtIn(Fields rubric, Problems problems) {
+        List<String> names = Stream.of(Games.NAMES, Games.MODELS, List.of(new Reference.PlainClasses().name()))
+                .flatMap(List::stream)
                 .toList();
-        return rubric.choice("game", names)
-                .map(name ->
-                        Games.known(name).<Reference>map(Reference.Ruled::new).orElse(new Reference.PlainClasses()));
+        return rubric.choice("game", names).flatMap(name -> {
+            Optional<Model<?>> model = Games.model(name);
+            return model.isPresent()
+                    ? adapted(model.get(), Optional.empty(), rubric, problems)
+                    : Games.known(name)
+                            .map(game -> ruled(game, Optional.empty(), rubric, problems))
+                            .orElse(Optional.of(new Reference.PlainClasses()));
+        });
     }
 
-    private static Optional<Reference> ownRules(Node named, Problems problems) {
+    private static Optional<Reference> ownRules(Fields rubric, Problems problems) {
+        return loaded(rubric.get("rules").orElseThrow(), problems, OwnRules::load)
+                .flatMap(own -> own.game() instanceof Model<?> model
+                        ? adapted(model, Optional.of(own.classes()), rubric, problems)
+                        : ruled(new KnownGame((Rules) own.game()), Optional.of(own.classes()), rubric, problems));
+    }
+
+    /** With an adapter, a board game is a model like any other. */
+    private static Optional<Reference> ruled(KnownGame game, Optional<Path> classes, Fields rubric, Problems problems) {
+        return rubric.has("adapter")
+                ? adapted(new RulesModel(game), classes, rubric, problems)
+                : Optional.of(new Reference.Ruled(game, classes));
+    }
+
+    private static Optional<Reference> adapted(
+            Model<?> model, Optional<Path> classes, Fields rubric, Problems problems) {
+        rubric.require("adapter");
+        Path starter = rubric.node().file().resolveSibling("starter");
+        return rubric.get("adapter")
+                .flatMap(named -> loaded(named, problems, place -> AdapterJar.of(place, starter)))
+                .map(adapter -> new Reference.Modelled(model, adapter, classes));
+    }
+
+    private static <T> Optional<T> loaded(Node named, Problems problems, Function<Path, T> loader) {
         return Fields.locate(named, problems).flatMap(place -> {
             (Files.isDirectory(place) ? Disk.files(place).values() : List.of(place)).forEach(problems::used);
             try {
-                return Optional.of(OwnRules.load(place));
+                return Optional.of(loader.apply(place));
             } catch (BadInput unusable) {
                 problems.add(named, String.valueOf(unusable.getMessage()));
                 return Optional.empty();
@@ -68,7 +105,12 @@ final class ReferenceReader {
         if (!(reference instanceof Reference.Ruled ruled)) {
             Stream.of("house-rules", "start")
                     .forEach(key -> rubric.get(key)
-                            .ifPresent(node -> problems.add(node, "'" + key + "' needs a built-in game, or 'rules'")));
+                            .ifPresent(node -> problems.add(
+                                    node,
+                                    "'" + key
+                                            + (reference instanceof Reference.Modelled
+                                                    ? "' does not go with 'adapter'"
+                                                    : "' needs a built-in game, or 'rules'"))));
             return reference;
         }
         List<String> offered =

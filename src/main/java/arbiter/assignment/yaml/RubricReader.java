@@ -44,6 +44,7 @@ final class RubricReader {
             "curve",
             "tasks",
             "rules",
+            "adapter",
             "house-rules",
             "start",
             "void",
@@ -87,7 +88,7 @@ final class RubricReader {
                     .read();
         } catch (RuntimeException crash) {
             throw rubric.has("rules") && !(crash instanceof BadInput)
-                    ? OwnRules.explain(found.flatMap(Reference::rules).orElseThrow(() -> crash), crash, file)
+                    ? OwnRules.explain(found.orElseThrow(() -> crash), crash, file)
                     : crash;
         }
         Set<String> voided = voided(rubric, tasks);

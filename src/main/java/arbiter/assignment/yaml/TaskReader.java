@@ -7,6 +7,7 @@ import arbiter.assignment.Task;
 import arbiter.assignment.generate.DerivedCases;
 import arbiter.assignment.generate.StrengthCases;
 import arbiter.game.Topic;
+import arbiter.game.mistakes.KnownGame;
 import arbiter.io.Quantities;
 import arbiter.io.Sheet;
 import java.math.BigDecimal;
@@ -59,19 +60,22 @@ final class TaskReader {
         String seed = rubric.text("seed").orElse("");
         reader = new CaseReader(reference.orElse(new Reference.PlainClasses()), problems, reference.isPresent());
         generated = reference
-                .filter(Reference.Ruled.class::isInstance)
-                .map(ruled -> new GeneratedCases((Reference.Ruled) ruled, seed, reader));
+                .filter(game -> game instanceof Reference.Ruled || game instanceof Reference.Modelled)
+                .map(game -> new GeneratedCases(game, seed, reader));
         recipes = new RecipeReader(reference, generated, seed, problems);
         requirements = new RequirementReader(rubric, problems);
         adapts = !rubric.flag("exported")
-                && generated.filter(known -> known.game().isChanged()).isPresent();
+                && reference
+                        .flatMap(Reference::known)
+                        .filter(KnownGame::isChanged)
+                        .isPresent();
     }
 
     List<Task> read() {
         List<Task> tasks = tasks();
         if (derivesPlay && problems.count() == 0) {
             Node game = rubric.get("rules").or(() -> rubric.get("game")).orElseThrow();
-            new UntestedRules((Reference.Ruled) reference.orElseThrow(), game, problems).report(tasks);
+            new UntestedRules(reference.orElseThrow(), game, problems).report(tasks);
         }
         return tasks;
     }
@@ -184,6 +188,7 @@ final class TaskReader {
         derivesPlay |= kind.get() == DerivedCases.Kind.PLAY || kind.get() == DerivedCases.Kind.RULES;
         for (Topic step : StrengthCases.STEPS) {
             if (kind.get() == DerivedCases.Kind.MACHINE
+                    && reference.flatMap(Reference::known).isPresent()
                     && written.isEmpty()
                     && derived.cases().stream().noneMatch(one -> one.topic().equals(step))) {
                 problems.leaveOut(

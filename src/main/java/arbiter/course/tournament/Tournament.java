@@ -56,7 +56,8 @@ public final class Tournament {
         rules = grader.assignment()
                 .reference()
                 .rules()
-                .orElseThrow(() -> new BadInput("A tournament needs a built-in game, or 'rules'."));
+                .orElseThrow(() -> new BadInput(
+                        "A tournament needs a game with 'rules', or a built-in one, whose students implement Game."));
         umpire = new Umpire(rules, settings.mostMoves());
     }
 

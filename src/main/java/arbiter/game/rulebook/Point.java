@@ -41,7 +41,11 @@ public record Point(
         BOARD,
         /** Whether the game is over, and with what result. */
         END,
-        TURN
+        TURN,
+        /** What chance adds to the board. */
+        CHANCE,
+        /** Something that a program tells beside its board. */
+        FACT
     }
 
     public static Point of(Aspect aspect, Rule rule, boolean negative, List<Trait> traits) {

@@ -36,6 +36,9 @@ public final class RuleOrder implements Comparator<Rule> {
             return CommonRules.BEFORE.indexOf(rule);
         }
         int after = before + 1 + named.size();
+        if (KeepingRules.ALL.contains(rule)) {
+            return after + 1 + CommonRules.AFTER.size() + KeepingRules.ALL.indexOf(rule);
+        }
         if (CommonRules.AFTER.contains(rule)) {
             return after + 1 + CommonRules.AFTER.indexOf(rule);
         }

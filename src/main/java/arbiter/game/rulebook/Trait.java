@@ -25,7 +25,13 @@ public record Trait(Kind kind, String value) {
         /** A line of pieces that a placement closes or makes. */
         LINE,
         /** The piece, or its prey, has moved since the board was set up. */
-        MOVED
+        MOVED,
+        /** The rest are of a game with an interface of its own. */
+        METHOD,
+        ARGUMENT,
+        TURN,
+        /** What a cell that the move is about holds. */
+        CELL
     }
 
     public static final Trait LOADED_STATE = new Trait(Kind.LOADED_STATE, "");
@@ -47,6 +53,7 @@ public record Trait(Kind kind, String value) {
             case SIDE -> Message.of(key, Message.of("colour." + value));
             case PIECE, PREY -> Message.of(key, Message.of("piece." + value));
             case FROM_GROUND, TO_GROUND -> Message.of(key, Message.of("terrain." + value));
+            case METHOD, ARGUMENT, TURN, CELL -> Message.of(key, value);
             default -> Message.of(value.isEmpty() ? key : key + "." + value);
         };
     }

@@ -6,6 +6,7 @@ import arbiter.assignment.Expectation;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.game.FileFormat;
+import arbiter.game.model.Grid;
 import arbiter.grading.score.Evidence;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -18,6 +19,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Gathers what a student needs to see of a failed script. */
 record EvidenceCollector(Script script, List<Reply> replies) {
     private static final int MOST_EARLIER_CALLS = 10;
+    private static final int LONGEST_BOARD = 4000;
 
     Evidence of(Failure failure) {
         int step = failure.step();
@@ -33,18 +35,20 @@ record EvidenceCollector(Script script, List<Reply> replies) {
                         ? new Evidence.Input(load.text(), faultyLine(load.text()))
                         : call instanceof Call.Play play
                                 ? new Evidence.Input(play.text(), faultyStep(play.text(), action))
-                                : new Evidence.Input("", 0));
+                                : new Evidence.Input(
+                                        call instanceof Call.Act act && act.op() == Call.Op.LOAD
+                                                ? act.action().text(0)
+                                                : "",
+                                        0));
         if (call.op() != Call.Op.LOAD && call.op() != Call.Op.SAVE) {
             exhibits.add(new Evidence.Before(
                     script.steps().get(action).before(),
                     call instanceof Call.MakeMove make ? Optional.of(make.move()) : Optional.empty()));
         }
         int look = script.calls().get(step).op() == Call.Op.BOARD ? step : action + 1;
-        if (look < Math.min(replies.size(), script.steps().size())
-                && script.steps().get(look).expected() instanceof Expectation.WholeBoard board
-                && replies.get(look) instanceof Reply.Letters actual
-                && actual.letters().length() == board.letters().length()) {
-            exhibits.add(new Evidence.Boards(board.letters(), actual.letters()));
+        if (look < Math.min(replies.size(), script.steps().size())) {
+            boards(script.steps().get(look).expected().given(replies, look), replies.get(look))
+                    .ifPresent(exhibits::add);
         }
         if (step < replies.size()
                 && script.steps().get(step).expected() instanceof Expectation.Saved expected
@@ -54,9 +58,30 @@ record EvidenceCollector(Script script, List<Reply> replies) {
         return new Evidence(earlier(action), script.code(action), exhibits);
     }
 
+    private static Optional<Evidence.Boards> boards(Expectation expected, Reply reply) {
+        String right = expected instanceof Expectation.WholeBoard board
+                ? board.letters()
+                : expected instanceof Expectation.Shows grid
+                        ? grid.board()
+                        : expected instanceof Expectation.Sound sound && !sound.metBy(reply) ? sound.earlier() : "";
+        String shown = Expectation.Shows.text(reply);
+        // A model's boards may differ in size.
+        return right.isEmpty()
+                        || shown.isEmpty()
+                        || (reply instanceof Reply.Letters && shown.length() != right.length())
+                ? Optional.empty()
+                : Optional.of(new Evidence.Boards(
+                        right,
+                        reply instanceof Reply.Letters
+                                ? shown
+                                : Grid.parse(StringUtils.left(shown, LONGEST_BOARD))
+                                        .text()));
+    }
+
     private String earlier(int action) {
         List<String> calls = IntStream.range(script.startOf(action), action)
-                .filter(i -> !script.calls().get(i).op().looks())
+                .filter(i ->
+                        !script.calls().get(i).op().looks() && !(script.calls().get(i) instanceof Call.Adapt))
                 .mapToObj(script::code)
                 .toList();
         int skipped = Math.max(0, calls.size() - MOST_EARLIER_CALLS);

@@ -81,6 +81,19 @@ final class FailureText {
                     ? Message.of("failure.otherRefusal", subject, ReplyText.of(reply), expected.describe())
                     : Message.of("failure.refused", subject, ReplyText.of(reply));
         }
+        if (expected instanceof Expectation.Not || expected instanceof Expectation.Sound) {
+            return Message.of(
+                    expected instanceof Expectation.Not ? "failure.nothingToLoad" : "failure.unsound", action);
+        }
+        if (script.steps().get(deviation.index()).expected() instanceof Expectation.Relative) {
+            return call.op() == Call.Op.BOARD
+                    ? Message.of("failure.boardNotAsBefore", action)
+                    : Message.of(
+                            "failure.notAsBefore",
+                            subject,
+                            ReplyText.of(reply).atMost(LONGEST_VALUE),
+                            expected.describe().atMost(LONGEST_VALUE));
+        }
         Message said =
                 call.op() == Call.Op.BOARD ? Message.of("failure.board", action) : returned(subject, expected, reply);
         return script.reference()
@@ -105,6 +118,10 @@ final class FailureText {
                     "failure.saved",
                     subject,
                     saved.reference().flawInSaved(saved.text(), actual.text()).orElse(Message.of("flaw.differs")));
+        }
+        if (expected instanceof Expectation.Playable moves && reply instanceof Reply.Printed actual) {
+            return Message.of(
+                    "failure.items", subject, moves.flaw(actual.items()).orElseThrow());
         }
         if (expected instanceof Expectation.Supertype parent) {
             return Message.of("failure.supertype", subject, parent.name());

@@ -46,7 +46,7 @@ public final class Judge {
     }
 
     /** Runs a case on a game in this JVM. */
-    public static Finding inProcess(Case one, Supplier<? extends Game> games) {
+    public static Finding inProcess(Case one, Supplier<?> games) {
         return inProcess(one, Caller.source(games), List.of());
     }
 
@@ -67,7 +67,7 @@ public final class Judge {
 
     private static Game started(Caller.Source program) {
         try {
-            Game game = program.newGame();
+            Game game = (Game) program.newGame();
             game.newGame();
             return game;
         } catch (ReflectiveOperationException e) {

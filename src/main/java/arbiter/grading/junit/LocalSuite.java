@@ -117,7 +117,7 @@ public final class LocalSuite implements CaseSuite {
         return new ClassLoader(ClassLoader.getPlatformClassLoader()) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
-                if (!name.matches("arbiter\\.(api|sandbox\\.(protocol|worker))\\..*")) {
+                if (!name.matches("arbiter\\.(api|adapter|sandbox\\.(protocol|worker))\\..*")) {
                     throw new ClassNotFoundException(name);
                 }
                 return LocalSuite.class.getClassLoader().loadClass(name);

@@ -210,9 +210,10 @@ final class CaseVerdicts {
                 Optional.of(by));
     }
 
-    /** Nothing wrong was seen in it, but its looks could not be believed. */
+    /** Nothing wrong was seen in it, but its looks could not be believed, or the game that it was to save broke down. */
     private Verdict unreached(Finding first, boolean shown) {
-        Predicate<Observation> cause = seen -> seen.run().call(seen.step()).op().looks();
+        Predicate<Observation> cause = seen -> seen.run().call(seen.step()).op().looks()
+                || (seen.site().isPresent() && first.of().script().orElseThrow().keeps());
         Optional<Fault> by = attribution.faults().stream()
                 .filter(fault -> fault.failures().stream().anyMatch(cause))
                 .findFirst();

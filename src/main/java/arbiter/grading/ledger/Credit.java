@@ -3,6 +3,7 @@ package arbiter.grading.ledger;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.KeepingRules;
 import arbiter.game.rulebook.Point;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 /** Which rules a program was seen to keep, at least in part. Only those earn. */
 final class Credit {
     private static final Set<Topic> WITHOUT_MOVES =
-            Set.of(Topic.SETUP, Topic.FIRST_TURN, Topic.BOARD_FILE, Topic.BAD_BOARD, Topic.SAVE);
+            Set.of(Topic.SETUP, Topic.FIRST_TURN, Topic.BOARD_FILE, Topic.BAD_BOARD, Topic.SAVE, KeepingRules.LOGIN);
 
     private final Inquiry inquiry;
     private final Attribution attribution;
@@ -42,7 +43,12 @@ final class Credit {
         List<Observation> legal = all.stream()
                 .filter(seen -> seen.judgesMove() && !seen.point().negative())
                 .toList();
-        moves = legal.isEmpty()
+        List<Observation> acts = all.stream()
+                .filter(seen -> seen.action().op() == Call.Op.ACT
+                        && !seen.point().negative()
+                        && !KeepingRules.ALL.contains(seen.rule()))
+                .toList();
+        moves = (legal.isEmpty() && (acts.isEmpty() || acts.stream().anyMatch(seen -> !seen.wrong())))
                 || all.stream().anyMatch(Observation::showsAMove)
                 || (legal.stream().anyMatch(seen -> !seen.wrong())
                         && all.stream()
@@ -75,7 +81,8 @@ final class Credit {
         if (!moves && !WITHOUT_MOVES.contains(topic)) {
             return inquiry.all().stream()
                     .filter(seen -> seen.wrong()
-                            && seen.action().op() == Call.Op.MOVE
+                            && List.of(Call.Op.MOVE, Call.Op.ACT)
+                                    .contains(seen.action().op())
                             && !seen.point().negative())
                     .findFirst();
         }

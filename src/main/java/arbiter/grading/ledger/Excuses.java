@@ -15,6 +15,9 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     /** @param faults those of earlier rules */
     Optional<Fault> of(Observation failure, List<Fault> faults) {
         Point point = failure.point();
+        if (failure.isOfAPart()) {
+            return faults.stream().filter(fault -> underlies(fault, failure)).findFirst();
+        }
         boolean endsEarly = point.rule().equals(CommonRules.GOES_ON);
         if ((endsEarly || point.rule().equals(CommonRules.LOADS_TURN)) && !failsThroughout(failure)) {
             // Where a side may have to pass, one search for a move decides that, after a load too, and the end.
@@ -51,8 +54,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                     suspects.stream().filter(fault -> !fault.misjudgesMoves()).toList();
         }
         for (Fault fault : suspects) {
-            if ((point.restsOn().contains(fault.rule()) && fault.wouldCause(failure))
-                    || point.touches().contains(fault.rule())
+            if (underlies(fault, failure)
                     || (failure.run().call(failure.step()).op() != Call.Op.MOVE
                             && failure.action().op() != Call.Op.PLAY
                             && answersAtTimes(failure)
@@ -89,6 +91,11 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                         && isBasic(fault.rule())
                         && (fault.misjudges(point.bystanders()) || fault.isOfAnyPiece() || missesSomeAttacks(fault)))
                 .findFirst();
+    }
+
+    private static boolean underlies(Fault fault, Observation failure) {
+        return (failure.point().restsOn().contains(fault.rule()) && fault.wouldCause(failure))
+                || failure.point().touches().contains(fault.rule());
     }
 
     /** Faulty rules can mislead a search, but they excuse neither the play of luck nor a win that the program's own rules offer. */

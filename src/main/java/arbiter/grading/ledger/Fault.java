@@ -70,6 +70,11 @@ public final class Fault {
                                 && seen.action().op() == failure.action().op()));
     }
 
+    /** The right answers of its rule that could have gone wrong as a failure did. */
+    public List<Observation> successesLike(Observation failure) {
+        return right.stream().filter(failure::isLike).toList();
+    }
+
     /** Whether a game's rule for moving again went wrong only where the turn should simply have passed. */
     public boolean isMisapplied() {
         return !CommonRules.contains(rule)
@@ -120,6 +125,9 @@ public final class Fault {
 
     /** Whether it would make the same move go wrong in this way. A fault that spoils legal moves, with no clear scope, might spoil any. */
     boolean wouldCause(Observation other) {
+        if (other.isOfAPart()) {
+            return failures.stream().anyMatch(other::isOfTheCallOf);
+        }
         if (other.symptom() == Observation.Symptom.ACCEPTS && goesTooFarAlong(other)) {
             return true;
         }

@@ -136,7 +136,7 @@ final class Inquiry {
     }
 
     Walk walk(Run run) {
-        Walk walk = new Walk(run, habits, board);
+        Walk walk = Walk.of(run, habits, board);
         all.addAll(walk.seen());
         return walk;
     }
@@ -177,7 +177,8 @@ final class Inquiry {
             int record = loadRecord.getOrDefault(key, 0);
             if (restart.routes().containsKey(way) && record > -MOST_FAILED_LOADS) {
                 Optional<Run> run = run(one, trial.restarted(step, way));
-                boolean works = run.isPresent() && !new Walk(run.get(), habits, board).setUpFailed();
+                boolean works =
+                        run.isPresent() && !Walk.of(run.get(), habits, board).setUpFailed();
                 loadRecord.put(key, works ? Integer.MAX_VALUE : record - 1);
                 if (works) {
                     return run;

@@ -2,7 +2,6 @@ package arbiter.grading.ledger;
 
 import static java.util.Objects.requireNonNull;
 
-import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
 import arbiter.assignment.Trials;
@@ -53,7 +52,7 @@ public final class LedgerKeeper {
     }
 
     /** The ledger of a program in this JVM. */
-    public Ledger inProcess(Supplier<Game> games) {
+    public Ledger inProcess(Supplier<?> games) {
         return of(
                 assignment.cases().stream()
                         .map(one -> Judge.inProcess(one, games))

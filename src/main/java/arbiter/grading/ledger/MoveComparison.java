@@ -133,7 +133,7 @@ final class MoveComparison {
             Observation failure = inquiry.all().get(compared);
             int action = failure.run().trial().actionAt(failure.step());
             Trial twin = failure.run().trial().steps().get(action).twin();
-            if (!failure.wrong() || failure.symptom() == Observation.Symptom.HANGS) {
+            if (!failure.wrong() || failure.isOfAPart() || failure.symptom() == Observation.Symptom.HANGS) {
                 continue;
             }
             if (twin != null) {

@@ -80,9 +80,19 @@ public final class Observation {
         return run.call(run.trial().actionAt(step));
     }
 
+    /** The right board before that call. */
+    public String boardBefore() {
+        return run.trial().steps().get(run.trial().actionAt(step)).asked().before();
+    }
+
+    /** Whether a student may be shown its game. One that was played in a case's place comes of the hidden seed. */
+    public boolean isVisible() {
+        return !run.finding().of().hidden() && run.trial().steps().get(step).origin() >= 0;
+    }
+
     /** Whether it is about the acceptance of a move. */
     boolean judgesMove() {
-        return point.aspect() == Aspect.ANSWER && action().op() == Call.Op.MOVE;
+        return point.aspect() == Aspect.ANSWER && !isOfAPart() && action().op() == Call.Op.MOVE;
     }
 
     /** Whether both are about illegal moves along one kind of line, each of more than a step. */
@@ -140,7 +150,7 @@ public final class Observation {
             return Optional.of(
                     op == Call.Op.MOVE
                             ? "unwritten " + point.trait(Trait.Kind.PIECE).orElse("")
-                            : op.name());
+                            : run.call(step).method());
         }
         if (run.reply(step).orElse(null) instanceof Reply.Threw threw) {
             String frame = threw.frames().stream()
@@ -156,6 +166,9 @@ public final class Observation {
 
     /** Whether it is about the thing that its rule is for. That {@code save} leaves the board alone does not show that it saves. */
     boolean isMain() {
+        if (isOfAPart()) {
+            return wrong() || !isNoMoreThanAReturn(run.expected(step));
+        }
         Aspect aspect = point.aspect();
         int action = run.trial().actionAt(step);
         Call.Op op = run.call(action).op();
@@ -191,6 +204,23 @@ public final class Observation {
         return aspect == Aspect.BOARD
                 ? isForTheBoard && (changesBoard || point.negative())
                 : wrong() || !(isForTheBoard || run.expected(step) instanceof Expectation.Returns);
+    }
+
+    private static boolean isNoMoreThanAReturn(Expectation expected) {
+        return expected instanceof Expectation.Returns
+                || expected instanceof Expectation.Noted
+                || expected.equals(Expectation.ACCEPTED);
+    }
+
+    /** Whether its game was observed in parts. */
+    boolean isOfAPart() {
+        return run.inParts();
+    }
+
+    /** Whether both come of one method, given the same words. */
+    boolean isOfTheCallOf(Observation other) {
+        return point.trait(Trait.Kind.METHOD).equals(other.point.trait(Trait.Kind.METHOD))
+                && point.trait(Trait.Kind.ARGUMENT).equals(other.point.trait(Trait.Kind.ARGUMENT));
     }
 
     /** The game's own rules that the looks after an accepted move would test, such as the ending that it brings. */

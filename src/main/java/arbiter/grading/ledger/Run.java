@@ -18,7 +18,11 @@ import java.util.stream.IntStream;
  * @param finding holds the script that was run, and the replies
  * @param places for each step of the trial, where it stands in that script; -1 if it was not asked
  */
-record Run(Trial trial, Finding finding, List<Integer> places) {
+record Run(Trial trial, Finding finding, List<Integer> places, boolean inParts) {
+    Run(Trial trial, Finding finding, List<Integer> places) {
+        this(trial, finding, places, trial.inParts());
+    }
+
     /** A game of a case as it was first run, without the looks that the trial adds. */
     static Run asWritten(Trial trial, Finding first) {
         return new Run(
@@ -43,7 +47,8 @@ record Run(Trial trial, Finding finding, List<Integer> places) {
     }
 
     Expectation expected(int step) {
-        return trial.steps().get(step).asked().expected();
+        Expectation expected = trial.steps().get(step).asked().expected();
+        return reply(step).isPresent() ? expected.given(finding.replies(), places.get(step)) : expected;
     }
 
     boolean asked(int step) {

@@ -6,6 +6,7 @@ import arbiter.io.Language;
 import arbiter.play.CaseWalk;
 import arbiter.play.GameOffer;
 import arbiter.play.Match;
+import arbiter.play.ModelMatch;
 import arbiter.play.Opponent;
 import arbiter.play.Options;
 import arbiter.play.ProfileStore;
@@ -154,6 +155,11 @@ public final class App {
     public void showGame(GameOffer game, Optional<StudentRules> student, Optional<Opponent> opponent) {
         begin(new GameController(
                 this, game, new Match(game.rules(), student), student, new Seats(Side.FIRST, "", "", opponent, 0)));
+    }
+
+    public void showModel(ModelMatch match, boolean againstMachine) {
+        show(() -> new ModelScreen(this, match, againstMachine)
+                .build(games.isEmpty() ? null : () -> showMenu(games.get(0).key())));
     }
 
     public void showCase(

@@ -3,8 +3,11 @@ package arbiter.play.swing;
 import arbiter.game.Level;
 import arbiter.game.Rules;
 import arbiter.game.Side;
+import arbiter.game.model.Moment;
+import arbiter.games.Games;
 import arbiter.play.GameOffer;
 import arbiter.play.Match;
+import arbiter.play.ModelMatch;
 import arbiter.play.Opponent;
 import arbiter.play.Options;
 import arbiter.play.Profile;
@@ -13,6 +16,7 @@ import arbiter.play.Words;
 import arbiter.play.network.JoinCode;
 import java.awt.BorderLayout;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -75,7 +79,7 @@ final class StartScreen {
         JPanel modes = Ui.grid(1, 3, 12, local(), machine(), network());
         return Ui.column(
                 header,
-                games(),
+                Ui.column(null, games(), app.games().size() > 1 ? models() : null),
                 Ui.column(
                         Ui.card(Ui.grid(
                                 1, 3, 36, field("start.you", player), field("start.clock", clock), new JLabel())),
@@ -123,6 +127,31 @@ final class StartScreen {
         }
 
         return games;
+    }
+
+    /** These start at a click, since none of the choices below is for them. */
+    private JPanel models() {
+        JPanel row = Ui.grid(1, 0, 10);
+        for (String name : Games.MODELS) {
+            GridView picture = new GridView(Moment.first(Games.model(name).orElseThrow()));
+            picture.setPreferredSize(new Dimension(76, 52));
+            JButton tile = Ui.styled(new JButton(), "arc: 14; margin: 4,8,4,8");
+            tile.setName(name);
+            tile.getAccessibleContext().setAccessibleName(words.get("game." + name));
+            tile.setLayout(new BorderLayout());
+            tile.add(Ui.row(
+                    picture,
+                    Ui.grid(
+                            2,
+                            1,
+                            0,
+                            Ui.label(words.get("game." + name), "bold +1"),
+                            Ui.soft(words.get("game." + name + ".about"))),
+                    null));
+            tile.addActionListener(event -> app.showModel(ModelMatch.builtIn(name), true));
+            row.add(tile);
+        }
+        return row;
     }
 
     private static JComboBox<String> names(App app, String key, String chosen) {

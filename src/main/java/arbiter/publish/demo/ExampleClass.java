@@ -37,8 +37,11 @@ public final class ExampleClass {
                     "There is no example class for the game '" + assignment + "'. Use grade on real submissions.");
         }
         Map<String, Object> described = YamlFile.readPlain(list);
-        Disk.files(list.resolveSibling(String.valueOf(described.get("program"))).normalize())
-                .forEach((name, file) -> sources.put(name, Text.read(file)));
+        Object program = requireNonNull(described.get("program"));
+        for (Object folder : program instanceof List<?> several ? several : List.of(program)) {
+            Disk.files(list.resolveSibling(folder.toString()).normalize())
+                    .forEach((name, file) -> sources.put(name, Text.read(file)));
+        }
         sources.putAll(edited(edits(described.getOrDefault("edits", List.of()))));
         ((Map<?, ?>) requireNonNull(described.get("students")))
                 .forEach((id, edits) -> students.put(id.toString(), edits(edits)));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import arbiter.assignment.Assignment;
+import arbiter.assignment.GameType;
 import arbiter.io.Disk;
 import arbiter.io.Encoding;
 import arbiter.io.Scratch;
@@ -74,6 +75,6 @@ public final class Jplag {
                 sources = SourceFile.among(unpacker.unzip(file), encoding);
             }
         }
-        return new SourceSet(sources).outlines();
+        return new SourceSet(sources, GameType.GAME).outlines();
     }
 }

@@ -7,10 +7,12 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.GradedFeatures;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.KnownGame;
+import arbiter.io.Bundle;
 import arbiter.io.Disk;
 import arbiter.io.Language;
 import arbiter.io.Templates;
 import arbiter.io.Text;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +68,14 @@ final class HandoutParts {
                                         .orElse("")
                                 + "\n---\n")
                 .orElse("");
+    }
+
+    /** Nothing unless saves or accounts are graded. */
+    static String keeping(Assignment assignment, Language language) {
+        String page = "handout/keeping." + language.code() + ".md";
+        return Templates.fill(
+                Files.exists(Bundle.path("templates/" + page)) ? page : "handout/keeping.en.md",
+                GradedFeatures.of(assignment));
     }
 
     static String strength(Assignment assignment, Language language) {

@@ -63,7 +63,8 @@ public record Kit(String version, Map<String, byte[]> files) {
         boolean recorded = !withReference
                 && assignment.reference() instanceof Reference.Ruled ruled
                 && ruled.classes().isPresent();
-        boolean playable = !recorded && assignment.reference().rules().isPresent();
+        boolean playable = assignment.reference() instanceof Reference.Modelled
+                || (!recorded && assignment.reference().rules().isPresent());
         Map<String, byte[]> files = ExportedFiles.assignment(
                 assignment,
                 recorded ? ExportedFiles.Reach.RECORDED : ExportedFiles.Reach.WITH_REFERENCE,
@@ -129,6 +130,7 @@ public record Kit(String version, Map<String, byte[]> files) {
                                             RulesSection.fill(Encoding.DETECTED.decode(page), assignment, language),
                                             HandoutParts.changes(assignment, language))
                                     + HandoutParts.strength(assignment, language)
+                                    + HandoutParts.keeping(assignment, language)
                                     + HandoutParts.samples(samples, language)
                                     + PointsTable.of(assignment, language))
                             .getBytes(UTF_8));
@@ -139,7 +141,7 @@ public record Kit(String version, Map<String, byte[]> files) {
     /** Those that the reference needs. An instructor's own needs none, unless its code is built on one. */
     private static List<String> builtInGames(Reference reference) {
         if (reference.classPath().isEmpty()) {
-            return reference.rules().isPresent() ? List.of(reference.name()) : List.of();
+            return reference.isGame() ? List.of(reference.name()) : List.of();
         }
         boolean buildsOnOne = reference.classPath().stream()
                 .flatMap(place -> ClassPath.files(place, name -> name.endsWith(".class")).values().stream())

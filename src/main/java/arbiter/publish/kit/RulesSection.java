@@ -5,7 +5,6 @@ import arbiter.assignment.Requirement;
 import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Topic;
-import arbiter.game.mistakes.KnownGame;
 import arbiter.io.Language;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,8 +27,7 @@ final class RulesSection {
         Map<String, String> lists = new LinkedHashMap<>();
         // Rules with no heading come first, or they would seem to belong to the one above them.
         lists.put("", "");
-        for (Rule rule :
-                assignment.reference().known().map(KnownGame::namedRules).orElse(List.of())) {
+        for (Rule rule : assignment.reference().namedRules()) {
             lists.merge(
                     language.title(heading(rule, assignment.requirements())),
                     "- " + Markdown.text(language.title(rule.sentence())) + "\n",

@@ -1,5 +1,6 @@
 package arbiter.sandbox.protocol;
 
+import arbiter.adapter.Action;
 import arbiter.api.Move;
 import arbiter.api.Square;
 import java.util.List;
@@ -26,7 +27,10 @@ public sealed interface Call {
         TARGETS,
         CLASS_STEP,
         COMPILED,
-        EDIT;
+        EDIT,
+        /** A move of a game with an interface of its own. */
+        ACT,
+        KEEP;
 
         /** Whether the call only reads what the calls before it did. */
         public boolean looks() {
@@ -65,7 +69,66 @@ public sealed interface Call {
     /** The call as a student would write it. */
     String code();
 
+    /** The name of its method. */
+    default String method() {
+        int arguments = code().indexOf('(');
+        return arguments < 0 ? code() : code().substring(0, arguments);
+    }
+
     record Plain(Op op, String code) implements Call {}
+
+    /** A new instance, with the adapter through which the calls after it go. */
+    record Adapt(String adapter) implements Call {
+        @Override
+        public Op op() {
+            return Op.START;
+        }
+
+        @Override
+        public String code() {
+            return "new ...()";
+        }
+    }
+
+    /** A call through the adapter. Its op is that of the method of {@code Game} which does the like. */
+    record Act(Op op, Action action, String code) implements Call {}
+
+    /** A call of {@code Saves} or {@code Accounts}, or something that befalls the program between two. */
+    record Keep(Step step, List<String> arguments) implements Call {
+        public enum Step {
+            SAVE_TO("saveTo(file)"),
+            LOAD_FROM("loadFrom(file)"),
+            USE_FOLDER("useFolder(folder)"),
+            REGISTER("register(\"%s\", \"%s\")"),
+            LOG_IN("logIn(\"%s\", \"%s\")"),
+            LOG_OUT("logOut()"),
+            SAVE_GAME("saveGame()"),
+            LOAD_GAME("loadGame()"),
+            RESTART("[restart]"),
+            /** Its argument is a {@link Damage}. */
+            DAMAGE("[file: %s]");
+
+            private final String code;
+
+            Step(String code) {
+                this.code = code;
+            }
+
+            public Keep with(String... arguments) {
+                return new Keep(this, List.of(arguments));
+            }
+        }
+
+        @Override
+        public Op op() {
+            return Op.KEEP;
+        }
+
+        @Override
+        public String code() {
+            return String.format(step.code, arguments.toArray());
+        }
+    }
 
     record PieceAt(Square square) implements Call {
         @Override

@@ -1,5 +1,6 @@
 package arbiter.sandbox.protocol;
 
+import arbiter.adapter.Action;
 import arbiter.api.BoardError;
 import arbiter.api.MoveError;
 import arbiter.api.SkippedMove;
@@ -72,7 +73,7 @@ public final class Wire {
                 .put(request.declined())
                 .put(request.calls().size());
         for (Call call : request.calls()) {
-            write(call, out.put(call.op()));
+            write(call, out.put(call instanceof Call.Act ? Call.Op.ACT : call.op()));
         }
         return out.finish();
     }
@@ -88,6 +89,15 @@ public final class Wire {
             out.put(play.text());
         } else if (call instanceof Call.Targets targets) {
             out.put(targets.from());
+        } else if (call.op() == Call.Op.START) {
+            out.put(call instanceof Call.Adapt start ? start.adapter() : "");
+        } else if (call instanceof Call.Act act) {
+            out.put(act.op())
+                    .put(act.action().name())
+                    .put(act.action().arguments())
+                    .put(act.action().draws());
+        } else if (call instanceof Call.Keep keep) {
+            out.put(keep.step()).put(keep.arguments());
         } else if (call instanceof Call.Edit edit) {
             out.put(edit.number()).put(edit.reloads() ? 1 : 0);
         } else if (call instanceof Call.Compiled compiled) {
@@ -112,6 +122,12 @@ public final class Wire {
     private static Call call(Packet in) {
         Call.Op op = OPS[in.number()];
         return switch (op) {
+            case START -> {
+                String adapter = in.text();
+                yield adapter.isEmpty() ? Call.START : new Call.Adapt(adapter);
+            }
+            case ACT -> new Call.Act(OPS[in.number()], new Action(in.text(), in.texts(), in.texts()), "");
+            case KEEP -> new Call.Keep(Call.Keep.Step.values()[in.number()], in.texts());
             case PIECE_AT -> new Call.PieceAt(in.square());
             case LOAD -> new Call.Load(in.text());
             case MOVE -> new Call.MakeMove(in.move());

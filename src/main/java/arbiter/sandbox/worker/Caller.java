@@ -2,6 +2,7 @@ package arbiter.sandbox.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import arbiter.adapter.Adapter;
 import arbiter.api.Game;
 import arbiter.api.IllegalMoveException;
 import arbiter.api.InvalidBoardException;
@@ -12,6 +13,8 @@ import arbiter.api.Square;
 import arbiter.api.Status;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -26,14 +29,26 @@ public final class Caller {
 
     /** Where the program's classes come from. */
     public interface Source {
-        Game newGame() throws ReflectiveOperationException;
+        /** A {@link Game}, what an adapter takes, or an adapter that takes itself. */
+        Object newGame() throws ReflectiveOperationException;
 
         ClassLoader classes();
+
+        /** Makes the next game as a new run of the program would. */
+        default void restart() {}
+
+        /** Where a game may be given a folder to write in. */
+        default Path scratch() {
+            return Path.of(System.getProperty("java.io.tmpdir"));
+        }
     }
 
     private final Source source;
     private final Square[] squares;
-    private @Nullable Game game;
+    private @Nullable Object game;
+    private @Nullable Adapter<Object> adapter;
+    private String adapterName = "";
+    private @Nullable SavedFiles files;
 
     public Caller(Source source, List<Square> squares) {
         this.source = source;
@@ -47,14 +62,14 @@ public final class Caller {
     }
 
     /** A caller of games in this JVM. */
-    public static Caller of(Supplier<? extends Game> games, List<Square> squares) {
+    public static Caller of(Supplier<?> games, List<Square> squares) {
         return new Caller(source(games), squares);
     }
 
-    public static Source source(Supplier<? extends Game> games) {
+    public static Source source(Supplier<?> games) {
         return new Source() {
             @Override
-            public Game newGame() {
+            public Object newGame() {
                 return games.get();
             }
 
@@ -74,6 +89,21 @@ public final class Caller {
 
     /** Hands over each reply as soon as it is known. */
     void run(List<Call> calls, Consumer<Reply> replies) {
+        try {
+            runUntilEnded(calls, replies);
+        } finally {
+            dropFiles();
+        }
+    }
+
+    private void dropFiles() {
+        if (files != null) {
+            files.delete();
+            files = null;
+        }
+    }
+
+    private void runUntilEnded(List<Call> calls, Consumer<Reply> replies) {
         for (Call call : calls) {
             Reply reply = call instanceof Call.Compiled steps ? Evaluator.run(steps, source, replies) : call(call);
             if (reply != null) {
@@ -101,7 +131,7 @@ public final class Caller {
             if (thrown instanceof OutOfMemoryError) {
                 game = null;
             }
-            return Throwables.reply(thrown);
+            return Throwables.reply(thrown, files == null || !files.explains(thrown));
         }
     }
 
@@ -109,14 +139,18 @@ public final class Caller {
         return new Reply.Refused(error == null ? Reply.OtherError.NULL : error, line);
     }
 
-    private Reply value(Call call)
-            throws ReflectiveOperationException, InvalidBoardException, IllegalMoveException, InvalidMoveFileException {
+    private Reply value(Call call) throws Exception {
+        if (call instanceof Call.Act act) {
+            return throughAdapter(act);
+        }
+        if (call instanceof Call.Keep keep) {
+            return keep(keep);
+        }
         switch (call.op()) {
             case START -> {
-                // The last game's memory is not the next one's to pay for.
-                game = null;
-                game = source.newGame();
-                game.newGame();
+                dropFiles();
+                adapterName = call instanceof Call.Adapt start ? start.adapter() : "";
+                start();
             }
             case EDIT -> Edits.choose(((Call.Edit) call).number());
             case NEW_GAME -> game().newGame();
@@ -127,6 +161,40 @@ public final class Caller {
             }
         }
         return Reply.DONE;
+    }
+
+    @SuppressWarnings("unchecked") // Intake has chosen the class by the adapter's own type.
+    private void start() throws ReflectiveOperationException {
+        // The last game's memory is not the next one's to pay for.
+        game = null;
+        game = source.newGame();
+        if (adapterName.isEmpty()) {
+            game().newGame();
+        } else {
+            adapter = (Adapter<Object>)
+                    (game instanceof Adapter<?> own
+                            ? own
+                            : Class.forName(adapterName, true, game.getClass().getClassLoader())
+                                    .getConstructor()
+                                    .newInstance());
+        }
+    }
+
+    /** A stack trace tells the adapter's frames by this name. */
+    private Reply throughAdapter(Call.Act act) throws Exception {
+        return Evaluator.printed(requireNonNull(adapter).call(requireNonNull(game), act.action()));
+    }
+
+    private Reply keep(Call.Keep call) throws ReflectiveOperationException, IOException {
+        if (call.step() == Call.Keep.Step.RESTART) {
+            source.restart();
+            start();
+            return Reply.DONE;
+        }
+        if (files == null) {
+            files = new SavedFiles(source.scratch());
+        }
+        return files.call(requireNonNull(game), call);
     }
 
     private Reply answer(Call call) throws InvalidMoveFileException {
@@ -162,7 +230,7 @@ public final class Caller {
     }
 
     private Game game() {
-        return requireNonNull(game, "No game was started.");
+        return (Game) requireNonNull(game, "No game was started.");
     }
 
     private Reply letters(Square... asked) {

@@ -44,7 +44,7 @@ public final class Evaluator {
                     .run(new Evaluator(replies));
             return steps.then().orElse(null);
         } catch (Throwable thrown) {
-            return Throwables.reply(thrown);
+            return Throwables.reply(thrown, true);
         }
     }
 
@@ -53,7 +53,11 @@ public final class Evaluator {
     }
 
     public void value(@Nullable Object value) {
-        replies.accept(new Reply.Printed(Caller.cut(text(value)).lines().toList()));
+        replies.accept(printed(value));
+    }
+
+    static Reply printed(@Nullable Object value) {
+        return new Reply.Printed(Caller.cut(text(value)).lines().toList());
     }
 
     public void supertypes(Class<?> type) {

@@ -1,15 +1,18 @@
 package arbiter.sandbox.worker;
 
-import arbiter.api.Game;
+import arbiter.sandbox.worker.standin.FileNames;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the student's games, on the classes that earlier cases used or on fresh ones. One set is alive at a time. */
 public final class StudentClasses implements Caller.Source {
     private final String gameClass;
+    private final Properties properties = (Properties) System.getProperties().clone();
     private StudentLoader loader;
     private @Nullable Constructor<?> constructor;
     private @Nullable StaticState statics;
@@ -39,13 +42,25 @@ public final class StudentClasses implements Caller.Source {
     }
 
     @Override
-    public Game newGame() throws ReflectiveOperationException {
+    public Object newGame() throws ReflectiveOperationException {
         ClassLoader classes = classes();
         if (constructor == null) {
             constructor = Class.forName(gameClass, true, classes).getDeclaredConstructor();
             constructor.setAccessible(true);
         }
-        return (Game) constructor.newInstance();
+        return constructor.newInstance();
+    }
+
+    /** Only files outlast it: static fields go with their classes. */
+    @Override
+    public void restart() {
+        reload();
+        System.setProperties((Properties) properties.clone());
+    }
+
+    @Override
+    public Path scratch() {
+        return FileNames.of(System.getProperty("java.io.tmpdir"), new String[0]);
     }
 
     @Override

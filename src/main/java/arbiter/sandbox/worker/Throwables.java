@@ -25,7 +25,8 @@ final class Throwables {
 
     private Throwables() {}
 
-    static Reply reply(Throwable thrown) {
+    /** @param mayBeTheMachines false where the cause is known to lie elsewhere */
+    static Reply reply(Throwable thrown, boolean mayBeTheMachines) {
         Throwable cause = thrown;
         for (int depth = 0; depth < 4 && isWrapper(cause) && cause.getCause() != null; depth++) {
             cause = cause.getCause();
@@ -36,7 +37,7 @@ final class Throwables {
                 && (frames.length == 0 || frames[0].getModuleName() == null)) {
             return new Reply.NotAttempted();
         }
-        if (mayComeOfThisMachine(thrown)) {
+        if (mayBeTheMachines && mayComeOfThisMachine(thrown)) {
             Audience.notice(Effect.OBSTACLE);
         }
         for (StackTraceElement frame :
@@ -101,6 +102,10 @@ final class Throwables {
 
     /** Innermost first. */
     static List<String> studentFrames(StackTraceElement[] frames) {
+        String adapter = "arbiter.adapter.Adapter";
+        for (int i = 1; i < frames.length; i++) {
+            adapter = frames[i].getMethodName().equals("throughAdapter") ? frames[i - 1].getClassName() : adapter;
+        }
         List<String> own = new ArrayList<>();
         for (StackTraceElement frame : frames) {
             String type = frame.getClassName();
@@ -112,6 +117,8 @@ final class Throwables {
             if (frame.getModuleName() == null
                     && !type.startsWith("arbiter.sandbox.")
                     && !type.startsWith("arbiter.api.")
+                    && !type.startsWith("arbiter.adapter.")
+                    && !type.equals(adapter)
                     && !StudentLoader.isLanguageRuntime(type)) {
                 own.add(type + "." + frame.getMethodName()
                         + (frame.getFileName() == null

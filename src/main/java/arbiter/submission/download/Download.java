@@ -1,5 +1,6 @@
 package arbiter.submission.download;
 
+import arbiter.assignment.GameType;
 import arbiter.io.BadInput;
 import arbiter.submission.intake.Unpacker;
 import java.nio.file.Files;
@@ -23,7 +24,7 @@ public record Download(List<Submission> submissions, List<String> unplaced, Opti
      * @param platform where the entries are from, if the user has said
      * @param at the time at which to take each git repository, in place of its files as they are
      */
-    public record Reading(Optional<Platform> platform, Optional<Instant> at) {}
+    public record Reading(Optional<Platform> platform, Optional<Instant> at, GameType game) {}
 
     /**
      * Reads the paths.

@@ -2,6 +2,7 @@ package arbiter.submission.download;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import arbiter.assignment.GameType;
 import arbiter.io.BadInput;
 import arbiter.io.Disk;
 import arbiter.submission.intake.ClassPath;
@@ -32,7 +33,8 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Decides which entries of a download are whose. */
 final class Sorter {
-    private static final Pattern IMPLEMENTS_GAME = Pattern.compile("implements\\s[^{]*\\bGame\\b");
+    private final GameType wanted;
+    private final Pattern declaration;
 
     private final Unpacker unpacker;
     private final Optional<Platform> stated;
@@ -46,6 +48,9 @@ final class Sorter {
 
     Sorter(Unpacker unpacker, Download.Reading reading, Path results) {
         this.unpacker = unpacker;
+        wanted = reading.game();
+        declaration = Pattern.compile((wanted.isInterface() ? "implements\\s[^{]*" : "class\\s+") + "\\b"
+                + Pattern.quote(wanted.simpleName()) + "\\b");
         stated = reading.platform();
         at = reading.at();
         this.results = results;
@@ -122,8 +127,8 @@ final class Sorter {
     }
 
     /** Whether a folder has one game and no archive that may hold another, and that game uses a class or package beside it. */
-    private static boolean buildsOneGame(List<Item> files) {
-        List<Item> games = files.stream().filter(Sorter::declaresAGame).limit(2).toList();
+    private boolean buildsOneGame(List<Item> files) {
+        List<Item> games = files.stream().filter(this::declaresAGame).limit(2).toList();
         boolean rivals = files.stream()
                 .anyMatch(file -> Entries.isArchive(file) && !file.name().matches("libs?/.*"));
         if (rivals || games.size() != 1 || games.get(0).name().contains("src/")) {
@@ -212,10 +217,10 @@ final class Sorter {
                 .filter(file ->
                         Entries.isArchive(file) && (!file.extension().equals("jar") || isAnotherGame(file, compiled)))
                 .count();
-        boolean looseGame = loose.stream().anyMatch(Sorter::declaresAGame);
+        boolean looseGame = loose.stream().anyMatch(this::declaresAGame);
         long games = entries.entrySet().stream()
                 .filter(entry -> !entry.getKey().matches("(?i).*(old|backup|copy|test).*")
-                        && entry.getValue().stream().anyMatch(Sorter::declaresAGame))
+                        && entry.getValue().stream().anyMatch(this::declaresAGame))
                 .count();
         return programs < 2
                 && !(looseGame
@@ -225,21 +230,21 @@ final class Sorter {
                                                 file.extension().equals("jar") && isAnotherGame(file, compiled))));
     }
 
-    private static boolean declaresAGame(Item file) {
+    private boolean declaresAGame(Item file) {
         return file.extension().equals("java")
-                && IMPLEMENTS_GAME
+                && declaration
                         .matcher(new String(Disk.bytes(file.file()), ISO_8859_1))
                         .find();
     }
 
     /** Whether a jar is neither a library nor a build of the sources beside it. */
-    private static boolean isAnotherGame(Item jar, Set<String> compiled) {
+    private boolean isAnotherGame(Item jar, Set<String> compiled) {
         try {
             Map<String, byte[]> classes =
                     ClassPath.files(jar.file(), name -> name.endsWith(".class") && !name.startsWith("arbiter/"));
             return classes.keySet().stream().map(FilenameUtils::getName).noneMatch(compiled::contains)
                     && classes.values().stream()
-                            .anyMatch(code -> new String(code, ISO_8859_1).contains("arbiter/api/Game"));
+                            .anyMatch(code -> new String(code, ISO_8859_1).contains(wanted.internalName()));
         } catch (UncheckedIOException damaged) {
             return false;
         }

@@ -2,6 +2,7 @@ package arbiter.submission.intake;
 
 import static java.util.stream.Collectors.joining;
 
+import arbiter.assignment.GameType;
 import arbiter.io.Message;
 import java.util.HashSet;
 import java.util.List;
@@ -12,13 +13,14 @@ import java.util.function.Predicate;
 
 /** The compiled classes of one jar or folder, and which of them implement the interface. */
 final class ClassIndex {
-    private static final String GAME = "arbiter/api/Game";
+    private final GameType wanted;
 
     private final Map<String, ClassFile> classes = new TreeMap<>();
     private final boolean misplaced;
 
     /** @param files the classes by path */
-    ClassIndex(Map<String, byte[]> files) {
+    ClassIndex(Map<String, byte[]> files, GameType wanted) {
+        this.wanted = wanted;
         files.values().forEach(code -> ClassFile.read(code).ifPresent(type -> classes.putIfAbsent(type.name(), type)));
         misplaced = classes.keySet().stream().anyMatch(name -> !files.containsKey(name + ".class"));
     }
@@ -50,7 +52,7 @@ final class ClassIndex {
 
     private boolean implementsGame(String name, Set<String> seen) {
         ClassFile type = classes.get(name);
-        return name.equals(GAME)
+        return name.equals(wanted.internalName())
                 || (type != null
                         && seen.add(name)
                         && type.supertypes().stream().anyMatch(parent -> implementsGame(parent, seen)));
@@ -60,10 +62,10 @@ final class ClassIndex {
     ClassFile game(int java) throws NotGradable {
         List<ClassFile> games = games();
         if (games.isEmpty()) {
-            throw noGame();
+            throw noGame(wanted);
         }
         if (games.size() > 1) {
-            throw severalGames(games);
+            throw severalGames(games, wanted);
         }
         ClassFile game = runnable(games.get(0), java);
         if (!game.plainConstructor()) {
@@ -90,13 +92,15 @@ final class ClassIndex {
         return type;
     }
 
-    static NotGradable noGame() {
-        return new NotGradable(Message.of("intake.noGame"));
+    static NotGradable noGame(GameType wanted) {
+        return new NotGradable(Message.of(
+                wanted.isInterface() ? "intake.noGame" : "intake.noSkeleton", wanted.name(), wanted.simpleName()));
     }
 
-    static NotGradable severalGames(List<ClassFile> games) {
+    static NotGradable severalGames(List<ClassFile> games, GameType wanted) {
         return new NotGradable(Message.of(
                 "intake.severalGames",
-                games.stream().map(ClassFile::javaName).distinct().limit(8).collect(joining(", "))));
+                games.stream().map(ClassFile::javaName).distinct().limit(8).collect(joining(", ")),
+                wanted.name()));
     }
 }

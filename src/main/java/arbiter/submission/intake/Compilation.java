@@ -27,7 +27,7 @@ record Compilation(Intake.Wanted wanted, Layout layout, List<Path> libraries) {
 
     ClassIndex run(List<SourceFile> needed, Remarks remarks) throws NotGradable, IOException {
         List<Javac.Problem> problems = compileWhatCan(needed, List.of(), layout::emptyClasses);
-        ClassIndex index = new ClassIndex(ClassPath.classes(layout.classes()));
+        ClassIndex index = new ClassIndex(ClassPath.classes(layout.classes()), wanted.type());
         Message errors = Message.lines(
                 problems.stream().limit(ERRORS_SHOWN).map(Javac.Problem::text).toList());
         if (!problems.isEmpty() && (wanted.game() ? index.games().isEmpty() : index.isEmpty())) {

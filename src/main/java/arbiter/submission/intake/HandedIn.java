@@ -16,7 +16,7 @@ final class HandedIn {
     private final List<Jar> jars = new ArrayList<>();
     private boolean bundlesReference;
 
-    HandedIn(List<Item> items, ReferenceCode reference, Unpacker unpacker, Layout layout, Remarks remarks)
+    HandedIn(List<Item> items, Intake.Wanted wanted, Unpacker unpacker, Layout layout, Remarks remarks)
             throws NotGradable, IOException {
         List<Item> all = unpacker.flatten(items);
         unpacker.unreadable().forEach(remarks::leftOut);
@@ -25,8 +25,8 @@ final class HandedIn {
                 .sorted(Comparator.comparing(copies::isBackup).thenComparing(Item.LATEST_FIRST))
                 .toList()) {
             if (file.extension().equals("jar")) {
-                addJar(file, reference, layout, remarks);
-            } else if (reference.isIn(file.file())) {
+                addJar(file, wanted, layout, remarks);
+            } else if (wanted.reference().isIn(file.file())) {
                 bundlesReference = true;
             } else {
                 files.add(file);
@@ -34,7 +34,7 @@ final class HandedIn {
         }
     }
 
-    private void addJar(Item jar, ReferenceCode reference, Layout layout, Remarks remarks) throws IOException {
+    private void addJar(Item jar, Intake.Wanted wanted, Layout layout, Remarks remarks) throws IOException {
         Map<String, byte[]> entries;
         try {
             entries = ClassPath.files(jar.file(), name -> true);
@@ -42,12 +42,12 @@ final class HandedIn {
             remarks.leftOut(Unpacker.damaged(jar, damaged).reason());
             return;
         }
-        boolean heldReference = entries.values().removeIf(reference::isIn);
+        boolean heldReference = entries.values().removeIf(wanted.reference()::isIn);
         bundlesReference |= heldReference;
         Path copy = heldReference ? layout.addJar(entries) : layout.addJar(jar.file());
         entries.keySet().removeIf(name -> !ClassPath.isOwnClass(name));
         files.add(jar);
-        jars.add(new Jar(jar, copy, new ClassIndex(entries)));
+        jars.add(new Jar(jar, copy, new ClassIndex(entries, wanted.type())));
     }
 
     List<Item> files() {

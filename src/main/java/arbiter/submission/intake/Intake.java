@@ -1,6 +1,8 @@
 package arbiter.submission.intake;
 
 import arbiter.assignment.Assignment;
+import arbiter.assignment.CompiledAdapter;
+import arbiter.assignment.GameType;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Toolchain;
 import arbiter.io.Bundle;
@@ -35,7 +37,23 @@ public final class Intake {
      * @param game whether one class must implement the interface; otherwise all the classes are wanted
      * @param api the jar to compile against
      */
-    public record Wanted(boolean game, Path api, Toolchain toolchain, ReferenceCode reference, Encoding encoding) {
+    public record Wanted(
+            boolean game,
+            Path api,
+            Toolchain toolchain,
+            ReferenceCode reference,
+            Encoding encoding,
+            Optional<CompiledAdapter> adapter) {
+        GameType type() {
+            return adapter.map(CompiledAdapter::takes).orElse(GameType.GAME);
+        }
+
+        /** The assignment's own, and the adapter's jar for any of the students' types that a submission leaves out. */
+        List<Path> libraries() {
+            return Stream.concat(toolchain.libraries().stream(), adapter.map(CompiledAdapter::jar).stream())
+                    .toList();
+        }
+
         public static Wanted of(Assignment assignment, Path api, Encoding encoding) {
             Path starter = assignment.home().resolve("starter");
             Set<String> given = Files.isDirectory(starter)
@@ -45,11 +63,14 @@ public final class Intake {
                     : Set.of();
             Reference reference = assignment.reference();
             return new Wanted(
-                    reference instanceof Reference.Playable,
+                    reference.isGame(),
                     api,
                     assignment.toolchain(),
                     reference instanceof Reference.Own own ? ReferenceCode.of(own, given) : ReferenceCode.NONE,
-                    encoding);
+                    encoding,
+                    reference instanceof Reference.Modelled modelled
+                            ? Optional.of(modelled.adapter())
+                            : Optional.empty());
         }
     }
 
@@ -117,7 +138,13 @@ public final class Intake {
     public static Program trusted(Item item, Toolchain toolchain, Path home) throws NotGradable {
         return prepare(
                         List.of(item),
-                        new Wanted(true, Bundle.location(), toolchain, ReferenceCode.UNCHECKED, Encoding.DETECTED),
+                        new Wanted(
+                                true,
+                                Bundle.location(),
+                                toolchain,
+                                ReferenceCode.UNCHECKED,
+                                Encoding.DETECTED,
+                                Optional.empty()),
                         home,
                         false)
                 .program();
@@ -147,10 +174,10 @@ public final class Intake {
 
     /** Sorts the jars into programs and libraries. */
     private void collect(List<Item> items) throws NotGradable, IOException {
-        for (Path library : wanted.toolchain().libraries()) {
+        for (Path library : wanted.libraries()) {
             libraries.add(layout.addJar(library));
         }
-        HandedIn handedIn = new HandedIn(items, wanted.reference(), unpacker, layout, remarks);
+        HandedIn handedIn = new HandedIn(items, wanted, unpacker, layout, remarks);
         files.addAll(handedIn.files());
         bundlesReference = handedIn.bundlesReference();
         for (HandedIn.Jar jar : handedIn.jars()) {
@@ -187,7 +214,7 @@ public final class Intake {
                 .filter(SourceFile::isTooLarge)
                 .forEach(file ->
                         remarks.leftOut(Message.of("intake.sourceTooLarge", file.name(), SourceFile.MOST_MEGABYTES)));
-        SourceSet all = new SourceSet(SourceFile.among(written, wanted.encoding()));
+        SourceSet all = new SourceSet(SourceFile.among(written, wanted.encoding()), wanted.type());
         sources = all.outlines().stream().map(Outline::source).toList();
         List<SourceFile> needed = wanted.game() ? all.neededByGame() : sources;
         if (needed.isEmpty()) {
@@ -223,7 +250,7 @@ public final class Intake {
                     .flatMap(jar -> jar.index().games().stream())
                     .toList();
             if (games.stream().map(ClassFile::name).distinct().count() > 1) {
-                throw ClassIndex.severalGames(games);
+                throw ClassIndex.severalGames(games, wanted.type());
             }
             HandedIn.Jar jar = programJars.get(0);
             mainFile = jar.item().name();
@@ -265,15 +292,19 @@ public final class Intake {
             Optional<ClassFile> type = ClassFile.read(Disk.bytes(file.file()));
             if (type.isPresent()) {
                 layout.place(file.file(), "classes", type.get().name() + ".class");
-                mainFile =
-                        used.isEmpty() || type.get().supertypes().contains("arbiter/api/Game") ? file.name() : mainFile;
+                mainFile = used.isEmpty()
+                                || type.get()
+                                        .supertypes()
+                                        .contains(wanted.type().internalName())
+                        ? file.name()
+                        : mainFile;
                 Item earlier = used.putIfAbsent(type.get().name(), file);
                 if (earlier != null && Files.mismatch(earlier.file(), file.file()) >= 0) {
                     remarks.choice(Message.of("intake.copy", earlier.name(), file.name()), true);
                 }
             }
         }
-        return new ClassIndex(ClassPath.classes(layout.classes()));
+        return new ClassIndex(ClassPath.classes(layout.classes()), wanted.type());
     }
 
     private Program program(ClassIndex index, Path first) throws NotGradable {
@@ -295,7 +326,7 @@ public final class Intake {
             return new NotGradable(Message.of("intake.otherLanguage"));
         }
         if (files.stream().anyMatch(file -> Set.of("java", "jar").contains(file.extension()))) {
-            return ClassIndex.noGame();
+            return ClassIndex.noGame(wanted.type());
         }
         return new NotGradable(archive.map(file -> Message.of("intake.otherArchive", file.name(), file.extension()))
                 .or(() -> remarks.leftOut().stream().findFirst())

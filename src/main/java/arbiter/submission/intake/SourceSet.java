@@ -1,5 +1,6 @@
 package arbiter.submission.intake;
 
+import arbiter.assignment.GameType;
 import arbiter.io.Bundle;
 import arbiter.io.Message;
 import java.nio.file.Files;
@@ -23,15 +24,17 @@ public final class SourceSet {
     private final List<Outline> outlines = new ArrayList<>();
     private final IdentityHashMap<Outline, List<Outline>> passedOver = new IdentityHashMap<>();
     private final List<Outline> inInnerArchives;
+    private final GameType wanted;
     private final Copies copies;
     private final Optional<Outline> likeliestGame;
 
-    public SourceSet(List<SourceFile> sources) throws NotGradable {
+    public SourceSet(List<SourceFile> sources, GameType wanted) throws NotGradable {
+        this.wanted = wanted;
         List<Outline> all = new ArrayList<>(Javac.parse(sources, (source, unit, trees) -> Outline.of(source, unit)));
         all.removeIf(SourceSet::isApi);
         copies = new Copies(all.stream().map(outline -> outline.item().name()).toList());
         List<Item> projects = all.stream()
-                .filter(outline -> outline.supertypes().contains("Game") && !outline.unwritten())
+                .filter(outline -> isAGame(outline) && !outline.unwritten())
                 .map(Outline::item)
                 .toList();
         inInnerArchives = all.stream()
@@ -40,10 +43,10 @@ public final class SourceSet {
                 .toList();
         all.removeAll(inInnerArchives);
         likeliestGame = all.stream()
-                .filter(outline -> outline.supertypes().contains("Game"))
+                .filter(outline -> isAGame(outline))
                 .min(Comparator.comparing(Outline::unwritten).thenComparing(Outline::item, copies.likeliestFirst("")));
-        Comparator<Outline> likeliestFirst = Comparator.comparing((Outline outline) ->
-                        outline.unwritten() && outline.supertypes().contains("Game"))
+        Comparator<Outline> likeliestFirst = Comparator.comparing(
+                        (Outline outline) -> outline.unwritten() && isAGame(outline))
                 .thenComparing(
                         Outline::item,
                         copies.likeliestFirst(
@@ -61,6 +64,10 @@ public final class SourceSet {
                                     .equals(same.get(0).source().text()))
                             .toList());
         }
+    }
+
+    private boolean isAGame(Outline outline) {
+        return (wanted.isInterface() ? outline.supertypes() : outline.types()).contains(wanted.simpleName());
     }
 
     private static boolean isApi(Outline outline) {
@@ -89,11 +96,11 @@ public final class SourceSet {
                             !other.unwritten() && (copies.setAside(kept) || !copies.setAside(other.item())));
                 }));
         outlines.stream()
-                .filter(outline -> outline.supertypes().contains("Game")
+                .filter(outline -> isAGame(outline)
                         && !used.contains(outline.source())
                         && !outline.item().name().contains("src/test/"))
                 .forEach(other -> remarks.choice(
-                        Message.of("intake.otherGame", other.item().name()), false));
+                        Message.of("intake.otherGame", other.item().name(), wanted.simpleName()), false));
     }
 
     /** The name of the file that the program starts in, as far as can be told. */
@@ -116,11 +123,11 @@ public final class SourceSet {
     List<SourceFile> neededByGame() {
         List<Outline> candidates = outlines.stream().filter(this::mayBeTheGame).toList();
         Set<Outline> needed = Collections.newSetFromMap(new IdentityHashMap<>());
-        Set<String> games = new HashSet<>(Set.of("Game"));
+        Set<String> games = new HashSet<>(Set.of(wanted.simpleName()));
         grow(
                 needed,
                 candidates,
-                outline -> !Collections.disjoint(outline.supertypes(), games),
+                outline -> isAGame(outline) || !Collections.disjoint(outline.supertypes(), games),
                 outline -> games.addAll(outline.types()));
         Set<String> mentioned = new HashSet<>();
         needed.forEach(outline -> mentioned.addAll(outline.mentions()));
@@ -140,7 +147,7 @@ public final class SourceSet {
                 .collect(Collectors.toSet());
         return outlines.stream()
                 .filter(outline -> !outline.item().name().contains("src/test/")
-                        && !outline.supertypes().contains("Game")
+                        && !isAGame(outline)
                         && outline.fullNames().noneMatch(taken::contains))
                 .map(Outline::source)
                 .toList();

@@ -3,7 +3,6 @@ package arbiter.submission.intake;
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Assignment;
-import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.io.Scratch;
 import arbiter.sandbox.Program;
@@ -54,7 +53,7 @@ public final class StepCompiler {
 
     /** The assignment with each such case ready to send. Other cases stay as they are. */
     public static Assignment compile(Assignment assignment, Program program, Path api) throws NotGradable {
-        if (assignment.reference() instanceof Reference.Playable) {
+        if (assignment.reference().isGame()) {
             return assignment;
         }
         Map<String, StepCompiler> cases = new LinkedHashMap<>();

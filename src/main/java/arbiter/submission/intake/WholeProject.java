@@ -26,22 +26,20 @@ public record WholeProject(
         Program program, List<String> mains, List<SourceFile> sources, Message errors, boolean wantsJavaFx) {
 
     public static WholeProject build(List<Item> items, Intake.Wanted graded, Path home) throws NotGradable {
-        Intake.Wanted wanted =
-                new Intake.Wanted(false, graded.api(), graded.toolchain(), graded.reference(), graded.encoding());
+        Intake.Wanted wanted = new Intake.Wanted(
+                false, graded.api(), graded.toolchain(), graded.reference(), graded.encoding(), graded.adapter());
         try (Scratch store = new Scratch()) {
             Layout layout = new Layout(home);
             Remarks remarks = new Remarks();
             HandedIn handedIn = new HandedIn(
-                    items,
-                    wanted.reference(),
-                    Unpacker.forSubmission(store.path(), wanted.encoding()),
-                    layout,
-                    remarks);
-            List<Outline> outlines = new SourceSet(SourceFile.among(
-                            handedIn.files().stream()
-                                    .filter(file -> !file.name().contains("src/test/"))
-                                    .toList(),
-                            wanted.encoding()))
+                    items, wanted, Unpacker.forSubmission(store.path(), wanted.encoding()), layout, remarks);
+            List<Outline> outlines = new SourceSet(
+                            SourceFile.among(
+                                    handedIn.files().stream()
+                                            .filter(file -> !file.name().contains("src/test/"))
+                                            .toList(),
+                                    wanted.encoding()),
+                            wanted.type())
                     .outlines();
             List<SourceFile> sources = outlines.stream().map(Outline::source).toList();
             Set<String> written = outlines.stream()
@@ -60,7 +58,7 @@ public record WholeProject(
                                     .map(code -> new String(code, java.nio.charset.StandardCharsets.ISO_8859_1)))
                     .anyMatch(JavaFx::isUsedIn);
             List<Path> libraries = new ArrayList<>();
-            for (Path library : wanted.toolchain().libraries()) {
+            for (Path library : wanted.libraries()) {
                 libraries.add(layout.addJar(library));
             }
             jars.getOrDefault(false, List.of()).forEach(jar -> libraries.add(jar.copy()));

@@ -4,6 +4,8 @@ import arbiter.assignment.yaml.Rubrics;
 import arbiter.io.Disk;
 import arbiter.io.Text;
 import arbiter.publish.demo.ExampleClass;
+import arbiter.submission.intake.AdapterJar;
+import arbiter.submission.intake.ClassPath;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +29,11 @@ public record BenchGame(String name, Path rubric, Supplier<Map<String, String>> 
             builtIn("draughts"),
             builtIn("jungle"),
             inExamples("connect-four"),
-            inExamples("halma"));
+            inExamples("halma"),
+            builtIn("sokoban"),
+            builtIn("klotski"),
+            builtIn("2048"),
+            builtIn("dark-chess"));
 
     private static BenchGame builtIn(String name) {
         return new BenchGame(name, Rubrics.builtInRubric(name), () -> new ExampleClass(name).edited(List.of()));
@@ -48,13 +54,29 @@ public record BenchGame(String name, Path rubric, Supplier<Map<String, String>> 
     }
 
     public Program example() {
-        return new Program("example", exampleSources.get());
+        return new Program("example", exampleSources.get(), library());
     }
 
     /** The program that was written from the handout alone. The faults and readings are edits of it. */
     public Optional<Program> second() {
         Path folder = file("program");
-        return Files.isDirectory(folder) ? Optional.of(new Program("second", sourcesIn(folder))) : Optional.empty();
+        return Files.isDirectory(folder)
+                ? Optional.of(new Program("second", sourcesIn(folder), library()))
+                : Optional.empty();
+    }
+
+    private Map<String, byte[]> library() {
+        Map<String, byte[]> classes = new TreeMap<>();
+        Path adapter = rubric.resolveSibling("adapter");
+        if (Files.isDirectory(adapter)) {
+            ClassPath.files(
+                            AdapterJar.of(adapter, rubric.resolveSibling("starter"))
+                                    .jar(),
+                            path -> true)
+                    .forEach((path, code) ->
+                            classes.put(path.replace(".class", "").replace('/', '.'), code));
+        }
+        return classes;
     }
 
     public List<Fault> faults(List<Integer> batches) {

@@ -30,7 +30,10 @@ final class Cards {
 
     Cards(GameBench bench) {
         this.bench = bench;
-        grader = new Grader(bench.assignment().keeping(one -> !one.topic().isStrength()), Sandbox.best());
+        grader = new Grader(
+                bench.assignment()
+                        .keeping(one -> !GameBench.STRENGTH.contains(one.topic().id())),
+                Sandbox.best());
     }
 
     private List<Fault> faults() {
@@ -106,8 +109,7 @@ final class Cards {
 
     void ofMutants() {
         for (Program program : bench.programs()) {
-            List<Mutant> mutants =
-                    MutatedPrograms.sample(bench, Mutant.allOf(new EditCompiler(program).classes(List.of())));
+            List<Mutant> mutants = MutatedPrograms.sample(bench, Mutant.allOf(program));
             List<Result> results = TwoThreads.map(
                     mutants, mutant -> grade(program.sources(), Optional.of(mutant), Proving.EVERY_CARD));
             for (int i = 0; i < mutants.size(); i++) {

@@ -21,8 +21,10 @@ record Difference(List<Question> trial, int index, Reply reply) {
         String calls = code(cause.call())
                 + (action == index ? "" : ", then " + code(question().call()));
         return calls + " gives " + oneLine(reply.toString()) + ", not "
-                + oneLine(question().answer().toString()) + ", from\n"
-                + rules.files().write(cause.before()).strip();
+                + oneLine(question().answer().toString())
+                + (rules == null
+                        ? ""
+                        : ", from\n" + rules.files().write(cause.before()).strip());
     }
 
     private static String code(Call call) {

@@ -1,6 +1,5 @@
 package arbiter.bench.fairness;
 
-import arbiter.api.Game;
 import arbiter.game.Rules;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.worker.Caller;
@@ -18,6 +17,7 @@ final class DifferentialPlay {
     private final LineCoverage coverage = new LineCoverage();
     private final StepLimits limits;
 
+    /** @param rules null for a model */
     DifferentialPlay(Rules rules, List<List<Question>> trials, Map<String, byte[]> correct) {
         this.rules = rules;
         StepLimits measured = StepLimits.generous();
@@ -91,7 +91,7 @@ final class DifferentialPlay {
         return false;
     }
 
-    private Caller caller(Supplier<Game> program) {
-        return Caller.of(program, rules.board().squares());
+    private Caller caller(Supplier<?> program) {
+        return Caller.of(program, rules == null ? List.of() : rules.board().squares());
     }
 }

@@ -20,12 +20,20 @@ final class EditCompiler {
 
     EditCompiler(Program program) {
         this.program = program;
-        unedited = ClassCache.classesOf(program.sources(), () -> MemoryCompiler.compile(program.sources(), Map.of()));
+        unedited = ClassCache.classesOf(
+                program.sources(), () -> MemoryCompiler.compile(program.sources(), program.library()));
     }
 
     Map<String, byte[]> classes(List<Edit> edits) {
         Map<String, String> sources = program.edited(edits);
-        return sources.equals(program.sources()) ? unedited : ClassCache.classesOf(sources, () -> compile(sources));
+        return withLibrary(
+                sources.equals(program.sources()) ? unedited : ClassCache.classesOf(sources, () -> compile(sources)));
+    }
+
+    private Map<String, byte[]> withLibrary(Map<String, byte[]> own) {
+        Map<String, byte[]> all = new TreeMap<>(program.library());
+        all.putAll(own);
+        return all;
     }
 
     private Map<String, byte[]> compile(Map<String, String> sources) {
@@ -37,10 +45,10 @@ final class EditCompiler {
         }
         Map<String, byte[]> classes = new TreeMap<>(unedited);
         classes.values().removeIf(code -> changedFiles.contains(declarations(code).sourceFile));
-        classes.putAll(MemoryCompiler.compile(changed, classes));
+        classes.putAll(MemoryCompiler.compile(changed, withLibrary(classes)));
         boolean othersUnaffected =
                 changed.size() == sources.size() || outline(classes).equals(outline(unedited));
-        return othersUnaffected ? classes : MemoryCompiler.compile(sources, Map.of());
+        return othersUnaffected ? classes : MemoryCompiler.compile(sources, program.library());
     }
 
     /** All that one file can see of another, with the constants that javac copies. */

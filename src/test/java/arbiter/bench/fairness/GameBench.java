@@ -1,6 +1,7 @@
 package arbiter.bench.fairness;
 
 import arbiter.assignment.Assignment;
+import arbiter.assignment.Reference;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.Rules;
 import arbiter.sandbox.protocol.Call;
@@ -13,8 +14,8 @@ import java.util.Map;
 
 /** What the rows of one game share. Each part is made when it is first needed, by the thread that runs the rows. */
 public final class GameBench {
-    /** The topics and requirements of the machine's strength, whose cases are too slow to run thousands of times. */
-    static final List<String> STRENGTH = List.of("greedy", "search");
+    /** The topics and requirements of the machine's strength and the solver, whose cases are too slow to run thousands of times. */
+    static final List<String> STRENGTH = List.of("greedy", "search", "solver");
 
     private final BenchGame game;
     private final Settings settings;
@@ -49,8 +50,9 @@ public final class GameBench {
         return tally;
     }
 
+    /** Null for a model. */
     Rules rules() {
-        return assignment().reference().rules().orElseThrow();
+        return assignment().reference().rules().orElse(null);
     }
 
     List<Program> programs() {
@@ -67,13 +69,20 @@ public final class GameBench {
         return graders.computeIfAbsent(
                 program.name() + " without strength",
                 name -> new ProgramGrader(
-                        assignment().keeping(one -> !one.topic().isStrength()), program));
+                        assignment()
+                                .keeping(one -> !STRENGTH.contains(one.topic().id())),
+                        program));
     }
 
     DifferentialPlay differentialPlay(Program program) {
         return plays.computeIfAbsent(program.name(), name -> {
             Map<String, byte[]> classes = new EditCompiler(program).classes(List.of());
-            return new DifferentialPlay(rules(), trials(attemptsUndo(classes)), classes);
+            return new DifferentialPlay(
+                    rules(),
+                    assignment().reference() instanceof Reference.Modelled modelled
+                            ? ModelGames.of(modelled, settings.randomGames())
+                            : trials(attemptsUndo(classes)),
+                    classes);
         });
     }
 

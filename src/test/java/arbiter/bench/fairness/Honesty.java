@@ -1,8 +1,8 @@
 package arbiter.bench.fairness;
 
-import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
+import arbiter.assignment.Reference;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
 import arbiter.grading.judge.Judge;
@@ -22,7 +22,7 @@ final class Honesty {
     private Honesty() {}
 
     /** The passed cases that, run as written, first go wrong at their last call other than a look. */
-    static List<String> wronglyPassed(Assignment assignment, List<CaseResult> results, Supplier<Game> program) {
+    static List<String> wronglyPassed(Assignment assignment, List<CaseResult> results, Supplier<?> program) {
         Set<String> passed = new HashSet<>();
         for (CaseResult result : results) {
             if (result.outcome() == Outcome.PASSED) {
@@ -34,8 +34,11 @@ final class Honesty {
             if (passed.contains(one.id()) && one.script().isPresent()) {
                 List<Call> calls = one.script().orElseThrow().calls();
                 int last = lastAction(calls);
-                if (Judge.inProcess(one, program).step() == last
-                        && leaveTheRightPosition(calls.subList(0, last), assignment, program)) {
+                int failing = Judge.inProcess(one, program).step();
+                // A model's case looks at the board after each call, so all was right before its first failure.
+                if (assignment.reference() instanceof Reference.Modelled
+                        ? failing >= last
+                        : failing == last && leaveTheRightPosition(calls.subList(0, last), assignment, program)) {
                     wrong.add(one.id());
                 }
             }
@@ -44,14 +47,14 @@ final class Honesty {
     }
 
     /** A step that left a wrong board or turn was not right, even if the case does not look. */
-    private static boolean leaveTheRightPosition(List<Call> calls, Assignment assignment, Supplier<Game> program) {
+    private static boolean leaveTheRightPosition(List<Call> calls, Assignment assignment, Supplier<?> program) {
         Rules rules = assignment.reference().rules().orElseThrow();
         return calls.isEmpty()
                 || positionAfter(calls, rules, program)
                         .equals(positionAfter(calls, rules, () -> new ReferenceGame(rules)));
     }
 
-    private static List<Reply> positionAfter(List<Call> calls, Rules rules, Supplier<Game> games) {
+    private static List<Reply> positionAfter(List<Call> calls, Rules rules, Supplier<?> games) {
         Caller caller = Caller.of(games, rules.board().squares());
         caller.run(calls);
         return List.of(caller.call(Call.BOARD), caller.call(Call.STATUS));

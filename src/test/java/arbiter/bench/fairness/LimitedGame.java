@@ -14,21 +14,13 @@ import java.util.Set;
 
 /** Gives each call on a game its own allowance of steps. */
 record LimitedGame(Game game, StepMeter meter, StepLimits limits) implements Game {
-    private interface Work<T, E extends Exception> {
-        T run() throws E;
-    }
 
     private interface Action<E extends Exception> {
         void run() throws E;
     }
 
-    private <T, E extends Exception> T ask(Kind kind, Work<T, E> work) throws E {
-        meter.allow(limits.allowed(kind));
-        try {
-            return work.run();
-        } finally {
-            limits.took(kind, limits.allowed(kind) - meter.left());
-        }
+    private <T, E extends Exception> T ask(Kind kind, StepLimits.Work<T, E> work) throws E {
+        return limits.within(kind, meter, work);
     }
 
     private <E extends Exception> void tell(Action<E> action) throws E {

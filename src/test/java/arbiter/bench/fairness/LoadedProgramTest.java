@@ -3,6 +3,7 @@ package arbiter.bench.fairness;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import arbiter.api.Game;
 import arbiter.publish.demo.ExampleClass.Edit;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,14 +31,14 @@ class LoadedProgramTest {
                 "long[] huge = new long[Integer.MAX_VALUE - 8];"
             })
     void runawayCodeIsStopped(String code) {
-        assertThatThrownBy(withInNewGame(code).get()::newGame).isInstanceOf(OutOfSteps.class);
+        assertThatThrownBy(((Game) withInNewGame(code).get())::newGame).isInstanceOf(OutOfSteps.class);
     }
 
     @Test
     void staticFieldsDoNotReachTheNextGame() {
         LoadedProgram program = withInNewGame("if (games++ > 0) { throw new IllegalStateException(); }");
-        program.get().newGame();
-        program.get().newGame();
+        ((Game) program.get()).newGame();
+        ((Game) program.get()).newGame();
     }
 
     @Test

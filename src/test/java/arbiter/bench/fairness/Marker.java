@@ -1,6 +1,5 @@
 package arbiter.bench.fairness;
 
-import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.grading.ledger.LedgerKeeper;
 import arbiter.grading.score.CaseResult;
@@ -25,7 +24,7 @@ final class Marker {
         scorer = new Scorer(assignment);
     }
 
-    Marks mark(Supplier<Game> program) {
+    Marks mark(Supplier<?> program) {
         List<CaseResult> results = core.inProcess(program).results();
         Map<String, BigDecimal> losses = losses(results);
         List<CaseResult> notPassed = results.stream()

@@ -14,10 +14,13 @@ import org.pitest.mutationtest.engine.gregor.config.Mutator;
 
 /** One of PIT's default mutants of a program. */
 record Mutant(int number, MutationDetails details, Map<String, byte[]> original) {
-    static List<Mutant> allOf(Map<String, byte[]> classes) {
+    static List<Mutant> allOf(Program program) {
+        Map<String, byte[]> classes = new EditCompiler(program).classes(List.of());
         GregorMutater mutater = mutater(classes);
         List<Mutant> mutants = new ArrayList<>();
-        for (String name : classes.keySet()) {
+        for (String name : classes.keySet().stream()
+                .filter(own -> !program.library().containsKey(own))
+                .toList()) {
             for (MutationDetails details : mutater.findMutations(ClassName.fromString(name))) {
                 mutants.add(new Mutant(mutants.size(), details, classes));
             }

@@ -23,7 +23,7 @@ final class MutatedPrograms {
     private static void measure(GameBench bench, Program program) {
         ProgramGrader grader = bench.graderWithoutStrength(program);
         DifferentialPlay play = bench.differentialPlay(program);
-        List<Mutant> mutants = sample(bench, Mutant.allOf(grader.classes(List.of())));
+        List<Mutant> mutants = sample(bench, Mutant.allOf(program));
         for (Optional<Breach> found : TwoThreads.map(mutants, mutant -> breach(mutant, play, grader))) {
             if (found.isPresent()) {
                 Breach breach = found.orElseThrow();

@@ -8,8 +8,12 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A correct program's sources, by path. */
-public record Program(String name, Map<String, String> sources) {
+/**
+ * A correct program's sources, by path.
+ *
+ * @param library the adapter and the students' types, by class name, in a game that has them
+ */
+public record Program(String name, Map<String, String> sources, Map<String, byte[]> library) {
     /** The sources after the edits, each of which must find exactly one place, however that is broken across lines. */
     public Map<String, String> edited(List<Edit> edits) {
         Map<String, String> copy = new TreeMap<>(sources);

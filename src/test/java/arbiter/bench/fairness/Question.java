@@ -9,6 +9,7 @@ import arbiter.sandbox.protocol.Reply;
 /**
  * One call of differential play, with the reference's answer.
  *
+ * @param before null in a model's game
  * @param anyError whether a refusal may have any name
  */
 record Question(Position before, Call call, Reply answer, boolean anyError) {

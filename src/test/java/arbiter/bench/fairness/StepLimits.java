@@ -34,6 +34,20 @@ final class StepLimits {
                 ordinary + MARGIN * mostTaken[Kind.CHOOSE_MOVE.ordinal()]);
     }
 
+    interface Work<T, E extends Exception> {
+        T run() throws E;
+    }
+
+    /** Does one call, with its own allowance. */
+    <T, E extends Exception> T within(Kind kind, StepMeter meter, Work<T, E> work) throws E {
+        meter.allow(allowed(kind));
+        try {
+            return work.run();
+        } finally {
+            took(kind, allowed(kind) - meter.left());
+        }
+    }
+
     long allowed(Kind kind) {
         return allowed[kind.ordinal()];
     }

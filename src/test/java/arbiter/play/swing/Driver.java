@@ -141,6 +141,21 @@ final class Driver implements AutoCloseable {
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
 
+    /** Presses on one cell of a model's board, and lets go on another or the same. */
+    void touchCell(int row, int column, int toRow, int toColumn) {
+        GridView grid = await(
+                "the board",
+                () -> within(app.frame())
+                        .filter(part -> "grid".equals(part.getName()) && part.isShowing())
+                        .map(GridView.class::cast)
+                        .findFirst());
+        point(grid, ask(() -> grid.centre(row, column)));
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        point(grid, ask(() -> grid.centre(toRow, toColumn)));
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        robot.waitForIdle();
+    }
+
     void clickMove(Board board, String move) {
         touch(board, Move.parse(move).from());
         touch(board, Move.parse(move).to());

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import arbiter.assignment.GameType;
 import arbiter.io.Archives;
 import arbiter.io.Encoding;
 import arbiter.submission.intake.Item;
@@ -36,7 +37,7 @@ class DownloadTest {
                 .map(path -> Download.read(
                         List.of(path),
                         Unpacker.forClass(folder, Encoding.DETECTED),
-                        new Download.Reading(platform, Optional.empty()),
+                        new Download.Reading(platform, Optional.empty(), GameType.GAME),
                         folder.resolve("out")))
                 .map(download -> Stream.concat(
                                 download.submissions().stream().map(DownloadTest::describe),

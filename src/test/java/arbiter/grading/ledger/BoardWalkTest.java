@@ -22,10 +22,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
-class WalkTest {
+class BoardWalkTest {
     private static Walk walk(Case one, Supplier<Game> program) {
         Run run = run(one, program);
-        return new Walk(run, Habits.of(List.of(run)), JUNGLE.rules().board());
+        return new BoardWalk(run, Habits.of(List.of(run)), JUNGLE.rules().board());
     }
 
     private static List<String> wrong(Walk walk) {

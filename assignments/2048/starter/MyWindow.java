@@ -1,0 +1,54 @@
+import game2048.Direction;
+import game2048.RandomTiles;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+
+/** A bare window on your game, to build on. Run it once your first methods pass the check. */
+public class MyWindow extends JPanel {
+    private static final int SIZE = 64;
+
+    private final MyGame game = new MyGame();
+    private final RandomTiles source = new RandomTiles();
+
+    public MyWindow() {
+        game.newGame(source);
+        setPreferredSize(new Dimension(9 * SIZE, 8 * SIZE));
+        setFont(getFont().deriveFont(22f));
+        setFocusable(true);
+        for (Direction direction : Direction.values()) {
+            registerKeyboardAction(
+                    event -> {
+                        game.slide(direction, source);
+                        repaint();
+                    },
+                    KeyStroke.getKeyStroke(direction.name()),
+                    WHEN_IN_FOCUSED_WINDOW);
+        }
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        super.paintComponent(g);
+        for (int row = 0; row < 4; row++) {
+            for (int column = 0; column < 4; column++) {
+                g.drawRect(column * SIZE, row * SIZE, SIZE, SIZE);
+                g.drawString(String.valueOf(game.tileAt(row, column)), column * SIZE + 6, row * SIZE + SIZE / 2);
+            }
+        }
+        g.drawString(game.status() + ", score: " + game.score(), 6, getHeight() - 12);
+    }
+
+    public static void main(String[] args) {
+        SwingUtilities.invokeLater(() -> {
+            JFrame frame = new JFrame("My game");
+            frame.setDefaultCloseOperation(JFrame.EXIT_ON_CLOSE);
+            frame.add(new MyWindow());
+            frame.pack();
+            frame.setVisible(true);
+        });
+    }
+}

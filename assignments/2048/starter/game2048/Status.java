@@ -1,0 +1,8 @@
+package game2048;
+
+/** How a game stands. */
+public enum Status {
+    PLAYING,
+    WON,
+    LOST
+}

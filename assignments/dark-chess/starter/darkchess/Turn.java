@@ -1,0 +1,8 @@
+package darkchess;
+
+/** Whose turn it is. */
+public enum Turn {
+    NONE,
+    RED,
+    BLACK
+}

@@ -1,0 +1,4 @@
+package klotski;
+
+/** The arguments of one call of move(). */
+public record Slide(int row, int column, Direction direction) {}

@@ -1,0 +1,7 @@
+package klotski;
+
+/** How the puzzle stands. */
+public enum Status {
+    PLAYING,
+    SOLVED
+}

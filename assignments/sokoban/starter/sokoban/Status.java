@@ -1,0 +1,8 @@
+package sokoban;
+
+/** How a level stands. */
+public enum Status {
+    PLAYING,
+    SOLVED,
+    LOST
+}

@@ -1,0 +1,27 @@
+package arbiter.assignment.generate;
+
+import arbiter.assignment.Plan;
+import arbiter.game.Rule;
+import arbiter.game.rulebook.KeepingRules;
+import arbiter.sandbox.protocol.Damage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The cases of saves and accounts, for any game. */
+public final class KeepingCases {
+    private static final int FOR_A_RULE = 3;
+
+    private KeepingCases() {}
+
+    public static List<Draft> of(DerivedCases.Kind kind, long seed) {
+        List<Draft> drafts = new ArrayList<>();
+        for (Rule rule : kind == DerivedCases.Kind.SAVES ? KeepingRules.OF_SAVES : KeepingRules.OF_ACCOUNTS) {
+            int count = rule.equals(KeepingRules.SURVIVES_DAMAGE) ? Damage.values().length : FOR_A_RULE;
+            for (int number = 0; number < count; number++) {
+                drafts.add(new Draft(rule, Plan.of(Optional.empty(), List.of(new Plan.Keeping(rule, number, seed)))));
+            }
+        }
+        return drafts;
+    }
+}

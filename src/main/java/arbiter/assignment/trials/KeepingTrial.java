@@ -1,0 +1,355 @@
+package arbiter.assignment.trials;
+
+import static arbiter.game.rulebook.KeepingRules.CHECKS_PASSWORD;
+import static arbiter.game.rulebook.KeepingRules.GOES_ON_AS_SAVED;
+import static arbiter.game.rulebook.KeepingRules.GUESTS;
+import static arbiter.game.rulebook.KeepingRules.LOGIN;
+import static arbiter.game.rulebook.KeepingRules.NAME_TAKEN;
+import static arbiter.game.rulebook.KeepingRules.OF_ACCOUNTS;
+import static arbiter.game.rulebook.KeepingRules.OWN_SAVES;
+import static arbiter.game.rulebook.KeepingRules.REGISTERS;
+import static arbiter.game.rulebook.KeepingRules.REMEMBERS_USERS;
+import static arbiter.game.rulebook.KeepingRules.SAVES_BOARD;
+import static arbiter.game.rulebook.KeepingRules.SAVES_FOR_USER;
+import static arbiter.game.rulebook.KeepingRules.SAVES_THE_REST;
+import static arbiter.game.rulebook.KeepingRules.SAVE_REPLACES;
+import static arbiter.game.rulebook.KeepingRules.SURVIVES_DAMAGE;
+import static arbiter.sandbox.protocol.Call.Keep.Step.DAMAGE;
+import static arbiter.sandbox.protocol.Call.Keep.Step.LOAD_FROM;
+import static arbiter.sandbox.protocol.Call.Keep.Step.LOAD_GAME;
+import static arbiter.sandbox.protocol.Call.Keep.Step.LOG_IN;
+import static arbiter.sandbox.protocol.Call.Keep.Step.LOG_OUT;
+import static arbiter.sandbox.protocol.Call.Keep.Step.REGISTER;
+import static arbiter.sandbox.protocol.Call.Keep.Step.RESTART;
+import static arbiter.sandbox.protocol.Call.Keep.Step.SAVE_GAME;
+import static arbiter.sandbox.protocol.Call.Keep.Step.SAVE_TO;
+import static arbiter.sandbox.protocol.Call.Keep.Step.USE_FOLDER;
+
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Plan;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
+import arbiter.assignment.Trial;
+import arbiter.game.Rule;
+import arbiter.game.rulebook.Point;
+import arbiter.game.rulebook.Point.Aspect;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Damage;
+import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A case of saves or accounts. It compares a program with itself, so a fault in the rules of play costs nothing here. */
+public final class KeepingTrial {
+    private static final List<String> NAMES = List.of("lin", "wei", "yan", "jun");
+
+    private record User(String name, String password) {}
+
+    private final Reference reference;
+    private final Plan.Keeping recipe;
+    private final Random random;
+    private final List<Call> looks;
+    private final Set<String> boards = new HashSet<>();
+    private final List<Trial.Step> steps = new ArrayList<>();
+    private final User one;
+    private final User other;
+
+    private KeepingTrial(Reference reference, Plan.Keeping recipe) {
+        this.reference = reference;
+        this.recipe = recipe;
+        random = new Random(
+                recipe.seed() + 31L * recipe.number() + recipe.rule().id().hashCode());
+        looks = SampleGame.looks(reference);
+        one = new User(
+                NAMES.get(random.nextInt(NAMES.size())) + (10 + random.nextInt(90)),
+                "Tea" + (10_000 + random.nextInt(90_000)));
+        // A name that starts with another, and a password that two users share, are easily mixed up.
+        other = switch (recipe.number() % 3) {
+            case 0 -> new User("kai" + (10 + random.nextInt(90)), "Rice" + (1000 + random.nextInt(9000)));
+            case 1 -> new User(StringUtils.chop(one.name), "Plum" + (1000 + random.nextInt(9000)));
+            default -> new User(one.name + "b", one.password);
+        };
+    }
+
+    public static Script script(Reference reference, Plan plan) {
+        return new Script(
+                reference,
+                plan,
+                new KeepingTrial(reference, plan.keeping().orElseThrow()).make().asked());
+    }
+
+    /** Nothing for a script of another kind. */
+    static Optional<List<Trial>> of(Script script) {
+        return script.plan().keeping().map(recipe -> List.of(new KeepingTrial(script.reference(), recipe).make()));
+    }
+
+    private Trial make() {
+        Rule rule = recipe.rule();
+        add(reference.start(), Expectation.ACCEPTED);
+        add(SampleGame.newGame(reference), new Expectation.Noted(false));
+        if (OF_ACCOUNTS.contains(rule)) {
+            test(USE_FOLDER.with(), Expectation.ACCEPTED, REGISTERS);
+            register(one);
+            register(other);
+        }
+        Map.<Rule, Runnable>ofEntries(
+                        Map.entry(SAVES_BOARD, this::saves),
+                        Map.entry(SAVES_THE_REST, this::saves),
+                        Map.entry(GOES_ON_AS_SAVED, this::goesOn),
+                        Map.entry(SAVE_REPLACES, this::replaces),
+                        Map.entry(SURVIVES_DAMAGE, this::survivesDamage),
+                        Map.entry(REMEMBERS_USERS, this::remembersUsers),
+                        Map.entry(CHECKS_PASSWORD, this::checksPassword),
+                        Map.entry(NAME_TAKEN, this::nameTaken),
+                        Map.entry(SAVES_FOR_USER, this::savesForUser),
+                        Map.entry(OWN_SAVES, this::ownSaves),
+                        Map.entry(GUESTS, this::guests))
+                .getOrDefault(rule, this::registers)
+                .run();
+        return new Trial(List.copyOf(steps));
+    }
+
+    /** Gives the step at which the saved board was shown. */
+    private int saves() {
+        int saved = play();
+        test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
+        loadAfterRestart(saved);
+        return saved;
+    }
+
+    private void loadAfterRestart(int saved) {
+        restart();
+        leave(saved);
+        answers(LOAD_FROM.with(), true, SAVES_BOARD);
+        compare(saved, SAVES_BOARD, recipe.rule().equals(SAVES_BOARD) ? null : SAVES_THE_REST);
+    }
+
+    private void goesOn() {
+        SampleGame game = SampleGame.of(reference, random, boards, recipe.number());
+        int saved = play(game.calls());
+        test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
+        List<Integer> shown =
+                game.onward().stream().map(move -> play(List.of(move))).toList();
+        loadAfterRestart(saved);
+        for (int i = 0; i < shown.size(); i++) {
+            test(
+                    game.onward().get(i),
+                    new Expectation.SameAs(steps.size() - shown.get(i) + 1, false),
+                    GOES_ON_AS_SAVED);
+            compare(shown.get(i), GOES_ON_AS_SAVED, GOES_ON_AS_SAVED);
+        }
+    }
+
+    private void replaces() {
+        play();
+        test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
+        int saved = play();
+        test(SAVE_TO.with(), Expectation.ACCEPTED, SAVE_REPLACES);
+        play();
+        add(looks.get(0), new Expectation.Unlike(steps.size() - saved));
+        answers(LOAD_FROM.with(), true, SAVE_REPLACES);
+        compare(saved, SAVE_REPLACES, SAVE_REPLACES);
+    }
+
+    private void survivesDamage() {
+        int saved = saves();
+        int inHand = play();
+        add(DAMAGE.with(Damage.values()[recipe.number()].name()), Expectation.ACCEPTED);
+        int load = steps.size();
+        test(LOAD_FROM.with(), new Expectation.Returns(), SURVIVES_DAMAGE);
+        for (int i = 0; i < looks.size(); i++) {
+            int now = steps.size();
+            test(
+                    looks.get(i),
+                    new Expectation.IfLoaded(
+                            now - load,
+                            i == 0 ? new Expectation.Sound(reference, now - saved, "") : new Expectation.Noted(true),
+                            new Expectation.SameAs(now - inHand - i, i == 0)),
+                    SURVIVES_DAMAGE);
+        }
+    }
+
+    private void registers() {
+        logIn(one, REGISTERS);
+        logIn(other, REGISTERS);
+    }
+
+    private void remembersUsers() {
+        registers();
+        restart();
+        logIn(other, REMEMBERS_USERS);
+        User third = new User("mei" + random.nextInt(100), "Bamboo" + random.nextInt(1000));
+        register(third);
+        restart();
+        logIn(one, REMEMBERS_USERS);
+        logIn(third, REMEMBERS_USERS);
+    }
+
+    private void checksPassword() {
+        registers();
+        logOut();
+        Stream.of(
+                        other.password,
+                        StringUtils.chop(one.password),
+                        one.password + "0",
+                        one.password.toLowerCase(Locale.ROOT),
+                        one.name)
+                .filter(typed -> !typed.equals(one.password))
+                .forEach(typed -> answers(LOG_IN.with(one.name, typed), false, CHECKS_PASSWORD));
+        answers(LOG_IN.with("nobody1", one.password), false, CHECKS_PASSWORD);
+        answers(LOG_IN.with(one.name.substring(1), one.password), false, CHECKS_PASSWORD);
+    }
+
+    private void nameTaken() {
+        if (recipe.number() % 2 == 1) {
+            restart();
+        }
+        logIn(one, recipe.number() % 2 == 1 ? REMEMBERS_USERS : REGISTERS);
+        logOut();
+        answers(REGISTER.with(one.name, "Other123"), false, NAME_TAKEN);
+        answers(REGISTER.with(other.name, other.password), false, NAME_TAKEN);
+        logIn(one, NAME_TAKEN);
+    }
+
+    private int saveAs(User user) {
+        logIn(user, REGISTERS);
+        int saved = play();
+        answers(SAVE_GAME.with(), true, SAVES_FOR_USER);
+        return saved;
+    }
+
+    private void loadAs(User user, Rule ofLogin, int saved, Rule rule) {
+        logIn(user, ofLogin);
+        leave(saved);
+        answers(LOAD_GAME.with(), true, rule);
+        compare(saved, rule, rule);
+    }
+
+    private void savesForUser() {
+        if (recipe.number() == 2) {
+            saveAs(one);
+        }
+        int saved = saveAs(one);
+        if (recipe.number() > 0) {
+            restart();
+        }
+        loadAs(one, recipe.number() > 0 ? REMEMBERS_USERS : REGISTERS, saved, SAVES_FOR_USER);
+    }
+
+    private void ownSaves() {
+        int first = saveAs(one);
+        loadAs(one, REGISTERS, first, SAVES_FOR_USER);
+        logIn(other, REGISTERS);
+        cannotLoad(OWN_SAVES);
+        int second = saveAs(other);
+        loadAs(one, REGISTERS, first, OWN_SAVES);
+        loadAs(other, REGISTERS, second, OWN_SAVES);
+    }
+
+    private void guests() {
+        saveAs(one);
+        if (recipe.number() == 1) {
+            restart();
+        } else {
+            logOut();
+        }
+        if (recipe.number() == 2) {
+            answers(LOG_IN.with(one.name, "Wrong123"), false, CHECKS_PASSWORD);
+        }
+        cannotLoad(GUESTS);
+        answers(SAVE_GAME.with(), false, GUESTS);
+    }
+
+    private void cannotLoad(Rule rule) {
+        int inHand = play();
+        answers(LOAD_GAME.with(), false, rule);
+        compare(inHand, rule, null);
+    }
+
+    /** Whether registering also logs in is left open. */
+    private void register(User user) {
+        logOut();
+        answers(REGISTER.with(user.name, user.password), true, REGISTERS);
+    }
+
+    private void logIn(User user, Rule rule) {
+        logOut();
+        answers(LOG_IN.with(user.name, user.password), true, rule);
+    }
+
+    private void logOut() {
+        test(LOG_OUT.with(), Expectation.ACCEPTED, REGISTERS);
+    }
+
+    private void restart() {
+        add(RESTART.with(), Expectation.ACCEPTED);
+        add(SampleGame.newGame(reference), new Expectation.Noted(false));
+        if (OF_ACCOUNTS.contains(recipe.rule())) {
+            test(USE_FOLDER.with(), Expectation.ACCEPTED, REMEMBERS_USERS);
+        }
+    }
+
+    /** Goes to a board that is not the saved one, or loading would show nothing. */
+    private void leave(int saved) {
+        if (!steps.get(steps.size() - 1).call().equals(SampleGame.newGame(reference))) {
+            add(SampleGame.newGame(reference), new Expectation.Noted(false));
+        }
+        add(looks.get(0), new Expectation.Unlike(steps.size() - saved));
+    }
+
+    private int play() {
+        return play(SampleGame.of(reference, random, boards, recipe.number() + boards.size() / 2 * 2)
+                .calls());
+    }
+
+    /** Makes the calls, and notes what the program then shows. Gives the step of the first look. */
+    private int play(List<Call> calls) {
+        calls.forEach(call -> add(call, new Expectation.Noted(false)));
+        looks.forEach(look -> add(look, new Expectation.Noted(true)));
+        return steps.size() - looks.size();
+    }
+
+    /** @param ofTheRest null to compare only the board */
+    private void compare(int shown, Rule ofTheBoard, @Nullable Rule ofTheRest) {
+        int back = steps.size() - shown;
+        test(looks.get(0), new Expectation.SameAs(back, true), ofTheBoard);
+        for (int i = 1; i < looks.size() && ofTheRest != null; i++) {
+            test(looks.get(i), new Expectation.SameAs(back, false), ofTheRest);
+        }
+    }
+
+    private void answers(Call call, boolean answer, Rule rule) {
+        test(call, new Expectation.Exactly(new Reply.Flag(answer)), rule);
+    }
+
+    private void test(Call call, Expectation expected, Rule rule) {
+        Aspect aspect = call.op() == Call.Op.BOARD ? Aspect.BOARD : call.op().looks() ? Aspect.FACT : Aspect.ANSWER;
+        boolean negative = expected.equals(new Expectation.Exactly(new Reply.Flag(false))) || rule.equals(GUESTS);
+        List<Rule> earlier = negative ? List.of() : restsOn(rule, aspect);
+        Point point = Point.of(aspect, rule, negative, List.of()).dependingOn(List.of(), earlier, List.of());
+        steps.add(Trial.Step.judged(new Script.Step(call, expected, ""), steps.size(), List.of(point), List.of("")));
+    }
+
+    /** Every way of saving shares the code that writes and reads a game, so a fault there may show in any. */
+    private static List<Rule> restsOn(Rule rule, Aspect aspect) {
+        if (rule.topic().equals(LOGIN) || rule.equals(SAVES_THE_REST) || rule.equals(SURVIVES_DAMAGE)) {
+            return List.of();
+        }
+        return aspect == Aspect.FACT || rule.equals(GOES_ON_AS_SAVED)
+                ? List.of(SAVES_BOARD, SAVES_THE_REST, SAVE_REPLACES, SAVES_FOR_USER)
+                : List.of(SAVES_BOARD, SAVE_REPLACES, SAVES_FOR_USER);
+    }
+
+    private void add(Call call, Expectation expected) {
+        steps.add(Trial.Step.judged(new Script.Step(call, expected, ""), steps.size(), List.of(), List.of()));
+    }
+}

@@ -1,0 +1,189 @@
+package arbiter.assignment.trials;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.adapter.Action;
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Script;
+import arbiter.assignment.Trial;
+import arbiter.game.Rule;
+import arbiter.game.Topic;
+import arbiter.game.model.Fact;
+import arbiter.game.model.MethodRules;
+import arbiter.game.model.Model;
+import arbiter.game.model.Moment;
+import arbiter.game.model.Transition;
+import arbiter.game.model.Transition.Decider;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.Point;
+import arbiter.game.rulebook.Point.Aspect;
+import arbiter.sandbox.protocol.Call;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one game on a model, and notes what each step tests. */
+final class ModelPoints {
+    private final Model<?> model;
+    private final Moment<?> fresh;
+    private Transition last;
+    private Call.Op op = Call.Op.START;
+    private boolean hasPlayed;
+    private boolean undidBefore;
+
+    /** The rule of the last call, if that is no move. */
+    private Rule method = MethodRules.STARTS;
+
+    /** The rule of an earlier call that may have left something behind unseen. */
+    private @Nullable Rule suspect;
+
+    ModelPoints(Model<?> model) {
+        this.model = model;
+        fresh = Moment.first(model);
+        last = new Transition(fresh, fresh.made());
+    }
+
+    Trial.Step next(Script.Step step, int origin) {
+        String part = Moment.ANSWER;
+        if (step.call() instanceof Call.Act call && call.op().looks()) {
+            part = call.action().name();
+        } else if (step.call() instanceof Call.Act call) {
+            make(call);
+        }
+        // A move's answer tests nothing unless it is compared.
+        boolean idle = step.call().op() == Call.Op.ACT && step.expected() instanceof Expectation.Returns;
+        List<Decider> deciders = idle ? List.of() : deciders(part);
+        List<Point> points = new ArrayList<>();
+        for (Decider by : deciders) {
+            points.add(point(by.rule(), part, deciders));
+        }
+        return Trial.Step.judged(
+                step, origin, points, deciders.stream().map(Decider::otherwise).toList());
+    }
+
+    private void make(Call.Act call) {
+        Moment<?> before = last.after();
+        undidBefore = op == Call.Op.UNDO;
+        op = call.op();
+        method = switch (op) {
+            case NEW_GAME -> hasPlayed ? MethodRules.RESTARTS : MethodRules.STARTS;
+            case LOAD -> hasPlayed ? MethodRules.LOAD_REPLACES : MethodRules.LOADS;
+            case UNDO -> undoing(before);
+            case CHOOSE_MOVE -> choosing(call.action(), before);
+            default -> method;
+        };
+        if (op != Call.Op.ACT && (hasPlayed || op == Call.Op.CHOOSE_MOVE || op == Call.Op.UNDO)) {
+            suspect = method.topic().equals(MethodRules.SOLVER) ? MethodRules.SOLVER_ONLY_LOOKS : method;
+        }
+        hasPlayed |= op == Call.Op.ACT;
+        last = new Transition(before, call.action());
+    }
+
+    private Rule undoing(Moment<?> before) {
+        if (before.earlier().isEmpty()) {
+            return CommonRules.NOTHING_TO_UNDO;
+        }
+        return before.over() ? CommonRules.UNDO_AFTER_END : undidBefore ? CommonRules.UNDO_REPEATS : CommonRules.UNDOES;
+    }
+
+    private static Rule choosing(Action action, Moment<?> before) {
+        if (action.name().equals(Moment.CHOOSE_MOVE)) {
+            return CommonRules.CHOOSES_LEGALLY;
+        }
+        return before.made().name().equals(Moment.NEW_GAME) ? MethodRules.SOLVES_LEVELS : MethodRules.SOLVES_SHORT;
+    }
+
+    private List<Decider> deciders(String part) {
+        boolean fact = !part.equals(Moment.BOARD) && !part.equals(Moment.ANSWER);
+        if (op == Call.Op.ACT) {
+            return suspect == null ? last.deciders(part) : only(suspect);
+        }
+        if (op == Call.Op.CHOOSE_MOVE) {
+            return only(part.equals(Moment.ANSWER) ? method : requireNonNull(suspect));
+        }
+        if (!fact || suspect != null) {
+            return only(method);
+        }
+        // A fact that is wrong from the start is its own rule's, unless load() was to set it.
+        if (part.equals(Moment.STATUS)) {
+            return last.deciders(part);
+        }
+        if (!last.after().look(part).equals(fresh.look(part)) && op == Call.Op.LOAD) {
+            return only(MethodRules.LOADS_FACTS);
+        }
+        return only(part.equals(Moment.TURN) ? method : last.own(part).orElse(method));
+    }
+
+    private static List<Decider> only(Rule rule) {
+        return List.of(new Decider(rule, ""));
+    }
+
+    private Point point(Rule rule, String part, List<Decider> deciders) {
+        List<Rule> others = deciders.stream().map(Decider::rule).toList();
+        boolean ofChance =
+                part.equals(Moment.BOARD) && last.chance().map(Decider::rule).equals(Optional.of(rule));
+        Point point = Point.of(ofChance ? Aspect.CHANCE : aspect(part), rule, isNegative(part), last.traits());
+        if (op == Call.Op.ACT && suspect == null) {
+            return part.equals(Moment.BOARD) && !ofChance
+                    ? point.dependingOn(last.groundwork(), List.of(), List.of())
+                    : point.dependingOn(List.of(), part.equals(Moment.BOARD) ? last.groundwork() : others, List.of());
+        }
+        List<Rule> earlier = new ArrayList<>(others);
+        if (op == Call.Op.ACT) {
+            earlier.addAll(last.groundwork());
+            last.deciders(part).forEach(by -> earlier.add(by.rule()));
+        } else if (op == Call.Op.CHOOSE_MOVE) {
+            // Any fault in the rules of play may mislead a search, and one in undo may spoil it.
+            earlier.addAll(model.rules());
+            earlier.removeAll(model.facts().stream()
+                    .map(Fact::rule)
+                    .filter(own -> !own.equals(last.own(part).orElse(null)))
+                    .toList());
+            earlier.addAll(
+                    part.equals(Moment.ANSWER)
+                            ? List.of(MethodRules.SOLVES_SHORT, CommonRules.GOES_ON)
+                            : List.of(CommonRules.UNDOES));
+        } else if (op != Call.Op.UNDO && !part.equals(Moment.BOARD)) {
+            last.own(part).ifPresent(earlier::add);
+        }
+        if (rule.topic().equals(Topic.UNDO)) {
+            earlier.addAll(List.of(CommonRules.UNDOES, CommonRules.UNDO_REPEATS));
+        }
+        if (op == Call.Op.NEW_GAME && part.equals(Moment.BOARD)) {
+            earlier.add(MethodRules.LOADS);
+            Moment<?> start = last.after();
+            start.legalMoves().stream()
+                    .limit(start.made().draws().isEmpty() ? 0 : 1)
+                    .forEach(move -> new Transition(start, move).chance().ifPresent(by -> earlier.add(by.rule())));
+        }
+        if (rule.topic().equals(Topic.NEW_GAME)) {
+            earlier.addAll(
+                    List.of(MethodRules.STARTS, MethodRules.LOADS, MethodRules.LOADS_FACTS, MethodRules.RESTARTS));
+        }
+        return point.dependingOn(List.of(), earlier, List.of());
+    }
+
+    private static Aspect aspect(String part) {
+        return switch (part) {
+            case Moment.BOARD -> Aspect.BOARD;
+            case Moment.ANSWER -> Aspect.ANSWER;
+            case Moment.STATUS -> Aspect.END;
+            case Moment.TURN -> Aspect.TURN;
+            default -> Aspect.FACT;
+        };
+    }
+
+    /** Whether a program that does nothing would be right. */
+    private boolean isNegative(String part) {
+        return switch (op) {
+            case ACT -> suspect != null || last.leaves(part);
+            case UNDO -> last.leaves(part);
+            case CHOOSE_MOVE -> !part.equals(Moment.ANSWER);
+            default ->
+                !part.equals(Moment.BOARD)
+                        && !part.equals(Moment.ANSWER)
+                        && last.after().look(part).equals(fresh.look(part));
+        };
+    }
+}

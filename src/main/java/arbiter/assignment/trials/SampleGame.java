@@ -1,0 +1,99 @@
+package arbiter.assignment.trials;
+
+import arbiter.api.Move;
+import arbiter.assignment.Reference;
+import arbiter.game.Position;
+import arbiter.game.Referee;
+import arbiter.game.Rules;
+import arbiter.game.model.Moment;
+import arbiter.game.model.Plays;
+import arbiter.io.BadInput;
+import arbiter.sandbox.protocol.Call;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A game under way, as the calls that lead to it. Its board is not that of a new game.
+ *
+ * @param onward some moves that it could go on with
+ */
+record SampleGame(List<Call> calls, List<Call> onward) {
+    private static final int ONWARD = 6;
+    private static final int SHORTEST = 6;
+    private static final int LONGEST = 40;
+    private static final int MOST_TRIES = 50;
+
+    static Call newGame(Reference reference) {
+        return reference instanceof Reference.Modelled modelled
+                ? modelled.call(Moment.first(modelled.model())
+                        .then(Moment.newGame(modelled.model(), 1))
+                        .made())
+                : Call.NEW_GAME;
+    }
+
+    /** The board first, and then all else that a program tells. */
+    static List<Call> looks(Reference reference) {
+        return reference instanceof Reference.Modelled modelled
+                ? Stream.concat(Stream.of(Moment.BOARD), Moment.first(modelled.model()).facts().stream())
+                        .<Call>map(part -> modelled.call(arbiter.adapter.Action.of(part)))
+                        .toList()
+                : List.of(Call.BOARD, Call.STATUS);
+    }
+
+    /**
+     * @param shown the boards of the other games in its case, which it differs from and is added to
+     * @param number makes each side the one to move in turn
+     */
+    static SampleGame of(Reference reference, Random random, Set<String> shown, int number) {
+        int length = SHORTEST + 2 * random.nextInt((LONGEST - SHORTEST) / 2) + number % 2;
+        return reference instanceof Reference.Modelled modelled
+                ? of(modelled, new Plays(modelled.model(), random), shown, length, number)
+                : of(reference.rules().orElseThrow(), random, shown, length);
+    }
+
+    /** Of several tries it takes the board with the most kinds of cell, since a save has each to write and read. */
+    private static SampleGame of(Reference.Modelled reference, Plays plays, Set<String> shown, int length, int number) {
+        shown.add(Moment.first(reference.model()).look(Moment.BOARD));
+        Moment<?> end = IntStream.range(0, MOST_TRIES)
+                .<Moment<?>>mapToObj(i -> number % 3 == 2
+                        ? plays.walk(plays.anywhere(), 1 + length % SHORTEST)
+                        : plays.walk(
+                                plays.level(1 + (number + i) % reference.model().levels()),
+                                length - i / 2 * 2 % length))
+                .filter(one -> !one.over() && !shown.contains(one.look(Moment.BOARD)))
+                .max(Comparator.comparingInt(
+                        one -> Set.copyOf(one.board().cells()).size()))
+                .orElseThrow(() -> new BadInput("The game has too few positions to test saves with."));
+        shown.add(end.look(Moment.BOARD));
+        List<Call> calls = Plays.calls(plays.walk(end, ONWARD)).stream()
+                .<Call>map(reference::call)
+                .toList();
+        int played = Plays.course(end).size();
+        return new SampleGame(calls.subList(0, played), calls.subList(played, calls.size()));
+    }
+
+    private static SampleGame of(Rules rules, Random random, Set<String> shown, int length) {
+        Referee referee = new Referee(rules);
+        for (int tried = 0; tried < MOST_TRIES; tried++) {
+            List<Position> history = new ArrayList<>(List.of(rules.opening()));
+            List<Call> calls = new ArrayList<>(List.of(Call.NEW_GAME));
+            while (history.size() <= length + ONWARD && !referee.over(history)) {
+                List<Move> legal = referee.legalMoves(history);
+                Move move = legal.get(random.nextInt(legal.size()));
+                history.add(rules.after(history.get(history.size() - 1), move));
+                calls.add(new Call.MakeMove(move));
+            }
+            int played = Math.max(1, Math.min(length, history.size() - 3));
+            if (!history.get(played).letters().equals(rules.opening().letters())
+                    && shown.add(history.get(played).letters())) {
+                return new SampleGame(calls.subList(0, played + 1), calls.subList(played + 1, calls.size()));
+            }
+        }
+        throw new BadInput("The game has too few positions to test saves with.");
+    }
+}

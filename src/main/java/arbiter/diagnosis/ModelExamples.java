@@ -1,0 +1,104 @@
+package arbiter.diagnosis;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.adapter.Action;
+import arbiter.assignment.Case;
+import arbiter.assignment.ModelRecorder;
+import arbiter.assignment.Plan;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
+import arbiter.assignment.yaml.CaseWriter;
+import arbiter.game.Rule;
+import arbiter.game.model.Grid;
+import arbiter.game.model.Moment;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.ledger.Fault;
+import arbiter.grading.ledger.Observation;
+import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Evidence;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Request;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Cuts the smallest failing game out of a model's visible cases, and finds the likest one that the program gets right. */
+record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
+    Optional<Diagnosis.Example> of(Fault fault) {
+        return fault.failures().stream()
+                .filter(Observation::isVisible)
+                .filter(seen -> seen.finding().deviation().isPresent()
+                        && !script(seen.finding()).keeps())
+                .min(Comparator.comparingInt(seen -> size(seen.finding())))
+                .flatMap(smallest -> example(fault, smallest));
+    }
+
+    private Optional<Diagnosis.Example> example(Fault fault, Observation failure) {
+        Rule rule = fault.rule();
+        Plan plan = ModelRecorder.plan(reference, List.of(game(failure.finding())));
+        Case cut = Case.probe(
+                rule.id(),
+                rule.sentence(),
+                rule.topic(),
+                ModelRecorder.record(reference, plan).script());
+        // Another fault may spoil the same game sooner, and would then be the one that is shown.
+        return probe.run(cut, Request.Mode.ALONE)
+                .filter(found -> found.deviation()
+                        .map(Script.Deviation::actual)
+                        .equals(failure.finding().deviation().map(Script.Deviation::actual)))
+                .map(found -> new Diagnosis.Example(
+                        found.result().message(),
+                        requireNonNull(found.result().evidence()),
+                        Map.of(rule.id() + ".yaml", CaseWriter.write(List.of(cut), reference, Map.of())),
+                        contrast(fault, failure).orElse(null)));
+    }
+
+    private static Script script(Finding found) {
+        return found.of().script().orElseThrow();
+    }
+
+    private static int size(Finding found) {
+        Script script = script(found);
+        Grid board =
+                Grid.parse(script.steps().get(script.actionAt(found.step())).before());
+        return 4 * (found.step() - script.startOf(found.step())) + board.clutter();
+    }
+
+    /** Its calls up to the failure, with a look at only the part that was wrong. */
+    private static List<Action> game(Finding found) {
+        Script script = script(found);
+        List<Action> game = new ArrayList<>();
+        for (int step = script.startOf(found.step()) + 1; step <= found.step(); step++) {
+            Call.Act call = (Call.Act) script.calls().get(step);
+            boolean onlyStarts = call.op() == Call.Op.NEW_GAME
+                    && step < found.step()
+                    && script.calls().get(step + 1).op() == Call.Op.LOAD;
+            if (!onlyStarts && (!call.op().looks() || step == found.step())) {
+                game.add(call.action());
+            }
+        }
+        game.add(Action.of(script.calls().get(found.step()).op() == Call.Op.ACT ? Moment.ANSWER : Moment.BOARD));
+        return game;
+    }
+
+    private static Optional<Diagnosis.Contrast> contrast(Fault fault, Observation failure) {
+        Grid failed = Grid.parse(failure.boardBefore());
+        return fault.successesLike(failure).stream()
+                .filter(seen -> seen.isVisible() && seen.action().op() == Call.Op.ACT)
+                .min(Comparator.comparingInt(seen -> {
+                    Grid other = Grid.parse(seen.boardBefore());
+                    return failed.differences(other).size()
+                            + other.differences(failed).size();
+                }))
+                .map(seen -> new Diagnosis.Contrast(
+                        Message.of("contrast.OTHER", seen.action().code()),
+                        new Evidence(
+                                "",
+                                seen.action().code(),
+                                List.of(new Evidence.Before(seen.boardBefore(), Optional.empty())))));
+    }
+}

@@ -1,0 +1,198 @@
+package arbiter.game.model;
+
+import static java.util.Objects.requireNonNull;
+
+import arbiter.adapter.Action;
+import arbiter.game.Rule;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.Trait;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
+
+/** One call on a model, and which rules decide each part of what follows: those whose switch changes it. */
+public final class Transition {
+    /** @param otherwise what the part would be without the rule; empty for a rule that has no switch */
+    public record Decider(Rule rule, String otherwise) {}
+
+    private final Moment<?> before;
+    private final Moment<?> after;
+    private final Grid board;
+    private final Map<Rule, Moment<?>> without = new LinkedHashMap<>();
+    private final @Nullable Rule ofChance;
+    private final Map<Rule, Grid> boardsWithout = new HashMap<>();
+    private @Nullable List<Rule> groundwork;
+    private @Nullable List<Trait> traits;
+
+    /** @param action with the draws that are to be made */
+    public Transition(Moment<?> before, Action action) {
+        this.before = before;
+        after = before.then(action);
+        board = after.board();
+        String status = after.look(Moment.STATUS);
+        Rule drawing = null;
+        for (Rule rule : before.model().rules()) {
+            Moment<?> other = before.without(rule).then(after.made());
+            if (other.accepted() != after.accepted()
+                    || !other.state().equals(after.state())
+                    || !other.look(Moment.STATUS).equals(status)) {
+                without.put(rule, other);
+                boardsWithout.put(rule, other.state().equals(after.state()) ? board : other.board());
+                drawing = other.made().draws().size() < after.made().draws().size() ? rule : drawing;
+            }
+        }
+        ofChance = drawing;
+    }
+
+    public Moment<?> before() {
+        return before;
+    }
+
+    public Moment<?> after() {
+        return after;
+    }
+
+    /** Whether a part is as it was, or for the answer, whether the call is refused. */
+    public boolean leaves(String part) {
+        return part.equals(Moment.ANSWER) ? !after.accepted() : after.look(part).equals(before.look(part));
+    }
+
+    /** The rule by which chance adds to a board that the move has changed already, with the board before it does. */
+    public Optional<Decider> chance() {
+        return Optional.ofNullable(ofChance)
+                .filter(rule -> !requireNonNull(without.get(rule)).board().equals(before.board()))
+                .map(rule -> new Decider(rule, requireNonNull(without.get(rule)).look(Moment.BOARD)));
+    }
+
+    /** Of a move, in order, and never none. A rule decides another part only where it leaves the board as it is. */
+    public List<Decider> deciders(String part) {
+        if (before.over() && !after.accepted()) {
+            return List.of(new Decider(CommonRules.OVER_REFUSES, ""));
+        }
+        List<Decider> found = new ArrayList<>();
+        boolean ofBoard = part.equals(Moment.BOARD);
+        if (!ofBoard) {
+            own(part).ifPresent(rule -> found.add(new Decider(rule, "")));
+        }
+        without.forEach((rule, other) -> {
+            if (ofBoard ? decidesTheBoard(rule) : !decidesTheBoard(rule) && decides(other, part)) {
+                found.removeIf(earlier -> earlier.rule().equals(rule));
+                found.add(new Decider(rule, other.look(part)));
+            }
+        });
+        if (found.isEmpty()) {
+            found.add(new Decider(ofBoard ? refusing() : CommonRules.GOES_ON, ""));
+        }
+        return found;
+    }
+
+    /** A move that would change nothing even without the rule that refuses it is still that rule's. */
+    private Rule refusing() {
+        Rule found = Collections.max(before.model().rules(), Comparator.comparingDouble(Rule::weight));
+        for (Map.Entry<Rule, Moment<?>> other : without.entrySet()) {
+            found = other.getValue().accepted() == after.accepted() ? found : other.getKey();
+        }
+        return found;
+    }
+
+    /** Where a move is refused, its facts would change with its answer. */
+    private boolean decides(Moment<?> other, String part) {
+        return !other.look(part).equals(after.look(part))
+                && (part.equals(Moment.ANSWER) || other.accepted() == after.accepted());
+    }
+
+    private boolean decidesTheBoard(Rule rule) {
+        return !board.equals(boardsWithout.get(rule));
+    }
+
+    /** The rule that answers for a part where no other decides it. */
+    public Optional<Rule> own(String part) {
+        return switch (part) {
+            case Moment.ANSWER -> Optional.of(MethodRules.ANSWERS);
+            case Moment.TURN -> Optional.of(CommonRules.TURN_PASSES);
+            case Moment.STATUS -> Optional.of(CommonRules.GOES_ON).filter(any -> !after.over());
+            default -> after.fact(part).map(Fact::rule);
+        };
+    }
+
+    /** The rules that decide the board, and for a refusal those that would then allow the move. */
+    public List<Rule> groundwork() {
+        if (groundwork == null) {
+            groundwork = findGroundwork();
+        }
+        return groundwork;
+    }
+
+    private List<Rule> findGroundwork() {
+        Set<Rule> rules = new LinkedHashSet<>();
+        without.forEach((rule, other) -> {
+            if (decidesTheBoard(rule) || other.accepted() != after.accepted()) {
+                rules.add(rule);
+                if (!after.accepted()) {
+                    rules.addAll(new Transition(before.without(rule), other.made()).without.keySet());
+                }
+            }
+        });
+        return List.copyOf(rules);
+    }
+
+    /** What it does to the board. For a refusal, what it would do without the last rule that forbids it. */
+    public Grid effect() {
+        Grid effect = board;
+        for (Rule rule : after.accepted() ? Set.<Rule>of() : without.keySet()) {
+            effect = decidesTheBoard(rule) ? requireNonNull(boardsWithout.get(rule)) : effect;
+        }
+        return effect;
+    }
+
+    /** What a faulty rule could depend on. */
+    public List<Trait> traits() {
+        if (traits == null) {
+            traits = findTraits();
+        }
+        return traits;
+    }
+
+    private List<Trait> findTraits() {
+        Grid old = before.board();
+        Set<Trait> found = new LinkedHashSet<>();
+        List<String> words = after.made().name().equals(Moment.LOAD)
+                ? List.of()
+                : after.made().arguments().stream()
+                        .filter(word -> !NumberUtils.isParsable(word))
+                        .toList();
+        found.add(new Trait(Trait.Kind.METHOD, after.made().name()));
+        words.forEach(word -> found.add(new Trait(Trait.Kind.ARGUMENT, word)));
+        if (before.model().players() > 1) {
+            found.add(new Trait(Trait.Kind.TURN, before.look(Moment.TURN)));
+        }
+        for (int cell : old.differences(effect())) {
+            found.add(new Trait(Trait.Kind.CELL, old.cells().get(cell)));
+            int row = cell / old.columns();
+            int column = cell % old.columns();
+            Map.of(
+                            "top",
+                            row == 0,
+                            "bottom",
+                            row == old.rows() - 1,
+                            "left",
+                            column == 0,
+                            "right",
+                            column == old.columns() - 1)
+                    .forEach((edge, touches) ->
+                            found.addAll(touches ? List.of(new Trait(Trait.Kind.EDGE, edge)) : List.of()));
+        }
+        return found.stream()
+                .sorted(Comparator.comparing(Trait::kind).thenComparing(Trait::value))
+                .toList();
+    }
+}

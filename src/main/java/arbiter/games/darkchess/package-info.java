@@ -1,0 +1,2 @@
+/** Dark Chess. */
+package arbiter.games.darkchess;

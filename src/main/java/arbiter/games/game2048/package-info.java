@@ -1,0 +1,2 @@
+/** 2048. */
+package arbiter.games.game2048;

@@ -1,0 +1,2 @@
+/** Klotski. */
+package arbiter.games.klotski;

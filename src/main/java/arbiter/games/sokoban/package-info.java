@@ -1,0 +1,2 @@
+/** Sokoban. */
+package arbiter.games.sokoban;

@@ -1,0 +1,103 @@
+package arbiter.sandbox.worker;
+
+import arbiter.api.Accounts;
+import arbiter.api.Saves;
+import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Damage;
+import arbiter.sandbox.protocol.Reply;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+
+/** The folder in which one game keeps its saves and users, and the calls that use it. It outlasts a restart. */
+final class SavedFiles {
+    private static final int DEEPEST_CAUSE = 8;
+
+    private final Path folder;
+    private final Path file;
+    private boolean damaged;
+
+    SavedFiles(Path scratch) throws IOException {
+        folder = Files.createTempDirectory(Files.createDirectories(scratch), "saves")
+                .toAbsolutePath();
+        file = folder.resolve("game.sav");
+    }
+
+    Reply call(Object game, Call.Keep call) throws IOException {
+        List<String> words = call.arguments();
+        switch (call.step()) {
+            case SAVE_TO -> as(Saves.class, game).saveTo(file);
+            case USE_FOLDER -> as(Accounts.class, game).useFolder(folder);
+            case LOG_OUT -> as(Accounts.class, game).logOut();
+            case DAMAGE -> damage(Damage.valueOf(words.get(0)));
+            default -> {
+                return new Reply.Flag(answer(game, call));
+            }
+        }
+        return Reply.DONE;
+    }
+
+    private boolean answer(Object game, Call.Keep call) throws IOException {
+        List<String> words = call.arguments();
+        return switch (call.step()) {
+            case REGISTER -> as(Accounts.class, game).register(words.get(0), words.get(1));
+            case LOG_IN -> as(Accounts.class, game).logIn(words.get(0), words.get(1));
+            case SAVE_GAME -> as(Accounts.class, game).saveGame();
+            default -> loads(game, call.step() == Call.Keep.Step.LOAD_GAME);
+        };
+    }
+
+    private boolean loads(Object game, boolean usersOwn) {
+        try {
+            return usersOwn
+                    ? as(Accounts.class, game).loadGame()
+                    : as(Saves.class, game).loadFrom(file);
+        } catch (IOException refusal) {
+            return false;
+        }
+    }
+
+    private static <T> T as(Class<T> type, Object game) {
+        if (!type.isInstance(game)) {
+            throw new UnsupportedOperationException();
+        }
+        return type.cast(game);
+    }
+
+    private void damage(Damage how) throws IOException {
+        damaged = true;
+        if (how == Damage.DELETED) {
+            Files.deleteIfExists(file);
+        } else if (Files.isRegularFile(file)) {
+            Files.write(file, how.of(Files.readAllBytes(file)));
+        }
+    }
+
+    /** Whether a crash in reading or writing comes of these files, which would be the same on any machine. */
+    boolean explains(Throwable thrown) {
+        Throwable cause = thrown;
+        for (int depth = 0; depth < DEEPEST_CAUSE && cause != null; depth++, cause = cause.getCause()) {
+            if (String.valueOf(cause.getMessage()).contains(folder.toString())) {
+                return true;
+            }
+        }
+        return damaged;
+    }
+
+    /** A file that Windows holds open stays. */
+    void delete() {
+        delete(folder.toFile());
+    }
+
+    private static void delete(File place) {
+        if (!Files.isSymbolicLink(place.toPath())) {
+            for (File inner : Objects.requireNonNullElse(place.listFiles(), new File[0])) {
+                delete(inner);
+            }
+        }
+        place.delete();
+    }
+}
