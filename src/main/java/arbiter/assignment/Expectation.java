@@ -238,17 +238,17 @@ public sealed interface Expectation {
         }
     }
 
-    /** A board that the game can have, or else the one that the program showed so many steps before. */
+    /** A board that the game can have, or else the one that the program showed so many steps before, if any. */
     record Sound(Reference reference, int back, String earlier) implements Expectation {
         @Override
         public Expectation given(List<Reply> replies, int index) {
-            return new Sound(reference, back, Shows.text(replies.get(index - back)));
+            return back == 0 ? this : new Sound(reference, back, Shows.text(replies.get(index - back)));
         }
 
         @Override
         public boolean metBy(Reply reply) {
             return reply instanceof Reply.Returned
-                    && (Shows.text(reply).equals(earlier) || reference.isSound(Shows.text(reply)));
+                    && ((back > 0 && Shows.text(reply).equals(earlier)) || reference.isSound(Shows.text(reply)));
         }
 
         @Override

@@ -102,10 +102,7 @@ public final class ModelRecorder {
             default -> new Expectation.Returns();
         };
         lastCall = steps.size();
-        steps.add(new Script.Step(
-                reference.call(call.op() == Call.Op.LOAD ? now.load() : now.made()),
-                expected,
-                sets ? "" : before.look(Moment.BOARD)));
+        steps.add(new Script.Step(reference.call(now.made()), expected, sets ? "" : before.look(Moment.BOARD)));
         seen.clear();
         seen.add(Moment.BOARD);
         String beforeChance = call.op() == Call.Op.ACT && !now.made().draws().isEmpty()
@@ -125,6 +122,10 @@ public final class ModelRecorder {
                         lastCall, new Script.Step(made.call(), new Expectation.Prints(now.look(part)), made.before()));
             }
         } else if (seen.add(part)) {
+            if (part.equals(Moment.STATUS)) {
+                // A status can be wrong for no other reason than the turn.
+                now.governing().forEach(this::look);
+            }
             ask(
                     part,
                     part.equals(Moment.BOARD)

@@ -15,7 +15,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Starts an assignment for you to edit: a copy of a built-in one, or a new game.",
-        footer = {"", "Examples:", "  ./grader init --new Gomoku", "  ./grader init my-course --assignment chess"})
+        footer = {
+            "",
+            "Examples:",
+            "  ./grader init --new Gomoku",
+            "  ./grader init --new Maze --puzzle",
+            "  ./grader init my-course --assignment chess"
+        })
 final class InitCommand extends ArbiterCommand {
     @Parameters(
             paramLabel = "DIR",
@@ -31,11 +37,23 @@ final class InitCommand extends ArbiterCommand {
     @Nullable
     String game;
 
+    @Option(names = "--puzzle", description = "With --new: a puzzle for one player, with an interface of its own.")
+    boolean puzzle;
+
+    @Option(names = "--chance", description = "With --new: a game of chance, with an interface of its own.")
+    boolean chance;
+
     @Override
     public Integer call() {
+        if (game == null && (puzzle || chance)) {
+            throw new ParameterException(spec.commandLine(), "--puzzle and --chance need --new.");
+        }
         Path rubricFile;
         if (game != null) {
-            rubricFile = NewGame.write(game, Objects.requireNonNullElse(folder, Path.of(Disk.safeName(game))));
+            rubricFile = NewGame.write(
+                    game,
+                    chance ? NewGame.Kind.CHANCE : puzzle ? NewGame.Kind.PUZZLE : NewGame.Kind.BOARD,
+                    Objects.requireNonNullElse(folder, Path.of(Disk.safeName(game))));
         } else if (folder != null) {
             Assignment assignment = assignment();
             AssignmentCopy.write(assignment, folder);

@@ -155,7 +155,7 @@ record RealisticClass(String game, Assignment assignment, Program program, Strin
         int wanted = isCorrect(student) ? 0 : 3 + student % 3;
         for (int i = 0; wanted > 0; i++) {
             try {
-                edited = new Program(program.name(), edited.edited(mixed.get(i)));
+                edited = new Program(program.name(), edited.edited(mixed.get(i)), program.library());
                 wanted--;
             } catch (BadEdit overlap) {
                 // An earlier fault has changed the same lines.

@@ -71,10 +71,9 @@ public final class ModelCases {
         return drafts;
     }
 
-    /** A search has a case's time to itself. */
+    /** A solver has a case's time to itself. */
     private static boolean isFull(List<List<Action>> games, Rule rule) {
         return rule.topic().equals(MethodRules.SOLVER)
-                || rule.topic().equals(Topic.MACHINE)
                 || games.size() == GAMES_IN_A_CASE
                 || games.stream().mapToInt(List::size).sum() > MOST_CALLS_IN_A_CASE;
     }

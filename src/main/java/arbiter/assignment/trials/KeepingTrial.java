@@ -1,6 +1,7 @@
 package arbiter.assignment.trials;
 
 import static arbiter.game.rulebook.KeepingRules.CHECKS_PASSWORD;
+import static arbiter.game.rulebook.KeepingRules.FAILED_LOGIN;
 import static arbiter.game.rulebook.KeepingRules.GOES_ON_AS_SAVED;
 import static arbiter.game.rulebook.KeepingRules.GUESTS;
 import static arbiter.game.rulebook.KeepingRules.LOGIN;
@@ -31,6 +32,7 @@ import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.assignment.Trial;
 import arbiter.game.Rule;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.sandbox.protocol.Call;
@@ -51,6 +53,8 @@ import org.jspecify.annotations.Nullable;
 /** A case of saves or accounts. It compares a program with itself, so a fault in the rules of play costs nothing here. */
 public final class KeepingTrial {
     private static final List<String> NAMES = List.of("lin", "wei", "yan", "jun");
+
+    private static final int DAMAGE_STRIDE = 9;
 
     private record User(String name, String password) {}
 
@@ -112,7 +116,8 @@ public final class KeepingTrial {
                         Map.entry(NAME_TAKEN, this::nameTaken),
                         Map.entry(SAVES_FOR_USER, this::savesForUser),
                         Map.entry(OWN_SAVES, this::ownSaves),
-                        Map.entry(GUESTS, this::guests))
+                        Map.entry(GUESTS, this::guests),
+                        Map.entry(FAILED_LOGIN, this::failedLogin))
                 .getOrDefault(rule, this::registers)
                 .run();
         return new Trial(List.copyOf(steps));
@@ -150,9 +155,13 @@ public final class KeepingTrial {
     }
 
     private void replaces() {
-        play();
-        test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
-        int saved = play();
+        // The first case saves a game that has only just begun.
+        int saved = play(List.of());
+        if (recipe.number() > 0) {
+            play();
+            test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
+            saved = play();
+        }
         test(SAVE_TO.with(), Expectation.ACCEPTED, SAVE_REPLACES);
         play();
         add(looks.get(0), new Expectation.Unlike(steps.size() - saved));
@@ -162,8 +171,18 @@ public final class KeepingTrial {
 
     private void survivesDamage() {
         int saved = saves();
-        int inHand = play();
-        add(DAMAGE.with(Damage.values()[recipe.number()].name()), Expectation.ACCEPTED);
+        Damage damage = Damage.values()[recipe.number() % Damage.values().length];
+        List<Call> another =
+                SampleGame.of(reference, random, boards, recipe.number()).calls();
+        for (int percent = random.nextInt(DAMAGE_STRIDE);
+                percent < 100;
+                percent += damage.hasAPlace() ? DAMAGE_STRIDE : 100) {
+            loadDamaged(DAMAGE.with(damage.name(), String.valueOf(percent)), saved, play(another));
+        }
+    }
+
+    private void loadDamaged(Call damage, int saved, int inHand) {
+        add(damage, Expectation.ACCEPTED);
         int load = steps.size();
         test(LOAD_FROM.with(), new Expectation.Returns(), SURVIVES_DAMAGE);
         for (int i = 0; i < looks.size(); i++) {
@@ -262,11 +281,17 @@ public final class KeepingTrial {
         } else {
             logOut();
         }
-        if (recipe.number() == 2) {
-            answers(LOG_IN.with(one.name, "Wrong123"), false, CHECKS_PASSWORD);
-        }
         cannotLoad(GUESTS);
         answers(SAVE_GAME.with(), false, GUESTS);
+    }
+
+    private void failedLogin() {
+        saveAs(one);
+        if (recipe.number() == 1) {
+            logOut();
+        }
+        answers(LOG_IN.with(recipe.number() == 2 ? "nobody1" : one.name, "Wrong123"), false, CHECKS_PASSWORD);
+        answers((recipe.number() == 0 ? SAVE_GAME : LOAD_GAME).with(), false, FAILED_LOGIN);
     }
 
     private void cannotLoad(Rule rule) {
@@ -307,14 +332,16 @@ public final class KeepingTrial {
     }
 
     private int play() {
-        return play(SampleGame.of(reference, random, boards, recipe.number() + boards.size() / 2 * 2)
-                .calls());
+        return play(SampleGame.of(reference, random, boards, recipe.number()).calls());
     }
 
     /** Makes the calls, and notes what the program then shows. Gives the step of the first look. */
     private int play(List<Call> calls) {
         calls.forEach(call -> add(call, new Expectation.Noted(false)));
-        looks.forEach(look -> add(look, new Expectation.Noted(true)));
+        // A program may well refuse to load a board that a fault in its moves has spoilt.
+        looks.forEach(look -> add(
+                look,
+                look.op() == Call.Op.BOARD ? new Expectation.Sound(reference, 0, "") : new Expectation.Noted(true)));
         return steps.size() - looks.size();
     }
 
@@ -334,13 +361,16 @@ public final class KeepingTrial {
     private void test(Call call, Expectation expected, Rule rule) {
         Aspect aspect = call.op() == Call.Op.BOARD ? Aspect.BOARD : call.op().looks() ? Aspect.FACT : Aspect.ANSWER;
         boolean negative = expected.equals(new Expectation.Exactly(new Reply.Flag(false))) || rule.equals(GUESTS);
-        List<Rule> earlier = negative ? List.of() : restsOn(rule, aspect);
+        List<Rule> earlier = negative ? List.of(GUESTS) : restsOn(rule, aspect);
         Point point = Point.of(aspect, rule, negative, List.of()).dependingOn(List.of(), earlier, List.of());
         steps.add(Trial.Step.judged(new Script.Step(call, expected, ""), steps.size(), List.of(point), List.of("")));
     }
 
     /** Every way of saving shares the code that writes and reads a game, so a fault there may show in any. */
-    private static List<Rule> restsOn(Rule rule, Aspect aspect) {
+    private List<Rule> restsOn(Rule rule, Aspect aspect) {
+        if (rule.equals(SAVE_REPLACES) && recipe.number() == 0) {
+            return List.of(CommonRules.OPENING, SAVES_BOARD, SAVES_THE_REST);
+        }
         if (rule.topic().equals(LOGIN) || rule.equals(SAVES_THE_REST) || rule.equals(SURVIVES_DAMAGE)) {
             return List.of();
         }

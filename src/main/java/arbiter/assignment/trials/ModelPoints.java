@@ -30,6 +30,10 @@ final class ModelPoints {
     private Transition last;
     private Call.Op op = Call.Op.START;
     private boolean hasPlayed;
+
+    /** The rules behind the refusals so far. A program that accepts such a move has one more to take back. */
+    private final List<Rule> refused = new ArrayList<>();
+
     private boolean undidBefore;
 
     /** The rule of the last call, if that is no move. */
@@ -78,6 +82,9 @@ final class ModelPoints {
         }
         hasPlayed |= op == Call.Op.ACT;
         last = new Transition(before, call.action());
+        if (op == Call.Op.ACT && !last.after().accepted()) {
+            refused.addAll(last.groundwork());
+        }
     }
 
     private Rule undoing(Moment<?> before) {
@@ -120,48 +127,61 @@ final class ModelPoints {
     }
 
     private Point point(Rule rule, String part, List<Decider> deciders) {
-        List<Rule> others = deciders.stream().map(Decider::rule).toList();
         boolean ofChance =
                 part.equals(Moment.BOARD) && last.chance().map(Decider::rule).equals(Optional.of(rule));
         Point point = Point.of(ofChance ? Aspect.CHANCE : aspect(part), rule, isNegative(part), last.traits());
-        if (op == Call.Op.ACT && suspect == null) {
-            return part.equals(Moment.BOARD) && !ofChance
-                    ? point.dependingOn(last.groundwork(), List.of(), List.of())
-                    : point.dependingOn(List.of(), part.equals(Moment.BOARD) ? last.groundwork() : others, List.of());
+        boolean plainMove = op == Call.Op.ACT && suspect == null;
+        if (plainMove && part.equals(Moment.BOARD)) {
+            return ofChance
+                    ? point.dependingOn(List.of(), last.groundwork(), List.of())
+                    : point.dependingOn(last.groundwork(), List.of(), List.of());
         }
-        List<Rule> earlier = new ArrayList<>(others);
+        List<Rule> causes = new ArrayList<>(deciders.stream().map(Decider::rule).toList());
+        if (part.equals(Moment.STATUS)) {
+            causes.add(CommonRules.GOES_ON);
+            causes.addAll(last.switching());
+        }
+        if (!plainMove) {
+            causes.addAll(beneath(rule, part));
+        }
+        // A move that is wrongly accepted may leave the board as it was, and show only in what else is told.
+        return point.dependingOn(
+                plainMove && !last.after().accepted() ? last.groundwork() : List.of(), causes, List.of());
+    }
+
+    /** The rules in which a fault could be taken for one in a method. */
+    private List<Rule> beneath(Rule rule, String part) {
+        List<Rule> rules = new ArrayList<>(refused);
         if (op == Call.Op.ACT) {
-            earlier.addAll(last.groundwork());
-            last.deciders(part).forEach(by -> earlier.add(by.rule()));
+            rules.addAll(last.groundwork());
+            last.deciders(part).forEach(by -> rules.add(by.rule()));
         } else if (op == Call.Op.CHOOSE_MOVE) {
-            // Any fault in the rules of play may mislead a search, and one in undo may spoil it.
-            earlier.addAll(model.rules());
-            earlier.removeAll(model.facts().stream()
+            // Any fault in the rules of play may mislead a search, and one in undo may spoil the game for it.
+            rules.addAll(model.rules());
+            rules.removeAll(model.facts().stream()
+                    .filter(fact -> !fact.name().equals(part))
                     .map(Fact::rule)
-                    .filter(own -> !own.equals(last.own(part).orElse(null)))
                     .toList());
-            earlier.addAll(
+            rules.addAll(
                     part.equals(Moment.ANSWER)
                             ? List.of(MethodRules.SOLVES_SHORT, CommonRules.GOES_ON)
                             : List.of(CommonRules.UNDOES));
         } else if (op != Call.Op.UNDO && !part.equals(Moment.BOARD)) {
-            last.own(part).ifPresent(earlier::add);
-        }
-        if (rule.topic().equals(Topic.UNDO)) {
-            earlier.addAll(List.of(CommonRules.UNDOES, CommonRules.UNDO_REPEATS));
-        }
-        if (op == Call.Op.NEW_GAME && part.equals(Moment.BOARD)) {
-            earlier.add(MethodRules.LOADS);
+            last.own(part).ifPresent(rules::add);
+        } else if (op == Call.Op.NEW_GAME) {
+            rules.add(MethodRules.LOADS);
             Moment<?> start = last.after();
             start.legalMoves().stream()
                     .limit(start.made().draws().isEmpty() ? 0 : 1)
-                    .forEach(move -> new Transition(start, move).chance().ifPresent(by -> earlier.add(by.rule())));
+                    .forEach(move -> new Transition(start, move).chance().ifPresent(by -> rules.add(by.rule())));
+        }
+        if (rule.topic().equals(Topic.UNDO)) {
+            rules.addAll(List.of(CommonRules.UNDOES, CommonRules.UNDO_REPEATS));
         }
         if (rule.topic().equals(Topic.NEW_GAME)) {
-            earlier.addAll(
-                    List.of(MethodRules.STARTS, MethodRules.LOADS, MethodRules.LOADS_FACTS, MethodRules.RESTARTS));
+            rules.addAll(List.of(MethodRules.STARTS, MethodRules.LOADS, MethodRules.LOADS_FACTS, MethodRules.RESTARTS));
         }
-        return point.dependingOn(List.of(), earlier, List.of());
+        return rules;
     }
 
     private static Aspect aspect(String part) {

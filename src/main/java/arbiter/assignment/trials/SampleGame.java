@@ -47,7 +47,7 @@ record SampleGame(List<Call> calls, List<Call> onward) {
 
     /**
      * @param shown the boards of the other games in its case, which it differs from and is added to
-     * @param number makes each side the one to move in turn
+     * @param number of its case, by which each side is to move in turn, and every third game of a model starts with {@code load}
      */
     static SampleGame of(Reference reference, Random random, Set<String> shown, int number) {
         int length = SHORTEST + 2 * random.nextInt((LONGEST - SHORTEST) / 2) + number % 2;

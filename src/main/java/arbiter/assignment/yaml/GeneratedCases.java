@@ -134,8 +134,10 @@ final class GeneratedCases {
     }
 
     /** A search needs time, and so do the restarts of a program that builds its window. */
-    private static Optional<Duration> limit(Draft draft) {
-        if (draft.topic().equals(MethodRules.SOLVER) || draft.plan().keeping().isPresent()) {
+    private Optional<Duration> limit(Draft draft) {
+        if ((reference instanceof Reference.Modelled
+                        && List.of(MethodRules.SOLVER, Topic.MACHINE).contains(draft.topic()))
+                || draft.plan().keeping().isPresent()) {
             return Optional.of(LONG_LIMIT);
         }
         return Optional.of(StrengthCases.LIMIT).filter(any -> draft.topic().isStrength());

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Reads and writes the steps of a case about a model. */
 record ModelSteps(Reference.Modelled reference, Problems problems) {
-    private static final List<String> KEYS = List.of("load", "look", "is");
+    static final List<String> KEYS = List.of("load", "look", "is");
     private static final String ANOTHER_GAME = "another-game";
 
     Plan plan(Fields fields) {

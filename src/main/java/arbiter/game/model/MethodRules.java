@@ -50,8 +50,12 @@ public final class MethodRules {
 
     /** These and a model's own, each after those that it builds on. A start mostly uses the code that loads, or that asks chance. */
     public static List<Rule> around(Model<?> model) {
-        List<Rule> all = new ArrayList<>(List.of(LOADS, CommonRules.TURN_PASSES, CommonRules.GOES_ON));
-        all.addAll(model.rules());
+        List<Rule> all = new ArrayList<>(List.of(LOADS));
+        model.rules().stream()
+                .filter(rule -> !rule.topic().equals(Topic.ENDING))
+                .forEach(all::add);
+        all.addAll(List.of(CommonRules.TURN_PASSES, CommonRules.GOES_ON));
+        model.rules().stream().filter(rule -> rule.topic().equals(Topic.ENDING)).forEach(all::add);
         all.addAll(List.of(
                 STARTS,
                 LOADS_FACTS,

@@ -210,7 +210,7 @@ public final class ModelSearch {
         addStarts(legal, endings);
         addEndings(endings);
         addUndos(legal, endings, refused);
-        addChoices(legal);
+        addChoices(tried);
         for (int i = 0; i < 2; i++) {
             add(
                     Collections.max(model.rules(), Comparator.comparingDouble(Rule::weight)),
@@ -257,7 +257,7 @@ public final class ModelSearch {
             for (Action move : moves.subList(0, Math.min(moves.size(), 1))) {
                 List<Action> game = watched(Plays.calls(one.after()));
                 game.add(move);
-                game.addAll(looks(List.of(Moment.STATUS)));
+                game.addAll(looks(List.of(Moment.ANSWER, Moment.STATUS)));
                 add(CommonRules.OVER_REFUSES, game);
             }
         }
@@ -295,13 +295,19 @@ public final class ModelSearch {
         }
     }
 
-    private void addChoices(List<Transition> legal) {
+    private void addChoices(List<Transition> tried) {
         // A machine that names any move at all is most often wrong where few are legal.
-        legal.stream()
+        Map<Moment<?>, Long> legal = tried.stream()
+                .filter(one -> one.after().accepted())
+                .collect(Collectors.groupingBy(Transition::before, Collectors.counting()));
+        Variety.among(tried.stream()
+                        .filter(one -> one.after().accepted())
+                        .sorted(Comparator.comparingLong(one -> legal.getOrDefault(one.before(), 0L)))
+                        .limit(MOST_COMPARED / 4)
+                        .toList())
+                .stream()
                 .map(Transition::before)
-                .sorted(Comparator.comparingInt(
-                        position -> position.legalMoves().size()))
-                .limit(3 * FEW)
+                .distinct()
                 .forEach(position -> add(CommonRules.CHOOSES_LEGALLY, going(position, Action.of(Moment.CHOOSE_MOVE))));
         Action solve = Action.of(Moment.SOLVE);
         for (Moment<?> end : solutions) {

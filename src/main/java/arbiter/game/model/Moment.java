@@ -92,11 +92,14 @@ public final class Moment<S> {
 
     private Moment<S> then(Action action, Chance chance) {
         switch (action.name()) {
-            case NEW_GAME, LOAD -> {
-                S fresh = action.name().equals(LOAD)
-                        ? model.read(action.text(0))
-                        : model.start(action.arguments().isEmpty() ? 1 : action.number(0), chance);
+            case NEW_GAME -> {
+                S fresh = model.start(action.arguments().isEmpty() ? 1 : action.number(0), chance);
                 return new Moment<>(model, switches, fresh, null, action.drawing(chance.drawn()), true);
+            }
+            case LOAD -> {
+                // A program gets a position as the model writes it, however that was typed.
+                S loaded = model.read(action.text(0));
+                return new Moment<>(model, switches, loaded, null, Action.of(LOAD, model.write(loaded)), true);
             }
             case UNDO -> {
                 Moment<S> back = earlier == null ? this : earlier;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import arbiter.adapter.Action;
 import arbiter.game.Rule;
+import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Trait;
 import java.util.ArrayList;
@@ -73,7 +74,7 @@ public final class Transition {
                 .map(rule -> new Decider(rule, requireNonNull(without.get(rule)).look(Moment.BOARD)));
     }
 
-    /** Of a move, in order, and never none. A rule decides another part only where it leaves the board as it is. */
+    /** Of a move, in order, and never none. A rule decides another part only where it leaves the board as it is, and the status only if it is a rule of the end. */
     public List<Decider> deciders(String part) {
         if (before.over() && !after.accepted()) {
             return List.of(new Decider(CommonRules.OVER_REFUSES, ""));
@@ -84,7 +85,11 @@ public final class Transition {
             own(part).ifPresent(rule -> found.add(new Decider(rule, "")));
         }
         without.forEach((rule, other) -> {
-            if (ofBoard ? decidesTheBoard(rule) : !decidesTheBoard(rule) && decides(other, part)) {
+            if (ofBoard
+                    ? decidesTheBoard(rule)
+                    : !decidesTheBoard(rule)
+                            && decides(other, part)
+                            && (!part.equals(Moment.STATUS) || rule.topic().equals(Topic.ENDING))) {
                 found.removeIf(earlier -> earlier.rule().equals(rule));
                 found.add(new Decider(rule, other.look(part)));
             }
@@ -122,6 +127,11 @@ public final class Transition {
             case Moment.STATUS -> Optional.of(CommonRules.GOES_ON).filter(any -> !after.over());
             default -> after.fact(part).map(Fact::rule);
         };
+    }
+
+    /** Every rule whose switch changes anything. */
+    public Set<Rule> switching() {
+        return without.keySet();
     }
 
     /** The rules that decide the board, and for a refusal those that would then allow the move. */

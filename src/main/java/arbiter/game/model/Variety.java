@@ -21,9 +21,14 @@ final class Variety {
     private static final int FEWEST = 32;
     private static final int AT_RANDOM = 6;
 
-    /** From the most basic: the call, where it is made, what stands around it, and what it changes. */
-    private static final List<Function<Transition, Stream<String>>> RESPECTS =
-            List.of(Variety::calls, Variety::places, Variety::surroundings, Variety::changes, Variety::changes);
+    /** From the most basic: the call, where it is made, what stands around it, and what it changes. Two have a second turn. */
+    private static final List<Function<Transition, Stream<String>>> RESPECTS = List.of(
+            Variety::calls,
+            Variety::places,
+            Variety::places,
+            Variety::surroundings,
+            Variety::changes,
+            Variety::changes);
 
     private Variety() {}
 
@@ -73,6 +78,7 @@ final class Variety {
                 way(one),
                 shape,
                 one.deciders(Moment.BOARD).stream().map(by -> by.rule().id()).collect(joining(" ")),
+                one.switching().toString(),
                 one.after().look(Moment.STATUS));
     }
 

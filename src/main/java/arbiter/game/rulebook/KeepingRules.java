@@ -41,10 +41,13 @@ public final class KeepingRules {
             rule("own-saves", USER_SAVE, 2, "Each user has a save of their own, and has none until they save.");
     public static final Rule GUESTS = rule("guests", USER_SAVE, 1, "A guest can neither save nor load.");
 
+    public static final Rule FAILED_LOGIN =
+            rule("failed-login", LOGIN, 1, "After a logIn() that fails, nobody is logged in.");
+
     public static final List<Rule> OF_SAVES =
             List.of(SAVES_BOARD, SAVES_THE_REST, GOES_ON_AS_SAVED, SAVE_REPLACES, SURVIVES_DAMAGE);
-    public static final List<Rule> OF_ACCOUNTS =
-            List.of(REGISTERS, REMEMBERS_USERS, CHECKS_PASSWORD, NAME_TAKEN, SAVES_FOR_USER, OWN_SAVES, GUESTS);
+    public static final List<Rule> OF_ACCOUNTS = List.of(
+            REGISTERS, REMEMBERS_USERS, CHECKS_PASSWORD, NAME_TAKEN, SAVES_FOR_USER, OWN_SAVES, GUESTS, FAILED_LOGIN);
 
     /** Each after those that it builds on. */
     public static final List<Rule> ALL =

@@ -41,7 +41,7 @@ final class DarkRules {
             "take",
             "taking",
             3,
-            "A piece takes a weaker enemy by stepping onto it. From the strongest: general, advisor, elephant, chariot, horse, cannon, soldier.");
+            "A piece other than a cannon takes a weaker enemy by stepping onto it. From the strongest: general, advisor, elephant, chariot, horse, cannon, soldier.");
     private static final Rule EQUAL =
             Rule.of("equal", "taking", 1, "A piece other than a cannon also takes an enemy of its own kind by a step.");
     private static final Rule NO_STRONGER =

@@ -81,9 +81,11 @@ final class FailureText {
                     ? Message.of("failure.otherRefusal", subject, ReplyText.of(reply), expected.describe())
                     : Message.of("failure.refused", subject, ReplyText.of(reply));
         }
-        if (expected instanceof Expectation.Not || expected instanceof Expectation.Sound) {
-            return Message.of(
-                    expected instanceof Expectation.Not ? "failure.nothingToLoad" : "failure.unsound", action);
+        if (expected instanceof Expectation.Not) {
+            return Message.of("failure.nothingToLoad", action);
+        }
+        if (expected instanceof Expectation.Sound sound) {
+            return Message.of(sound.back() == 0 ? "failure.nothingToSave" : "failure.unsound", action);
         }
         if (script.steps().get(deviation.index()).expected() instanceof Expectation.Relative) {
             return call.op() == Call.Op.BOARD

@@ -2,13 +2,16 @@ package arbiter.grading.ledger;
 
 import arbiter.game.Rule;
 import arbiter.game.Topic;
+import arbiter.game.model.MethodRules;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.sandbox.protocol.Call;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Says which known fault would cause a failure of a later rule. */
 record Excuses(Evidence evidence, MoveComparison comparison) {
@@ -16,7 +19,11 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     Optional<Fault> of(Observation failure, List<Fault> faults) {
         Point point = failure.point();
         if (failure.isOfAPart()) {
-            return faults.stream().filter(fault -> underlies(fault, failure)).findFirst();
+            return faults.stream()
+                    .filter(fault -> fault.rule().equals(MethodRules.LOADS)
+                            ? mixesUpAlike(fault, failure)
+                            : underlies(fault, failure))
+                    .findFirst();
         }
         boolean endsEarly = point.rule().equals(CommonRules.GOES_ON);
         if ((endsEarly || point.rule().equals(CommonRules.LOADS_TURN)) && !failsThroughout(failure)) {
@@ -91,6 +98,16 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                         && isBasic(fault.rule())
                         && (fault.misjudges(point.bystanders()) || fault.isOfAnyPiece() || missesSomeAttacks(fault)))
                 .findFirst();
+    }
+
+    /** A fault in loading may lie in the code that a start shares, or that shows any board. It then mixes up the same cells there. */
+    private static boolean mixesUpAlike(Fault loading, Observation failure) {
+        Set<List<String>> known = new HashSet<>();
+        loading.failures().forEach(seen -> known.addAll(seen.mixUps()));
+        return failure.mixUps().isEmpty()
+                ? underlies(loading, failure)
+                : known.containsAll(failure.mixUps())
+                        && (underlies(loading, failure) || loading.isNeverRightAbout(failure.mixUps()));
     }
 
     private static boolean underlies(Fault fault, Observation failure) {

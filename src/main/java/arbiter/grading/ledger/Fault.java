@@ -1,6 +1,8 @@
 package arbiter.grading.ledger;
 
+import arbiter.assignment.Expectation;
 import arbiter.game.Rule;
+import arbiter.game.model.Grid;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
@@ -123,10 +125,21 @@ public final class Fault {
         return trait.kind() == Trait.Kind.DIRECTION && List.of("up", "down").contains(trait.value());
     }
 
+    /** Whether none of its right boards holds what these cells should. */
+    boolean isNeverRightAbout(Set<List<String>> mixUps) {
+        return right.stream()
+                .noneMatch(seen -> seen.run().expected(seen.step()) instanceof Expectation.Shows shown
+                        && mixUps.stream()
+                                .anyMatch(cell -> Grid.parse(shown.board()).count(cell.get(0)) > 0));
+    }
+
     /** Whether it would make the same move go wrong in this way. A fault that spoils legal moves, with no clear scope, might spoil any. */
     boolean wouldCause(Observation other) {
         if (other.isOfAPart()) {
-            return failures.stream().anyMatch(other::isOfTheCallOf);
+            return failures.stream().anyMatch(other::isOfTheCallOf)
+                    && (!other.plainlyLacksAnother(rule)
+                            || scopes.computeIfAbsent(List.of(), any -> Scope.exact(failures, right)).stream()
+                                    .anyMatch(scope -> scope.holds(other)));
         }
         if (other.symptom() == Observation.Symptom.ACCEPTS && goesTooFarAlong(other)) {
             return true;

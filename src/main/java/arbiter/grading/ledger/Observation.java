@@ -7,6 +7,7 @@ import arbiter.game.Board;
 import arbiter.game.Position;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
+import arbiter.game.model.Grid;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
@@ -15,6 +16,7 @@ import arbiter.grading.judge.Finding;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,8 +39,15 @@ public final class Observation {
     private final int step;
     private final Point point;
     private final Symptom symptom;
+    private final List<Rule> lacked;
 
     Observation(Run run, int step, Point point, Symptom symptom) {
+        this(run, step, point, symptom, List.of());
+    }
+
+    /** @param lacked the rules without which the answer would be this very one, where that is known */
+    Observation(Run run, int step, Point point, Symptom symptom, List<Rule> lacked) {
+        this.lacked = lacked;
         this.run = run;
         this.step = step;
         this.point = point;
@@ -71,8 +80,10 @@ public final class Observation {
 
     /** The rule that a move was meant to test, if the program's error has made it a test of check. */
     Optional<Rule> ruleMeant() {
-        Point meant = run.trial().steps().get(step).points().get(0);
-        return Optional.of(meant.rule()).filter(any -> point.equals(meant.ifCheck()) && !point.suspects());
+        return run.trial().steps().get(step).points().stream()
+                .findFirst()
+                .filter(meant -> point.equals(meant.ifCheck()) && !point.suspects())
+                .map(Point::rule);
     }
 
     /** The call that was made, for a look the one before it. */
@@ -215,6 +226,25 @@ public final class Observation {
     /** Whether its game was observed in parts. */
     boolean isOfAPart() {
         return run.inParts();
+    }
+
+    /** Whether the answer is just what the game gives without some rule, and not without this one. */
+    boolean plainlyLacksAnother(Rule rule) {
+        return !lacked.isEmpty() && !lacked.contains(rule);
+    }
+
+    /** Each wrong cell of a model's board, as what it should hold and what it was shown to. */
+    Set<List<String>> mixUps() {
+        Set<List<String>> mixUps = new HashSet<>();
+        if (run.expected(step) instanceof Expectation.Shows right
+                && run.reply(step).orElse(null) instanceof Reply.Printed reply) {
+            Grid wanted = Grid.parse(right.board());
+            Grid shown = Grid.parse(Expectation.Shows.text(reply));
+            wanted.differences(shown)
+                    .forEach(cell -> mixUps.add(List.of(
+                            wanted.cells().get(cell), shown.at(cell / wanted.columns(), cell % wanted.columns()))));
+        }
+        return mixUps;
     }
 
     /** Whether both come of one method, given the same words. */

@@ -73,22 +73,21 @@ final class PartsWalk implements Walk {
                 run.reply(action).filter(reply -> !Reply.endsCase(reply)).isPresent();
         if (run.call(action).op() == Call.Op.ACT && order.size() > 1) {
             if (!returned) {
-                judge(action, action + 1, doubtful);
+                judge(action, action + 1);
                 return;
             }
             Collections.swap(order, 0, 1);
         }
-        boolean wasDoubtful = doubtful;
+
         for (int i = 0; i < order.size() && !lost; i++) {
-            judge(order.get(i), order.get(i), wasDoubtful);
+            judge(order.get(i), order.get(i));
         }
     }
 
-    /**
-     * @param tested the step whose points it answers for
-     * @param onlyIfRight from a doubtful position a right answer still shows a rule, and a wrong one shows nothing
-     */
-    private void judge(int step, int tested, boolean onlyIfRight) {
+    /** @param tested the step whose points it answers for */
+    private void judge(int step, int tested) {
+        // From a doubtful position a right answer still shows a rule, and a wrong one shows nothing.
+        boolean onlyIfRight = doubtful;
         Call call = run.call(step);
         Optional<Reply> reply = run.reply(step).filter(any -> !run.stoppedAt(step));
         List<Point> points = run.trial().steps().get(tested).points();
@@ -133,11 +132,13 @@ final class PartsWalk implements Walk {
                         !given.isEmpty() && tested.otherwise().get(i).strip().equals(given))
                 .mapToObj(all::get)
                 .toList();
-        Point point = exact.isEmpty()
-                ? points.get(points.size() - 1)
-                : exact.get(exact.size() - 1)
-                        .dependingOn(exact.stream().map(Point::rule).toList(), List.of(), List.of());
-        seen.add(new Observation(run, step, point, symptom(step, reply)));
+        List<Point> likeliest = exact.isEmpty() ? points : exact;
+        seen.add(new Observation(
+                run,
+                step,
+                likeliest.get(likeliest.size() - 1),
+                symptom(step, reply),
+                exact.stream().map(Point::rule).toList()));
     }
 
     private Symptom symptom(int step, @Nullable Reply reply) {

@@ -3,9 +3,12 @@ package arbiter.grading.ledger;
 import arbiter.game.Board;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
+import arbiter.game.model.MethodRules;
 import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.KeepingRules;
 import arbiter.game.rulebook.RuleOrder;
 import arbiter.game.rulebook.Trait;
+import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +40,7 @@ final class SharedCauses {
         findSharedCode();
         findStrayPromotions(board);
         findCrashingOutcomes();
+        findIdleAnswers();
     }
 
     /** The failures that are another rule's, each with that rule. */
@@ -146,6 +150,22 @@ final class SharedCauses {
                     .ifPresent(rule -> crashes.forEach(crash -> rules.put(crash, rule)));
         }
         open.removeIf(rules::containsKey);
+    }
+
+    /** A move that seldom says that it is refused has one fault, even where the answer is all that a rule decides. */
+    private void findIdleAnswers() {
+        List<Observation> refusals = evidence.of(MethodRules.ANSWERS).stream()
+                .filter(seen -> seen.point().negative())
+                .toList();
+        if (2 * refusals.stream().filter(Observation::wrong).count() > refusals.size()) {
+            open.stream()
+                    .filter(seen -> seen.isLike(refusals.get(0))
+                            && seen.action().op() == Call.Op.ACT
+                            && seen.site().isEmpty()
+                            && !KeepingRules.ALL.contains(seen.rule()))
+                    .forEach(failure -> rules.put(failure, MethodRules.ANSWERS));
+            open.removeIf(rules::containsKey);
+        }
     }
 
     private boolean worksAtTimes(Observation failure) {

@@ -106,6 +106,8 @@ final class ModelScreen {
                 .forEach(part -> part.setFocusable(false));
         JPanel screen = Ui.row(null, view, side);
         addKeys(screen);
+        view.setFocusable(true);
+        SwingUtilities.invokeLater(view::requestFocusInWindow);
         refresh();
         return screen;
     }
@@ -129,6 +131,7 @@ final class ModelScreen {
 
     /** A click is a move if the game takes it for one. Otherwise it chooses a piece, or says where the chosen one goes. */
     private void obey(Gesture gesture) {
+        view.requestFocusInWindow();
         if (isTheMachinesTurn()) {
             return;
         }

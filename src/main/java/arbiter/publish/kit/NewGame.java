@@ -15,21 +15,36 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Starts an assignment on an instructor's own game, with three in a row as the game to change. */
+/** Starts an assignment on an instructor's own game, with three in a row, or a maze, as the game to change. */
 public final class NewGame {
+    public enum Kind {
+        /** For two players, whose students implement {@code Game}. */
+        BOARD,
+        PUZZLE,
+        CHANCE
+    }
+
     private NewGame() {}
 
     /** Gives the rubric's path. */
-    public static Path write(String name, Path out) {
+    public static Path write(String name, Kind kind, Path out) {
         String className = Stream.of(name.split("[^A-Za-z0-9]+"))
                 .map(StringUtils::capitalize)
                 .collect(joining());
-        String source = Templates.fill("new-game/Rules.java", Map.of("class", "?"));
-        if (!className.matches("[A-Z].*") || source.matches("(?s).*import [\\w.]*\\." + className + ";.*")) {
+        String folder = kind == Kind.BOARD ? "new-game/" : "new-model/";
+        String source = filesOf(kind, "?").keySet().stream()
+                .map(template -> Templates.fill(
+                        folder + template,
+                        Map.of("class", "?", "title", "", "quoted", "", "seed", "", "chance", false)))
+                .collect(joining());
+        if (!className.matches("[A-Z].*")
+                || source.matches("(?s).*(import [\\w.]*\\.|enum |class )" + className + "\\b.*")) {
             className = "My" + className + "Rules";
         }
         Disk.requireEmpty(out);
-        Map<String, String> values = Map.of(
+        Map<String, Object> values = Map.of(
+                "chance",
+                kind == Kind.CHANCE,
                 "class",
                 className,
                 "title",
@@ -38,11 +53,35 @@ public final class NewGame {
                 Json.line(name),
                 "seed",
                 UUID.randomUUID().toString());
-        Map.of("rubric.yaml", "rubric.yaml", "Rules.java", "rules/" + className + ".java", "en.md", "handout/en.md")
-                .forEach((template, file) ->
-                        Disk.write(out.resolve(file), Templates.fill("new-game/" + template, values)));
+        filesOf(kind, className)
+                .forEach((template, file) -> Disk.write(out.resolve(file), Templates.fill(folder + template, values)));
         Disk.copyTree(Bundle.path("bundled/schemas"), out.resolve("schemas"));
         return out.resolve("rubric.yaml");
+    }
+
+    /** By their templates. */
+    private static Map<String, String> filesOf(Kind kind, String className) {
+        return kind == Kind.BOARD
+                ? Map.of(
+                        "rubric.yaml",
+                        "rubric.yaml",
+                        "Rules.java",
+                        "rules/" + className + ".java",
+                        "en.md",
+                        "handout/en.md")
+                : Map.of(
+                        "rubric.yaml",
+                        "rubric.yaml",
+                        "Model.java",
+                        "rules/" + className + "Model.java",
+                        "Adapter.java",
+                        "adapter/" + className + "Adapter.java",
+                        "Interface.java",
+                        "starter/course/" + className + ".java",
+                        "MyGame.java",
+                        "starter/MyGame.java",
+                        "en.md",
+                        "handout/en.md");
     }
 
     /** A warning if the class beside the rubric has another board, and the handout still states the first one. */

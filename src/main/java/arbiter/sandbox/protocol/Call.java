@@ -105,7 +105,7 @@ public sealed interface Call {
             SAVE_GAME("saveGame()"),
             LOAD_GAME("loadGame()"),
             RESTART("[restart]"),
-            /** Its argument is a {@link Damage}. */
+            /** Its arguments are a {@link Damage}, and how far into the file in percent. */
             DAMAGE("[file: %s]");
 
             private final String code;

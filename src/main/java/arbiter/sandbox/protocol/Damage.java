@@ -6,28 +6,49 @@ import java.util.Random;
 /** What can befall a saved file. */
 public enum Damage {
     EMPTIED,
-    CUT_IN_HALF,
-    LETTERS_IN_THE_MIDDLE,
-    RANDOM_BYTES,
     DELETED,
-    CUT_NEAR_THE_END,
-    NINES_AT_THE_START,
-    CUT_NEAR_THE_START,
-    LETTERS_AT_THE_END;
+    RANDOM_BYTES,
+    CUT_SHORT,
+    LETTER_CHANGED,
+    DIGIT_CHANGED,
+    BYTE_LOST,
+    BYTE_REPEATED;
 
-    /** What is left of the bytes. */
-    public byte[] of(byte[] saved) {
-        int length = saved.length;
+    /** Whether it matters where in the file it strikes. */
+    public boolean hasAPlace() {
+        return compareTo(CUT_SHORT) >= 0;
+    }
+
+    /**
+     * What is left of the bytes.
+     *
+     * @param percent how far into the file, from 0 to 99
+     */
+    public byte[] of(byte[] saved, int percent) {
+        int at = saved.length * percent / 100;
         byte[] left = saved.clone();
-        switch (this) {
+        switch (saved.length == 0 ? EMPTIED : this) {
             case EMPTIED, DELETED -> left = new byte[0];
-            case CUT_IN_HALF -> left = Arrays.copyOf(saved, length / 2);
-            case CUT_NEAR_THE_END -> left = Arrays.copyOf(saved, length * 7 / 8);
-            case CUT_NEAR_THE_START -> left = Arrays.copyOf(saved, length / 8);
-            case LETTERS_IN_THE_MIDDLE -> Arrays.fill(left, length / 2, Math.min(length, length / 2 + 3), (byte) 'q');
-            case LETTERS_AT_THE_END -> Arrays.fill(left, Math.max(0, length - 4), length, (byte) 'q');
-            case NINES_AT_THE_START -> Arrays.fill(left, 0, length / 4, (byte) '9');
-            case RANDOM_BYTES -> new Random(length).nextBytes(left);
+            case RANDOM_BYTES -> new Random(percent).nextBytes(left);
+            case CUT_SHORT -> left = Arrays.copyOf(saved, at);
+            case LETTER_CHANGED -> left[at] = 'q';
+            case DIGIT_CHANGED -> {
+                while (at < left.length - 1 && !Character.isDigit(left[at])) {
+                    at++;
+                }
+                left[at] = (byte) (left[at] == '3' ? '0' : '3');
+            }
+            case BYTE_LOST -> {
+                left = Arrays.copyOf(saved, saved.length - 1);
+                System.arraycopy(saved, at + 1, left, at, left.length - at);
+            }
+            case BYTE_REPEATED -> {
+                int next = at;
+                while (next < left.length - 1 && left[next] == left[at]) {
+                    next++;
+                }
+                left[next] = left[at];
+            }
         }
         return left;
     }

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The folder in which one game keeps its saves and users, and the calls that use it. It outlasts a restart. */
 final class SavedFiles {
@@ -18,7 +19,7 @@ final class SavedFiles {
 
     private final Path folder;
     private final Path file;
-    private boolean damaged;
+    private byte @Nullable [] undamaged;
 
     SavedFiles(Path scratch) throws IOException {
         folder = Files.createTempDirectory(Files.createDirectories(scratch), "saves")
@@ -32,7 +33,7 @@ final class SavedFiles {
             case SAVE_TO -> as(Saves.class, game).saveTo(file);
             case USE_FOLDER -> as(Accounts.class, game).useFolder(folder);
             case LOG_OUT -> as(Accounts.class, game).logOut();
-            case DAMAGE -> damage(Damage.valueOf(words.get(0)));
+            case DAMAGE -> damage(Damage.valueOf(words.get(0)), Integer.parseInt(words.get(1)));
             default -> {
                 return new Reply.Flag(answer(game, call));
             }
@@ -67,12 +68,14 @@ final class SavedFiles {
         return type.cast(game);
     }
 
-    private void damage(Damage how) throws IOException {
-        damaged = true;
-        if (how == Damage.DELETED) {
-            Files.deleteIfExists(file);
-        } else if (Files.isRegularFile(file)) {
-            Files.write(file, how.of(Files.readAllBytes(file)));
+    /** Each damage is done to the file as it was saved. */
+    private void damage(Damage how, int percent) throws IOException {
+        if (undamaged == null) {
+            undamaged = Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0];
+        }
+        Files.deleteIfExists(file);
+        if (how != Damage.DELETED) {
+            Files.write(file, how.of(undamaged, percent));
         }
     }
 
@@ -84,7 +87,7 @@ final class SavedFiles {
                 return true;
             }
         }
-        return damaged;
+        return undamaged != null;
     }
 
     /** A file that Windows holds open stays. */

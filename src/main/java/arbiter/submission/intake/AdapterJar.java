@@ -21,7 +21,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 
 /** Builds an instructor's adapter against the students' starting files. The jar is kept in the user's cache folder. */
@@ -40,7 +42,8 @@ public final class AdapterJar {
             throw new BadInput("an adapter needs the students' interface, in a folder named starter beside the rubric");
         }
         String name = new Fingerprint()
-                        .add(Bundle.fingerprint("arbiter/(api|adapter)/.*") + Runtime.version())
+                        .add(Bundle.fingerprint("arbiter/(api/|adapter/|submission/intake/AdapterJar).*")
+                                + Runtime.version())
                         .add(place)
                         .add(starter)
                         .finish()
@@ -58,6 +61,13 @@ public final class AdapterJar {
         all.putAll(own);
         Map<String, byte[]> used = new TreeMap<>();
         own.keySet().forEach(path -> used.putAll(ReachableClasses.from(FilenameUtils.removeExtension(path), all)));
+        // The rest of a named package goes along, so that a submission may leave all of it out.
+        Set<String> packages = used.keySet().stream()
+                .map(FilenameUtils::getPath)
+                .filter(folder -> !folder.isEmpty())
+                .collect(Collectors.toSet());
+        all.keySet().removeIf(path -> !packages.contains(FilenameUtils.getPath(path)));
+        used.putAll(all);
         return inside(written(Archives.zip(used), kept));
     }
 

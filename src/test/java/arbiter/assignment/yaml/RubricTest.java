@@ -169,7 +169,9 @@ class RubricTest {
                 Stream.concat(GameSteps.CALLS.stream(), GameSteps.DETAILS.stream())
                         .toList(),
                 cases.at("/$defs/step/anyOf/2"),
-                ClassSteps.KEYS);
+                ClassSteps.KEYS,
+                cases.at("/$defs/step/anyOf/3"),
+                ModelSteps.KEYS);
         keys.forEach((schema, known) -> assertThat(schema.get("properties").fieldNames())
                 .toIterable()
                 .containsExactlyInAnyOrderElementsOf(known));

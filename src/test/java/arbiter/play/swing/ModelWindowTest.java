@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,7 +45,7 @@ class ModelWindowTest {
         window.touchCell(0, 0, 0, 0);
         window.keys(VK_UP);
         window.expect("remark", "A step into a wall is refused.");
-        window.keys(VK_DOWN, VK_RIGHT, VK_RIGHT);
+        IntStream.of(VK_DOWN, VK_RIGHT, VK_RIGHT).forEach(window::keys);
         window.expect("standing", "Solved");
         assertThat(window.expect("facts", "Steps")).contains("Steps: 3");
         window.select("level", 4);

@@ -35,7 +35,7 @@ class OwnGameKitTest {
 
     @Test
     void aNewGameNamesItsRulesAndKeepsTheMarker() {
-        Path rubric = NewGame.write("Row", folder);
+        Path rubric = NewGame.write("Row", NewGame.Kind.BOARD, folder);
         Assignment assignment = Rubrics.load(rubric);
         assertThat(assignment.reference().known().orElseThrow().namedRules())
                 .extracting(Rule::id)
