@@ -104,11 +104,6 @@ faults:
     what: 'After any reveal the turn goes to the opposite of the piece revealed, as after the first.'
     edits:
       - {find: "board.set(row, column, piece);", with: "board.set(row, column, piece); if (turn != Turn.NONE) { turn = Character.isLowerCase(piece) ? Turn.RED : Turn.BLACK; }"}
-  - id: last-move-keeps-turn
-    requirement: turns
-    what: 'After the move that ends the game, turn() gives the winner instead of the other side.'
-    edits:
-      - {find: "public Turn turn() { return turn;", with: "public Turn turn() { return status() == Status.PLAYING ? turn : Pieces.opponent(turn);"}
   - id: loses-with-pieces-face-down
     requirement: ending
     what: 'A side with no move loses when just one piece is face down, though it could reveal it.'

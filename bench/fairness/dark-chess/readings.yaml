@@ -30,3 +30,7 @@ readings:
     what: 'reveal refuses a letter that is not a piece at all.'
     edits:
       - {find: "public boolean reveal(int row, int column, char piece) {", with: "public boolean reveal(int row, int column, char piece) { if (!Pieces.isPiece(piece)) { return false; }"}
+  - id: last-move-keeps-turn
+    what: 'After the move that ends the game, turn() gives the winner instead of the other side.'
+    edits:
+      - {find: "public Turn turn() { return turn;", with: "public Turn turn() { return status() == Status.PLAYING ? turn : Pieces.opponent(turn);"}

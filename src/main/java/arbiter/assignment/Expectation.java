@@ -28,8 +28,8 @@ public sealed interface Expectation {
     Message describe();
 
     /** What it comes to, for one that is about the program's own earlier replies. */
-    default Expectation given(List<Reply> replies, int index) {
-        return this;
+    static Expectation given(Expectation expected, List<Reply> replies, int index) {
+        return expected instanceof Relative relative ? relative.given(replies, index) : expected;
     }
 
     /** Whether the right reply is a status that ends the game. */
@@ -185,6 +185,8 @@ public sealed interface Expectation {
 
     /** It says nothing until the earlier replies are {@link #given}. */
     sealed interface Relative extends Expectation {
+        Expectation given(List<Reply> replies, int index);
+
         @Override
         default boolean metBy(Reply reply) {
             return true;
@@ -234,12 +236,13 @@ public sealed interface Expectation {
     record IfLoaded(int back, Expectation accepted, Expectation refused) implements Relative {
         @Override
         public Expectation given(List<Reply> replies, int index) {
-            return (replies.get(index - back).equals(new Reply.Flag(true)) ? accepted : refused).given(replies, index);
+            return Expectation.given(
+                    replies.get(index - back).equals(new Reply.Flag(true)) ? accepted : refused, replies, index);
         }
     }
 
     /** A board that the game can have, or else the one that the program showed so many steps before, if any. */
-    record Sound(Reference reference, int back, String earlier) implements Expectation {
+    record Sound(Reference reference, int back, String earlier) implements Relative {
         @Override
         public Expectation given(List<Reply> replies, int index) {
             return back == 0 ? this : new Sound(reference, back, Shows.text(replies.get(index - back)));

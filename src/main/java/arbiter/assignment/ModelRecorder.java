@@ -12,7 +12,7 @@ import java.util.Set;
 
 /**
  * Turns a plan into a script by making each call on a model. It looks at the board after each call that may change it, and before
- * a move at what decides whether that is allowed.
+ * a move at what decides whether that is allowed. Whose turn it is after the end is left open.
  */
 public final class ModelRecorder {
     private final Reference.Modelled reference;
@@ -121,7 +121,7 @@ public final class ModelRecorder {
                 steps.set(
                         lastCall, new Script.Step(made.call(), new Expectation.Prints(now.look(part)), made.before()));
             }
-        } else if (seen.add(part)) {
+        } else if (seen.add(part) && !(part.equals(Moment.TURN) && now.over())) {
             if (part.equals(Moment.STATUS)) {
                 // A status can be wrong for no other reason than the turn.
                 now.governing().forEach(this::look);

@@ -113,7 +113,7 @@ public final class Script implements Procedure {
     public Optional<Deviation> deviationFrom(int first, List<Reply> replies) {
         String ownOpening = "";
         for (int i = 0; i < Math.min(steps.size(), replies.size()); i++) {
-            Expectation expected = steps.get(i).expected().given(replies, i);
+            Expectation expected = Expectation.given(steps.get(i).expected(), replies, i);
             Reply reply = replies.get(i);
             String letters = reply instanceof Reply.Letters board ? board.letters() : "";
             ownOpening = expected instanceof Expectation.Opening ? letters : ownOpening;

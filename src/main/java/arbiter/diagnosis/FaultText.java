@@ -93,7 +93,10 @@ final class FaultText {
                         fault.rule().topic().equals(Topic.UNDO) ? "fault.whenUndone" : "fault.when",
                         Message.join(
                                 "and", scope.traits().stream().map(Trait::text).toList())))
-                .orElse(Message.of(fault.isKeptAtTimes() ? "fault.sometimes" : "fault.always")));
+                .orElse(Message.of(
+                        !fault.isKeptAtTimes()
+                                ? "fault.always"
+                                : fault.failures().get(0).isOfAPart() ? "fault.notAlways" : "fault.sometimes")));
         return Message.join("sentences", sentences);
     }
 
@@ -120,6 +123,9 @@ final class FaultText {
     }
 
     private static Message how(Observation failure) {
+        if (failure.changesTheBoardOfARefusal()) {
+            return Message.of("how.changes");
+        }
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());
             case WRONG ->

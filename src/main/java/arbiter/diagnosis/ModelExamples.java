@@ -88,7 +88,9 @@ record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
     private static Optional<Diagnosis.Contrast> contrast(Fault fault, Observation failure) {
         Grid failed = Grid.parse(failure.boardBefore());
         return fault.successesLike(failure).stream()
-                .filter(seen -> seen.isVisible() && seen.action().op() == Call.Op.ACT)
+                .filter(seen -> seen.isVisible()
+                        && seen.action().op() == Call.Op.ACT
+                        && Call.method(seen.action()).equals(Call.method(failure.action())))
                 .min(Comparator.comparingInt(seen -> {
                     Grid other = Grid.parse(seen.boardBefore());
                     return failed.differences(other).size()

@@ -41,7 +41,7 @@ final class UnstartedParts {
         for (int i = 0; i < Math.min(steps.size(), found.replies().size()); i++) {
             Reply reply = found.replies().get(i);
             (reply instanceof Reply.NotAttempted ? unanswered : answered)
-                    .add(steps.get(i).call().method());
+                    .add(Call.method(steps.get(i).call()));
             if (steps.get(i).call() instanceof Call.MakeMove make) {
                 String before = steps.get(i).before();
                 int cell = board.cell(make.move().from());
@@ -55,8 +55,13 @@ final class UnstartedParts {
 
     /** A method that throws as the skeleton's do may be written, if it answers at times or may ask a {@code move} that does. */
     Message unwritten(Call call) {
-        boolean partly = answered.contains(call.method()) || (answered.contains("move") && unanswered.contains("move"));
-        return Message.of(partly ? "fault.partlyWritten" : "fault.unwritten", call.method());
+        boolean partly =
+                answered.contains(Call.method(call)) || (answered.contains("move") && unanswered.contains("move"));
+        if (call instanceof Call.Keep keep && !partly) {
+            boolean saves = keep.step() == Call.Keep.Step.SAVE_TO || keep.step() == Call.Keep.Step.LOAD_FROM;
+            return Message.of("fault.unwrittenOrUndeclared", Call.method(call), saves ? "Saves" : "Accounts");
+        }
+        return Message.of(partly ? "fault.partlyWritten" : "fault.unwritten", Call.method(call));
     }
 
     /** What to say in place of the fault's own rule, if anything. */

@@ -17,7 +17,11 @@ public final class ExportedJar {
             "arbiter/(cli/(Main|CheckCommand|PlayCommand|PackCommand)|grading/junit/(GradedCases|CaseEngine)|(api|adapter|kit|game|sandbox/protocol|sandbox/worker)/.*)";
 
     private static final String NOT_FOR_STUDENTS =
-            "META-INF/(maven|resources|native-image|proguard|versions)/.*|templates/(marking/.*|export/.*|handout/.*|.*\\.html)|org/apache/commons/codec/language/.*|org/jline/.*|org/junit/platform/reporting/(open|.*\\.xsd).*|org/opentest4j/reporting/.*|com/formdev/flatlaf/(natives|themes)/.*";
+            "META-INF/(maven|resources|native-image|proguard|versions)/.*|templates/(kit/.*|new-.*|marking/.*|export/.*|handout/.*|.*\\.html)|org/apache/commons/codec/language/.*|org/jline/.*|org/junit/platform/reporting/(open|.*\\.xsd).*|org/opentest4j/reporting/.*|com/formdev/flatlaf/(natives|themes)/.*";
+
+    /** The look of components that the window does not have. Swing loads each by name, when one is made. */
+    private static final String UNUSED_LOOKS =
+            "com/formdev/flatlaf/(ui|icons)/Flat(TabbedPane|InternalFrame|Desktop|SplitPane|Tree).*";
 
     private static final String ONLY_FOR_INSTRUCTORS =
             "(bundled|org/eclipse/jgit|com/googlecode/javaewah.*|org/slf4j|OSGI-INF)/.*|META-INF/services/org.slf4j.*|about.html";
@@ -41,7 +45,8 @@ public final class ExportedJar {
                         && games.stream().map(Games::folder).noneMatch(name::startsWith));
         files.put(Games.CARRIED, String.join("\n", games).getBytes(UTF_8));
         files.keySet()
-                .removeIf(Pattern.compile(NOT_FOR_STUDENTS + (withJupiter ? "" : "|org/junit/jupiter/.*"))
+                .removeIf(Pattern.compile(
+                                NOT_FOR_STUDENTS + "|" + UNUSED_LOOKS + (withJupiter ? "" : "|org/junit/jupiter/.*"))
                         .asMatchPredicate());
         if (!withPlay) {
             files.keySet().removeIf(name -> name.matches("arbiter/cli/PlayCommand.*|com/formdev/.*"));

@@ -215,7 +215,6 @@ public final class KeepingTrial {
 
     private void checksPassword() {
         registers();
-        logOut();
         Stream.of(
                         other.password,
                         StringUtils.chop(one.password),
@@ -233,7 +232,6 @@ public final class KeepingTrial {
             restart();
         }
         logIn(one, recipe.number() % 2 == 1 ? REMEMBERS_USERS : REGISTERS);
-        logOut();
         answers(REGISTER.with(one.name, "Other123"), false, NAME_TAKEN);
         answers(REGISTER.with(other.name, other.password), false, NAME_TAKEN);
         logIn(one, NAME_TAKEN);
@@ -287,9 +285,6 @@ public final class KeepingTrial {
 
     private void failedLogin() {
         saveAs(one);
-        if (recipe.number() == 1) {
-            logOut();
-        }
         answers(LOG_IN.with(recipe.number() == 2 ? "nobody1" : one.name, "Wrong123"), false, CHECKS_PASSWORD);
         answers((recipe.number() == 0 ? SAVE_GAME : LOAD_GAME).with(), false, FAILED_LOGIN);
     }
@@ -300,19 +295,16 @@ public final class KeepingTrial {
         compare(inHand, rule, null);
     }
 
-    /** Whether registering also logs in is left open. */
     private void register(User user) {
-        logOut();
         answers(REGISTER.with(user.name, user.password), true, REGISTERS);
     }
 
     private void logIn(User user, Rule rule) {
-        logOut();
         answers(LOG_IN.with(user.name, user.password), true, rule);
     }
 
     private void logOut() {
-        test(LOG_OUT.with(), Expectation.ACCEPTED, REGISTERS);
+        test(LOG_OUT.with(), Expectation.ACCEPTED, GUESTS);
     }
 
     private void restart() {

@@ -116,7 +116,8 @@ final class ModelPoints {
         if (part.equals(Moment.STATUS)) {
             return last.deciders(part);
         }
-        if (!last.after().look(part).equals(fresh.look(part)) && op == Call.Op.LOAD) {
+        if (op == Call.Op.LOAD
+                && (part.equals(Moment.TURN) || !last.after().look(part).equals(fresh.look(part)))) {
             return only(MethodRules.LOADS_FACTS);
         }
         return only(part.equals(Moment.TURN) ? method : last.own(part).orElse(method));

@@ -155,7 +155,12 @@ record DerivedTask(List<Requirement> requirements, List<Case> cases) {
                     scale * sum.applyAsDouble(ofRules),
                     topic));
         });
-        all.addAll(usual);
+        boolean alone = reference instanceof Reference.Modelled modelled
+                && modelled.model().players() == 1;
+        usual.forEach(wanted -> all.add(
+                alone && wanted.topics().contains(Topic.TURN)
+                        ? new Wanted("answers", "What a move returns", 3, wanted.topics())
+                        : wanted));
         return all.stream()
                 .map(wanted -> new Requirement(
                         wanted.id(),

@@ -90,7 +90,7 @@ public final class Locator {
                     failures(diagnosis).stream()
                             .limit(MOST_TRACED)
                             .map(Replay::of)
-                            .flatMap(replay -> ranking.trace(replay, replay.suspects(Subject.of(diagnosis))).stream())
+                            .flatMap(replay -> ranking.trace(replay, replay.suspects(subject(diagnosis))).stream())
                             .toList());
         }
         Set<String> titles = new HashSet<>();
@@ -114,9 +114,13 @@ public final class Locator {
         });
     }
 
+    private Optional<Subject> subject(Diagnosis diagnosis) {
+        return Subject.of(diagnosis, failures(diagnosis).get(0));
+    }
+
     /** A line of the method that the rule is about. */
     private Optional<Line> inTheSubject(Diagnosis diagnosis) {
-        return Subject.of(diagnosis)
+        return subject(diagnosis)
                 .flatMap(subject -> suspects(diagnosis).stream()
                         .map(Suspect::line)
                         .filter(line -> line.method().equals(subject.method()))

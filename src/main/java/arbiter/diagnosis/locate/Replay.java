@@ -34,7 +34,7 @@ record Replay(List<Script.Step> steps) {
     BitSet right(List<Reply> replies) {
         BitSet right = new BitSet();
         for (int i = 0; i < Math.min(steps.size(), replies.size()); i++) {
-            right.set(i, steps.get(i).expected().given(replies, i).metBy(replies.get(i)));
+            right.set(i, Expectation.given(steps.get(i).expected(), replies, i).metBy(replies.get(i)));
         }
         return right;
     }

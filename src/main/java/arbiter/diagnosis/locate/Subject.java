@@ -1,31 +1,51 @@
 package arbiter.diagnosis.locate;
 
+import arbiter.assignment.Script;
 import arbiter.game.Topic;
+import arbiter.game.model.MethodRules;
+import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.KeepingRules;
+import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
 import arbiter.sandbox.protocol.Call;
-import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** The method of {@code Game} that a rule is about. A fault in it may show only in a later call. */
-record Subject(Topic topic, String method, Set<Call.Op> calls) {
-    private static final List<Subject> ALL = List.of(
-            new Subject(Topic.SETUP, "newGame", Set.of(Call.Op.START, Call.Op.NEW_GAME)),
-            new Subject(Topic.BOARD_FILE, "load", Set.of(Call.Op.LOAD)),
-            new Subject(Topic.SAVE, "save", Set.of(Call.Op.SAVE)),
-            new Subject(Topic.MOVE_FILE, "play", Set.of(Call.Op.PLAY)),
-            new Subject(Topic.TARGETS, "targets", Set.of(Call.Op.TARGETS)),
-            new Subject(Topic.UNDO, "undo", Set.of(Call.Op.UNDO)),
-            new Subject(Topic.MACHINE, "chooseMove", Set.of(Call.Op.CHOOSE_MOVE)));
+/** The method that a rule is about. A fault in it may show only in a later call. */
+record Subject(String method) {
+    /** By topic. */
+    private static final Map<String, String> METHODS = Map.ofEntries(
+            Map.entry(Topic.SETUP.id(), "newGame"),
+            Map.entry(Topic.BOARD_FILE.id(), "load"),
+            Map.entry(Topic.SAVE.id(), "save"),
+            Map.entry(Topic.MOVE_FILE.id(), "play"),
+            Map.entry(Topic.TARGETS.id(), "targets"),
+            Map.entry(Topic.UNDO.id(), "undo"),
+            Map.entry(Topic.MACHINE.id(), "chooseMove"),
+            Map.entry(MethodRules.SOLVER.id(), "solve"),
+            Map.entry(KeepingRules.OWN_SAVE.id(), "saveTo"),
+            Map.entry(KeepingRules.DAMAGED_SAVE.id(), "loadFrom"),
+            Map.entry(KeepingRules.LOGIN.id(), "register"),
+            Map.entry(KeepingRules.USER_SAVE.id(), "saveGame"));
+
+    private static final Set<String> OF_LOGGING_IN =
+            Set.of(KeepingRules.CHECKS_PASSWORD.id(), KeepingRules.FAILED_LOGIN.id());
 
     /** Nothing for a rule of the moves or of the end, which a program may decide anywhere. */
-    static Optional<Subject> of(Diagnosis diagnosis) {
-        return ALL.stream()
-                .filter(one -> one.topic.id().equals(diagnosis.topic()))
-                .findFirst();
+    static Optional<Subject> of(Diagnosis diagnosis, Finding failure) {
+        Script script = failure.of().script().orElseThrow();
+        Call action = script.calls().get(script.actionAt(failure.step()));
+        String rule = Objects.toString(diagnosis.rule(), "");
+        if (action.op() == Call.Op.ACT && rule.equals(CommonRules.OVER_REFUSES.id())) {
+            return Optional.of(new Subject(Call.method(action)));
+        }
+        return Optional.ofNullable(OF_LOGGING_IN.contains(rule) ? "logIn" : METHODS.get(diagnosis.topic()))
+                .map(Subject::new);
     }
 
     boolean isCalledBy(Call call) {
-        return calls.contains(call.op());
+        return Call.method(call).equals(method);
     }
 }

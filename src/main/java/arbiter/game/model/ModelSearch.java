@@ -138,6 +138,9 @@ public final class ModelSearch {
         Map<Target, List<Transition>> partly = new LinkedHashMap<>();
         for (Transition one : tried) {
             for (String part : parts) {
+                if (part.equals(Moment.TURN) && one.after().over()) {
+                    continue;
+                }
                 List<Transition.Decider> deciders = one.deciders(part);
                 int ofChance = part.equals(Moment.BOARD) && one.chance().isPresent() ? 1 : 0;
                 for (int i = 0; i < deciders.size(); i++) {

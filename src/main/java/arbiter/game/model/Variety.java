@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import arbiter.game.rulebook.Trait;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class Variety {
 
     /** @param all in random order */
     static List<Transition> among(List<Transition> all) {
-        Map<Transition, Integer> sizes = new IdentityHashMap<>();
+        Map<Transition, Integer> sizes = new HashMap<>();
         all.forEach(one -> sizes.put(one, one.before().board().clutter()));
         List<Transition> plainFirst = all.stream()
                 .sorted(Comparator.comparing(one -> sizes.getOrDefault(one, 0)))

@@ -241,7 +241,7 @@ public final class Game2048 implements Model<Game2048.State> {
             }
         } else {
             for (int cell = 0; cell < CELLS; cell++) {
-                tiles.set(cell, ((cell / SIDE + cell) % 2 == 0 ? 2 : 4) << 2 * random.nextInt(4));
+                tiles.set(cell, ((cell / SIDE + cell) % 2 == 0 ? 2 : 4) << (2 * random.nextInt(4)));
             }
             tiles.set(random.nextInt(CELLS), 0);
         }

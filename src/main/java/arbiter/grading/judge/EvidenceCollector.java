@@ -47,7 +47,7 @@ record EvidenceCollector(Script script, List<Reply> replies) {
         }
         int look = script.calls().get(step).op() == Call.Op.BOARD ? step : action + 1;
         if (look < Math.min(replies.size(), script.steps().size())) {
-            boards(script.steps().get(look).expected().given(replies, look), replies.get(look))
+            boards(Expectation.given(script.steps().get(look).expected(), replies, look), replies.get(look))
                     .ifPresent(exhibits::add);
         }
         if (step < replies.size()

@@ -43,12 +43,11 @@ final class Credit {
         List<Observation> legal = all.stream()
                 .filter(seen -> seen.judgesMove() && !seen.point().negative())
                 .toList();
-        List<Observation> acts = all.stream()
-                .filter(seen -> seen.action().op() == Call.Op.ACT
+        boolean triesActs = all.stream()
+                .anyMatch(seen -> seen.action().op() == Call.Op.ACT
                         && !seen.point().negative()
-                        && !KeepingRules.ALL.contains(seen.rule()))
-                .toList();
-        moves = (legal.isEmpty() && (acts.isEmpty() || acts.stream().anyMatch(seen -> !seen.wrong())))
+                        && !KeepingRules.ALL.contains(seen.rule()));
+        moves = (legal.isEmpty() && !triesActs)
                 || all.stream().anyMatch(Observation::showsAMove)
                 || (legal.stream().anyMatch(seen -> !seen.wrong())
                         && all.stream()

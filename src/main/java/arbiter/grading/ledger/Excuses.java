@@ -20,6 +20,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
         Point point = failure.point();
         if (failure.isOfAPart()) {
             return faults.stream()
+                    .filter(fault -> !isTheSearchsOwn(failure, fault))
                     .filter(fault -> fault.rule().equals(MethodRules.LOADS)
                             ? mixesUpAlike(fault, failure)
                             : underlies(fault, failure))
@@ -98,6 +99,18 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                         && isBasic(fault.rule())
                         && (fault.misjudges(point.bystanders()) || fault.isOfAnyPiece() || missesSomeAttacks(fault)))
                 .findFirst();
+    }
+
+    /** A rule that is kept at times may mislead a search, but not so that it never once succeeds. */
+    private boolean isTheSearchsOwn(Observation failure, Fault fault) {
+        Topic topic = failure.rule().topic();
+        return failure.run().call(failure.step()).op() == Call.Op.CHOOSE_MOVE
+                && !fault.rule().topic().equals(topic)
+                && !fault.isWhole()
+                && evidence.all().stream()
+                        .noneMatch(seen -> !seen.wrong()
+                                && seen.isLike(failure)
+                                && seen.rule().topic().equals(topic));
     }
 
     /** A fault in loading may lie in the code that a start shares, or that shows any board. It then mixes up the same cells there. */

@@ -9,6 +9,7 @@ import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.model.Grid;
 import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.KeepingRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.Trait;
@@ -161,7 +162,7 @@ public final class Observation {
             return Optional.of(
                     op == Call.Op.MOVE
                             ? "unwritten " + point.trait(Trait.Kind.PIECE).orElse("")
-                            : run.call(step).method());
+                            : Call.method(run.call(step)));
         }
         if (run.reply(step).orElse(null) instanceof Reply.Threw threw) {
             String frame = threw.frames().stream()
@@ -178,7 +179,12 @@ public final class Observation {
     /** Whether it is about the thing that its rule is for. That {@code save} leaves the board alone does not show that it saves. */
     boolean isMain() {
         if (isOfAPart()) {
-            return wrong() || !isNoMoreThanAReturn(run.expected(step));
+            // To say that it has undone, saved or loaded shows nothing yet.
+            boolean onlyClaims = point.aspect() == Aspect.ANSWER
+                    && !point.negative()
+                    && List.of(Call.Op.UNDO, Call.Op.KEEP).contains(action().op())
+                    && !rule().topic().equals(KeepingRules.LOGIN);
+            return wrong() || !(onlyClaims || isNoMoreThanAReturn(run.expected(step)));
         }
         Aspect aspect = point.aspect();
         int action = run.trial().actionAt(step);
@@ -224,13 +230,22 @@ public final class Observation {
     }
 
     /** Whether its game was observed in parts. */
-    boolean isOfAPart() {
+    public boolean isOfAPart() {
         return run.inParts();
     }
 
     /** Whether the answer is just what the game gives without some rule, and not without this one. */
     boolean plainlyLacksAnother(Rule rule) {
         return !lacked.isEmpty() && !lacked.contains(rule);
+    }
+
+    /** Whether a model's move that should be refused has left another board. */
+    public boolean changesTheBoardOfARefusal() {
+        return action().op() == Call.Op.ACT
+                && symptom == Symptom.WRONG
+                && run.expected(step) instanceof Expectation.Shows right
+                && right.board().equals(boardBefore())
+                && !KeepingRules.ALL.contains(rule());
     }
 
     /** Each wrong cell of a model's board, as what it should hold and what it was shown to. */
@@ -302,6 +317,12 @@ public final class Observation {
 
     /** Whether it shows a board that an accepted move has changed, rightly or not. */
     boolean showsAMove() {
+        if (isOfAPart()) {
+            return point.aspect() == Aspect.BOARD
+                    && action().op() == Call.Op.ACT
+                    && !point.negative()
+                    && run.changesTheBoard(step);
+        }
         int action = run.trial().actionAt(step);
         return point.aspect() == Aspect.BOARD
                 && run.call(action).op() == Call.Op.MOVE

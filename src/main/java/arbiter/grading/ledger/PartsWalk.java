@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The walk through a game that is observed in parts. A wrong board ends it. Another part that is wrong is judged no more, and
- * spoils the rest only if it decides which moves there are.
+ * The walk through a game that is observed in parts. A wrong board makes the rest doubtful if a move has at least changed it,
+ * and otherwise ends the walk. Another part that is wrong is judged no more, and makes the rest doubtful only if it decides which moves there are.
  */
 final class PartsWalk implements Walk {
     private final Run run;
@@ -28,6 +28,7 @@ final class PartsWalk implements Walk {
     private final Set<Call> spoilt = new HashSet<>();
     private boolean lost;
     private boolean doubtful;
+    private boolean astray;
     private boolean setUpFailed;
 
     PartsWalk(Run run) {
@@ -101,7 +102,12 @@ final class PartsWalk implements Walk {
         }
         boolean answered = reply.filter(given -> !Reply.endsCase(given)).isPresent();
         boolean standsAlone = call.op() == Call.Op.STATUS ? reply.isPresent() : call.op() == Call.Op.ACT && answered;
-        lost |= !standsAlone;
+        boolean movedWrongly = call.op() == Call.Op.BOARD
+                && answered
+                && ((astray && run.expected(step) instanceof Expectation.Shows) || comesOfAMove(step));
+        astray |= movedWrongly;
+        lost |= !standsAlone && !movedWrongly;
+        doubtful |= movedWrongly;
         if (call.op() == Call.Op.STATUS) {
             spoilt.add(call);
             doubtful |= answered
@@ -111,6 +117,13 @@ final class PartsWalk implements Walk {
             judged.add(step);
             blame(step, run.trial().steps().get(tested), reply.orElse(null));
         }
+    }
+
+    /** Whether a wrong board is one that a move has made, as opposed to one that was never set up or never changed. */
+    private boolean comesOfAMove(int look) {
+        return run.trial().steps().get(look).points().isEmpty()
+                ? run.expected(look) instanceof Expectation.Sound
+                : run.call(run.trial().actionAt(look)).op() == Call.Op.ACT && run.changesTheBoard(look);
     }
 
     /** The last rule without which the answer would be this very one, or else the last that decides it. */
@@ -132,6 +145,12 @@ final class PartsWalk implements Walk {
                         !given.isEmpty() && tested.otherwise().get(i).strip().equals(given))
                 .mapToObj(all::get)
                 .toList();
+        if (!exact.isEmpty() && run.call(step).op() == Call.Op.BOARD) {
+            // The board is just what the other rules give, so it shows that they are kept.
+            all.stream()
+                    .filter(point -> !exact.contains(point))
+                    .forEach(point -> seen.add(new Observation(run, step, point, Symptom.NONE)));
+        }
         List<Point> likeliest = exact.isEmpty() ? points : exact;
         seen.add(new Observation(
                 run,

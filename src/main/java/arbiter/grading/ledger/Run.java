@@ -48,7 +48,7 @@ record Run(Trial trial, Finding finding, List<Integer> places, boolean inParts) 
 
     Expectation expected(int step) {
         Expectation expected = trial.steps().get(step).asked().expected();
-        return reply(step).isPresent() ? expected.given(finding.replies(), places.get(step)) : expected;
+        return reply(step).isPresent() ? Expectation.given(expected, finding.replies(), places.get(step)) : expected;
     }
 
     boolean asked(int step) {
@@ -63,6 +63,14 @@ record Run(Trial trial, Finding finding, List<Integer> places, boolean inParts) 
 
     boolean isWrong(int step) {
         return reply(step).filter(reply -> !expected(step).metBy(reply)).isPresent();
+    }
+
+    /** Whether a look at a model's board shows another than there was before the call. */
+    boolean changesTheBoard(int look) {
+        String before = trial.steps().get(trial.actionAt(look)).asked().before();
+        return !before.isEmpty()
+                && reply(look).orElse(null) instanceof Reply.Printed shown
+                && !Expectation.Shows.text(shown).equals(before);
     }
 
     boolean goesWrong() {

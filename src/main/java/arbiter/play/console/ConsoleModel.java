@@ -7,6 +7,7 @@ import arbiter.game.model.Grid;
 import arbiter.game.model.Hints;
 import arbiter.game.model.Moment;
 import arbiter.game.model.Tile;
+import arbiter.io.Message;
 import arbiter.io.Text;
 import arbiter.play.ModelMatch;
 import arbiter.play.Words;
@@ -26,10 +27,11 @@ import java.util.stream.Stream;
  */
 public record ConsoleModel(ModelMatch match, boolean againstMachine, Words words, BufferedReader in, PrintWriter out) {
     public void run() throws IOException {
-        String example = match.now().legalMoves().get(0).toString();
-        out.println(words.get("model.console", example));
+        String help = words.get("model.console", match.now().legalMoves().get(0));
+        out.println(help);
         for (String line = ""; line != null && !line.strip().matches("(?i)quit|exit|q"); line = in.readLine()) {
-            obey(Action.parse(line));
+            Moment<?> before = match.now();
+            obey(Action.parse(line), help);
             while (againstMachine
                     && match.now().player() == 1
                     && Hints.best(match.now(), new Random()).filter(match::make).isPresent()) {
@@ -37,7 +39,9 @@ public record ConsoleModel(ModelMatch match, boolean againstMachine, Words words
             }
             Grid board = match.now().board();
             GridFigure.of("", board.text(), board.text(), Tile::plain).lines().forEach(out::println);
-            Stream.concat(match.facts().stream(), Stream.of(match.standing(), match.remark()))
+            Stream.concat(
+                            match.facts().stream(),
+                            Stream.of(match.standing(), before.equals(match.now()) ? Message.none() : match.remark()))
                     .filter(said -> !said.isEmpty())
                     .forEach(said -> out.println(Text.printable(words.of(said))));
             out.print("> ");
@@ -45,7 +49,7 @@ public record ConsoleModel(ModelMatch match, boolean againstMachine, Words words
         }
     }
 
-    private void obey(Action typed) {
+    private void obey(Action typed, String help) {
         String levels = IntStream.rangeClosed(1, match.now().model().levels())
                 .mapToObj(String::valueOf)
                 .collect(joining("|"));
@@ -65,7 +69,7 @@ public record ConsoleModel(ModelMatch match, boolean againstMachine, Words words
                     .filter(move -> Stream.of(move.toString(), String.join(" ", move.arguments()))
                             .anyMatch(typed.toString()::equalsIgnoreCase))
                     .findFirst()
-                    .ifPresentOrElse(match::make, () -> out.println(words.get("reason.notAllowed")));
+                    .ifPresentOrElse(match::make, () -> out.println(help));
         }
     }
 }

@@ -1,16 +1,21 @@
 package arbiter.publish.kit;
 
 import arbiter.assignment.Assignment;
+import arbiter.assignment.Reference;
 import arbiter.assignment.Requirement;
 import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Topic;
+import arbiter.game.model.MethodRules;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.io.Language;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The part of a handout that lists the game's named rules, so that it cannot differ from what is graded. */
 final class RulesSection {
@@ -27,7 +32,14 @@ final class RulesSection {
         Map<String, String> lists = new LinkedHashMap<>();
         // Rules with no heading come first, or they would seem to belong to the one above them.
         lists.put("", "");
-        for (Rule rule : assignment.reference().namedRules()) {
+        List<Rule> rules = new ArrayList<>(assignment.reference().namedRules());
+        if (assignment.reference() instanceof Reference.Modelled) {
+            // A card may quote these, and no page that all such games share has them.
+            Stream.of(CommonRules.GOES_ON, CommonRules.OVER_REFUSES, CommonRules.TURN_PASSES, MethodRules.ANSWERS)
+                    .filter(rule -> assignment.cases().stream().anyMatch(one -> one.isFor(rule)))
+                    .forEach(rules::add);
+        }
+        for (Rule rule : rules) {
             lists.merge(
                     language.title(heading(rule, assignment.requirements())),
                     "- " + Markdown.text(language.title(rule.sentence())) + "\n",

@@ -66,14 +66,13 @@ public sealed interface Call {
         return index < calls.size() && calls.get(index).op() == Op.START;
     }
 
+    static String method(Call call) {
+        int arguments = call.code().indexOf('(');
+        return arguments < 0 ? call.code() : call.code().substring(0, arguments);
+    }
+
     /** The call as a student would write it. */
     String code();
-
-    /** The name of its method. */
-    default String method() {
-        int arguments = code().indexOf('(');
-        return arguments < 0 ? code() : code().substring(0, arguments);
-    }
 
     record Plain(Op op, String code) implements Call {}
 

@@ -24,10 +24,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apiguardian.api.API;
 
 /** Builds an instructor's adapter against the students' starting files. The jar is kept in the user's cache folder. */
 public final class AdapterJar {
+    private static final String API = "arbiter/api/";
+
     private AdapterJar() {}
 
     /**
@@ -61,6 +65,7 @@ public final class AdapterJar {
         all.putAll(own);
         Map<String, byte[]> used = new TreeMap<>();
         own.keySet().forEach(path -> used.putAll(ReachableClasses.from(FilenameUtils.removeExtension(path), all)));
+        used.putAll(apiFor(all));
         // The rest of a named package goes along, so that a submission may leave all of it out.
         Set<String> packages = used.keySet().stream()
                 .map(FilenameUtils::getPath)
@@ -69,6 +74,18 @@ public final class AdapterJar {
         all.keySet().removeIf(path -> !packages.contains(FilenameUtils.getPath(path)));
         used.putAll(all);
         return inside(written(Archives.zip(used), kept));
+    }
+
+    /** Only what a kit has of the API, since its other names, such as Status, could clash with the course's own. */
+    private static Map<String, byte[]> apiFor(Map<String, byte[]> classes) {
+        Map<String, byte[]> all = new TreeMap<>(
+                ClassPath.files(Bundle.location(), path -> path.startsWith(API) && path.endsWith(".class")));
+        all.putAll(classes);
+        Map<String, byte[]> used = new TreeMap<>();
+        Stream.concat(classes.keySet().stream(), Stream.of(API + "Saves", API + "Accounts"))
+                .forEach(path -> used.putAll(ReachableClasses.from(FilenameUtils.removeExtension(path), all)));
+        used.keySet().removeIf(path -> !path.startsWith(API));
+        return used;
     }
 
     /** A built-in assignment's files lie in Arbiter's jar. */
@@ -106,9 +123,10 @@ public final class AdapterJar {
                     if (parent instanceof ParameterizedType adapter
                             && adapter.getRawType() == Adapter.class
                             && adapter.getActualTypeArguments()[0] instanceof Class<?> game) {
-                        type.getConstructor();
                         found.add(new CompiledAdapter(
-                                type.getName(), new GameType(game.getName(), game.isInterface()), jar));
+                                type.getConstructor().getName(),
+                                new GameType(game.getName(), game.isInterface()),
+                                jar));
                     }
                 }
             }

@@ -47,7 +47,7 @@ record Compilation(Intake.Wanted wanted, Layout layout, List<Path> libraries) {
     /** Gives the errors of the first try. */
     private List<Javac.Problem> compileWhatCan(List<SourceFile> sources, List<Path> compiled, IOSupplier<Path> output)
             throws NotGradable, IOException {
-        List<Path> classPath = new ArrayList<>(List.of(wanted.api()));
+        List<Path> classPath = new ArrayList<>(wanted.adapter().isPresent() ? List.of() : List.of(wanted.api()));
         classPath.addAll(compiled);
         classPath.addAll(libraries);
         if (sources.stream().anyMatch(source -> JavaFx.isUsedIn(source.text()))) {

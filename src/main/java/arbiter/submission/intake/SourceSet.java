@@ -84,6 +84,8 @@ public final class SourceSet {
         inInnerArchives.stream()
                 .map(outline -> Copies.archiveOf(outline.item()))
                 .distinct()
+                // A kit's own check finds what pack wrote, which is no news.
+                .filter(archive -> !archive.endsWith("/handin.zip/") && !archive.equals("handin.zip/"))
                 .forEach(
                         archive -> remarks.choice(Message.of("intake.innerArchive", StringUtils.chop(archive)), false));
         passedOver.entrySet().stream()

@@ -169,9 +169,10 @@ class RubricTest {
                 Stream.concat(GameSteps.CALLS.stream(), GameSteps.DETAILS.stream())
                         .toList(),
                 cases.at("/$defs/step/anyOf/2"),
-                ClassSteps.KEYS,
-                cases.at("/$defs/step/anyOf/3"),
-                ModelSteps.KEYS);
+                ClassSteps.KEYS);
+        assertThat(cases.at("/$defs/step/anyOf/3/properties").fieldNames())
+                .toIterable()
+                .containsExactlyInAnyOrderElementsOf(ModelSteps.KEYS);
         keys.forEach((schema, known) -> assertThat(schema.get("properties").fieldNames())
                 .toIterable()
                 .containsExactlyInAnyOrderElementsOf(known));

@@ -72,7 +72,7 @@ public record BenchGame(String name, Path rubric, Supplier<Map<String, String>> 
             ClassPath.files(
                             AdapterJar.of(adapter, rubric.resolveSibling("starter"))
                                     .jar(),
-                            path -> true)
+                            path -> !path.startsWith("arbiter/"))
                     .forEach((path, code) ->
                             classes.put(path.replace(".class", "").replace('/', '.'), code));
         }

@@ -62,7 +62,17 @@ class OneRequirementTest {
         "chess, pinned-piece-frozen, a move along a pin",
         "chess, king-shields-own-retreat, a retreat along the line of a check",
         "chess, only-king-answers-check, a capture en passant that is refused as a check",
-        "chess, machine-drops-promotion, a machine that must promote"
+        "chess, machine-drops-promotion, a machine that must promote",
+        "sokoban, target-erased-behind-player, a board that a move has spoilt before it is saved",
+        "sokoban, corner-target-loses, a wrong status after a second load",
+        "sokoban, failed-login-keeps-user, a failed login by one who was logged in",
+        "klotski, left-from-clicked-square, a move that is accepted and changes nothing",
+        "klotski, saved-position-unchecked, a digit that is garbled into another",
+        "2048, idle-slide-returns-true, an answer that is wrong after every refusal",
+        "2048, garbled-number-crashes, a letter in a number",
+        "dark-chess, load-always-red, a status that follows from a wrong turn",
+        "dark-chess, horse-above-chariot, a status that follows from a wrong move",
+        "dark-chess, opening-save-refused, a save before the first move"
     })
     void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
         GameBench bench = bench(game);

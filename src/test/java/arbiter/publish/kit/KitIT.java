@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import arbiter.assignment.yaml.Rubrics;
 import arbiter.io.Archives;
 import arbiter.io.Disk;
 import arbiter.io.Text;
@@ -86,6 +87,24 @@ class KitIT {
         assertThat(play(kit, move, "").expect(0).out()).contains("Black", "White");
         assertThat(play(kit, move, "--game xiangqi").expect(2).err()).contains("There is no game 'xiangqi'");
         pack(kit);
+    }
+
+    @Test
+    void aPuzzlesKitChecksPlaysAndPacksThroughItsAdapter() throws IOException {
+        Path kit = kit("--assignment", "sokoban");
+        assertThat(games(kit)).containsExactly("sokoban");
+        assertThat(check(kit).expect(1).out()).contains("Your newGame() is not written yet");
+
+        Files.delete(kit.resolve("src/main/java/MyGame.java"));
+        new ExampleClass("sokoban")
+                .edited(List.of())
+                .forEach((name, text) -> Disk.write(kit.resolve("src/main/java").resolve(name), text));
+        assertThat(check(kit).expect(0).out()).contains("80 / ");
+        assertThat(play(kit, "down", "").expect(0).out()).contains("Steps: 1").doesNotContain("differs");
+        pack(kit);
+        assertThat(Fixtures.grade(Rubrics.load(Rubrics.builtInRubric("sokoban")), kit.resolve("handin.zip"))
+                        .failures())
+                .isEmpty();
     }
 
     @Test
