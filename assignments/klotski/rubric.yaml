@@ -5,7 +5,7 @@ game: klotski
 adapter: adapter
 # The hidden cases come from this seed. For a real course, choose your own and keep it private.
 seed: published-example
-limits: {case: 2s, submission: 120s, memory: 256m}
+limits: {case: 2s, submission: 240s, memory: 256m}
 tasks:
   - id: init
     title: Initialise the game

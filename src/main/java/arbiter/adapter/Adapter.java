@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param <G> the interface that students implement, or the class of their skeleton
  */
 public interface Adapter<G> {
+    /** The most rows, and the most columns, of a board that are read. */
+    int LONGEST_SIDE = 64;
+
     /**
      * Makes one call.
      *
@@ -41,10 +44,10 @@ public interface Adapter<G> {
 
     /** A board as the grader reads it. The cell is asked for by row and column, from 0 at the top left. */
     static String board(int rows, int columns, BiFunction<Integer, Integer, ?> cell) {
-        int largest = 64;
+
         StringBuilder text = new StringBuilder();
-        for (int row = 0; row < Math.min(rows, largest); row++) {
-            for (int column = 0; column < Math.min(columns, largest); column++) {
+        for (int row = 0; row < Math.min(rows, LONGEST_SIDE); row++) {
+            for (int column = 0; column < Math.min(columns, LONGEST_SIDE); column++) {
                 text.append(column == 0 ? "" : " ");
                 for (char letter : String.valueOf(cell.apply(row, column)).toCharArray()) {
                     boolean unseen = Character.isWhitespace(letter) || Character.isISOControl(letter);

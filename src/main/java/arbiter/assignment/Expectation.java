@@ -309,6 +309,9 @@ public sealed interface Expectation {
      * @param solution whether they must win; otherwise there must be one, and legal
      */
     record Playable(Reference.Modelled reference, Action load, boolean solution) implements Expectation {
+        /** A reply has room for more, so one that was cut short is always over this. */
+        private static final int MOST_MOVES = 4000;
+
         @Override
         public boolean metBy(Reply reply) {
             return reply instanceof Reply.Printed moves && flaw(moves.items()).isEmpty();
@@ -319,6 +322,9 @@ public sealed interface Expectation {
             Moment<?> now = Moment.first(reference.model()).then(load);
             if (lines.isEmpty() || lines.contains("null")) {
                 return Optional.of(Message.of(lines.isEmpty() ? "flaw.noMoves" : "flaw.null"));
+            }
+            if (lines.size() > MOST_MOVES) {
+                return Optional.of(Message.of("flaw.tooLong", MOST_MOVES));
             }
             for (int i = 0; i < lines.size(); i++) {
                 Action move = Action.parse(lines.get(i));

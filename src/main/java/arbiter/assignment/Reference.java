@@ -19,6 +19,7 @@ import arbiter.game.model.Grid;
 import arbiter.game.model.MethodRules;
 import arbiter.game.model.Model;
 import arbiter.game.model.Moment;
+import arbiter.game.rulebook.Rulebook;
 import arbiter.io.BadInput;
 import arbiter.io.Fingerprint;
 import arbiter.io.Message;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** What supplies an assignment's right answers. */
 public sealed interface Reference {
@@ -193,12 +195,13 @@ public sealed interface Reference {
 
         @Override
         public boolean isSound(String letters) {
-            try {
-                return letters.length() == board().size()
-                        && letters(text(letters)).equals(letters);
-            } catch (InvalidBoardException refused) {
-                return false;
-            }
+            return letters.length() == board().size()
+                    && letters.chars()
+                            .allMatch(letter -> letter == Position.EMPTY
+                                    || game.rules().pieces().kind((char) letter).isPresent())
+                    && Stream.of(Side.values())
+                            .anyMatch(side -> Rulebook.reloaded(game.rules(), Position.of(board(), letters, side))
+                                    .isPresent());
         }
 
         @Override

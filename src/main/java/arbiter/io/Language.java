@@ -90,6 +90,15 @@ public record Language(String code) {
         return EN.catalogue().containsKey(key);
     }
 
+    /** Whether the catalogue has its sentence, and it has a value for each gap. One that an older result stored may not. */
+    public static boolean canSay(Message.Keyed message) {
+        return hasMessage(message.key())
+                && GAP.matcher(EN.pattern(message.key()))
+                        .results()
+                        .allMatch(gap -> Integer.parseInt(gap.group(1))
+                                < message.values().size());
+    }
+
     /** The translation of a title or hint, or else the text as it was written. */
     public String title(String english) {
         return equals(EN)
@@ -130,7 +139,10 @@ public record Language(String code) {
         return values.isEmpty()
                 ? pattern
                 : GAP.matcher(pattern)
-                        .replaceAll(gap -> Matcher.quoteReplacement(values.get(Integer.parseInt(gap.group(1)))));
+                        .replaceAll(gap -> Matcher.quoteReplacement(
+                                Integer.parseInt(gap.group(1)) < values.size()
+                                        ? values.get(Integer.parseInt(gap.group(1)))
+                                        : gap.group()));
     }
 
     /** A name that no catalogue has, such as that of an instructor's own piece, stands for itself. */

@@ -28,7 +28,7 @@ class BuiltInAssignmentsTest {
         // The others take minutes, and share most of their code with these.
         return System.getProperty("slow") != null
                 ? Rubrics.BUILT_IN
-                : List.of("xiangqi", "chess", "othello", "draughts", "2048", "chess-pieces");
+                : List.of("xiangqi", "chess", "othello", "draughts", "chess-pieces");
     }
 
     @ParameterizedTest

@@ -12,6 +12,7 @@ import arbiter.io.Disk;
 import arbiter.io.Text;
 import arbiter.publish.ExportedFiles;
 import arbiter.testing.Fixtures;
+import arbiter.testing.Slow;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -93,9 +94,11 @@ class KeepingTest {
                 "a save in a static field ~ static String last; ~ static String last; public void saveTo(Path p) { last = state(); } public boolean loadFrom(Path p) { if (last != null) restore(last); return last != null; } ~ own-save user-save",
                 "a save in a system property ~ static String last; ~ public void saveTo(Path p) { System.setProperty(\"s\", state()); } public boolean loadFrom(Path p) { restore(System.getProperty(\"s\", state())); return true; } ~ own-save user-save",
                 "a crash on a damaged file ~ !parts[0].equals(\"\" + parts[1].hashCode()) ~ false ~ damaged-save",
+                "a save beside the file, unchecked ~ static String last; ~ public void saveTo(Path p) throws IOException { Files.writeString(Path.of(p + \".dat\"), state()); } public boolean loadFrom(Path p) throws IOException { restore(Files.readString(Path.of(p + \".dat\"))); return true; } ~ damaged-save",
                 "one save for all users ~ user + \".game\" ~ \"all.game\" ~ user-save",
                 "any password ~ Files.readString(file).equals(password) ~ true ~ login"
             })
+    @Slow
     void eachFaultIsChargedToWhatItSpoils(String kind, String find, String with, String topic, @TempDir Path place) {
         Result result = grade(find, Objects.toString(with, ""), place);
 

@@ -26,6 +26,16 @@ class LanguageTest {
     }
 
     @Test
+    void aStoredMessageThatLacksAValueIsKnownForThatAndDoesNotThrow() {
+        Message.Keyed older = (Message.Keyed) Message.of("intake.severalGames", "A, B");
+
+        assertThat(Language.canSay(older)).isFalse();
+        assertThat(older.english()).contains("A, B");
+        assertThat(Language.canSay((Message.Keyed) Message.of("intake.severalGames", "A, B", "Game")))
+                .isTrue();
+    }
+
+    @Test
     void everyCatalogueHasEachKeyOnce() {
         assertThat(Language.all())
                 .hasSizeGreaterThan(1)

@@ -10,6 +10,7 @@ import arbiter.io.Text;
 import arbiter.publish.demo.ExampleClass;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
+import arbiter.testing.Slow;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,12 +47,26 @@ class AdapterTest {
     }
 
     @Test
+    @Slow
     void theApisOtherNamesDoNotClashWithTheCourses() {
         new ExampleClass("sokoban")
                 .edited(List.of())
                 .forEach((name, text) -> Disk.write(
                         folder.resolve(name),
                         text.replaceFirst("(import sokoban.*\n)+", "import sokoban.*;\nimport arbiter.api.*;\n")));
+
+        assertThat(Fixtures.grade(Rubrics.load(Rubrics.builtInRubric("sokoban")), folder)
+                        .score())
+                .isEqualByComparingTo("80");
+    }
+
+    @Test
+    @Slow
+    void aSubmissionCannotBringItsOwnAdapter() {
+        new ExampleClass("sokoban")
+                .edited(List.of(new ExampleClass.Edit("private int steps;", "private int steps; SokobanAdapter own;")))
+                .forEach((name, text) -> Disk.write(folder.resolve(name), text));
+        Disk.write(folder.resolve("SokobanAdapter.java"), "public class SokobanAdapter {}");
 
         assertThat(Fixtures.grade(Rubrics.load(Rubrics.builtInRubric("sokoban")), folder)
                         .score())
@@ -94,6 +109,7 @@ class AdapterTest {
     }
 
     @Test
+    @Slow
     void aBoardGameIsGradedThroughACoursesOwnSkeleton() {
         String skeleton = """
                 public class Reversi {

@@ -71,10 +71,10 @@ public final class ModelCases {
         return drafts;
     }
 
-    /** A solver has a case's time to itself. */
+    /** A solver has a case's time to itself, and a machine shares it among few positions. */
     private static boolean isFull(List<List<Action>> games, Rule rule) {
         return rule.topic().equals(MethodRules.SOLVER)
-                || games.size() == GAMES_IN_A_CASE
+                || games.size() == (rule.topic().equals(Topic.MACHINE) ? GAMES_IN_A_CASE / 2 : GAMES_IN_A_CASE)
                 || games.stream().mapToInt(List::size).sum() > MOST_CALLS_IN_A_CASE;
     }
 

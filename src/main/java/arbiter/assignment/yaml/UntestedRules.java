@@ -56,7 +56,8 @@ record UntestedRules(Reference reference, Node named, Problems problems) {
             problems.warnOfUntested(
                     named,
                     start + ", since the search found no answer that it decides. See that the code asks its"
-                            + " switch, and that rules() lists it after the rules that it builds on. If play"
+                            + (reference instanceof Reference.Ruled ? " on(position)" : " switch")
+                            + ", and that rules() lists it after the rules that it builds on. If play"
                             + " seldom comes to it, add such a position to examples().");
         }
     }

@@ -24,7 +24,10 @@ public record Grid(int columns, List<String> cells) {
 
     /** Reads what {@link #text} writes. A row that is too short is filled with empty words. */
     public static Grid parse(String text) {
-        List<String[]> rows = text.lines().map(row -> row.strip().split(" +")).toList();
+        List<String[]> rows = text.lines()
+                .limit(Adapter.LONGEST_SIDE)
+                .map(row -> row.strip().split(" +", Adapter.LONGEST_SIDE))
+                .toList();
         int columns = rows.stream().mapToInt(row -> row.length).max().orElse(1);
         List<String> cells = new ArrayList<>();
         for (String[] row : rows) {

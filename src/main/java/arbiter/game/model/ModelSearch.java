@@ -240,11 +240,7 @@ public final class ModelSearch {
                         Lists.spread(legal, FEW / 2).stream(), Lists.spread(endings, FEW / 2).stream())
                 .toList()) {
             add(MethodRules.RESTARTS, going(one.after(), anyLevel().made()));
-            add(
-                    MethodRules.LOAD_REPLACES,
-                    going(
-                            one.after(),
-                            legal.get(random.nextInt(legal.size())).before().load()));
+            add(MethodRules.LOAD_REPLACES, going(one.after(), plays.anywhere().load()));
         }
     }
 
@@ -311,14 +307,18 @@ public final class ModelSearch {
                 .stream()
                 .map(Transition::before)
                 .distinct()
+                .limit(3 * FEW)
                 .forEach(position -> add(CommonRules.CHOOSES_LEGALLY, going(position, Action.of(Moment.CHOOSE_MOVE))));
         Action solve = Action.of(Moment.SOLVE);
         for (Moment<?> end : solutions) {
             List<Moment<?>> course = Plays.course(end);
             add(MethodRules.SOLVES_LEVELS, List.of(course.get(0).made(), solve));
-            for (int left : List.of(1, 2 + random.nextInt(FEW))) {
+            // Random moves lead off the one solution, which a program could have learnt by heart.
+            for (int left : List.of(1, 2 + random.nextInt(FEW / 2))) {
+                Moment<?> onTheWay = course.get(Math.max(0, course.size() - 1 - left));
+                Moment<?> off = plays.walk(onTheWay, left - 1 + random.nextInt(2 * left));
                 Moment<?> near = plays.loaded(
-                        course.get(Math.max(0, course.size() - 1 - left)).load().text(0));
+                        (Solver.solve(off).isPresent() ? off : onTheWay).load().text(0));
                 add(MethodRules.SOLVES_SHORT, List.of(near.made(), solve));
                 add(MethodRules.SOLVER_ONLY_LOOKS, going(near, solve));
             }

@@ -89,7 +89,7 @@ public final class ResultFile {
 
     private static boolean isInCatalogue(Message message) {
         if (message instanceof Message.Keyed keyed) {
-            return Language.hasMessage(keyed.key()) && keyed.values().stream().allMatch(ResultFile::isInCatalogue);
+            return Language.canSay(keyed) && keyed.values().stream().allMatch(ResultFile::isInCatalogue);
         }
         if (message instanceof Message.Joined joined) {
             return joined.parts().stream().allMatch(ResultFile::isInCatalogue);

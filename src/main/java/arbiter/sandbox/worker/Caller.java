@@ -29,10 +29,17 @@ public final class Caller {
 
     /** Where the program's classes come from. */
     public interface Source {
-        /** A {@link Game}, what an adapter takes, or an adapter that takes itself. */
+        /** A {@link Game}, or what an adapter takes. */
         Object newGame() throws ReflectiveOperationException;
 
         ClassLoader classes();
+
+        /** A new adapter of this name, for one of its games. */
+        default Object adapter(Object game, String name) throws ReflectiveOperationException {
+            return Class.forName(name, true, game.getClass().getClassLoader())
+                    .getConstructor()
+                    .newInstance();
+        }
 
         /** Makes the next game as a new run of the program would. */
         default void restart() {}
@@ -71,6 +78,12 @@ public final class Caller {
             @Override
             public Object newGame() {
                 return games.get();
+            }
+
+            /** A model's reference is its own adapter. No submission may be, or it would see what the adapter keeps from it. */
+            @Override
+            public Object adapter(Object game, String name) {
+                return game;
             }
 
             @Override
@@ -171,12 +184,7 @@ public final class Caller {
         if (adapterName.isEmpty()) {
             game().newGame();
         } else {
-            adapter = (Adapter<Object>)
-                    (game instanceof Adapter<?> own
-                            ? own
-                            : Class.forName(adapterName, true, game.getClass().getClassLoader())
-                                    .getConstructor()
-                                    .newInstance());
+            adapter = (Adapter<Object>) source.adapter(game, adapterName);
         }
     }
 

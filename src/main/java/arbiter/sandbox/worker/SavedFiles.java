@@ -9,8 +9,11 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The folder in which one game keeps its saves and users, and the calls that use it. It outlasts a restart. */
@@ -18,8 +21,8 @@ final class SavedFiles {
     private static final int DEEPEST_CAUSE = 8;
 
     private final Path folder;
-    private final Path file;
-    private byte @Nullable [] undamaged;
+    private Path file;
+    private @Nullable Map<Path, byte[]> undamaged;
 
     SavedFiles(Path scratch) throws IOException {
         folder = Files.createTempDirectory(Files.createDirectories(scratch), "saves")
@@ -68,14 +71,21 @@ final class SavedFiles {
         return type.cast(game);
     }
 
-    /** Each damage is done to the file as it was saved. */
+    /** Each damage is done to what was saved, in whatever files. None is deleted, since Windows could be holding it open. */
     private void damage(Damage how, int percent) throws IOException {
         if (undamaged == null) {
-            undamaged = Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0];
+            undamaged = new HashMap<>();
+            try (Stream<Path> all = Files.walk(folder)) {
+                for (Path saved : all.filter(Files::isRegularFile).toList()) {
+                    undamaged.put(saved, Files.readAllBytes(saved));
+                }
+            }
         }
-        Files.deleteIfExists(file);
-        if (how != Damage.DELETED) {
-            Files.write(file, how.of(undamaged, percent));
+        for (Map.Entry<Path, byte[]> saved : undamaged.entrySet()) {
+            Files.write(saved.getKey(), how.of(saved.getValue(), percent));
+        }
+        if (how == Damage.DELETED) {
+            file = folder.resolve("missing.sav");
         }
     }
 

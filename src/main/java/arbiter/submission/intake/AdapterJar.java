@@ -26,11 +26,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.apiguardian.api.API;
 
 /** Builds an instructor's adapter against the students' starting files. The jar is kept in the user's cache folder. */
 public final class AdapterJar {
-    private static final String API = "arbiter/api/";
+    private static final String API_FOLDER = "arbiter/api/";
 
     private AdapterJar() {}
 
@@ -79,12 +78,12 @@ public final class AdapterJar {
     /** Only what a kit has of the API, since its other names, such as Status, could clash with the course's own. */
     private static Map<String, byte[]> apiFor(Map<String, byte[]> classes) {
         Map<String, byte[]> all = new TreeMap<>(
-                ClassPath.files(Bundle.location(), path -> path.startsWith(API) && path.endsWith(".class")));
+                ClassPath.files(Bundle.location(), path -> path.startsWith(API_FOLDER) && path.endsWith(".class")));
         all.putAll(classes);
         Map<String, byte[]> used = new TreeMap<>();
-        Stream.concat(classes.keySet().stream(), Stream.of(API + "Saves", API + "Accounts"))
+        Stream.concat(classes.keySet().stream(), Stream.of(API_FOLDER + "Saves", API_FOLDER + "Accounts"))
                 .forEach(path -> used.putAll(ReachableClasses.from(FilenameUtils.removeExtension(path), all)));
-        used.keySet().removeIf(path -> !path.startsWith(API));
+        used.keySet().removeIf(path -> !path.startsWith(API_FOLDER));
         return used;
     }
 

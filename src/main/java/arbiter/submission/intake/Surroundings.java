@@ -1,7 +1,9 @@
 package arbiter.submission.intake;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
+import arbiter.assignment.CompiledAdapter;
 import arbiter.io.Disk;
 import arbiter.io.Message;
 import arbiter.sandbox.Program;
@@ -11,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -145,6 +148,15 @@ final class Surroundings {
             rewritten.putAll(ClassPath.classes(SoundLibraries.classes(wanted.api())));
             if (hasJavaFx) {
                 rewritten.keySet().removeIf(path -> path.matches(real));
+            }
+        }
+        for (CompiledAdapter adapter : wanted.adapter().stream().toList()) {
+            // A class of the submission's must not stand in for the adapter.
+            String path = adapter.className().replace('.', '/') + ".class";
+            byte[] code =
+                    requireNonNull(ClassPath.files(adapter.jar(), path::equals).get(path));
+            if (!Arrays.equals(code, classes.get(path))) {
+                rewritten.put(path, code);
             }
         }
         if (rewriter.usesWindows()) {
