@@ -1,121 +1,123 @@
 faults:
-  - id: one-opening-tile
+  - id: opening-three-tiles
     requirement: opening
-    what: 'newGame puts only one tile on the board.'
+    what: 'newGame puts three tiles on the board.'
     edits:
-      - {find: "board.addTile(source); board.addTile(source);", with: "board.addTile(source);"}
+      - {find: "        score = 0;", with: "        score = 0; board.addTile(source);"}
   - id: new-game-keeps-score
     requirement: restart
-    what: 'A second newGame keeps the score of the game before.'
+    what: 'newGame keeps the score of the game before.'
     edits:
-      - {find: "score = 0; history.clear();", with: "history.clear();"}
+      - {find: "        score = 0;", with: ""}
+  - id: new-game-keeps-tiles
+    requirement: restart
+    what: 'newGame adds its two tiles to the old board.'
+    edits:
+      - {find: "newGame(TileSource source) { board = new Board();", with: "newGame(TileSource source) {"}
   - id: load-ignores-score
     requirement: loading
-    what: 'load ignores the score that it is given and starts from 0.'
+    what: 'load sets the score to 0 instead of the one given.'
     edits:
       - {find: "score = startScore;", with: "score = 0;"}
-  - id: gap-left-after-merge
-    requirement: sliding
-    what: 'The gaps that merges leave are not closed, so the tiles behind stop short.'
-    edits:
-      - {find: "closeGaps(line); for (int place", with: "for (int place"}
   - id: down-skips-last-column
     requirement: sliding
     what: 'A slide down leaves the last column where it is.'
     edits:
-      - {find: "for (int index = 0; index < SIZE; index++) {", with: "for (int index = 0; index < (direction == Direction.DOWN ? SIZE - 1 : SIZE); index++) {"}
+      - {find: "int[] line = new int[SIZE];", with: "if (direction == Direction.DOWN && index == SIZE - 1) { continue; } int[] line = new int[SIZE];"}
+  - id: far-tile-stops-short
+    requirement: sliding
+    what: 'A lone tile at the far end of a line stops one square short of the wall.'
+    edits:
+      - {find: "int[] to = square(direction, index, place);", with: "if (place == 0 && lone) { line[1] = line[0]; line[0] = 0; } int[] to = square(direction, index, place);"}
+      - {find: "gained += merge(line);", with: "boolean lone = line[1] == 0 && tiles[square(direction, index, 3)[0]][square(direction, index, 3)[1]] != 0; gained += merge(line);"}
+  - id: one-merge-per-line
+    requirement: merging
+    what: 'Only the first pair in a line merges.'
+    edits:
+      - {find: "points += line[i];", with: "points += line[i]; break;"}
+  - id: merge-from-far-end
+    requirement: merging
+    what: 'Of three equal tiles, the two at the back merge.'
+    edits:
+      - {find: "for (int i = 0; i < SIZE - 1; i++) {", with: "for (int i = SIZE - 2; i >= 0; i--) {"}
+      - {find: "points += line[i];", with: "points += line[i]; i--;"}
   - id: merged-tile-merges-again
     requirement: merging
-    what: 'A tile that a merge has made merges again with an equal tile behind it.'
+    what: 'A tile that a merge has made merges with the next tile in the same slide.'
     edits:
-      - {find: "line[i + 1] = 0;", with: "line[i + 1] = 0; if (i + 2 < SIZE && line[i + 2] == line[i]) { points = points + line[i]; line[i] = 2 * line[i]; line[i + 2] = 0; }"}
-  - id: last-pair-not-merged
-    requirement: merging
-    what: 'The merge loop stops one place early, so the last two tiles of a full line never merge.'
-    edits:
-      - {find: "i < SIZE - 1; i++", with: "i < SIZE - 2; i++"}
-  - id: right-merges-wrong-pair
-    requirement: merging
-    what: 'A slide to the right merges from the left, so the wrong two of three equal tiles merge.'
-    edits:
-      - {find: "gained += merge(line);", with: "if (direction == Direction.RIGHT) { int[] back = {line[3], line[2], line[1], line[0]}; gained += merge(back); line = new int[] {back[3], back[2], back[1], back[0]}; } else { gained += merge(line); }"}
-  - id: no-tile-after-merge
+      - {find: "points += line[i];", with: "points += line[i]; closeGaps(line); i--;"}
+  - id: idle-slide-adds-tile
     requirement: new-tiles
-    what: 'A slide that merges tiles brings no new tile.'
+    what: 'A slide that changes nothing returns false but still brings a new tile.'
     edits:
-      - {find: "board.addTile(source); return true;", with: "if (gained == 0) { board.addTile(source); } return true;"}
-  - id: one-merge-per-line-scored
+      - {find: "if (!board.canSlide(direction)) {", with: "if (!board.canSlide(direction)) { boolean room = false; for (int i = 0; i < 16; i++) { room |= board.get(i / 4, i % 4) == 0; } if (room) { board.addTile(source); }"}
+  - id: no-tile-after-win
+    requirement: new-tiles
+    what: 'The slide that makes 2048 brings no new tile.'
+    edits:
+      - {find: "score += gained;", with: "score += gained; if (board.hasGoal()) { return true; }"}
+  - id: score-last-line-only
     requirement: score
-    what: 'Of two merges in one line, only the last is scored.'
+    what: 'Only the last line with a merge adds to the score.'
     edits:
-      - {find: "points += line[i];", with: "points = line[i];"}
-  - id: idle-slide-returns-true
+      - {find: "gained += merge(line);", with: "int made = merge(line); if (made > 0) { gained = made; }"}
+  - id: score-half
+    requirement: score
+    what: 'A merge adds the value of one of the old tiles.'
+    edits:
+      - {find: "points += line[i];", with: "points += line[i] / 2;"}
+  - id: true-only-on-merge
     requirement: answers
-    what: 'A slide that would change nothing changes nothing, but returns true.'
+    what: 'A slide without a merge is made but returns false.'
     edits:
-      - {find: "if (!board.canSlide(direction)) { return false; }", with: "if (!board.canSlide(direction)) { return true; }"}
-  - id: bottom-pair-missed
+      - {find: "score += gained;", with: "score += gained; if (gained == 0) { board.addTile(source); return false; }"}
+  - id: stuck-misses-bottom-pair
     requirement: ending
-    what: 'Equal neighbours in the last two rows of a column are missed, so a full board is lost too early.'
+    what: 'A full board is lost although two tiles of one column, in the last two rows, are equal.'
     edits:
-      - {find: "row + 1 < SIZE && here", with: "row + 1 < SIZE - 1 && here"}
-  - id: stuck-beats-won
+      - {find: "row + 1 < SIZE && here", with: "row + 2 < SIZE && here"}
+  - id: lost-before-won
     requirement: ending
-    what: 'A stuck board with a tile of 2048 is lost instead of won.'
+    what: 'A stuck board with 2048 counts as lost.'
     edits:
       - {find: "if (board.hasGoal()) {", with: "if (board.hasGoal() && !board.isStuck()) {"}
-  - id: saved-score-not-restored
-    requirement: own-save
-    what: 'loadFrom restores the tiles but keeps the score in hand.'
-    edits:
-      - {find: "score = saved.score();", with: ""}
   - id: save-transposed
     requirement: own-save
-    what: 'The save is written with rows and columns swapped.'
+    what: 'saveTo writes the board with rows and columns swapped.'
     edits:
       - {find: "text += board.get(row, column) + \" \";", with: "text += board.get(column, row) + \" \";"}
-  - id: won-save-refused
-    requirement: own-save
-    what: 'The check of a save allows only tiles below 2048, so the save of a won game is refused.'
-    edits:
-      - {find: "value < 2 ||", with: "value < 2 || value >= GOAL ||"}
   - id: garbled-number-crashes
     requirement: damaged-save
-    what: 'The wrong exception is caught, so a garbled number throws NumberFormatException.'
+    what: 'A garbled number in a save throws NumberFormatException.'
     edits:
-      - {find: "catch (NumberFormatException e)", with: "catch (ArrayIndexOutOfBoundsException e)"}
-  - id: any-even-tile-loaded
+      - {find: "catch (NumberFormatException e)", with: "catch (ArithmeticException e)"}
+  - id: save-accepts-even-tiles
     requirement: damaged-save
-    what: 'Any even number passes for a tile, so a garbled save loads tiles such as 6.'
+    what: 'loadFrom accepts even tiles that are not powers of two.'
     edits:
       - {find: "Integer.bitCount(value) != 1", with: "value % 2 != 0"}
-  - id: password-case-ignored
+  - id: same-name-new-password
     requirement: login
-    what: 'Passwords are compared without regard to letter case.'
+    what: 'register accepts a taken name if the password differs.'
     edits:
-      - {find: "passwords.get(index).equals(password)", with: "passwords.get(index).equalsIgnoreCase(password)"}
-  - id: first-name-never-taken
-    requirement: login
-    what: 'The first user''s name can be registered a second time.'
-    edits:
-      - {find: "if (find(name) >= 0) {", with: "if (find(name) > 0) {"}
-  - id: first-save-only
+      - {find: "if (find(name) >= 0) {", with: "if (accepts(name, password)) {"}
+  - id: guest-can-save
     requirement: user-save
-    what: 'saveGame returns true but does not replace the user''s earlier save.'
+    what: 'saveGame saves for a guest and returns true.'
     edits:
-      - {find: "saveTo(users.saveOf(user));", with: "if (!java.nio.file.Files.exists(users.saveOf(user))) { saveTo(users.saveOf(user)); }"}
-  - id: saves-wiped-at-start
-    requirement: user-save
-    what: 'useFolder clears out the users'' saves, so none outlasts a restart.'
-    edits:
-      - {find: "passwords.add(parts[1]);", with: "passwords.add(parts[1]); Files.deleteIfExists(saveOf(parts[0]));"}
-  - id: undo-only-once
+      - {find: "public boolean saveGame() throws IOException {", with: "public boolean saveGame() throws IOException { if (user == null) { saveTo(users.saveOf(\"guest\")); return true; }"}
+  - id: undo-keeps-score
     requirement: undo
-    what: 'Only the last position is kept, so undo cannot be repeated.'
+    what: 'undo keeps the points of the move that it takes back.'
     edits:
-      - {find: "history.add(new Snapshot(board.copy(), score));", with: "history.clear(); history.add(new Snapshot(board.copy(), score));"}
-  - id: no-choice-without-merge
+      - {find: "score = last.score();", with: ""}
+  - id: undo-refused-after-end
+    requirement: undo
+    what: 'undo refuses to take back the move that ended the game.'
+    edits:
+      - {find: "if (history.isEmpty()) {", with: "if (history.isEmpty() || status() != Status.PLAYING) {"}
+  - id: machine-needs-merge
     requirement: machine
-    what: 'chooseMove returns null when no slide gains points.'
+    what: 'chooseMove returns null when no slide merges.'
     edits:
       - {find: "int bestGain = -1;", with: "int bestGain = 0;"}

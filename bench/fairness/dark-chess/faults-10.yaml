@@ -1,121 +1,122 @@
 faults:
-  - id: red-opens
+  - id: opening-red-turn
     requirement: opening
-    what: 'A new game starts with Red to move instead of NONE.'
+    what: 'turn() gives RED before the first reveal.'
     edits:
-      - {find: "turn = Turn.NONE; history.clear();", with: "turn = Turn.RED; history.clear();"}
-  - id: load-keeps-history
+      - {find: "        return turn;", with: "        return turn == Turn.NONE ? Turn.RED : turn;"}
+  - id: new-game-keeps-turn
     requirement: restart
-    what: 'load keeps the old history, so undo brings back a position of the game before.'
+    what: 'newGame keeps the turn of the game before.'
     edits:
-      - {find: "public void load(String text, Turn side) { history.clear();", with: "public void load(String text, Turn side) {"}
+      - {find: "new Board(); turn = Turn.NONE;", with: "new Board();"}
   - id: load-always-red
     requirement: loading
-    what: 'load gives the turn to Red even when it is told Black.'
+    what: 'load gives the turn to Red when it is told Black.'
     edits:
       - {find: "turn = side;", with: "turn = side == Turn.NONE ? Turn.NONE : Turn.RED;"}
-  - id: reveal-empty-square
-    requirement: revealing
-    what: 'Only face-up pieces are refused, so revealing an empty square puts a piece on it.'
-    edits:
-      - {find: "if (board.get(row, column) != Pieces.HIDDEN) {", with: "if (Pieces.isPiece(board.get(row, column))) {"}
   - id: first-reveal-always-red
     requirement: revealing
-    what: 'Whoever reveals first is taken to be Red, whatever the colour of the piece.'
+    what: 'The first player always plays Red, whatever colour is revealed.'
     edits:
       - {find: "turn = Pieces.colour(piece);", with: "turn = Turn.RED;"}
+  - id: reveal-empty-square
+    requirement: revealing
+    what: 'An empty square may be revealed and gets the piece.'
+    edits:
+      - {find: "if (board.get(row, column) != Pieces.HIDDEN) {", with: "if (Pieces.isPiece(board.get(row, column))) {"}
+  - id: reveal-negative-throws
+    requirement: revealing
+    what: 'Revealing a square with a negative row or column throws an exception.'
+    edits:
+      - {find: "if (!Board.inside(row, column)) {", with: "if (row >= Board.ROWS || column >= Board.COLUMNS) {"}
   - id: diagonal-step
     requirement: moving
     what: 'A piece may step diagonally onto an empty square.'
     edits:
       - {find: "return step;", with: "return rowGap <= 1 && columnGap <= 1;"}
-  - id: red-moves-black
+  - id: cannon-slides-far
     requirement: moving
-    what: 'The owner is checked only on Black''s turn, so Red may move Black''s pieces.'
+    what: 'A cannon may slide any distance over empty squares without taking.'
     edits:
-      - {find: "if (Pieces.colour(piece) != side) {", with: "if (side != Turn.RED && Pieces.colour(piece) != side) {"}
-  - id: move-off-board-crashes
+      - {find: "return step;", with: "return step || Pieces.isCannon(piece) && (rowGap == 0 || columnGap == 0) && between(fromRow, fromColumn, toRow, toColumn) == 0;"}
+  - id: target-off-board-throws
     requirement: moving
-    what: 'The square that a move goes to is not checked, so a move off the board throws an exception.'
+    what: 'A move to a square off the board throws an exception.'
     edits:
-      - {find: "!inside(fromRow, fromColumn) || !inside(toRow, toColumn)", with: "!inside(fromRow, fromColumn)"}
-  - id: chariot-horse-swapped
+      - {find: " || !inside(toRow, toColumn)", with: ""}
+  - id: horse-above-chariot
     requirement: taking
-    what: 'The horse is ranked above the chariot.'
+    what: 'The horse ranks above the chariot.'
     edits:
       - {find: "ORDER = \"snhceag\";", with: "ORDER = \"sncheag\";"}
-  - id: equals-cannot-take
+  - id: general-takes-soldier
     requirement: taking
-    what: 'A piece cannot take an enemy of its own kind.'
-    edits:
-      - {find: "ORDER.indexOf(mine) >= ORDER.indexOf(theirs)", with: "ORDER.indexOf(mine) > ORDER.indexOf(theirs)"}
-  - id: black-general-takes-soldier
-    requirement: taking
-    what: 'The rule that a general cannot take a soldier is applied only to the red general.'
+    what: 'The black general may take a soldier.'
     edits:
       - {find: "if (mine == 'g' && theirs == 's') {", with: "if (attacker == 'g' && theirs == 's') {"}
-  - id: step-takes-face-down
+  - id: takes-face-down
     requirement: taking
-    what: 'A piece other than a cannon may take a face-down piece by stepping onto it.'
+    what: 'A piece other than a cannon may take a face-down piece by a step.'
     edits:
-      - {find: "if (!step || !enemy) {", with: "if (!step || Pieces.colour(target) == Pieces.colour(piece)) {"}
-  - id: cannon-jumps-many
+      - {find: "if (!step || !enemy) {", with: "if (!step || Pieces.colour(target) == side) {"}
+  - id: cannon-many-screens
     requirement: cannon
-    what: 'A cannon also takes over two or more pieces.'
+    what: 'A cannon takes over two or more pieces.'
     edits:
       - {find: "between(fromRow, fromColumn, toRow, toColumn) == 1", with: "between(fromRow, fromColumn, toRow, toColumn) >= 1"}
-  - id: column-screen-face-up-only
+  - id: cannon-column-ignores-hidden
     requirement: cannon
-    what: 'Along a column, face-down pieces are not counted as pieces that a cannon jumps.'
+    what: 'Along a column, a face-down piece does not count as a piece to jump.'
     edits:
       - {find: "squares[r][fromColumn] != Pieces.EMPTY", with: "Pieces.isPiece(squares[r][fromColumn])"}
-  - id: cannon-cannot-fire-left
+  - id: cannon-obeys-rank
     requirement: cannon
-    what: 'The pieces between are counted only from left to right, so a cannon never takes to the left.'
+    what: 'A cannon takes only cannons and soldiers.'
     edits:
-      - {find: "int c = Math.min(fromColumn, toColumn) + 1; c < Math.max(fromColumn, toColumn);", with: "int c = fromColumn + 1; c < toColumn;"}
-  - id: refused-move-passes-turn
+      - {find: "return enemy && straight &&", with: "return enemy && Pieces.beats(piece, target) && straight &&"}
+  - id: taking-keeps-turn
+    requirement: turns
+    what: 'A side that takes a piece keeps the turn.'
+    edits:
+      - {find: "board.set(toRow, toColumn, moving);", with: "if (board.get(toRow, toColumn) != Pieces.EMPTY) { turn = Pieces.opponent(turn); } board.set(toRow, toColumn, moving);"}
+  - id: refusal-passes-turn
     requirement: turns
     what: 'A refused move passes the turn to the other side.'
     edits:
       - {find: "if (!board.allows(turn, fromRow, fromColumn, toRow, toColumn)) {", with: "if (!board.allows(turn, fromRow, fromColumn, toRow, toColumn)) { if (turn != Turn.NONE && status() == Status.PLAYING) { turn = Pieces.opponent(turn); }"}
-  - id: last-face-down-ignored
+  - id: last-hidden-ignored
     requirement: ending
     what: 'A side without a move loses although one piece is still face down.'
     edits:
       - {find: "board.count(Pieces.HIDDEN) > 0", with: "board.count(Pieces.HIDDEN) > 1"}
-  - id: blocked-side-not-lost
+  - id: blocked-side-plays-on
     requirement: ending
-    what: 'A side loses only when it has no pieces left, and not when all of them are blocked.'
+    what: 'A side that has pieces but no move has not lost.'
     edits:
-      - {find: "if (!board.moves(turn).isEmpty()) {", with: "boolean hasPiece = false; for (int r = 0; r < Board.ROWS; r++) { for (char letter : board.line(r).toCharArray()) { hasPiece |= Pieces.colour(letter) == turn; } } if (hasPiece) {"}
-  - id: opening-saved-as-red
+      - {find: "if (!board.moves(turn).isEmpty()) {", with: "boolean any = false; for (int i = 0; i < 32; i++) { any |= Pieces.colour(board.get(i / 8, i % 8)) == turn; } if (any) {"}
+  - id: save-loses-turn
     requirement: own-save
-    what: 'The turn is saved as BLACK or else RED, so a save from before the first reveal comes back with Red to move.'
+    what: 'loadFrom does not restore the turn.'
     edits:
-      - {find: "lines.add(turn.name());", with: "lines.add(turn == Turn.BLACK ? \"BLACK\" : \"RED\");"}
-  - id: four-soldiers-at-most
+      - {find: "turn = saved.turn();", with: ""}
+  - id: save-refuses-full-set
     requirement: own-save
-    what: 'The check of a save allows four soldiers, so a good save that shows all five of a side''s is refused.'
+    what: 'A good save is refused when all of a side''s pieces of one kind are face up.'
     edits:
-      - {find: "{5, 2, 2, 2, 2, 2, 1}", with: "{4, 2, 2, 2, 2, 2, 1}"}
-  - id: save-appends
-    requirement: own-save
-    what: 'saveTo appends to the file, so a second save to the same file cannot be loaded.'
-    edits:
-      - {find: "Files.write(file, lines);", with: "Files.write(file, lines, java.nio.file.StandardOpenOption.CREATE, java.nio.file.StandardOpenOption.APPEND);"}
+      - {find: "count(letter) > Pieces.amount(letter)", with: "count(letter) >= Pieces.amount(letter)"}
   - id: short-row-accepted
     requirement: damaged-save
-    what: 'Only rows that are too long are refused, so a save cut off in its last row loads a broken board.'
+    what: 'loadFrom accepts a save whose last row is cut short.'
     edits:
       - {find: "rows[row].length() != Board.COLUMNS", with: "rows[row].length() > Board.COLUMNS"}
-  - id: undo-flips-turn
+  - id: undo-survives-load
     requirement: undo
-    what: 'undo swaps the turn instead of restoring it, so taking back the first reveal does not give NONE.'
+    what: 'undo after load goes back into the game before.'
     edits:
-      - {find: "turn = last.turn();", with: "turn = Pieces.opponent(turn);"}
-  - id: choice-row-column-swapped
+      - {find: "public void load(String text, Turn side) {", with: "public void load(String text, Turn side) { List<Snapshot> old = new ArrayList<>(history);"}
+      - {find: "turn = side;", with: "turn = side; history.addAll(old);"}
+  - id: machine-forgets-steps
     requirement: machine
-    what: 'chooseMove gives a reveal with its row and column swapped.'
+    what: 'chooseMove returns null when only plain steps are left.'
     edits:
-      - {find: "return new Choice(row, column, row, column);", with: "return new Choice(column, row, column, row);"}
+      - {find: "return options.isEmpty() ? null : options.get(0);", with: "return null;"}

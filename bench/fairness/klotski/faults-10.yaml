@@ -1,121 +1,128 @@
 faults:
-  - id: steps-start-at-one
+  - id: level-off-by-one
     requirement: opening
-    what: 'newGame starts the step count at 1.'
+    what: 'newGame starts the level before the one asked for, from level 2 up.'
     edits:
-      - {find: "start(Board.fromText(text), 0);", with: "start(Board.fromText(text), 1);"}
-  - id: history-outlives-game
+      - {find: "Levels.text(level);", with: "Levels.text(Math.max(1, level - 1));"}
+  - id: restart-reuses-board
     requirement: restart
-    what: 'A new game keeps the old history, so undo brings back a position of the game before.'
+    what: 'Starting a level again reuses the board that was played on.'
     edits:
-      - {find: "history.clear();", with: ""}
-  - id: load-skips-last-square
+      - {find: "start(Board.fromText(text), 0);", with: "start(levels.computeIfAbsent(text, Board::fromText), 0);"}
+      - {find: "private UserStore users;", with: "private UserStore users; private final java.util.Map<String, Board> levels = new java.util.HashMap<>();"}
+  - id: new-game-stays-solved
+    requirement: restart
+    what: 'newGame after a solved puzzle leaves the status SOLVED.'
+    edits:
+      - {find: "return board.isSolved() ? Status.SOLVED : Status.PLAYING;", with: "return won || board.isSolved() ? Status.SOLVED : Status.PLAYING;"}
+      - {find: "private UserStore users;", with: "private UserStore users; private boolean won;"}
+      - {find: "steps++;", with: "steps++; won = board.isSolved();"}
+      - {find: "steps--;", with: "steps--; won = false;"}
+      - {find: "start(given, 0);", with: "start(given, 0); won = false;"}
+      - {find: "start(saved.board, saved.steps);", with: "start(saved.board, saved.steps); won = false;"}
+  - id: load-skips-last-corner
     requirement: loading
-    what: 'load loses a small block that stands in the bottom right corner.'
+    what: 'load loses a small block in the bottom right corner.'
     edits:
-      - {find: "Board given = Board.fromText(position);", with: "Board given = Board.fromText(position.strip().replaceAll(\"1$\", \"0\"));"}
-  - id: large-lower-half-dead
+      - {find: "start(given, 0);", with: "given.getBlocks().removeIf(b -> b.top == 4 && b.left == 3); start(given, 0);"}
+  - id: only-top-left-square
     requirement: sliding
-    what: 'The large block moves only when a square of its upper row is given.'
+    what: 'A block moves only when its top left square is given.'
     edits:
-      - {find: "Block moving = find(row, column);", with: "Block moving = find(row, column); if (moving != null && moving.kind == Block.LARGE && row != moving.top) { return false; }"}
-  - id: lying-cannot-go-up
+      - {find: "if (moving == null) {", with: "if (moving == null || moving.top != row || moving.left != column) {"}
+  - id: lying-not-vertical
     requirement: sliding
-    what: 'The case for a lying block that slides up is missing, so that move is refused.'
+    what: 'A lying block cannot slide up or down.'
     edits:
-      - {find: "case UP -> newTop--;", with: "case UP -> { if (moving.kind == Block.LYING) { return false; } newTop--; }"}
-  - id: right-by-own-width
+      - {find: "int newTop = moving.top;", with: "int newTop = moving.top; if (moving.kind == Block.LYING && (direction == Direction.UP || direction == Direction.DOWN)) { return false; }"}
+  - id: right-from-given-square
     requirement: sliding
-    what: 'A block slides right by its own width, so wide blocks go two squares or not at all.'
+    what: 'A slide to the right starts from the given square, so a wide block given by its right half jumps two squares or is refused.'
     edits:
-      - {find: "case RIGHT -> newLeft++;", with: "case RIGHT -> newLeft += moving.width;"}
-  - id: same-kind-no-obstacle
+      - {find: "case RIGHT -> newLeft++;", with: "case RIGHT -> newLeft = column + 1;"}
+  - id: same-kind-overlaps
     requirement: refusing-moves
-    what: 'A block takes any square of its own kind for part of itself, and slides onto a neighbour of that kind.'
+    what: 'A block may slide onto another block of its own kind.'
     edits:
       - {find: "there != null && there != block", with: "there != null && there.kind != block.kind"}
-  - id: bottom-edge-top-only
+  - id: large-checks-left-column
     requirement: refusing-moves
-    what: 'The bottom edge is checked against a block''s top row, so tall blocks slide half off the board.'
+    what: 'The large block checks only its left column for collisions.'
     edits:
-      - {find: "top + block.height <= ROWS", with: "top < ROWS"}
-  - id: large-counts-twice
+      - {find: "c < left + block.width; c++", with: "c < left + (block.kind == Block.LARGE ? 1 : block.width); c++"}
+  - id: right-edge-ignores-width
+    requirement: refusing-moves
+    what: 'A wide block may slide half off the right edge.'
+    edits:
+      - {find: "left + block.width <= COLUMNS", with: "left < COLUMNS"}
+  - id: empty-square-throws
+    requirement: refusing-moves
+    what: 'A move from an empty square throws NullPointerException.'
+    edits:
+      - {find: "if (moving == null) {", with: "if (row < 0 || row >= ROWS || column < 0 || column >= COLUMNS) {"}
+  - id: last-step-not-counted
     requirement: steps
-    what: 'A slide of the large block counts as two steps.'
+    what: 'The slide that solves the puzzle is not counted.'
     edits:
-      - {find: "steps++;", with: "steps += before.kindAt(row, column) == Block.LARGE ? 2 : 1;"}
-  - id: winning-move-false
+      - {find: "steps++;", with: "if (!board.isSolved()) { steps++; }"}
+      - {find: "board = history.pop();", with: "if (board.isSolved()) { steps++; } board = history.pop();"}
+  - id: blocked-move-true
     requirement: answers
-    what: 'The move that solves the puzzle is made but returns false.'
+    what: 'move returns true for a blocked slide.'
     edits:
-      - {find: "return moved;", with: "return moved && !board.isSolved();"}
-  - id: bottom-right-solves
+      - {find: "return moved;", with: "return moved || board.find(row, column) != null;"}
+  - id: solved-bottom-right
     requirement: ending
-    what: 'The large block also solves the puzzle in the bottom right corner.'
+    what: 'The large block at the bottom right also solves the puzzle.'
     edits:
       - {find: "block.top == 3 && block.left == 1", with: "block.top == 3 && block.left >= 1"}
-  - id: only-large-frozen
+  - id: moves-after-solved
     requirement: ending
-    what: 'After the puzzle is solved only the large block is held, and the others still move.'
+    what: 'Blocks still slide after the puzzle is solved.'
     edits:
-      - {find: "if (status() == Status.SOLVED) {", with: "if (status() == Status.SOLVED && blockAt(row, column) == Block.LARGE) {"}
-  - id: saved-steps-dropped
+      - {find: "if (status() == Status.SOLVED) {", with: "if (board == null) {"}
+  - id: save-appends
     requirement: own-save
-    what: 'loadFrom starts the step count at 0 instead of the saved one.'
+    what: 'saveTo appends to the file, so a second save cannot be loaded.'
+    edits:
+      - {find: "Files.writeString(file, text);", with: "Files.writeString(file, text, java.nio.file.StandardOpenOption.CREATE, java.nio.file.StandardOpenOption.APPEND);"}
+  - id: save-loses-steps
+    requirement: own-save
+    what: 'loadFrom sets the steps to 0.'
     edits:
       - {find: "start(saved.board, saved.steps);", with: "start(saved.board, 0);"}
-  - id: no-overwrite
-    requirement: own-save
-    what: 'saveTo writes nothing if the file already holds something, so the older save stays.'
-    edits:
-      - {find: "Files.writeString(file, text);", with: "if (!Files.exists(file) || Files.size(file) == 0) { Files.writeString(file, text); }"}
-  - id: zero-steps-refused
-    requirement: own-save
-    what: 'A save made before the first move is refused, as its step count is 0.'
-    edits:
-      - {find: "\"steps=[0-9]{1,9}\"", with: "\"steps=[1-9][0-9]{0,8}\""}
-  - id: solved-save-refused
-    requirement: own-save
-    what: 'A save of a solved puzzle is refused as impossible.'
-    edits:
-      - {find: "return large == 1 &&", with: "return !position.isSolved() && large == 1 &&"}
-  - id: short-save-crashes
+  - id: refused-save-zeroes-steps
     requirement: damaged-save
-    what: 'Only too many lines are refused, so a save that is cut short throws IndexOutOfBoundsException.'
+    what: 'loadFrom sets the steps to 0 before it finds that the file is damaged.'
     edits:
-      - {find: "lines.size() != 8", with: "lines.size() > 8"}
-  - id: refused-save-restarts
+      - {find: "SaveFile saved = SaveFile.read(file);", with: "if (java.nio.file.Files.exists(file)) { steps = 0; } SaveFile saved = SaveFile.read(file);"}
+  - id: save-not-checked-sound
     requirement: damaged-save
-    what: 'A refused save resets the game in hand to the first level.'
+    what: 'loadFrom accepts a garbled board with broken blocks or no large block.'
     edits:
-      - {find: "} catch (IOException e) {", with: "} catch (IOException e) { newGame(1);"}
-  - id: failed-login-keeps-user
+      - {find: "if (!isSound(position, rows)) {", with: "if (position == null) {"}
+  - id: password-ignores-case
     requirement: login
-    what: 'A failed logIn leaves the earlier user logged in.'
+    what: 'logIn ignores letter case in a password.'
     edits:
-      - {find: "current = null; String stored", with: "String stored"}
-  - id: taken-name-new-password
+      - {find: "!stored.equals(password)", with: "!stored.equalsIgnoreCase(password)"}
+  - id: register-overwrites-file
     requirement: login
-    what: 'Registering a taken name returns false but replaces its password until the next restart.'
+    what: 'register overwrites the user file, so only the last user outlasts a restart.'
     edits:
-      - {find: "if (passwords.containsKey(name)) {", with: "if (passwords.put(name, password) != null) {"}
-  - id: one-save-for-all
+      - {find: "\"\\n\", StandardOpenOption.APPEND);", with: "\"\\n\");"}
+  - id: no-save-returns-true
     requirement: user-save
-    what: 'All users share one save file.'
+    what: 'loadGame returns true for a user who has saved nothing.'
     edits:
-      - {find: "HexFormat.of().formatHex(current.getBytes()) + \".save\"", with: "\"game.save\""}
-  - id: guest-load-crashes
-    requirement: user-save
-    what: 'loadGame does not check for a guest, and throws NullPointerException.'
-    edits:
-      - {find: "if (users.isGuest()) { return false; } return loadFrom(users.ownSave());", with: "return loadFrom(users.ownSave());"}
-  - id: undo-refused-when-solved
+      - {find: "return loadFrom(users.ownSave());", with: "loadFrom(users.ownSave()); return true;"}
+  - id: undo-oldest-first
     requirement: undo
-    what: 'The move that solved the puzzle cannot be undone.'
+    what: 'undo goes back to the oldest position in the history.'
     edits:
-      - {find: "if (history.isEmpty()) {", with: "if (history.isEmpty() || board.isSolved()) {"}
-  - id: solve-plays-the-moves
+      - {find: "history.push(before);", with: "history.add(before);"}
+  - id: solver-gives-new-square
     requirement: solver
-    what: 'solve makes the moves that it finds, so the game is left solved.'
+    what: 'solve names the square beside the block for slides to the right.'
     edits:
-      - {find: "return Solver.search(board);", with: "List<Slide> found = Solver.search(board); for (Slide one : found) { board.slide(one.row(), one.column(), one.direction()); } return found;"}
+      - {find: "new Slide(block.top, block.left, direction)", with: "new Slide(block.top, direction == Direction.RIGHT ? block.left + 1 : block.left, direction)"}

@@ -1,122 +1,128 @@
 faults:
-  - id: fifth-level-wraps
+  - id: level-five-clamped
     requirement: opening
-    what: 'The level number wraps round one too early, so newGame(5) starts the first level.'
+    what: 'newGame(5) starts level 4.'
     edits:
-      - {find: "String text = Levels.text(level);", with: "String text = Levels.text(level >= 5 ? 1 : level);"}
-  - id: load-keeps-steps
+      - {find: "Levels.text(level);", with: "Levels.text(Math.min(level, 4));"}
+  - id: columns-gives-height
+    requirement: opening
+    what: 'columns() gives the number of rows.'
+    edits:
+      - {find: "return board.getWidth();", with: "return board.getHeight();"}
+  - id: restart-reuses-board
     requirement: restart
-    what: 'load goes on counting from the steps of the game before.'
+    what: 'Starting the same level again reuses the board that was played on.'
     edits:
-      - {find: "begin(new Board(level), 0);", with: "begin(new Board(level), steps);"}
-  - id: plus-read-without-target
+      - {find: "String text = Levels.text(level);", with: "if (level != lastLevel) { lastLevel = level; levelBoard = new Board(Levels.text(level)); }"}
+      - {find: "begin(new Board(text), 0);", with: "begin(levelBoard, 0);"}
+      - {find: "private UserStore users;", with: "private UserStore users; private int lastLevel; private Board levelBoard;"}
+  - id: new-game-keeps-steps
+    requirement: restart
+    what: 'newGame goes on counting from the steps of the game before.'
+    edits:
+      - {find: "begin(new Board(text), 0);", with: "begin(new Board(text), steps);"}
+  - id: load-drops-target-under-player
     requirement: loading
-    what: 'A + in a loaded level is read as a player on plain floor.'
+    what: 'load reads + as a player on plain floor.'
     edits:
-      - {find: "letter == '.' || letter == '*' || letter == '+';", with: "letter == '.' || letter == '*';"}
-  - id: up-through-inner-wall
+      - {find: "begin(new Board(level), 0);", with: "begin(new Board(level.replace('+', '@')), 0);"}
+  - id: walk-pulls-box-up
     requirement: walking
-    what: 'A step up is checked only against the top row, so the player walks up into inner walls.'
+    what: 'A plain step up pulls along the box that is below the player.'
     edits:
-      - {find: "if (walls[nextRow][nextColumn]) {", with: "if (direction == Direction.UP ? nextRow == 0 : walls[nextRow][nextColumn]) {"}
-  - id: left-step-drags-box
+      - {find: "playerRow = nextRow;", with: "if (down == -1 && !pushed && boxes[playerRow + 1][playerColumn]) { boxes[playerRow + 1][playerColumn] = false; boxes[playerRow][playerColumn] = true; } playerRow = nextRow;"}
+      - {find: "int nextColumn = playerColumn + right;", with: "int nextColumn = playerColumn + right; boolean pushed = boxes[nextRow][nextColumn];"}
+  - id: walks-through-inner-walls
     requirement: walking
-    what: 'A step to the left drags along a box that stood to the right of the player.'
+    what: 'Only the outer walls stop the player.'
     edits:
-      - {find: "playerRow = nextRow;", with: "if (right == -1 && boxes[playerRow][playerColumn + 1]) { boxes[playerRow][playerColumn + 1] = false; boxes[playerRow][playerColumn] = true; } playerRow = nextRow;"}
-  - id: push-into-box-on-target
+      - {find: "if (walls[nextRow][nextColumn]) {", with: "if (nextRow == 0 || nextColumn == 0 || nextRow == height - 1 || nextColumn == width - 1) {"}
+  - id: box-into-box-vertical
     requirement: pushing
-    what: 'Only a box on plain floor blocks a push, so a box pushed into one on a target vanishes.'
+    what: 'A push up or down into another box is made, and one box vanishes.'
     edits:
-      - {find: "if (boxes[boxRow][boxColumn]) {", with: "if (letterAt(boxRow, boxColumn) == '$') {"}
-  - id: push-down-into-wall
+      - {find: "if (boxes[boxRow][boxColumn]) {", with: "if (down == 0 && boxes[boxRow][boxColumn]) {"}
+  - id: blocked-push-loses-box
     requirement: pushing
-    what: 'A push downwards does not look for a wall, and the box disappears into it.'
+    what: 'A push into a wall is refused after the box has been removed.'
     edits:
-      - {find: "if (walls[boxRow][boxColumn]) {", with: "if (direction != Direction.DOWN && walls[boxRow][boxColumn]) {"}
-  - id: target-leaves-with-box
+      - {find: "int boxColumn = nextColumn + right;", with: "int boxColumn = nextColumn + right; if (walls[boxRow][boxColumn]) { boxes[nextRow][nextColumn] = false; }"}
+  - id: player-on-target-plain
     requirement: on-targets
-    what: 'Pushing a box off a target turns that square into plain floor.'
+    what: 'A player who steps onto a target is shown as @.'
     edits:
-      - {find: "boxes[nextRow][nextColumn] = false;", with: "boxes[nextRow][nextColumn] = false; targets[nextRow][nextColumn] = false;"}
-      - {find: "targets = other.targets;", with: "targets = new boolean[height][]; for (int row = 0; row < height; row++) { targets[row] = other.targets[row].clone(); }"}
-  - id: blocked-step-counted
+      - {find: "return targets[row][column] ? '+' : '@';", with: "return targets[row][column] && !walked ? '+' : '@';"}
+      - {find: "private int playerRow;", with: "private int playerRow; private boolean walked;"}
+      - {find: "playerColumn = nextColumn;", with: "playerColumn = nextColumn; walked = true;"}
+  - id: box-leaving-erases-target
+    requirement: on-targets
+    what: 'A target disappears when a box is pushed off it.'
+    edits:
+      - {find: "boxes[nextRow][nextColumn] = false;", with: "boxes[nextRow][nextColumn] = false; targets = targets.clone(); targets[nextRow] = targets[nextRow].clone(); targets[nextRow][nextColumn] = false;"}
+  - id: push-counts-twice
     requirement: steps
-    what: 'A step that is blocked by a wall or a box is counted too.'
+    what: 'A step with a push adds 2 to the steps.'
     edits:
-      - {find: "if (!board.step(direction)) {", with: "if (!board.step(direction)) { steps++;"}
-  - id: last-move-returns-false
+      - {find: "history.add(before);", with: "history.add(before); counts.add(steps); if (!before.toText().replaceAll(\"[^$*]\", \"-\").equals(board.toText().replaceAll(\"[^$*]\", \"-\"))) { steps++; }"}
+      - {find: "steps--;", with: "steps = counts.remove(counts.size() - 1);"}
+      - {find: "private UserStore users;", with: "private UserStore users; private final List<Integer> counts = new ArrayList<>();"}
+  - id: winning-move-false
     requirement: answers
     what: 'The move that ends the game is made but returns false.'
     edits:
-      - {find: "steps++; return true;", with: "steps++; return status() == Status.PLAYING;"}
-  - id: bottom-right-corner-missed
+      - {find: "steps++;", with: "steps++; if (status() != Status.PLAYING) { return false; }"}
+  - id: corner-misses-bottom-right
     requirement: ending
-    what: 'Of the four kinds of corner, the one with walls below and to the right is forgotten.'
+    what: 'A box in a bottom right corner does not lose the level.'
     edits:
       - {find: "return aboveOrBelow && leftOrRight;", with: "return walls[row - 1][column] && leftOrRight || aboveOrBelow && walls[row][column - 1];"}
   - id: moves-after-loss
     requirement: ending
-    what: 'Moves are refused after a win, but not after a loss.'
+    what: 'Moves are still made after the level is lost.'
     edits:
       - {find: "if (status() != Status.PLAYING) {", with: "if (status() == Status.SOLVED) {"}
-  - id: save-appends
+  - id: save-one-digit-steps
     requirement: own-save
-    what: 'saveTo appends to the file, so a second save to the same file cannot be loaded.'
-    edits:
-      - {find: "Files.writeString(file, text);", with: "Files.writeString(file, text, java.nio.file.StandardOpenOption.CREATE, java.nio.file.StandardOpenOption.APPEND);"}
-  - id: one-digit-of-steps
-    requirement: own-save
-    what: 'Only the first digit of the saved step count is read back.'
+    what: 'loadFrom reads only the first digit of the steps.'
     edits:
       - {find: "lines.get(1).substring(6)", with: "lines.get(1).substring(6, 7)"}
-  - id: star-not-counted-as-box
+  - id: save-refuses-player-on-target
     requirement: own-save
-    what: 'The check of a save does not count * as a box, so a good save with a box on a target is refused.'
+    what: 'A good save with the player on a target is refused.'
     edits:
-      - {find: "if (square == '$' || square == '*') {", with: "if (square == '$') {"}
+      - {find: "if (square == '@' || square == '+') {", with: "if (square == '@') {"}
   - id: empty-save-crashes
     requirement: damaged-save
-    what: 'The number of lines is not checked, so an emptied save throws IndexOutOfBoundsException.'
+    what: 'An empty save file crashes loadFrom.'
     edits:
-      - {find: "if (lines.size() < 6) { return null; }", with: ""}
-  - id: unchecked-step-line
-    requirement: damaged-save
-    what: 'The line with the steps is parsed without a check, so garbling it throws an unchecked exception.'
-    edits:
-      - {find: "if (!lines.get(1).matches(\"steps [0-9]{1,9}\")) { return null; }", with: ""}
-  - id: anybodys-password
+      - {find: "if (lines.size() < 6) {", with: "if (lines.size() > 0 && lines.size() < 6) {"}
+  - id: failed-login-keeps-user
     requirement: login
-    what: 'A known name logs in with any user''s password.'
+    what: 'A failed logIn leaves the earlier user logged in.'
+    edits:
+      - {find: "if (!users.matches(name, password)) {", with: "if (!users.matches(name, password)) { if (currentUser != null) { return false; }"}
+  - id: any-users-password
+    requirement: login
+    what: 'logIn accepts the password of any registered user.'
     edits:
       - {find: "return passwords.get(index).equals(password);", with: "return passwords.contains(password);"}
-  - id: only-newest-user-written
-    requirement: login
-    what: 'Registering rewrites the list with only the newest user, so the others are gone after a restart.'
-    edits:
-      - {find: "for (int i = 0; i < names.size(); i++) {", with: "for (int i = names.size() - 1; i < names.size(); i++) {"}
-  - id: save-named-by-initial
+  - id: one-save-for-all
     requirement: user-save
-    what: 'A user''s save is named after the first letter of the name, so users with the same initial share one.'
+    what: 'All users share one save file.'
     edits:
-      - {find: "\"save\" + names.indexOf(name) + \".txt\"", with: "\"save\" + name.charAt(0) + \".txt\""}
-  - id: load-game-always-true
-    requirement: user-save
-    what: 'loadGame returns true for a user who has saved nothing.'
-    edits:
-      - {find: "return loadFrom(users.saveOf(currentUser));", with: "loadFrom(users.saveOf(currentUser)); return true;"}
+      - {find: "\"save\" + names.indexOf(name) + \".txt\"", with: "\"save.txt\""}
   - id: undo-keeps-steps
     requirement: undo
-    what: 'undo restores the board but not the step count.'
+    what: 'undo leaves the step count as it is.'
     edits:
       - {find: "steps--;", with: ""}
-  - id: path-not-reversed
+  - id: undo-records-refusals
+    requirement: undo
+    what: 'A refused move is added to the undo history.'
+    edits:
+      - {find: "if (!board.step(direction)) {", with: "if (!board.step(direction)) { history.add(before);"}
+  - id: solution-backwards
     requirement: solver
-    what: 'The solution is returned from its last move to its first.'
+    what: 'solve returns its moves in reverse order.'
     edits:
       - {find: "Collections.reverse(path);", with: ""}
-  - id: search-gives-up
-    requirement: solver
-    what: 'The search gives up after 2000 positions and returns no moves.'
-    edits:
-      - {find: "while (!queue.isEmpty()) {", with: "while (!queue.isEmpty() && seen.size() < 2000) {"}

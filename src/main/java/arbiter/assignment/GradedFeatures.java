@@ -12,6 +12,7 @@ import java.util.Set;
  *
  * @param places whether a move may put a new piece on the board
  * @param moves whether a move may go from one square to another
+ * @param adapted whether students have an interface of the course's own
  * @param errorLine whether a case compares the line that a refused board names
  */
 public record GradedFeatures(
@@ -23,7 +24,8 @@ public record GradedFeatures(
         boolean undo,
         boolean chooseMove,
         boolean saves,
-        boolean accounts) {
+        boolean accounts,
+        boolean adapted) {
     public boolean bonus() {
         return targets || inCheck || undo || chooseMove;
     }
@@ -64,6 +66,7 @@ public record GradedFeatures(
                 called.contains(Call.Op.UNDO),
                 called.contains(Call.Op.CHOOSE_MOVE),
                 kept.contains(Call.Keep.Step.SAVE_TO),
-                kept.contains(Call.Keep.Step.REGISTER));
+                kept.contains(Call.Keep.Step.REGISTER),
+                assignment.reference() instanceof Reference.Modelled);
     }
 }

@@ -10,14 +10,19 @@ import java.util.Optional;
 
 /** The cases of saves and accounts, for any game. */
 public final class KeepingCases {
-    private static final int FOR_A_RULE = 3;
+    public static final int FOR_A_RULE = 3;
+
+    /** Further cases, which save a game that is over. */
+    private static final int OF_ENDINGS = 2;
 
     private KeepingCases() {}
 
     public static List<Draft> of(DerivedCases.Kind kind, long seed) {
         List<Draft> drafts = new ArrayList<>();
         for (Rule rule : kind == DerivedCases.Kind.SAVES ? KeepingRules.OF_SAVES : KeepingRules.OF_ACCOUNTS) {
-            int count = rule.equals(KeepingRules.SURVIVES_DAMAGE) ? Damage.values().length : FOR_A_RULE;
+            int count = rule.equals(KeepingRules.SURVIVES_DAMAGE)
+                    ? Damage.values().length
+                    : FOR_A_RULE + (rule.equals(KeepingRules.SAVES_THE_REST) ? OF_ENDINGS : 0);
             for (int number = 0; number < count; number++) {
                 drafts.add(new Draft(rule, Plan.of(Optional.empty(), List.of(new Plan.Keeping(rule, number, seed)))));
             }

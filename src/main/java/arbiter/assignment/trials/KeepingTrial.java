@@ -31,8 +31,10 @@ import arbiter.assignment.Plan;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.assignment.Trial;
+import arbiter.assignment.generate.KeepingCases;
 import arbiter.game.Rule;
 import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.KeepingRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.sandbox.protocol.Call;
@@ -135,11 +137,14 @@ public final class KeepingTrial {
         restart();
         leave(saved);
         answers(LOAD_FROM.with(), true, SAVES_BOARD);
-        compare(saved, SAVES_BOARD, recipe.rule().equals(SAVES_BOARD) ? null : SAVES_THE_REST);
+        // To refuse a damaged file means something in any program that accepts a whole one.
+        if (!recipe.rule().equals(SURVIVES_DAMAGE)) {
+            compare(saved, SAVES_BOARD, recipe.rule().equals(SAVES_BOARD) ? null : SAVES_THE_REST);
+        }
     }
 
     private void goesOn() {
-        SampleGame game = SampleGame.of(reference, random, boards, recipe.number());
+        SampleGame game = sample();
         int saved = play(game.calls());
         test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
         List<Integer> shown =
@@ -170,18 +175,20 @@ public final class KeepingTrial {
     }
 
     private void survivesDamage() {
-        int saved = saves();
+        saves();
+        // Harmless damage gives what the whole file gave, right or wrong.
+        int loaded = steps.size();
+        add(looks.get(0), new Expectation.Noted(true));
         Damage damage = Damage.values()[recipe.number() % Damage.values().length];
-        List<Call> another =
-                SampleGame.of(reference, random, boards, recipe.number()).calls();
+        List<Call> another = sample().calls();
         for (int percent = random.nextInt(DAMAGE_STRIDE);
                 percent < 100;
                 percent += damage.hasAPlace() ? DAMAGE_STRIDE : 100) {
-            loadDamaged(DAMAGE.with(damage.name(), String.valueOf(percent)), saved, play(another));
+            loadDamaged(DAMAGE.with(damage.name(), String.valueOf(percent)), loaded, play(another));
         }
     }
 
-    private void loadDamaged(Call damage, int saved, int inHand) {
+    private void loadDamaged(Call damage, int loaded, int inHand) {
         add(damage, Expectation.ACCEPTED);
         int load = steps.size();
         test(LOAD_FROM.with(), new Expectation.Returns(), SURVIVES_DAMAGE);
@@ -191,7 +198,7 @@ public final class KeepingTrial {
                     looks.get(i),
                     new Expectation.IfLoaded(
                             now - load,
-                            i == 0 ? new Expectation.Sound(reference, now - saved, "") : new Expectation.Noted(true),
+                            i == 0 ? new Expectation.Sound(reference, now - loaded, "") : new Expectation.Noted(true),
                             new Expectation.SameAs(now - inHand - i, i == 0)),
                     SURVIVES_DAMAGE);
         }
@@ -292,7 +299,13 @@ public final class KeepingTrial {
     private void cannotLoad(Rule rule) {
         int inHand = play();
         answers(LOAD_GAME.with(), false, rule);
-        compare(inHand, rule, null);
+        // A missing save is mostly refused by the code that refuses a damaged one.
+        test(
+                looks.get(0),
+                new Expectation.SameAs(steps.size() - inHand, true),
+                rule,
+                true,
+                List.of(SURVIVES_DAMAGE, GUESTS));
     }
 
     private void register(User user) {
@@ -323,8 +336,21 @@ public final class KeepingTrial {
         add(looks.get(0), new Expectation.Unlike(steps.size() - saved));
     }
 
+    /** A save has each kind of cell to write and read. The cases that only need some save take plain boards, which a fault in that spares. */
+    private SampleGame sample() {
+        Optional<SampleGame> ended = recipe.rule().equals(SAVES_THE_REST) && recipe.number() >= KeepingCases.FOR_A_RULE
+                ? SampleGame.ended(reference, random, recipe.number())
+                : Optional.empty();
+        return ended.orElseGet(() -> SampleGame.of(
+                reference,
+                random,
+                boards,
+                recipe.number(),
+                recipe.rule().topic().equals(KeepingRules.OWN_SAVE)));
+    }
+
     private int play() {
-        return play(SampleGame.of(reference, random, boards, recipe.number()).calls());
+        return play(sample().calls());
     }
 
     /** Makes the calls, and notes what the program then shows. Gives the step of the first look. */
@@ -351,11 +377,17 @@ public final class KeepingTrial {
     }
 
     private void test(Call call, Expectation expected, Rule rule) {
-        Aspect aspect = call.op() == Call.Op.BOARD ? Aspect.BOARD : call.op().looks() ? Aspect.FACT : Aspect.ANSWER;
         boolean negative = expected.equals(new Expectation.Exactly(new Reply.Flag(false))) || rule.equals(GUESTS);
-        List<Rule> earlier = negative ? List.of(GUESTS) : restsOn(rule, aspect);
-        Point point = Point.of(aspect, rule, negative, List.of()).dependingOn(List.of(), earlier, List.of());
+        test(call, expected, rule, negative, negative ? List.of(GUESTS) : restsOn(rule, aspect(call)));
+    }
+
+    private void test(Call call, Expectation expected, Rule rule, boolean negative, List<Rule> earlier) {
+        Point point = Point.of(aspect(call), rule, negative, List.of()).dependingOn(List.of(), earlier, List.of());
         steps.add(Trial.Step.judged(new Script.Step(call, expected, ""), steps.size(), List.of(point), List.of("")));
+    }
+
+    private static Aspect aspect(Call call) {
+        return call.op() == Call.Op.BOARD ? Aspect.BOARD : call.op().looks() ? Aspect.FACT : Aspect.ANSWER;
     }
 
     /** Every way of saving shares the code that writes and reads a game, so a fault there may show in any. */

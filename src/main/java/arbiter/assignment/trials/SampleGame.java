@@ -5,6 +5,7 @@ import arbiter.assignment.Reference;
 import arbiter.game.Position;
 import arbiter.game.Referee;
 import arbiter.game.Rules;
+import arbiter.game.model.Model;
 import arbiter.game.model.Moment;
 import arbiter.game.model.Plays;
 import arbiter.io.BadInput;
@@ -12,8 +13,11 @@ import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -47,17 +51,39 @@ record SampleGame(List<Call> calls, List<Call> onward) {
 
     /**
      * @param shown the boards of the other games in its case, which it differs from and is added to
+     * @param rich whether a model's board has as many kinds of cell as can be found, or else as few
      * @param number of its case, by which each side is to move in turn, and every third game of a model starts with {@code load}
      */
-    static SampleGame of(Reference reference, Random random, Set<String> shown, int number) {
+    static SampleGame of(Reference reference, Random random, Set<String> shown, int number, boolean rich) {
         int length = SHORTEST + 2 * random.nextInt((LONGEST - SHORTEST) / 2) + number % 2;
         return reference instanceof Reference.Modelled modelled
-                ? of(modelled, new Plays(modelled.model(), random), shown, length, number)
+                ? of(modelled, new Plays(modelled.model(), random), shown, length, number, rich)
                 : of(reference.rules().orElseThrow(), random, shown, length);
     }
 
-    /** Of several tries it takes the board with the most kinds of cell, since a save has each to write and read. */
-    private static SampleGame of(Reference.Modelled reference, Plays plays, Set<String> shown, int length, int number) {
+    /** A model's game that has just ended, each way in turn; nothing if the search comes to none. */
+    static Optional<SampleGame> ended(Reference reference, Random random, int number) {
+        if (!(reference instanceof Reference.Modelled modelled)) {
+            return Optional.empty();
+        }
+        Plays plays = new Plays(modelled.model(), random);
+        Map<Model.Progress, Moment<?>> ends = new TreeMap<>();
+        for (int tried = 0; tried < MOST_TRIES * ONWARD; tried++) {
+            Moment<?> start = plays.anywhere();
+            start.moves().stream()
+                    .map(move -> start.then(move, random))
+                    .filter(Moment::over)
+                    .forEach(end -> ends.putIfAbsent(end.progress(), end));
+        }
+        return ends.values().stream()
+                .skip(number % Math.max(1, ends.size()))
+                .findFirst()
+                .map(end -> new SampleGame(
+                        Plays.calls(end).stream().<Call>map(modelled::call).toList(), List.of()));
+    }
+
+    private static SampleGame of(
+            Reference.Modelled reference, Plays plays, Set<String> shown, int length, int number, boolean rich) {
         shown.add(Moment.first(reference.model()).look(Moment.BOARD));
         Moment<?> end = IntStream.range(0, MOST_TRIES)
                 .<Moment<?>>mapToObj(i -> number % 3 == 2
@@ -67,7 +93,7 @@ record SampleGame(List<Call> calls, List<Call> onward) {
                                 length - i / 2 * 2 % length))
                 .filter(one -> !one.over() && !shown.contains(one.look(Moment.BOARD)))
                 .max(Comparator.comparingInt(
-                        one -> Set.copyOf(one.board().cells()).size()))
+                        one -> (rich ? 1 : -1) * Set.copyOf(one.board().cells()).size()))
                 .orElseThrow(() -> new BadInput("The game has too few positions to test saves with."));
         shown.add(end.look(Moment.BOARD));
         List<Call> calls = Plays.calls(plays.walk(end, ONWARD)).stream()

@@ -213,7 +213,7 @@ public final class DarkChess implements Model<DarkChess.State> {
             return Progress.PLAYING;
         }
         for (int from = 0; from < CELLS; from++) {
-            for (int to = 0; isTheMovers(state, from) && to < CELLS; to++) {
+            for (int to = 0; Character.isLetter(state.cells.charAt(from)) && to < CELLS; to++) {
                 if (to != from && DarkRules.allows(state.cells, from, to, state.turn == Turn.RED, rules)) {
                     return Progress.PLAYING;
                 }

@@ -20,7 +20,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
         Point point = failure.point();
         if (failure.isOfAPart()) {
             return faults.stream()
-                    .filter(fault -> !isTheSearchsOwn(failure, fault))
+                    .filter(fault -> !isTheSearchsOwn(failure, fault) && !plainlyLacksItsRule(failure, fault))
                     .filter(fault -> fault.rule().equals(MethodRules.LOADS)
                             ? mixesUpAlike(fault, failure)
                             : underlies(fault, failure))
@@ -99,6 +99,14 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                         && isBasic(fault.rule())
                         && (fault.misjudges(point.bystanders()) || fault.isOfAnyPiece() || missesSomeAttacks(fault)))
                 .findFirst();
+    }
+
+    /** An answer that is just what the game gives without a rule is that rule's, unless the same call keeps it elsewhere. */
+    private boolean plainlyLacksItsRule(Observation failure, Fault fault) {
+        return failure.plainlyLacksAnother(fault.rule())
+                && !failure.point().touches().contains(fault.rule())
+                && evidence.of(failure.rule()).stream()
+                        .noneMatch(seen -> !seen.wrong() && seen.isLike(failure) && seen.isOfTheCallOf(failure));
     }
 
     /** A rule that is kept at times may mislead a search, but not so that it never once succeeds. */

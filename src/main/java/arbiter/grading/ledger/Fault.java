@@ -136,10 +136,7 @@ public final class Fault {
     /** Whether it would make the same move go wrong in this way. A fault that spoils legal moves, with no clear scope, might spoil any. */
     boolean wouldCause(Observation other) {
         if (other.isOfAPart()) {
-            return failures.stream().anyMatch(other::isOfTheCallOf)
-                    && (!other.plainlyLacksAnother(rule)
-                            || scopes.computeIfAbsent(List.of(), any -> Scope.exact(failures, right)).stream()
-                                    .anyMatch(scope -> scope.holds(other)));
+            return failures.stream().anyMatch(other::isOfTheCallOf);
         }
         if (other.symptom() == Observation.Symptom.ACCEPTS && goesTooFarAlong(other)) {
             return true;

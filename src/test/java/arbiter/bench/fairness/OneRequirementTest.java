@@ -72,7 +72,8 @@ class OneRequirementTest {
         "2048, garbled-number-crashes, a letter in a number",
         "dark-chess, load-always-red, a status that follows from a wrong turn",
         "dark-chess, horse-above-chariot, a status that follows from a wrong move",
-        "dark-chess, opening-save-refused, a save before the first move"
+        "dark-chess, opening-save-refused, a save before the first move",
+        "2048, right-misses-bottom-row, a line that does not slide, and so does not merge"
     })
     void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
         GameBench bench = bench(game);
