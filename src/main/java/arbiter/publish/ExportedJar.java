@@ -35,9 +35,10 @@ public final class ExportedJar {
     /**
      * @param games the built-in games that go along
      * @param withPlay whether the kit has {@code play}, whose window takes a fifth of the jar
-     * @param withJupiter whether the assignment has JUnit tests of its own, which may use any of Jupiter
+     * @param tests the sources of the assignment's own JUnit tests, which may use any of Jupiter
      */
-    public static byte[] forStudents(List<String> games, boolean withPlay, boolean withJupiter) {
+    public static byte[] forStudents(List<String> games, boolean withPlay, List<String> tests) {
+        boolean withJupiter = !tests.isEmpty();
         Map<String, byte[]> files = files();
         // The registry names every game, so following the code would keep them all.
         files.keySet()
@@ -48,6 +49,9 @@ public final class ExportedJar {
                 .removeIf(Pattern.compile(
                                 NOT_FOR_STUDENTS + "|" + UNUSED_LOOKS + (withJupiter ? "" : "|org/junit/jupiter/.*"))
                         .asMatchPredicate());
+        if (tests.stream().noneMatch(source -> source.contains("org.junit.jupiter.params"))) {
+            files.keySet().removeIf(name -> name.startsWith("org/junit/jupiter/params/"));
+        }
         if (!withPlay) {
             files.keySet().removeIf(name -> name.matches("arbiter/cli/PlayCommand.*|com/formdev/.*"));
         }

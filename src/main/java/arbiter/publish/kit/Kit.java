@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.Case;
-import arbiter.assignment.Procedure;
 import arbiter.assignment.Reference;
 import arbiter.assignment.StarterFiles;
 import arbiter.games.Games;
@@ -74,8 +73,10 @@ public record Kit(String version, Map<String, byte[]> files) {
         String version =
                 "Arbiter " + Bundle.version() + ", cases " + cases.finish().substring(0, 8);
         boolean isGame = assignment.reference() instanceof Reference.Playable;
-        boolean ownTests = !recorded
-                && assignment.cases().stream().anyMatch(one -> one.procedure() instanceof Procedure.JupiterTest);
+        List<String> ownTests = files.keySet().stream()
+                .filter(name -> name.startsWith("assignment/tests/"))
+                .map(name -> new String(files.get(name), UTF_8))
+                .toList();
         byte[] jar = ExportedJar.forStudents(
                 recorded ? List.of() : builtInGames(assignment.reference()), playable, ownTests);
         files.put("lib/arbiter-check.jar", jar);

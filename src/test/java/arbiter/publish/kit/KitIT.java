@@ -249,6 +249,31 @@ class KitIT {
                 .contains("could not be graded", "';' expected");
     }
 
+    @Test
+    @Slow
+    void aKitRunsTestsWithParameters() {
+        Path course = folder.resolve("course");
+        Disk.files(Path.of("examples/hexapawn"))
+                .forEach((name, file) -> Disk.write(course.resolve(name), Text.read(file)));
+        Disk.write(course.resolve("tests/StepTest.java"), """
+                class StepTest {
+                    @org.junit.jupiter.params.ParameterizedTest
+                    @org.junit.jupiter.params.provider.CsvSource({"a1a2", "b1b2"})
+                    void steps(String move, arbiter.api.Game game) throws Exception {
+                        game.newGame();
+                        game.move(arbiter.api.Move.parse(move));
+                    }
+                }
+                """);
+        Path kit = kit("--rubric", course);
+        Disk.write(
+                kit.resolve("src/main/java/MyGame.java"),
+                Text.read(course.resolve("reference/Hexapawn.java")).replace("Hexapawn", "MyGame"));
+
+        assertThat(kit.resolve("assignment/tests/endings/tests/StepTest.java")).exists();
+        assertThat(check(kit).expect(0).out()).contains("Score: 10 / 10");
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     @Slow
