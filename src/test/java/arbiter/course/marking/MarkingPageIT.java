@@ -260,7 +260,9 @@ class MarkingPageIT {
             assertThat(kim.decline()).contains("510 of 15");
             kim.fill("#mark-member-2", "2", Keys.ENTER);
             kim.await(() -> column("students.csv", "score").equals(Map.of("1", "10", "2", "12", "3", "13")));
-            assertThat(column("changes.csv", "why").get("s0")).contains("a new submission", "Unclear handout");
+            // The changes are written after the sheets.
+            kim.await(() -> column("changes.csv", "why").get("s0").contains("Unclear handout"));
+            assertThat(column("changes.csv", "why").get("s0")).contains("a new submission");
             kim.screenshot("marking-team");
         }
     }
