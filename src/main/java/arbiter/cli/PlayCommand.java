@@ -45,7 +45,6 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -101,10 +100,8 @@ final class PlayCommand extends ArbiterCommand {
 
     @Override
     public Integer call() throws IOException {
-        List<String> games =
-                Stream.concat(Games.NAMES.stream(), Games.MODELS.stream()).toList();
-        if (game != null && !games.contains(game)) {
-            throw new BadInput(Message.of("play.noGame", game, Spelling.suggestion(game, games)));
+        if (game != null && !Games.ALL.contains(game)) {
+            throw new BadInput(Message.of("play.noGame", game, Spelling.suggestion(game, Games.ALL)));
         }
         if (machine == Strength.student && with == null) {
             throw new ParameterException(spec.commandLine(), "--machine student needs --with.");

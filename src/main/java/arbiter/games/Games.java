@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The built-in games by name. */
 public final class Games {
@@ -51,6 +52,9 @@ public final class Games {
 
     /** Those that it holds which have an interface of their own. */
     public static final List<String> MODELS = carried(MODELLED.keySet());
+
+    public static final List<String> ALL =
+            Stream.concat(NAMES.stream(), MODELS.stream()).toList();
 
     /** The game, and the assignment, that is meant when none is named. */
     public static final String DEFAULT = GAMES.keySet().iterator().next();

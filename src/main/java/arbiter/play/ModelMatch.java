@@ -124,10 +124,10 @@ public final class ModelMatch {
 
     /** How it ended, or whose turn it is. */
     public Message standing() {
-        if (now.model().players() > 1) {
-            return now.over() ? named("model.", now.look(Moment.STATUS)) : named("model.turn.", now.look(Moment.TURN));
+        if (now.over()) {
+            return named("model.", now.look(Moment.STATUS));
         }
-        return now.over() ? named("model.", now.look(Moment.STATUS)) : Message.none();
+        return now.model().players() > 1 ? named("model.turn.", now.look(Moment.TURN)) : Message.none();
     }
 
     /** Each of the model's own, with its value. */

@@ -125,12 +125,10 @@ public final class KeepingTrial {
         return new Trial(List.copyOf(steps));
     }
 
-    /** Gives the step at which the saved board was shown. */
-    private int saves() {
+    private void saves() {
         int saved = play();
         test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
         loadAfterRestart(saved);
-        return saved;
     }
 
     private void loadAfterRestart(int saved) {

@@ -1,5 +1,6 @@
 package arbiter.assignment.trials;
 
+import arbiter.adapter.Action;
 import arbiter.api.Move;
 import arbiter.assignment.Reference;
 import arbiter.game.Position;
@@ -44,7 +45,7 @@ record SampleGame(List<Call> calls, List<Call> onward) {
     static List<Call> looks(Reference reference) {
         return reference instanceof Reference.Modelled modelled
                 ? Stream.concat(Stream.of(Moment.BOARD), Moment.first(modelled.model()).facts().stream())
-                        .<Call>map(part -> modelled.call(arbiter.adapter.Action.of(part)))
+                        .<Call>map(part -> modelled.call(Action.of(part)))
                         .toList()
                 : List.of(Call.BOARD, Call.STATUS);
     }

@@ -63,7 +63,6 @@ final class GeneratedCases {
     private List<Draft> drafts(DerivedCases.Kind kind, boolean hidden) {
         long seed = hidden ? seed(true, "derived") : 1;
         if (kind == DerivedCases.Kind.SAVES || kind == DerivedCases.Kind.ACCOUNTS) {
-
             return KeepingCases.of(kind, seed(hidden, "keeping") >> Byte.SIZE);
         }
         return derived.computeIfAbsent(hidden, any -> {

@@ -72,7 +72,7 @@ final class OwnRules {
     static BadInput explain(Reference reference, RuntimeException crash, Path rubric) {
         if (reference instanceof Reference.Modelled modelled) {
             return new BadInput(
-                    rubric + ": making cases from the rules threw " + crash + ModelTrial.place(modelled.model(), crash)
+                    rubric + ": making cases from the rules threw " + crash + RulesTrial.place(modelled.model(), crash)
                             + ". They are also asked with each rule off, and about the positions that then arise.",
                     crash);
         }

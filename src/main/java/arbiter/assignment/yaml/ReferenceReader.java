@@ -52,8 +52,7 @@ final class ReferenceReader {
     }
 
     private static Optional<Reference> builtIn(Fields rubric, Problems problems) {
-        List<String> names = Stream.of(Games.NAMES, Games.MODELS, List.of(new Reference.PlainClasses().name()))
-                .flatMap(List::stream)
+        List<String> names = Stream.concat(Games.ALL.stream(), Stream.of(new Reference.PlainClasses().name()))
                 .toList();
         return rubric.choice("game", names).flatMap(name -> {
             Optional<Model<?>> model = Games.model(name);

@@ -16,9 +16,8 @@ import java.util.stream.Stream;
 
 /** Finds and reads assignments. */
 public final class Rubrics {
-    public static final List<String> BUILT_IN = Stream.of(Games.NAMES, Games.MODELS, List.of("chess-pieces"))
-            .flatMap(List::stream)
-            .toList();
+    public static final List<String> BUILT_IN =
+            Stream.concat(Games.ALL.stream(), Stream.of("chess-pieces")).toList();
 
     private Rubrics() {}
 

@@ -174,9 +174,10 @@ public final class ModelSearch {
     /** The calls, each followed by a look at every fact. */
     private List<Action> watched(List<Action> calls) {
         List<Action> game = new ArrayList<>();
+        List<Action> facts = looks(Moment.first(model).facts());
         for (Action call : calls) {
             game.add(call);
-            game.addAll(looks(Moment.first(model).facts()));
+            game.addAll(facts);
         }
         return game;
     }

@@ -2,6 +2,7 @@ package arbiter.game.model;
 
 import arbiter.game.Rule;
 import arbiter.game.rulebook.KeepingRules;
+import arbiter.game.sample.RulesTrial;
 import arbiter.io.BadInput;
 import java.util.Collections;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class ModelTrial {
         } catch (RuntimeException crash) {
             throw crash instanceof BadInput
                     ? crash
-                    : new BadInput("the model threw " + crash + place(model, crash), crash);
+                    : new BadInput("the model threw " + crash + RulesTrial.place(model, crash), crash);
         }
     }
 
@@ -78,15 +79,5 @@ public final class ModelTrial {
             throw new BadInput(
                     otherwise + ". The board is:\n" + at.look(Moment.BOARD).stripTrailing());
         }
-    }
-
-    /** The model's own innermost line, to follow the exception in a sentence. */
-    public static String place(Model<?> model, Throwable crash) {
-        return Stream.of(crash.getStackTrace())
-                .filter(frame ->
-                        frame.getClassName().startsWith(model.getClass().getName()))
-                .findFirst()
-                .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
-                .orElse("");
     }
 }

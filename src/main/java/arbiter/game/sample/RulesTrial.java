@@ -189,8 +189,8 @@ public final class RulesTrial {
         }
     }
 
-    /** The line of the rules' own class at which something was thrown, to follow its name; or empty. */
-    public static String place(Rules rules, Throwable crash) {
+    /** The line of the instructor's own class, a model or rules, at which something was thrown, to follow its name; or empty. */
+    public static String place(Object rules, Throwable crash) {
         return Stream.of(crash.getStackTrace())
                 .filter(frame ->
                         frame.getClassName().startsWith(rules.getClass().getName()))

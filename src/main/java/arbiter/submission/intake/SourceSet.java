@@ -43,7 +43,7 @@ public final class SourceSet {
                 .toList();
         all.removeAll(inInnerArchives);
         likeliestGame = all.stream()
-                .filter(outline -> isAGame(outline))
+                .filter(this::isAGame)
                 .min(Comparator.comparing(Outline::unwritten).thenComparing(Outline::item, copies.likeliestFirst("")));
         Comparator<Outline> likeliestFirst = Comparator.comparing(
                         (Outline outline) -> outline.unwritten() && isAGame(outline))
