@@ -7,6 +7,7 @@ import arbiter.sandbox.protocol.Damage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The cases of saves and accounts, for any game. */
 public final class KeepingCases {
@@ -20,13 +21,18 @@ public final class KeepingCases {
     public static List<Draft> of(DerivedCases.Kind kind, long seed) {
         List<Draft> drafts = new ArrayList<>();
         for (Rule rule : kind == DerivedCases.Kind.SAVES ? KeepingRules.OF_SAVES : KeepingRules.OF_ACCOUNTS) {
-            int count = rule.equals(KeepingRules.SURVIVES_DAMAGE)
-                    ? Damage.values().length
-                    : FOR_A_RULE + (rule.equals(KeepingRules.SAVES_THE_REST) ? OF_ENDINGS : 0);
-            for (int number = 0; number < count; number++) {
-                drafts.add(new Draft(rule, Plan.of(Optional.empty(), List.of(new Plan.Keeping(rule, number, seed)))));
-            }
+            recipes(rule, seed)
+                    .forEach(recipe -> drafts.add(new Draft(rule, Plan.of(Optional.empty(), List.of(recipe)))));
         }
         return drafts;
+    }
+
+    public static List<Plan.Keeping> recipes(Rule rule, long seed) {
+        int count = rule.equals(KeepingRules.SURVIVES_DAMAGE)
+                ? Damage.values().length
+                : FOR_A_RULE + (rule.equals(KeepingRules.SAVES_THE_REST) ? OF_ENDINGS : 0);
+        return IntStream.range(0, count)
+                .mapToObj(number -> new Plan.Keeping(rule, number, seed))
+                .toList();
     }
 }

@@ -33,6 +33,7 @@ import arbiter.assignment.Script;
 import arbiter.assignment.Trial;
 import arbiter.assignment.generate.KeepingCases;
 import arbiter.game.Rule;
+import arbiter.game.model.MethodRules;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.KeepingRules;
 import arbiter.game.rulebook.Point;
@@ -62,6 +63,7 @@ public final class KeepingTrial {
 
     private final Reference reference;
     private final Plan.Keeping recipe;
+    private final boolean brief;
     private final Random random;
     private final List<Call> looks;
     private final Set<String> boards = new HashSet<>();
@@ -69,7 +71,9 @@ public final class KeepingTrial {
     private final User one;
     private final User other;
 
-    private KeepingTrial(Reference reference, Plan.Keeping recipe) {
+    /** @param brief whether it is played in a case's place */
+    private KeepingTrial(Reference reference, Plan.Keeping recipe, boolean brief) {
+        this.brief = brief;
         this.reference = reference;
         this.recipe = recipe;
         random = new Random(
@@ -90,12 +94,23 @@ public final class KeepingTrial {
         return new Script(
                 reference,
                 plan,
-                new KeepingTrial(reference, plan.keeping().orElseThrow()).make().asked());
+                new KeepingTrial(reference, plan.keeping().orElseThrow(), false)
+                        .make()
+                        .asked());
     }
 
     /** Nothing for a script of another kind. */
     static Optional<List<Trial>> of(Script script) {
-        return script.plan().keeping().map(recipe -> List.of(new KeepingTrial(script.reference(), recipe).make()));
+        return script.plan()
+                .keeping()
+                .map(recipe -> List.of(new KeepingTrial(script.reference(), recipe, false).make()));
+    }
+
+    /** A rule's cases again with the shortest games, for a program whose faults in play have spoilt the longer ones. */
+    static List<Trial> brief(Reference reference, Rule rule, long seed) {
+        return KeepingCases.recipes(rule, seed).stream()
+                .map(recipe -> new KeepingTrial(reference, recipe, true).make())
+                .toList();
     }
 
     private Trial make() {
@@ -250,8 +265,14 @@ public final class KeepingTrial {
     }
 
     private void loadAs(User user, Rule ofLogin, int saved, Rule rule) {
-        logIn(user, ofLogin);
-        leave(saved);
+        // A program may overwrite a user's save whenever a game starts, so one case starts none after logging in.
+        if (recipe.rule().equals(SAVES_FOR_USER) && recipe.number() == 1) {
+            leave(saved);
+            logIn(user, ofLogin);
+        } else {
+            logIn(user, ofLogin);
+            leave(saved);
+        }
         answers(LOAD_GAME.with(), true, rule);
         compare(saved, rule, rule);
     }
@@ -344,7 +365,11 @@ public final class KeepingTrial {
                 random,
                 boards,
                 recipe.number(),
-                recipe.rule().topic().equals(KeepingRules.OWN_SAVE)));
+                brief
+                        ? SampleGame.Wanted.BRIEF
+                        : recipe.rule().topic().equals(KeepingRules.OWN_SAVE)
+                                ? SampleGame.Wanted.RICH
+                                : SampleGame.Wanted.PLAIN));
     }
 
     private int play() {
@@ -380,8 +405,13 @@ public final class KeepingTrial {
     }
 
     private void test(Call call, Expectation expected, Rule rule, boolean negative, List<Rule> earlier) {
-        Point point = Point.of(aspect(call), rule, negative, List.of()).dependingOn(List.of(), earlier, List.of());
-        steps.add(Trial.Step.judged(new Script.Step(call, expected, ""), steps.size(), List.of(point), List.of("")));
+        List<Rule> causes = new ArrayList<>(earlier);
+        if (reference instanceof Reference.Modelled && expected instanceof Expectation.SameAs same && same.board()) {
+            // A saved board is often read by the code of load().
+            causes.add(MethodRules.LOADS);
+        }
+        Point point = Point.of(aspect(call), rule, negative, List.of()).dependingOn(List.of(), causes, List.of());
+        steps.add(Trial.Step.judged(new Script.Step(call, expected, ""), origin(), List.of(point), List.of("")));
     }
 
     private static Aspect aspect(Call call) {
@@ -402,6 +432,10 @@ public final class KeepingTrial {
     }
 
     private void add(Call call, Expectation expected) {
-        steps.add(Trial.Step.judged(new Script.Step(call, expected, ""), steps.size(), List.of(), List.of()));
+        steps.add(Trial.Step.judged(new Script.Step(call, expected, ""), origin(), List.of(), List.of()));
+    }
+
+    private int origin() {
+        return brief ? -1 : steps.size();
     }
 }

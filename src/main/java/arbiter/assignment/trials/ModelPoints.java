@@ -167,9 +167,9 @@ final class ModelPoints {
                     part.equals(Moment.ANSWER)
                             ? List.of(MethodRules.SOLVES_SHORT, CommonRules.GOES_ON)
                             : List.of(CommonRules.UNDOES));
-        } else if (op != Call.Op.UNDO && !part.equals(Moment.BOARD)) {
+        } else if (op != Call.Op.UNDO && part.equals(Moment.STATUS)) {
             last.own(part).ifPresent(rules::add);
-        } else if (op == Call.Op.NEW_GAME) {
+        } else if (op == Call.Op.NEW_GAME && part.equals(Moment.BOARD)) {
             rules.add(MethodRules.LOADS);
             Moment<?> start = last.after();
             start.legalMoves().stream()
@@ -180,7 +180,7 @@ final class ModelPoints {
             rules.addAll(List.of(CommonRules.UNDOES, CommonRules.UNDO_REPEATS));
         }
         if (rule.topic().equals(Topic.NEW_GAME)) {
-            rules.addAll(List.of(MethodRules.STARTS, MethodRules.LOADS, MethodRules.LOADS_FACTS, MethodRules.RESTARTS));
+            rules.addAll(MethodRules.SET_UP);
         }
         return rules;
     }

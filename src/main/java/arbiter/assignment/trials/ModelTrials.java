@@ -9,6 +9,7 @@ import arbiter.assignment.Trials;
 import arbiter.assignment.generate.ModelCases;
 import arbiter.game.Rule;
 import arbiter.game.model.MethodRules;
+import arbiter.game.rulebook.KeepingRules;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,11 +19,13 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Makes a model's trials when they are first needed. Safe for several threads. */
 final class ModelTrials implements Trials {
     private final Reference.Modelled reference;
+    private final long seed;
     private final ModelCases played;
     private final Map<String, List<Trial>> byCase = new ConcurrentHashMap<>();
 
     ModelTrials(Reference.Modelled reference, long seed) {
         this.reference = reference;
+        this.seed = seed;
         played = ModelCases.played(reference, seed);
     }
 
@@ -44,10 +47,12 @@ final class ModelTrials implements Trials {
     public List<Trial> played(Rule rule, boolean otherSideFirst) {
         return byCase.computeIfAbsent(
                 "played " + rule.id(),
-                any -> of(
-                        ModelRecorder.record(reference, ModelRecorder.plan(reference, played.games(rule)))
-                                .script(),
-                        false));
+                any -> KeepingRules.ALL.contains(rule)
+                        ? KeepingTrial.brief(reference, rule, seed)
+                        : of(
+                                ModelRecorder.record(reference, ModelRecorder.plan(reference, played.games(rule)))
+                                        .script(),
+                                false));
     }
 
     private List<Trial> of(Script script, boolean asWritten) {

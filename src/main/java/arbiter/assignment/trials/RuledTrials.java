@@ -12,6 +12,7 @@ import arbiter.game.Position;
 import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Topic;
+import arbiter.game.rulebook.KeepingRules;
 import arbiter.game.rulebook.Rulebook;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
@@ -83,6 +84,9 @@ public final class RuledTrials implements Trials {
 
     @Override
     public synchronized List<Trial> played(Rule rule, boolean otherSideFirst) {
+        if (KeepingRules.ALL.contains(rule)) {
+            return played.computeIfAbsent(List.of(rule), any -> KeepingTrial.brief(reference, rule, seed));
+        }
         Position opening = book.rules().opening();
         Position start = otherSideFirst ? opening.with(opening.turn().other()) : opening;
         return played.computeIfAbsent(List.of(rule, otherSideFirst), any -> {

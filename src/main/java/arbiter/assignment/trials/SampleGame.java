@@ -28,6 +28,22 @@ import java.util.stream.Stream;
  * @param onward some moves that it could go on with
  */
 record SampleGame(List<Call> calls, List<Call> onward) {
+    /** Which of a model's games is taken: that with the most kinds of cell, with the fewest, or with the fewest moves. */
+    enum Wanted {
+        RICH,
+        PLAIN,
+        BRIEF;
+
+        private int merit(Moment<?> end) {
+            int kinds = Set.copyOf(end.board().cells()).size();
+            return switch (this) {
+                case RICH -> kinds;
+                case PLAIN -> -kinds;
+                case BRIEF -> -Plays.course(end).size();
+            };
+        }
+    }
+
     private static final int ONWARD = 6;
     private static final int SHORTEST = 6;
     private static final int LONGEST = 40;
@@ -52,14 +68,18 @@ record SampleGame(List<Call> calls, List<Call> onward) {
 
     /**
      * @param shown the boards of the other games in its case, which it differs from and is added to
-     * @param rich whether a model's board has as many kinds of cell as can be found, or else as few
+     *
      * @param number of its case, by which each side is to move in turn, and every third game of a model starts with {@code load}
      */
-    static SampleGame of(Reference reference, Random random, Set<String> shown, int number, boolean rich) {
+    static SampleGame of(Reference reference, Random random, Set<String> shown, int number, Wanted wanted) {
         int length = SHORTEST + 2 * random.nextInt((LONGEST - SHORTEST) / 2) + number % 2;
         return reference instanceof Reference.Modelled modelled
-                ? of(modelled, new Plays(modelled.model(), random), shown, length, number, rich)
-                : of(reference.rules().orElseThrow(), random, shown, length);
+                ? of(modelled, new Plays(modelled.model(), random), shown, length, number, wanted)
+                : of(
+                        reference.rules().orElseThrow(),
+                        random,
+                        shown,
+                        wanted == Wanted.BRIEF ? SHORTEST + number % 2 : length);
     }
 
     /** A model's game that has just ended, each way in turn; nothing if the search comes to none. */
@@ -84,7 +104,7 @@ record SampleGame(List<Call> calls, List<Call> onward) {
     }
 
     private static SampleGame of(
-            Reference.Modelled reference, Plays plays, Set<String> shown, int length, int number, boolean rich) {
+            Reference.Modelled reference, Plays plays, Set<String> shown, int length, int number, Wanted wanted) {
         shown.add(Moment.first(reference.model()).look(Moment.BOARD));
         Moment<?> end = IntStream.range(0, MOST_TRIES)
                 .<Moment<?>>mapToObj(i -> number % 3 == 2
@@ -93,8 +113,7 @@ record SampleGame(List<Call> calls, List<Call> onward) {
                                 plays.level(1 + (number + i) % reference.model().levels()),
                                 length - i / 2 * 2 % length))
                 .filter(one -> !one.over() && !shown.contains(one.look(Moment.BOARD)))
-                .max(Comparator.comparingInt(
-                        one -> (rich ? 1 : -1) * Set.copyOf(one.board().cells()).size()))
+                .max(Comparator.comparingInt(wanted::merit))
                 .orElseThrow(() -> new BadInput("The game has too few positions to test saves with."));
         shown.add(end.look(Moment.BOARD));
         List<Call> calls = Plays.calls(plays.walk(end, ONWARD)).stream()

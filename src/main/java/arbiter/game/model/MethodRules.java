@@ -30,6 +30,8 @@ public final class MethodRules {
     public static final Rule SOLVER_ONLY_LOOKS =
             new Rule("solver-only-looks", SOLVER, "solve() leaves the game as it is.", 1, false);
 
+    public static final List<Rule> SET_UP = List.of(STARTS, LOADS, LOADS_FACTS, RESTARTS, LOAD_REPLACES);
+
     private MethodRules() {}
 
     private static Rule like(Rule common, String sentence) {

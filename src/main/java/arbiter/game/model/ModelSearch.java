@@ -58,17 +58,20 @@ public final class ModelSearch {
         return search.games;
     }
 
-    /** A few for each rule that play comes to, with no {@code load}. */
+    /** Other ways to each rule, for a program whose {@code load} fails: a few games from the opening, and then those that make a move after loading. */
     public static Map<String, List<List<Action>>> played(Model<?> model, long seed) {
         ModelSearch search = new ModelSearch(model, seed);
         List<Transition> tried = search.tryMoves(search.ofPlay());
         search.addRules(tried);
         search.addMethods(tried);
-        search.games.replaceAll((rule, all) -> all.stream()
-                .filter(game -> game.stream().noneMatch(call -> call.name().equals(Moment.LOAD)))
-                .sorted(Comparator.comparingInt(List::size))
-                .limit(FEW)
-                .toList());
+        search.games.replaceAll((rule, all) -> new ArrayList<>(Lists.spread(
+                all.stream()
+                        .filter(game ->
+                                game.stream().noneMatch(call -> call.name().equals(Moment.LOAD)))
+                        .sorted(Comparator.comparingInt(List::size))
+                        .toList(),
+                2 * FEW)));
+        search.addRules(search.tryMoves(search.afterOneMove()));
         return search.games;
     }
 
@@ -112,6 +115,15 @@ public final class ModelSearch {
                 .<Moment<?>>map(plays::loaded)
                 .filter(moment -> !moment.over())
                 .toList();
+    }
+
+    private List<Moment<?>> afterOneMove() {
+        List<Moment<?>> found = new ArrayList<>();
+        for (Moment<?> position : positions()) {
+            found.add(plays.walk(position, 1));
+        }
+        found.removeIf(Moment::over);
+        return found;
     }
 
     /** In random order. */

@@ -47,10 +47,13 @@ final class Attribution {
         Map<Observation, Observation> sameCrash = shared.sameCrashes();
         open.removeIf(failure -> blamed.containsKey(failure) || sameCrash.containsKey(failure));
         // An ending is looked for on the side whose turn it is, so such failures wait for the rule of turns.
-        boolean turnSticks = evidence.movesAgain().isEmpty()
-                && open.stream().anyMatch(seen -> seen.rule().equals(CommonRules.TURN_PASSES));
-        List<Observation> waiting =
-                open.stream().filter(seen -> turnSticks && seen.keepsTheTurn()).toList();
+        boolean turnSticks = open.stream().anyMatch(seen -> seen.rule().equals(CommonRules.TURN_PASSES));
+        List<Observation> waiting = open.stream()
+                .filter(seen -> turnSticks
+                        && (seen.isOfAPart()
+                                ? comparison.keepsTheTurn(seen)
+                                : evidence.movesAgain().isEmpty() && seen.keepsTheTurn()))
+                .toList();
         open.removeAll(waiting);
         Predicate<Observation> later = seen -> order.compare(seen.rule(), CommonRules.TURN_PASSES) > 0;
         judge(open.stream().filter(later.negate()).toList());

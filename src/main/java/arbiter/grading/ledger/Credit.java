@@ -101,7 +101,10 @@ final class Credit {
         return Stream.of(deeds, severalRefusals ? refusals : List.<Observation>of())
                 .flatMap(some -> {
                     List<Observation> wrong = some.stream()
-                            .filter(seen -> seen.wrong() && !(topic.equals(Topic.TARGETS) && attribution.agrees(seen)))
+                            .filter(seen -> seen.wrong()
+                                    && !(List.of(Topic.TARGETS, KeepingRules.USER_SAVE)
+                                                    .contains(topic)
+                                            && attribution.agrees(seen)))
                             .toList();
                     return Fault.isNoMoreThanLuck(some.size() - wrong.size(), wrong.size())
                             ? wrong.stream()

@@ -4,9 +4,11 @@ import arbiter.game.Rule;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.RuleOrder;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -16,6 +18,7 @@ final class Evidence {
     private final List<Observation> all;
     private final Map<Rule, List<Observation>> byRule;
     private final Optional<Rule> movesAgain;
+    private final Map<MixUp, Boolean> everShown = new HashMap<>();
 
     Evidence(RuleOrder order, List<Observation> all) {
         this.order = order;
@@ -44,6 +47,19 @@ final class Evidence {
 
     List<Observation> of(Rule rule) {
         return byRule.getOrDefault(rule, List.of());
+    }
+
+    /** Whether no answer ever held these values rightly, so that the fault may lie in how they are shown. */
+    boolean neverShows(Set<MixUp> mixUps) {
+        return mixUps.stream()
+                .noneMatch(one ->
+                        everShown.computeIfAbsent(one, any -> all.stream().anyMatch(seen -> seen.shows(one))));
+    }
+
+    /** Whether a fact that should have changed was never once right. */
+    boolean neverTells(Observation failure) {
+        return !failure.point().negative()
+                && all.stream().noneMatch(seen -> !seen.wrong() && seen.isLike(failure) && seen.isOfThePartOf(failure));
     }
 
     /** The game's rule by which a side moves again, if it has one. */

@@ -8,22 +8,20 @@ import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.sandbox.protocol.Call;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Says which known fault would cause a failure of a later rule. */
 record Excuses(Evidence evidence, MoveComparison comparison) {
-    /** @param faults those of earlier rules */
-    Optional<Fault> of(Observation failure, List<Fault> faults) {
+    /** @param earlier the faults of earlier rules */
+    Optional<Fault> of(Observation failure, List<Fault> earlier) {
         Point point = failure.point();
+        List<Fault> faults =
+                earlier.stream().filter(fault -> fault.canShowAs(failure)).toList();
         if (failure.isOfAPart()) {
             return faults.stream()
                     .filter(fault -> !isTheSearchsOwn(failure, fault) && !plainlyLacksItsRule(failure, fault))
-                    .filter(fault -> fault.rule().equals(MethodRules.LOADS)
-                            ? mixesUpAlike(fault, failure)
-                            : underlies(fault, failure))
+                    .filter(fault -> explainsPart(fault, failure))
                     .findFirst();
         }
         boolean endsEarly = point.rule().equals(CommonRules.GOES_ON);
@@ -50,7 +48,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                 return undoing;
             }
         }
-        if (isTheMachinesOwn(failure, faults)) {
+        if (isTheMachinesOwn(failure, earlier)) {
             return Optional.empty();
         }
         List<Fault> suspects = faults;
@@ -76,9 +74,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                     .filter(Fault::acceptsIllegalMoves)
                     .min(Comparator.comparing(fault -> !fault.misjudges(point.bystanders())));
         }
-        if (point.rule().topic().equals(Topic.CHECK)
-                && failure.symptom() == Observation.Symptom.ACCEPTS
-                && !point.touches().isEmpty()) {
+        if (missesAnAttack(failure) && !point.touches().isEmpty()) {
             // The piece that attacks is known, and no other's fault hides its attack.
             suspects = suspects.stream()
                     .filter(fault -> List.of(CommonRules.EVERY_SQUARE, CommonRules.CAPTURES)
@@ -90,6 +86,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                     .toList();
         }
         if (point.bystanders().isEmpty()
+                || comparison.isRightInAFreshGame(failure)
                 || (point.aspect() == Aspect.TURN && evidence.movesAgain().isEmpty())
                 || (failsThroughout(failure) && !findsAMove.orElse(false))) {
             return Optional.empty();
@@ -121,14 +118,29 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                                 && seen.rule().topic().equals(topic));
     }
 
-    /** A fault in loading may lie in the code that a start shares, or that shows any board. It then mixes up the same cells there. */
-    private static boolean mixesUpAlike(Fault loading, Observation failure) {
-        Set<List<String>> known = new HashSet<>();
-        loading.failures().forEach(seen -> known.addAll(seen.mixUps()));
-        return failure.mixUps().isEmpty()
-                ? underlies(loading, failure)
-                : known.containsAll(failure.mixUps())
-                        && (underlies(loading, failure) || loading.isNeverRightAbout(failure.mixUps()));
+    /** A fault may lie in how a cell or fact is shown, and then spoils it after any call. Otherwise the failure must rest on it. */
+    private boolean explainsPart(Fault fault, Observation failure) {
+        if (fault.mixesUpAsIn(failure)) {
+            return underlies(fault, failure)
+                    || evidence.neverShows(failure.mixUps())
+                    || (failure.action().op() == Call.Op.NEW_GAME && fault.wouldCause(failure));
+        }
+        boolean samePart = fault.failures().stream().anyMatch(failure::isOfThePartOf);
+        if (samePart && failure.isOfAFact() && evidence.neverTells(failure)) {
+            return true;
+        }
+        if (fault.rule().equals(MethodRules.LOADS) && !failure.mixUps().isEmpty()) {
+            return false;
+        }
+        // A game is set up with no move, by which one wrong part could spoil another. Only the status follows from the
+        // facts.
+        boolean apart = MethodRules.SET_UP.contains(fault.rule())
+                && MethodRules.SET_UP.contains(failure.rule())
+                && failure.site().isEmpty()
+                && !samePart
+                && !(failure.point().aspect() == Aspect.END
+                        && fault.failures().stream().anyMatch(Observation::isOfAFact));
+        return !apart && underlies(fault, failure);
     }
 
     private static boolean underlies(Fault fault, Observation failure) {
@@ -143,6 +155,12 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                 && MachineStrength.playsFor(failure, evidence)
                 && (!MachineStrength.beatsLuck(failure.rule(), faults, evidence, comparison)
                         || comparison.missesItsOwnWin(failure));
+    }
+
+    private static boolean missesAnAttack(Observation failure) {
+        return failure.rule().equals(CommonRules.TELLS_CHECK)
+                ? !failure.point().negative() && failure.site().isEmpty()
+                : failure.rule().topic().equals(Topic.CHECK) && failure.symptom() == Observation.Symptom.ACCEPTS;
     }
 
     /** A rule of check that is kept at times errs in what attacks, whichever piece it then lets move. */

@@ -1,14 +1,13 @@
 package arbiter.grading.ledger;
 
-import arbiter.assignment.Expectation;
 import arbiter.game.Rule;
-import arbiter.game.model.Grid;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.Trait;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,9 +49,14 @@ public final class Fault {
         for (boolean negative : List.of(false, true)) {
             Predicate<Observation> main =
                     seen -> seen.rule().equals(rule) && seen.point().negative() == negative && seen.isMain();
-            if (isNoMoreThanLuck(
-                    right.stream().filter(main).count(),
-                    failures.stream().filter(main).count())) {
+            // To count or pass the turn where nothing should change leaves the rest of a rule its worth.
+            boolean besideThePoint = negative
+                    && failures.stream().filter(main).allMatch(Observation::isOfAFact)
+                    && right.stream().anyMatch(seen -> !seen.point().negative() && seen.isMain());
+            if (!besideThePoint
+                    && isNoMoreThanLuck(
+                            right.stream().filter(main).count(),
+                            failures.stream().filter(main).count())) {
                 return true;
             }
         }
@@ -125,12 +129,19 @@ public final class Fault {
         return trait.kind() == Trait.Kind.DIRECTION && List.of("up", "down").contains(trait.value());
     }
 
-    /** Whether none of its right boards holds what these cells should. */
-    boolean isNeverRightAbout(Set<List<String>> mixUps) {
-        return right.stream()
-                .noneMatch(seen -> seen.run().expected(seen.step()) instanceof Expectation.Shows shown
-                        && mixUps.stream()
-                                .anyMatch(cell -> Grid.parse(shown.board()).count(cell.get(0)) > 0));
+    /** Where a fault only ever crashes or hangs, a call that answers wrongly has not met it. */
+    boolean canShowAs(Observation other) {
+        return other.site().isPresent()
+                || failures.stream().anyMatch(seen -> seen.site().isEmpty());
+    }
+
+    /** Whether each wrong value of another failure is one that it gives too, and in the same one's place. */
+    boolean mixesUpAsIn(Observation other) {
+        Set<MixUp> left = new HashSet<>(other.mixUps());
+        for (int i = 0; i < failures.size() && !left.isEmpty(); i++) {
+            left.removeAll(failures.get(i).mixUps());
+        }
+        return left.isEmpty() && !other.mixUps().isEmpty();
     }
 
     /** Whether it would make the same move go wrong in this way. A fault that spoils legal moves, with no clear scope, might spoil any. */

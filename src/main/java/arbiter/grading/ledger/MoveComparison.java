@@ -7,6 +7,9 @@ import arbiter.assignment.Expectation;
 import arbiter.assignment.Trial;
 import arbiter.game.Board;
 import arbiter.game.Position;
+import arbiter.game.model.Moment;
+import arbiter.game.rulebook.KeepingRules;
+import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -19,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Finds out by experiment which wrong answers of other methods only repeat what {@code move} does wrong. */
 final class MoveComparison {
@@ -30,6 +34,7 @@ final class MoveComparison {
     private final Map<Observation, Observation> repeats = new LinkedHashMap<>();
     private final Set<Observation> agreeing = new HashSet<>();
     private final Map<Observation, Optional<Boolean>> movesFound = new HashMap<>();
+    private final Set<Observation> rightInAFreshGame = new HashSet<>();
     private boolean answersInTime = true;
     private int compared;
 
@@ -55,6 +60,30 @@ final class MoveComparison {
         return agreeing.contains(failure);
     }
 
+    /** Whether the same call was right in a game that came straight there, with the same pieces standing by. */
+    boolean isRightInAFreshGame(Observation failure) {
+        return rightInAFreshGame.contains(failure);
+    }
+
+    /** Whether a model's game that should have ended is said to go on with the side that has just moved. */
+    boolean keepsTheTurn(Observation failure) {
+        Optional<String> mover = failure.point().trait(Trait.Kind.TURN);
+        if (mover.isEmpty()
+                || failure.point().aspect() != Point.Aspect.END
+                || failure.point().negative()
+                || failure.action().op() != Call.Op.ACT) {
+            return false;
+        }
+        // A model's cases ask for the turn before each move, but not after the end.
+        return failure.run().trial().steps().stream()
+                .filter(step -> step.call() instanceof Call.Act look
+                        && look.action().name().equals(Moment.TURN))
+                .findFirst()
+                .flatMap(look -> instead(failure.run(), failure.step(), List.of(look)))
+                .flatMap(asked -> asked.reply(asked.size() - 1))
+                .filter(new Expectation.Prints(mover.get())::metBy)
+                .isPresent();
+    }
     /**
      * Where {@code status} gives the turn to a side that has no move: whether {@code move} accepts one all the same. Nothing for
      * any other failure, or if the program does not answer them all.
@@ -133,10 +162,12 @@ final class MoveComparison {
             Observation failure = inquiry.all().get(compared);
             int action = failure.run().trial().actionAt(failure.step());
             Trial twin = failure.run().trial().steps().get(action).twin();
-            if (!failure.wrong() || failure.isOfAPart() || failure.symptom() == Observation.Symptom.HANGS) {
+            if (!failure.wrong() || failure.symptom() == Observation.Symptom.HANGS) {
                 continue;
             }
-            if (twin != null) {
+            if (failure.isOfAPart()) {
+                replayByFile(failure, action);
+            } else if (twin != null) {
                 replay(failure, action, twin);
             } else if (failure.point().suspects()) {
                 replayFresh(failure, action);
@@ -170,15 +201,17 @@ final class MoveComparison {
         }
         steps.add(0, Trial.Step.setUp(Call.START, Expectation.ACCEPTED, ""));
         all.subList(action, failure.step() + 1).forEach(step -> steps.add(step.inFreshGame()));
-        inquiry.run(failure.run().finding().of(), new Trial(steps))
-                .filter(fresh -> fresh.isWrong(fresh.size() - 1))
-                .ifPresent(fresh -> {
-                    agreeing.add(failure);
-                    inquiry.walk(fresh).seen().stream()
-                            .filter(Observation::wrong)
-                            .findFirst()
-                            .ifPresent(first -> repeats.put(failure, first));
-                });
+        Optional<Run> replayed = inquiry.run(failure.run().finding().of(), new Trial(steps));
+        if (replayed.filter(fresh -> !fresh.goesWrong()).isPresent()) {
+            rightInAFreshGame.add(failure);
+        }
+        replayed.filter(fresh -> fresh.isWrong(fresh.size() - 1)).ifPresent(fresh -> {
+            agreeing.add(failure);
+            inquiry.walk(fresh).seen().stream()
+                    .filter(Observation::wrong)
+                    .findFirst()
+                    .ifPresent(first -> repeats.put(failure, first));
+        });
     }
 
     private boolean repeatsMove(Observation failure, int action) {
@@ -214,6 +247,41 @@ final class MoveComparison {
                 && good.moves().stream()
                         .limit(MOST_SQUARES_TRIED)
                         .noneMatch(move -> accepts(run, action, move).orElse(true));
+    }
+
+    /** A user's save is sound if it comes back just as wrong as by {@code saveTo} and {@code loadFrom}, and not as one board whatever was saved. */
+    private void replayByFile(Observation failure, int action) {
+        Run run = failure.run();
+        List<Trial.Step> steps = new ArrayList<>(run.trial().steps().subList(0, failure.step() + 1));
+        if (!run.call(action).equals(Call.Keep.Step.LOAD_GAME.with())
+                || failure.point().negative()
+                || failure.site().isPresent()
+                || !(steps.get(failure.step()).asked().expected() instanceof Expectation.SameAs saved
+                        && saved.board())) {
+            return;
+        }
+        int save = failure.step() - saved.back();
+        while (run.call(save).op().looks()) {
+            save++;
+        }
+        steps.set(save, Trial.Step.setUp(Call.Keep.Step.SAVE_TO.with(), Expectation.ACCEPTED, ""));
+        steps.set(action, Trial.Step.setUp(Call.Keep.Step.LOAD_FROM.with(), new Expectation.Returns(), ""));
+        Optional<Reply> shown = run.reply(failure.step());
+        List<Observation> byFile = inquiry.all().stream()
+                .filter(seen ->
+                        seen.wrong() && seen.rule().equals(KeepingRules.SAVES_BOARD) && seen.isOfThePartOf(failure))
+                .toList();
+        if (byFile.stream()
+                                .map(seen -> seen.run().reply(seen.step()))
+                                .distinct()
+                                .count()
+                        > 1
+                && inquiry.run(run.finding().of(), new Trial(steps))
+                        .flatMap(twin -> twin.reply(failure.step()))
+                        .equals(shown)) {
+            agreeing.add(failure);
+            repeats.put(failure, byFile.get(0));
+        }
     }
 
     private void agreeIf(Observation failure, boolean same) {
@@ -258,10 +326,20 @@ final class MoveComparison {
                 .filter(tried -> tried.reply(tried.size() - moves.size()).isPresent());
     }
 
+    /** A wrong board or turn does not explain which steps {@code play} skips, while {@code move} takes each as it should. */
+    private static boolean misanswers(Run byMove) {
+        return byMove.stop().isPresent()
+                || IntStream.range(0, byMove.size())
+                        .anyMatch(step -> byMove.isWrong(step)
+                                && (!byMove.call(step).op().looks()
+                                        || Reply.endsCase(byMove.reply(step).orElseThrow())));
+    }
+
     private void replay(Observation failure, int action, Trial twin) {
         Run played = failure.run();
         instead(played, action, twin.steps())
                 .map(inquiry::walk)
+                .filter(byMove -> action != failure.step() || misanswers(byMove.run()))
                 .ifPresent(byMove -> byMove.seen().stream()
                         .filter(seen -> seen.wrong()
                                 && inquiry.couldSpoil(seen, failure)

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One part of one answer, given from the right position. Two are never the same, however alike. */
 public final class Observation {
@@ -41,6 +42,7 @@ public final class Observation {
     private final Point point;
     private final Symptom symptom;
     private final List<Rule> lacked;
+    private @Nullable Set<MixUp> mixUps;
 
     Observation(Run run, int step, Point point, Symptom symptom) {
         this(run, step, point, symptom, List.of());
@@ -248,18 +250,54 @@ public final class Observation {
                 && !KeepingRules.ALL.contains(rule());
     }
 
-    /** Each wrong cell of a model's board, as what it should hold and what it was shown to. */
-    Set<List<String>> mixUps() {
-        Set<List<String>> mixUps = new HashSet<>();
-        if (run.expected(step) instanceof Expectation.Shows right
-                && run.reply(step).orElse(null) instanceof Reply.Printed reply) {
-            Grid wanted = Grid.parse(right.board());
-            Grid shown = Grid.parse(Expectation.Shows.text(reply));
-            wanted.differences(shown)
-                    .forEach(cell -> mixUps.add(List.of(
-                            wanted.cells().get(cell), shown.at(cell / wanted.columns(), cell % wanted.columns()))));
+    /** Whether it is about what a model's program tells beside its board and status. */
+    boolean isOfAFact() {
+        return isOfAPart() && (point.aspect() == Aspect.FACT || point.aspect() == Aspect.TURN);
+    }
+
+    /** Each wrong cell of a model's board, or the wrong fact. */
+    Set<MixUp> mixUps() {
+        if (mixUps == null) {
+            mixUps = findMixUps();
         }
         return mixUps;
+    }
+
+    private Set<MixUp> findMixUps() {
+        Set<MixUp> found = new HashSet<>();
+        if (!(run.reply(step).orElse(null) instanceof Reply.Printed reply && run.call(step) instanceof Call.Act look)) {
+            return found;
+        }
+        String part = look.action().name();
+        if (run.expected(step) instanceof Expectation.Shows right) {
+            Grid wanted = Grid.parse(right.board());
+            Grid shown = Grid.parse(Expectation.Shows.text(reply));
+            for (int cell : wanted.differences(shown)) {
+                found.add(new MixUp(
+                        part, wanted.cells().get(cell), shown.at(cell / wanted.columns(), cell % wanted.columns())));
+            }
+        } else if (isOfAFact() && run.expected(step) instanceof Expectation.Prints right) {
+            found.add(new MixUp(part, right.text(), String.join("\n", reply.items())));
+        }
+        return found;
+    }
+
+    /** Whether it rightly gives the value that was mixed up with another. */
+    boolean shows(MixUp mixUp) {
+        if (wrong()
+                || run.isWrong(step)
+                || !(run.call(step) instanceof Call.Act look
+                        && look.action().name().equals(mixUp.part()))) {
+            return false;
+        }
+        return run.expected(step) instanceof Expectation.Shows shown
+                ? Grid.parse(shown.board()).count(mixUp.right()) > 0
+                : run.expected(step).equals(new Expectation.Prints(mixUp.right()));
+    }
+
+    /** Whether both are answers to the same look. */
+    boolean isOfThePartOf(Observation other) {
+        return run.call(step).equals(other.run.call(other.step));
     }
 
     /** Whether both come of one method, given the same words. */

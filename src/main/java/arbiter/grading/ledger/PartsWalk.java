@@ -2,6 +2,7 @@ package arbiter.grading.ledger;
 
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Trial;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.grading.ledger.Observation.Symptom;
@@ -37,9 +38,12 @@ final class PartsWalk implements Walk {
             while (end < run.size() && run.call(end).op().looks()) {
                 end++;
             }
+            boolean wasSound = !doubtful;
             judgeCall(action, end);
-            Call.Op op = run.call(action).op();
-            setUpFailed = lost && op == Call.Op.LOAD;
+            boolean setsUp = run.call(action).op() == Call.Op.LOAD
+                    || run.trial().steps().subList(action, end).stream()
+                            .allMatch(step -> step.points().isEmpty());
+            setUpFailed |= setsUp && wasSound && (lost || doubtful);
         }
     }
 
@@ -92,12 +96,17 @@ final class PartsWalk implements Walk {
         Call call = run.call(step);
         Optional<Reply> reply = run.reply(step).filter(any -> !run.stoppedAt(step));
         List<Point> points = run.trial().steps().get(tested).points();
-        if (reply.isPresent() && spoilt.contains(call)) {
+        if (reply.isPresent() && !run.isWrong(step)) {
+            // A program that is elsewhere may refuse a move for any reason, unless it has said that the game is over.
+            if (!onlyIfRight
+                    || !refusesAMove(run.trial().actionAt(step))
+                    || points.stream().anyMatch(point -> point.rule().equals(CommonRules.OVER_REFUSES))) {
+                judged.add(step);
+                points.forEach(point -> seen.add(new Observation(run, step, point, Symptom.NONE)));
+            }
             return;
         }
-        if (reply.isPresent() && !run.isWrong(step)) {
-            judged.add(step);
-            points.forEach(point -> seen.add(new Observation(run, step, point, Symptom.NONE)));
+        if (reply.isPresent() && spoilt.contains(call)) {
             return;
         }
         boolean answered = reply.filter(given -> !Reply.endsCase(given)).isPresent();
@@ -117,6 +126,13 @@ final class PartsWalk implements Walk {
             judged.add(step);
             blame(step, run.trial().steps().get(tested), reply.orElse(null));
         }
+    }
+
+    private boolean refusesAMove(int action) {
+        return run.call(action).op() == Call.Op.ACT
+                && action + 1 < run.size()
+                && run.expected(action + 1) instanceof Expectation.Shows right
+                && right.board().equals(run.trial().steps().get(action).asked().before());
     }
 
     /** Whether a wrong board is one that a move has made, as opposed to one that was never set up or never changed. */

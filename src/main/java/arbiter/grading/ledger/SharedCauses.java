@@ -176,7 +176,9 @@ final class SharedCauses {
     Map<Observation, Observation> sameCrashes() {
         Map<String, Map<Rule, List<Observation>>> sites = new TreeMap<>();
         for (Observation failure : open) {
+            // The same calls have just worked on the whole file.
             failure.site()
+                    .filter(any -> !failure.rule().equals(KeepingRules.SURVIVES_DAMAGE))
                     .ifPresent(site -> sites.computeIfAbsent(site, any -> new TreeMap<>(order))
                             .computeIfAbsent(failure.rule(), any -> new ArrayList<>())
                             .add(failure));

@@ -4,6 +4,7 @@ import arbiter.adapter.Action;
 import arbiter.api.Move;
 import arbiter.api.Square;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -125,7 +126,10 @@ public sealed interface Call {
 
         @Override
         public String code() {
-            return String.format(step.code, arguments.toArray());
+            return step == Step.DAMAGE
+                    ? String.format(
+                            step.code, arguments.get(0).toLowerCase(Locale.ROOT).replace('_', ' '))
+                    : String.format(step.code, arguments.toArray());
         }
     }
 

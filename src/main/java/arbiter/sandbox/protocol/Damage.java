@@ -36,7 +36,8 @@ public enum Damage {
                 while (at < left.length - 1 && !Character.isDigit(left[at])) {
                     at++;
                 }
-                left[at] = (byte) (left[at] == '3' ? '0' : '3');
+                char digit = percent % 2 == 0 ? '3' : '6';
+                left[at] = (byte) (left[at] == digit ? '0' : digit);
             }
             case BYTE_LOST -> {
                 left = Arrays.copyOf(saved, saved.length - 1);

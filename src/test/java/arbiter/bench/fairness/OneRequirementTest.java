@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
-    private static final Settings TUNED = new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9), List.of(1), 1, 0, 0, false);
+    private static final Settings TUNED =
+            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -73,7 +73,11 @@ class OneRequirementTest {
         "dark-chess, load-always-red, a status that follows from a wrong turn",
         "dark-chess, horse-above-chariot, a status that follows from a wrong move",
         "dark-chess, opening-save-refused, a save before the first move",
-        "2048, right-misses-bottom-row, a line that does not slide, and so does not merge"
+        "2048, right-misses-bottom-row, a line that does not slide, and so does not merge",
+        "2048, save-transposed, a user's save that comes back just as a file does",
+        "2048, save-accepts-even-tiles, a digit that is garbled into an even one",
+        "dark-chess, opening-red-turn, one value that is never given",
+        "dark-chess, taking-keeps-turn, an end that is looked for on the side that has just moved"
     })
     void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
         GameBench bench = bench(game);
@@ -99,15 +103,31 @@ class OneRequirementTest {
         assertThat(marks.losses()).as(kind).containsOnlyKeys(requirement);
     }
 
-    @Test
-    void aChoiceWithoutItsPromotionIsNotPutDownToAnotherFaultOfThePawn() {
-        GameBench bench = bench("chess");
+    @ParameterizedTest(name = "{3}")
+    @CsvSource({
+        "chess, long-move-jumps, machine-drops-promotion, a choice without its promotion",
+        "chess, black-promotes-to-white, move-file-rejects-promotions, a step that play skips and move takes",
+        "chess, rook-passes-downwards, undo-keeps-repetitions, an end that is right in a game with no undo",
+        "xiangqi, general-steps-diagonally, check-scan-stops-at-first-enemy, a missed check by a sound piece",
+        "othello, run-to-edge-crashes, side-compared-by-identity, a wrong answer beside a fault that only crashes",
+        "sokoban, player-on-target-plain, empty-save-crashes, a damaged save of a game that play has spoilt",
+        "sokoban, load-drops-target-under-player, box-leaving-erases-target, a cell that is shown rightly elsewhere",
+        "sokoban, push-counts-twice, new-game-keeps-steps, a count that is wrong before any move",
+        "klotski, load-skips-last-corner, new-game-stays-solved, a wrong status beside a wrong board",
+        "dark-chess, load-always-red, general-takes-soldier, a refusal while the wrong side is to move",
+        "dark-chess, taking-keeps-turn, blocked-side-plays-on, a missed end after the turn has passed",
+        "dark-chess, reveal-negative-throws, short-row-accepted, a damaged save that crashes on a line shared with play"
+    })
+    void aFaultDoesNotHideAnother(String game, String one, String other, String kind) {
+        GameBench bench = bench(game);
+        List<Fault> both = List.of(fault(bench, one), fault(bench, other));
 
-        Marks marks = bench.graderWithoutStrength(bench.game().second().orElseThrow())
-                .grade(Fault.editsOf(
-                        List.of(fault(bench, "long-move-jumps"), fault(bench, "machine-drops-promotion"))));
+        Marks marks =
+                bench.graderWithoutStrength(bench.game().second().orElseThrow()).grade(Fault.editsOf(both));
 
-        assertThat(marks.losses()).containsOnlyKeys("pawn", "machine");
+        assertThat(marks.losses())
+                .as(kind)
+                .containsOnlyKeys(both.get(0).requirement(), both.get(1).requirement());
     }
 
     private static GameBench bench(String game) {

@@ -1,0 +1,8 @@
+package arbiter.grading.ledger;
+
+/**
+ * A value of a model that a program gave in another's place.
+ *
+ * @param part a fact's name, or the board for one of its cells
+ */
+record MixUp(String part, String right, String given) {}
