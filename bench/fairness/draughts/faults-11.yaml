@@ -1,26 +1,26 @@
 faults:
   - id: white-two-ranks
-    requirement: init
+    requirement: opening
     what: 'White starts with only eight men, on ranks 7 and 8.'
     edits:
       - {find: "} else if (row >= 5) {", with: "} else if (row > 5) {"}
   - id: new-game-keeps-turn
-    requirement: init
+    requirement: restart
     what: 'newGame() keeps the side to move, so White starts if it was to move in the game before.'
     edits:
       - {find: "resetState(Piece.BLACK);", with: "resetState(turn);"}
   - id: white-king-loads-as-man
-    requirement: files
+    requirement: loading
     what: 'A white king in a board file is loaded as a man.'
     edits:
       - {find: "case 'W': return new Piece(Piece.WHITE, true);", with: "case 'W': return new Piece(Piece.WHITE, false);"}
   - id: unknown-letter-is-empty
-    requirement: files
+    requirement: refusing
     what: 'An unknown letter in a board file is read as an empty square and the board is accepted.'
     edits:
       - {find: "default: throw new InvalidBoardException(BoardError.UNKNOWN_PIECE, line);", with: "default: return null;"}
   - id: save-always-black
-    requirement: files
+    requirement: saving
     what: 'save() always names black as the side to move.'
     edits:
       - {find: "out.append(toMove == Piece.BLACK ? \"black\\n\" : \"white\\n\");", with: "out.append(\"black\\n\");"}
@@ -105,7 +105,7 @@ faults:
     edits:
       - {find: "now.board = board.copy();", with: "now.board = new Board();\n        for (int i = 0; i < 8; i++) {\n            now.board.cells[i] = board.cells[i].clone();\n        }"}
   - id: machine-two-levels
-    requirement: machine
+    requirement: search
     what: 'The machine looks only at its move and the reply, so it misses a win in two of its own moves.'
     edits:
       - {find: "int DEPTH = 3;", with: "int DEPTH = 2;"}

@@ -1,22 +1,22 @@
 faults:
   - id: black-cat-dog-swapped
-    requirement: init
+    requirement: opening
     what: 'Black''s cat and dog start on each other''s squares.'
     edits:
       - {find: "set(7, 1, new Animal('D'));", with: "set(7, 1, new Animal('C'));"}
       - {find: "set(7, 5, new Animal('C'));", with: "set(7, 5, new Animal('D'));"}
   - id: new-game-keeps-winner
-    requirement: init
+    requirement: restart
     what: 'newGame() after a finished game keeps the winner, so the new game is over at once.'
     edits:
       - {find: "startFrom(openingBoard(), Player.RED, null);", with: "startFrom(openingBoard(), Player.RED, winner);"}
   - id: side-compared-by-identity
-    requirement: files
+    requirement: loading
     what: 'The side''s name is compared with ==, so Red is to move after every load.'
     edits:
       - {find: "sideName.equals(\"black\") ? Player.BLACK", with: "sideName == \"black\" ? Player.BLACK"}
   - id: extra-rank-accepted
-    requirement: files
+    requirement: refusing
     what: 'A board with more than nine ranks is accepted.'
     edits:
       - {find: "if (lines.size() != Board.ROWS) {", with: "if (lines.size() < Board.ROWS) {"}
@@ -107,7 +107,7 @@ faults:
     edits:
       - {find: "board.set(last.toRow, last.toCol, last.captured);", with: "board.set(last.toRow, last.toCol, null);"}
   - id: machine-adds-reply
-    requirement: machine
+    requirement: search
     what: 'The machine adds the other side''s best reply to its score, so it prefers moves that lose a piece or allow a win.'
     edits:
       - {find: "result = gain - search(", with: "result = gain + search("}

@@ -1,6 +1,6 @@
 faults:
   - id: opening-colours-swapped
-    requirement: init
+    requirement: opening
     what: 'The game opens with black discs on d4 and e5 and white ones on d5 and e4.'
     edits:
       - {find: "cells[4][3] = BLACK;", with: "cells[4][3] = WHITE;"}
@@ -8,27 +8,27 @@ faults:
       - {find: "cells[3][3] = WHITE;", with: "cells[3][3] = BLACK;"}
       - {find: "cells[4][4] = WHITE;", with: "cells[4][4] = BLACK;"}
   - id: new-game-keeps-discs
-    requirement: init
+    requirement: restart
     what: 'newGame() sets the four centre discs but leaves the other discs of the game before.'
     edits:
       - {find: "board.clear();", with: ""}
   - id: load-ignores-side
-    requirement: files
+    requirement: loading
     what: 'Black is to move after a load, even when the file says white.'
     edits:
       - {find: "resetState(parsed.side);", with: "resetState(Board.BLACK);"}
   - id: long-row-accepted
-    requirement: files
+    requirement: refusing
     what: 'A board with a row of more than eight squares is accepted.'
     edits:
       - {find: "lines[at].length() != 8", with: "lines[at].length() < 8"}
   - id: refused-load-overwrites
-    requirement: files
+    requirement: refusing
     what: 'load reads straight into the live board, so a file refused part of the way through still changes the position.'
     edits:
       - {find: "parsed.read(boardFile);", with: "parsed.board = board;\n        parsed.read(boardFile);"}
   - id: save-upside-down
-    requirement: files
+    requirement: saving
     what: 'save() writes rank 1 first.'
     edits:
       - {find: "for (int rank = 7; rank >= 0; rank--) {", with: "for (int rank = 0; rank < 8; rank++) {"}

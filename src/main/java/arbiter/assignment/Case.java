@@ -43,7 +43,7 @@ public record Case(
     }
 
     public boolean isFor(Rule named) {
-        return rule.equals(NAMED + named.id());
+        return rule.length() == NAMED.length() + named.id().length() && rule.endsWith(named.id()) && named();
     }
 
     /** Whether this is its title in some language, whatever the letter case, spacing and punctuation. */

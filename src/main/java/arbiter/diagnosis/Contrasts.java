@@ -41,7 +41,8 @@ record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> pr
                     && script.steps().size() > 1
                     && leadsOn(script)
                     && (answers(script).equals(answers(failing))
-                            || (!variation.sameAnswer() && !answers(script).contains(true)))
+                            || (!variation.sameAnswer()
+                                    && answers(script).stream().noneMatch(Expectation.Refusal.class::isInstance)))
                     && program.apply(Case.probe("contrast", "", Topic.NONE, script))
                             .filter(found -> found.failure().isEmpty())
                             .isPresent()) {
@@ -66,11 +67,11 @@ record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> pr
                 .noneMatch(step -> step.expected() instanceof Expectation.Refusal);
     }
 
-    /** For each move, whether it is refused. */
-    private static List<Boolean> answers(Script script) {
+    /** What each move should answer. A refusal for another reason, such as a game that has now ended, is no like answer. */
+    private static List<Expectation> answers(Script script) {
         return script.steps().stream()
                 .filter(step -> step.call().op() == Call.Op.MOVE)
-                .map(step -> step.expected() instanceof Expectation.Refusal)
+                .map(Script.Step::expected)
                 .toList();
     }
 

@@ -84,7 +84,9 @@ final class FaultText {
 
     private static Message described(Fault fault) {
         List<Message> sentences = new ArrayList<>(List.of(Message.of(
-                fault.isMisapplied() ? "fault.misapplied" : "fault.rule",
+                fault.isMisapplied()
+                        ? "fault.misapplied"
+                        : fault.mayLieBeneath() ? "fault.ruleOrBeneath" : "fault.rule",
                 Language.translated(fault.rule().sentence()))));
         sentences.addAll(ways(fault));
         sentences.add(fault.scope()

@@ -68,11 +68,10 @@ public final class Session implements AutoCloseable {
             idle = worker;
             worker = other;
             hidden = hiddenCases;
-            dropIdleIfLarge();
         }
     }
 
-    /** No watchdog looks at the idle worker, in which a program's thread could still grow. */
+    /** No watchdog looks at the idle worker, in which a program's thread could still grow. A look costs more than most cases do. */
     private void dropIdleIfLarge() {
         nextLookAtIdle = System.nanoTime() + IDLE_UNWATCHED.toNanos();
         if (idle != null && idle.exceeds(LARGEST_IDLE_WORKER)) {
@@ -161,6 +160,7 @@ public final class Session implements AutoCloseable {
 
     private Worker running() {
         if (worker == null) {
+            dropIdleIfLarge();
             Worker started = starter.get();
             pending.forEach(started::send);
             worker = started;

@@ -51,7 +51,7 @@ final class Attribution {
         List<Observation> waiting = open.stream()
                 .filter(seen -> turnSticks
                         && (seen.isOfAPart()
-                                ? comparison.keepsTheTurn(seen)
+                                ? new PartExperiments(inquiry).keepsTheTurn(seen)
                                 : evidence.movesAgain().isEmpty() && seen.keepsTheTurn()))
                 .toList();
         open.removeAll(waiting);

@@ -38,7 +38,7 @@ final class BoardWalk implements Walk {
     private final List<Observation> seen = new ArrayList<>();
     private final List<Integer> unreached = new ArrayList<>();
     /** What the program showed, by what it should have. A wrong position is reported once, where it first shows. */
-    private final Map<String, Reply> shownBefore = new HashMap<>();
+    private final Map<List<Object>, Reply> shownBefore = new HashMap<>();
 
     private Footing footing = Footing.SOUND;
     private boolean judging = true;
@@ -220,7 +220,7 @@ final class BoardWalk implements Walk {
         }
         boolean right = expected.metBy(reply)
                 || (expected instanceof Expectation.WholeBoard whole && rightButForOpening(whole.letters(), reply));
-        String key = run.trial().steps().get(step).asked().before() + expected;
+        List<Object> key = List.of(run.trial().steps().get(step).asked().before(), expected);
         boolean goesBack = op != Call.Op.START
                 && !((op == Call.Op.MOVE || op == Call.Op.LOAD)
                         && run.expected(action).equals(Expectation.ACCEPTED));

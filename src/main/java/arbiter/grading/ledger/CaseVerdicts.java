@@ -11,12 +11,13 @@ import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Outcome;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Says what becomes of each case, once the faults are known. */
 final class CaseVerdicts {
@@ -66,11 +67,11 @@ final class CaseVerdicts {
 
     Verdict of(Finding first) {
         Case one = first.of();
-        List<Observation> seen = inquiry.walks(one).stream()
-                .flatMap(walk -> walk.seen().stream())
-                .toList();
+        List<Observation> seen = new ArrayList<>();
+        inquiry.walks(one).forEach(walk -> seen.addAll(walk.seen()));
         List<Observation> wrong = seen.stream().filter(Observation::wrong).toList();
         Optional<Call> leftOut = one.script().stream()
+                .filter(any -> !unwrittenBonus.isEmpty())
                 .flatMap(script -> script.calls().stream())
                 .filter(call -> unwrittenBonus.contains(call.op()))
                 .findFirst();
@@ -91,7 +92,7 @@ final class CaseVerdicts {
         Predicate<Point> own = owners.ownPoints(one, trials.of(one));
         boolean works = seen.stream()
                 .anyMatch(right -> !right.wrong() && own.test(right.point()) && credit.isShown(right.rule()));
-        List<Rule> rules = points(one).filter(own).map(Point::rule).distinct().toList();
+        List<Rule> rules = owners.ownRules(one, trials.of(one));
         Optional<Observation> failure = wrong.stream()
                 .filter(any -> isOwn(one, any)
                         || (own.test(any.point())
@@ -99,7 +100,8 @@ final class CaseVerdicts {
                                         .isEmpty()
                                 && any.rule().equals(attribution.of(any).rule())))
                 .findFirst();
-        if (failure.isEmpty() && isUnreached(one, own)) {
+        boolean unreached = isUnreached(one, seen, own);
+        if (failure.isEmpty() && unreached) {
             failure = seenByPlaying(rules);
         }
         if (failure.isPresent()) {
@@ -114,14 +116,14 @@ final class CaseVerdicts {
         Optional<Observation> blocker = wrong.stream()
                 .filter(any -> own.test(any.point()) || isLast(any) || !paid.contains(attribution.of(any)))
                 .findFirst()
-                .or(() -> wrong.stream().reduce((earlier, later) -> later).filter(any -> isUnreached(one, own)));
+                .or(() -> wrong.stream().reduce((earlier, later) -> later).filter(any -> unreached));
         boolean shown = rules.stream().allMatch(credit::isShown) || (!one.named() && works);
         if (blocker.isPresent()) {
             Fault fault = attribution.of(blocker.get());
             paid.add(fault);
             return blocked(speakingFor(one, blocker.get().finding()), fault, link(blocker.get()), shown);
         }
-        if (isUnreached(one, own)) {
+        if (unreached) {
             return unreached(first, shown);
         }
         return works || rules.stream().allMatch(rule -> rule.topic().isStrength())
@@ -145,35 +147,31 @@ final class CaseVerdicts {
     private Verdict notRun(Finding first) {
         Case one = first.of();
         Optional<Fault> looping = attribution.faults().stream()
-                .filter(fault -> points(one).anyMatch(fault::alwaysLoopsAt))
+                .filter(fault -> Owners.points(trials.of(one)).anyMatch(fault::alwaysLoopsAt))
                 .findFirst();
         if (looping.isEmpty() || owners.of(looping.get()).id().equals(one.requirement())) {
             return new Verdict(first, looping);
         }
-        boolean shown = points(one)
-                .filter(owners.ownPoints(one, trials.of(one)))
-                .allMatch(point -> credit.isShown(point.rule()));
+        boolean shown = owners.ownRules(one, trials.of(one)).stream().allMatch(credit::isShown);
         return blocked(first, looping.get(), Failure.Blocked.Link.SET_UP, shown);
     }
 
-    private Stream<Point> points(Case one) {
-        return trials.of(one).stream()
-                .flatMap(trial -> trial.steps().stream())
-                .filter(step -> step.origin() >= 0)
-                .flatMap(step -> step.points().stream());
-    }
-
     /** Whether some own point of the case was judged by no route. */
-    private boolean isUnreached(Case one, Predicate<Point> own) {
-        Set<Integer> judged = new HashSet<>();
-        inquiry.walks(one)
-                .forEach(walk -> walk.seen()
-                        .forEach(seen -> judged.add(
-                                seen.run().trial().steps().get(seen.step()).origin())));
-        return trials.of(one).stream()
-                .flatMap(trial -> trial.steps().stream())
-                .anyMatch(step ->
-                        step.origin() >= 0 && step.points().stream().anyMatch(own) && !judged.contains(step.origin()));
+    private boolean isUnreached(Case one, List<Observation> seen, Predicate<Point> own) {
+        BitSet judged = new BitSet();
+        for (Observation any : seen) {
+            judged.set(1 + any.run().trial().steps().get(any.step()).origin());
+        }
+        for (Trial trial : trials.of(one)) {
+            for (Trial.Step step : trial.steps()) {
+                if (step.origin() >= 0
+                        && !judged.get(1 + step.origin())
+                        && step.points().stream().anyMatch(own)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** A fault that only showed in positions reached by playing is charged by the first case that could not come to its own. */

@@ -25,6 +25,7 @@ final class Credit {
     private final Map<Topic, List<Observation>> byTopic;
     private final boolean moves;
     private final Map<Rule, Boolean> shown = new HashMap<>();
+    private final Map<Topic, Optional<Observation>> spoilers = new HashMap<>();
 
     Credit(Inquiry inquiry, Attribution attribution) {
         this.inquiry = inquiry;
@@ -66,8 +67,10 @@ final class Credit {
                     all,
                     attribution.of(rule).map(fault -> fault.failures().size()).orElse(0));
         }
-        List<Observation> main = all.stream().filter(Observation::isMain).toList();
-        return (main.isEmpty() ? all : main).stream().anyMatch(seen -> !seen.wrong() || attribution.agrees(seen))
+        boolean hasMain = all.stream().anyMatch(Observation::isMain);
+        return all.stream()
+                        .anyMatch(seen -> (!seen.wrong() || attribution.agrees(seen))
+                                && (seen.isMain() || !(hasMain || seen.isOfAPart())))
                 && attribution.of(rule).filter(Fault::isWhole).isEmpty()
                 && spoiler(rule.topic()).isEmpty();
     }
@@ -77,6 +80,10 @@ final class Credit {
      * one, nor has a piece that goes anywhere shown that it knows its moves.
      */
     Optional<Observation> spoiler(Topic topic) {
+        return spoilers.computeIfAbsent(topic, this::findSpoiler);
+    }
+
+    private Optional<Observation> findSpoiler(Topic topic) {
         if (!moves && !WITHOUT_MOVES.contains(topic)) {
             return inquiry.all().stream()
                     .filter(seen -> seen.wrong()

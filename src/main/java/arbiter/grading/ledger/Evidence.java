@@ -2,8 +2,10 @@ package arbiter.grading.ledger;
 
 import arbiter.game.Rule;
 import arbiter.game.rulebook.CommonRules;
+import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.RuleOrder;
+import arbiter.game.rulebook.Trait;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +21,7 @@ final class Evidence {
     private final Map<Rule, List<Observation>> byRule;
     private final Optional<Rule> movesAgain;
     private final Map<MixUp, Boolean> everShown = new HashMap<>();
+    private final Map<List<Object>, Boolean> throughout = new HashMap<>();
 
     Evidence(RuleOrder order, List<Observation> all) {
         this.order = order;
@@ -60,6 +63,20 @@ final class Evidence {
     boolean neverTells(Observation failure) {
         return !failure.point().negative()
                 && all.stream().noneMatch(seen -> !seen.wrong() && seen.isLike(failure) && seen.isOfThePartOf(failure));
+    }
+
+    /** Whether a side gets a rule wrong on every board, which no piece that merely stands by would explain. */
+    boolean failsThroughout(Observation failure) {
+        Point point = failure.point();
+        return throughout.computeIfAbsent(
+                List.of(point.rule(), point.aspect(), point.negative(), point.trait(Trait.Kind.SIDE)), any -> {
+                    List<Observation> alike = of(point.rule()).stream()
+                            .filter(seen -> seen.isLike(failure) && seen.isOfTheSideOf(failure))
+                            .toList();
+                    return alike.size() > 2
+                            && alike.stream().allMatch(Observation::wrong)
+                            && !point.rule().topic().isStrength();
+                });
     }
 
     /** The game's rule by which a side moves again, if it has one. */

@@ -25,7 +25,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                     .findFirst();
         }
         boolean endsEarly = point.rule().equals(CommonRules.GOES_ON);
-        if ((endsEarly || point.rule().equals(CommonRules.LOADS_TURN)) && !failsThroughout(failure)) {
+        if ((endsEarly || point.rule().equals(CommonRules.LOADS_TURN)) && !evidence.failsThroughout(failure)) {
             // Where a side may have to pass, one search for a move decides that, after a load too, and the end.
             Optional<Fault> passing = faults.stream()
                     .filter(fault -> evidence.passing().equals(Optional.of(fault.rule()))
@@ -88,7 +88,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
         if (point.bystanders().isEmpty()
                 || comparison.isRightInAFreshGame(failure)
                 || (point.aspect() == Aspect.TURN && evidence.movesAgain().isEmpty())
-                || (failsThroughout(failure) && !findsAMove.orElse(false))) {
+                || (evidence.failsThroughout(failure) && !findsAMove.orElse(false))) {
             return Optional.empty();
         }
         return suspects.stream()
@@ -132,8 +132,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
         if (fault.rule().equals(MethodRules.LOADS) && !failure.mixUps().isEmpty()) {
             return false;
         }
-        // A game is set up with no move, by which one wrong part could spoil another. Only the status follows from the
-        // facts.
+        // In setting a game up, no wrong part spoils another, but the status follows from the facts.
         boolean apart = MethodRules.SET_UP.contains(fault.rule())
                 && MethodRules.SET_UP.contains(failure.rule())
                 && failure.site().isEmpty()
@@ -179,20 +178,6 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                 && evidence.all().stream()
                         .anyMatch(seen -> seen.run().call(seen.step()).op() == op
                                 && seen.symptom() != Observation.Symptom.UNWRITTEN);
-    }
-
-    /** Whether a side gets a rule wrong on every board, which no piece that merely stands by would explain. */
-    private boolean failsThroughout(Observation failure) {
-        int wrong = 0;
-        for (Observation seen : evidence.of(failure.rule())) {
-            if (seen.isLike(failure) && seen.isOfTheSideOf(failure)) {
-                if (!seen.wrong()) {
-                    return false;
-                }
-                wrong++;
-            }
-        }
-        return wrong > 2 && !failure.rule().topic().isStrength();
     }
 
     /** The rules that come after check, as castling does, bear on no other move. */

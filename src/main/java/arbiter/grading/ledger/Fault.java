@@ -5,6 +5,7 @@ import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.Trait;
+import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -85,6 +86,19 @@ public final class Fault {
     public boolean isMisapplied() {
         return !CommonRules.contains(rule)
                 && failures.stream().allMatch(seen -> seen.rule().equals(CommonRules.TURN_PASSES));
+    }
+
+    /** Whether it only leaves, at times, a wrong board that other rules help to make, and never just the one without its rule. */
+    public boolean mayLieBeneath() {
+        return isKeptAtTimes()
+                && failures.stream()
+                        .allMatch(seen -> seen.point().aspect() == Aspect.BOARD
+                                && List.of(Call.Op.MOVE, Call.Op.ACT)
+                                        .contains(seen.action().op())
+                                && seen.point().restsOn().stream()
+                                        .anyMatch(other -> seen.isOfAPart()
+                                                || other.topic().equals(rule.topic()))
+                                && !seen.plainlyLacks(rule));
     }
 
     /** Whether both lie in one topic, and some side shows both. */

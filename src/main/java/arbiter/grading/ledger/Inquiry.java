@@ -135,6 +135,21 @@ final class Inquiry {
                 .map(found -> Run.of(trial, found));
     }
 
+    /** The calls of a run up to a step, as a set-up, and then others. */
+    Optional<Run> instead(Run run, int step, List<Trial.Step> others) {
+        List<Trial.Step> steps = new ArrayList<>();
+        for (Trial.Step earlier : run.trial().steps().subList(0, step)) {
+            if (earlier.call().op() != Call.Op.TARGETS) {
+                steps.add(Trial.Step.setUp(
+                        earlier.call(),
+                        earlier.asked().expected(),
+                        earlier.asked().before()));
+            }
+        }
+        steps.addAll(others);
+        return run(run.finding().of(), new Trial(steps));
+    }
+
     Walk walk(Run run) {
         Walk walk = Walk.of(run, habits, board);
         all.addAll(walk.seen());

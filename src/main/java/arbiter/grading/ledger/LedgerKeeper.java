@@ -149,6 +149,9 @@ public final class LedgerKeeper {
     /** The rules of a case's own points that no loading led to. */
     private static Set<Rule> onlyByPlaying(Inquiry inquiry, Case one, Predicate<Point> own) {
         Set<Rule> rules = new LinkedHashSet<>();
+        if (inquiry.walks(one).stream().noneMatch(Walk::setUpFailed)) {
+            return rules;
+        }
         Set<Point> judged = Collections.newSetFromMap(new IdentityHashMap<>());
         inquiry.walks(one).forEach(walk -> walk.seen().forEach(seen -> judged.add(seen.point())));
         for (Walk walk : inquiry.walks(one)) {

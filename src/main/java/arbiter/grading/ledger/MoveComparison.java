@@ -7,9 +7,6 @@ import arbiter.assignment.Expectation;
 import arbiter.assignment.Trial;
 import arbiter.game.Board;
 import arbiter.game.Position;
-import arbiter.game.model.Moment;
-import arbiter.game.rulebook.KeepingRules;
-import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -29,6 +26,7 @@ final class MoveComparison {
     private static final int MOST_SQUARES_TRIED = 4;
 
     private final Inquiry inquiry;
+    private final PartExperiments parts;
     private final Board board;
     private final Optional<Character> promotion;
     private final Map<Observation, Observation> repeats = new LinkedHashMap<>();
@@ -40,6 +38,7 @@ final class MoveComparison {
 
     MoveComparison(Inquiry inquiry) {
         this.inquiry = inquiry;
+        parts = new PartExperiments(inquiry);
         board = inquiry.board();
         promotion = inquiry.all().stream()
                 .filter(seen ->
@@ -65,25 +64,6 @@ final class MoveComparison {
         return rightInAFreshGame.contains(failure);
     }
 
-    /** Whether a model's game that should have ended is said to go on with the side that has just moved. */
-    boolean keepsTheTurn(Observation failure) {
-        Optional<String> mover = failure.point().trait(Trait.Kind.TURN);
-        if (mover.isEmpty()
-                || failure.point().aspect() != Point.Aspect.END
-                || failure.point().negative()
-                || failure.action().op() != Call.Op.ACT) {
-            return false;
-        }
-        // A model's cases ask for the turn before each move, but not after the end.
-        return failure.run().trial().steps().stream()
-                .filter(step -> step.call() instanceof Call.Act look
-                        && look.action().name().equals(Moment.TURN))
-                .findFirst()
-                .flatMap(look -> instead(failure.run(), failure.step(), List.of(look)))
-                .flatMap(asked -> asked.reply(asked.size() - 1))
-                .filter(new Expectation.Prints(mover.get())::metBy)
-                .isPresent();
-    }
     /**
      * Where {@code status} gives the turn to a side that has no move: whether {@code move} accepts one all the same. Nothing for
      * any other failure, or if the program does not answer them all.
@@ -107,7 +87,7 @@ final class MoveComparison {
             }
             stuck.get().pieces().forEach(from -> moves.addAll(spellings(new Move(from, to))));
         }
-        Optional<Run> tried = instead(run, failure.step(), asking(moves));
+        Optional<Run> tried = inquiry.instead(run, failure.step(), asking(moves));
         answersInTime = tried.filter(all -> all.stop().isEmpty()).isPresent();
         return tried.flatMap(all -> acceptsAny(all, moves.size()));
     }
@@ -125,7 +105,7 @@ final class MoveComparison {
         Status win = Status.valueOf(
                 choice.point().trait(Trait.Kind.SIDE).orElseThrow().toUpperCase(Locale.ROOT) + "_WINS");
         steps.add(Trial.Step.setUp(Call.STATUS, new Expectation.Exactly(new Reply.Standing(win)), ""));
-        return instead(choice.run(), choice.step(), steps)
+        return inquiry.instead(choice.run(), choice.step(), steps)
                 .flatMap(tried -> tried.reply(tried.size() - 1))
                 .equals(Optional.of(new Reply.Standing(win)));
     }
@@ -166,7 +146,10 @@ final class MoveComparison {
                 continue;
             }
             if (failure.isOfAPart()) {
-                replayByFile(failure, action);
+                parts.sameByFile(failure).ifPresent(first -> {
+                    agreeing.add(failure);
+                    repeats.put(failure, first);
+                });
             } else if (twin != null) {
                 replay(failure, action, twin);
             } else if (failure.point().suspects()) {
@@ -249,60 +232,10 @@ final class MoveComparison {
                         .noneMatch(move -> accepts(run, action, move).orElse(true));
     }
 
-    /** A user's save is sound if it comes back just as wrong as by {@code saveTo} and {@code loadFrom}, and not as one board whatever was saved. */
-    private void replayByFile(Observation failure, int action) {
-        Run run = failure.run();
-        List<Trial.Step> steps = new ArrayList<>(run.trial().steps().subList(0, failure.step() + 1));
-        if (!run.call(action).equals(Call.Keep.Step.LOAD_GAME.with())
-                || failure.point().negative()
-                || failure.site().isPresent()
-                || !(steps.get(failure.step()).asked().expected() instanceof Expectation.SameAs saved
-                        && saved.board())) {
-            return;
-        }
-        int save = failure.step() - saved.back();
-        while (run.call(save).op().looks()) {
-            save++;
-        }
-        steps.set(save, Trial.Step.setUp(Call.Keep.Step.SAVE_TO.with(), Expectation.ACCEPTED, ""));
-        steps.set(action, Trial.Step.setUp(Call.Keep.Step.LOAD_FROM.with(), new Expectation.Returns(), ""));
-        Optional<Reply> shown = run.reply(failure.step());
-        List<Observation> byFile = inquiry.all().stream()
-                .filter(seen ->
-                        seen.wrong() && seen.rule().equals(KeepingRules.SAVES_BOARD) && seen.isOfThePartOf(failure))
-                .toList();
-        if (byFile.stream()
-                                .map(seen -> seen.run().reply(seen.step()))
-                                .distinct()
-                                .count()
-                        > 1
-                && inquiry.run(run.finding().of(), new Trial(steps))
-                        .flatMap(twin -> twin.reply(failure.step()))
-                        .equals(shown)) {
-            agreeing.add(failure);
-            repeats.put(failure, byFile.get(0));
-        }
-    }
-
     private void agreeIf(Observation failure, boolean same) {
         if (same) {
             agreeing.add(failure);
         }
-    }
-
-    /** The calls of a run up to a step, as a set-up, and then others. */
-    private Optional<Run> instead(Run run, int step, List<Trial.Step> others) {
-        List<Trial.Step> steps = new ArrayList<>();
-        for (Trial.Step earlier : run.trial().steps().subList(0, step)) {
-            if (earlier.call().op() != Call.Op.TARGETS) {
-                steps.add(Trial.Step.setUp(
-                        earlier.call(),
-                        earlier.asked().expected(),
-                        earlier.asked().before()));
-            }
-        }
-        steps.addAll(others);
-        return inquiry.run(run.finding().of(), new Trial(steps));
     }
 
     /** A crash is as wrong as the other answer. */
@@ -322,7 +255,7 @@ final class MoveComparison {
 
     /** Nothing unless the program answers the first of the moves. */
     private Optional<Run> trying(Run run, int step, List<Move> moves) {
-        return instead(run, step, asking(moves))
+        return inquiry.instead(run, step, asking(moves))
                 .filter(tried -> tried.reply(tried.size() - moves.size()).isPresent());
     }
 
@@ -337,7 +270,7 @@ final class MoveComparison {
 
     private void replay(Observation failure, int action, Trial twin) {
         Run played = failure.run();
-        instead(played, action, twin.steps())
+        inquiry.instead(played, action, twin.steps())
                 .map(inquiry::walk)
                 .filter(byMove -> action != failure.step() || misanswers(byMove.run()))
                 .ifPresent(byMove -> byMove.seen().stream()

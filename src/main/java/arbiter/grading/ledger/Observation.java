@@ -236,6 +236,10 @@ public final class Observation {
         return run.inParts();
     }
 
+    boolean plainlyLacks(Rule rule) {
+        return lacked.contains(rule);
+    }
+
     /** Whether the answer is just what the game gives without some rule, and not without this one. */
     boolean plainlyLacksAnother(Rule rule) {
         return !lacked.isEmpty() && !lacked.contains(rule);

@@ -16,11 +16,15 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Which requirement answers for a rule, and which points of a case are its own. */
 final class Owners {
     private final Map<Topic, List<Requirement>> byTopic = new HashMap<>();
+    private final Map<String, List<Rule>> rulesByCase = new ConcurrentHashMap<>();
+    private final Map<String, Predicate<Point>> ownByCase = new ConcurrentHashMap<>();
 
     Owners(List<Requirement> requirements) {
         for (Requirement wanted : requirements) {
@@ -76,6 +80,26 @@ final class Owners {
 
     /** Those of its rule or requirement; or, where it has none such, every point of its last calls. */
     Predicate<Point> ownPoints(Case one, List<Trial> trials) {
+        return ownByCase.computeIfAbsent(one.id(), any -> findOwnPoints(one, trials));
+    }
+
+    /** The rules of those. */
+    List<Rule> ownRules(Case one, List<Trial> trials) {
+        Predicate<Point> own = ownPoints(one, trials);
+        return rulesByCase.computeIfAbsent(
+                one.id(),
+                any -> points(trials).filter(own).map(Point::rule).distinct().toList());
+    }
+
+    /** Those of the steps that the case has as it is written. */
+    static Stream<Point> points(List<Trial> trials) {
+        return trials.stream()
+                .flatMap(trial -> trial.steps().stream())
+                .filter(step -> step.origin() >= 0)
+                .flatMap(step -> step.points().stream());
+    }
+
+    private Predicate<Point> findOwnPoints(Case one, List<Trial> trials) {
         Predicate<Point> spoken = point -> speaksFor(one, point.rule(), point);
         if (trials.stream()
                 .flatMap(trial -> trial.steps().stream())

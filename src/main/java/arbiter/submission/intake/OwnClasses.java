@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
@@ -36,7 +37,8 @@ record OwnClasses(Path home, Map<ClassNode, SourceFile> sources) {
             List<SourceFile> named = prepared.sources().stream()
                     .filter(source -> source.item().fileName().equals(type.sourceFile))
                     .toList();
-            if (named.size() == 1) {
+            // The compiler's own table for a switch has that switch's line, and none of its work.
+            if (named.size() == 1 && (type.access & Opcodes.ACC_SYNTHETIC) == 0) {
                 sources.put(type, named.get(0));
             }
         }

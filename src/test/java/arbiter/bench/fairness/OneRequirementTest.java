@@ -2,6 +2,7 @@ package arbiter.bench.fairness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbiter.testing.Slow;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,6 +104,7 @@ class OneRequirementTest {
         assertThat(marks.losses()).as(kind).containsOnlyKeys(requirement);
     }
 
+    @Slow
     @ParameterizedTest(name = "{3}")
     @CsvSource({
         "chess, long-move-jumps, machine-drops-promotion, a choice without its promotion",

@@ -48,6 +48,21 @@ class PartsWalkTest {
     }
 
     @Test
+    void aSaveGameThatOnlySaysSoEarnsNothingBehindAFaultyLogin() {
+        Map<String, BigDecimal> lost = GRADER.grade(List.of(
+                        new Edit(
+                                "return user != null && loadFrom(savedGame());",
+                                "throw new UnsupportedOperationException();"),
+                        new Edit("saveTo(savedGame());", "Files.delete(folder.resolve(user + \".user\"));"),
+                        new Edit(
+                                "public void logOut() { user = null;",
+                                "public void logOut() { throw new UnsupportedOperationException();")))
+                .losses();
+
+        assertThat(lost.get("user-save")).isEqualByComparingTo("7");
+    }
+
+    @Test
     void loggingInIsShownWithoutLoggingOut() {
         assertThat(losses(
                         "public void logOut() { user = null;",

@@ -1,0 +1,71 @@
+package arbiter.grading.ledger;
+
+import arbiter.assignment.Expectation;
+import arbiter.assignment.Trial;
+import arbiter.game.model.Moment;
+import arbiter.game.rulebook.KeepingRules;
+import arbiter.game.rulebook.Point;
+import arbiter.game.rulebook.Trait;
+import arbiter.sandbox.protocol.Call;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Further calls that tell whether a failure of a game that is observed in parts only repeats another. */
+record PartExperiments(Inquiry inquiry) {
+    /** Whether a model's game that should have ended is said to go on with the side that has just moved. */
+    boolean keepsTheTurn(Observation failure) {
+        Optional<String> mover = failure.point().trait(Trait.Kind.TURN);
+        if (mover.isEmpty()
+                || failure.point().aspect() != Point.Aspect.END
+                || failure.point().negative()
+                || failure.action().op() != Call.Op.ACT) {
+            return false;
+        }
+        // A model's cases ask for the turn before each move, but not after the end.
+        return failure.run().trial().steps().stream()
+                .filter(step -> step.call() instanceof Call.Act look
+                        && look.action().name().equals(Moment.TURN))
+                .findFirst()
+                .flatMap(look -> inquiry.instead(failure.run(), failure.step(), List.of(look)))
+                .flatMap(asked -> asked.reply(asked.size() - 1))
+                .filter(new Expectation.Prints(mover.get())::metBy)
+                .isPresent();
+    }
+
+    /** A failure of {@code loadFrom}, if a user's save comes back just as wrong as the same game does from a file. */
+    Optional<Observation> sameByFile(Observation failure) {
+        Run run = failure.run();
+        List<Trial.Step> steps = new ArrayList<>(run.trial().steps().subList(0, failure.step() + 1));
+        if (!failure.action().equals(Call.Keep.Step.LOAD_GAME.with())
+                || failure.point().negative()
+                || failure.site().isPresent()
+                || !(steps.get(failure.step()).asked().expected() instanceof Expectation.SameAs saved
+                        && saved.board())) {
+            return Optional.empty();
+        }
+        List<Observation> byFile = inquiry.all().stream()
+                .filter(seen ->
+                        seen.wrong() && seen.rule().equals(KeepingRules.SAVES_BOARD) && seen.isOfThePartOf(failure))
+                .toList();
+        long boards = byFile.stream()
+                .map(seen -> seen.run().reply(seen.step()))
+                .distinct()
+                .count();
+        // One board, whatever was saved, shows no save at all.
+        if (boards < 2) {
+            return Optional.empty();
+        }
+        int save = failure.step() - saved.back();
+        while (run.call(save).op().looks()) {
+            save++;
+        }
+        steps.set(save, Trial.Step.setUp(Call.Keep.Step.SAVE_TO.with(), Expectation.ACCEPTED, ""));
+        steps.set(
+                run.trial().actionAt(failure.step()),
+                Trial.Step.setUp(Call.Keep.Step.LOAD_FROM.with(), new Expectation.Returns(), ""));
+        return inquiry.run(run.finding().of(), new Trial(steps))
+                .filter(twin -> twin.reply(failure.step()).equals(run.reply(failure.step())))
+                .map(any -> byFile.get(0));
+    }
+}
