@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
+import arbiter.assignment.yaml.CaseWriter;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
+import arbiter.game.rulebook.KeepingRules;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
@@ -106,7 +108,7 @@ public final class Diagnostician {
                 }
                 all.add(
                         all.size() < MOST_EXAMPLES && !fault.rule().topic().isStrength()
-                                ? withExample(plain, fault, probe)
+                                ? withExample(plain, entry, probe)
                                 : plain);
             }
         }
@@ -169,16 +171,22 @@ public final class Diagnostician {
     }
 
     /** A written hidden case is never the source, and a generated hidden one only once it has been cut down. */
-    private Diagnosis withExample(Diagnosis plain, Fault fault, Probe probe) {
-        if (reference instanceof Reference.Modelled modelled && plain.kind() != Diagnosis.Kind.NOT_WRITTEN) {
+    private Diagnosis withExample(Diagnosis plain, Ledger.Entry entry, Probe probe) {
+        Fault fault = entry.fault();
+        if (plain.kind() == Diagnosis.Kind.NOT_WRITTEN) {
+            return plain;
+        }
+        if (KeepingRules.ALL.contains(fault.rule())) {
+            return plain.with(shortestCase(entry).orElse(null));
+        }
+        if (reference instanceof Reference.Modelled modelled) {
             return plain.with(new ModelExamples(modelled, probe).of(fault).orElse(null));
         }
         Optional<Finding> source = fault.failures().stream()
                 .map(Observation::finding)
                 .filter(found -> reference instanceof Reference.Ruled
                         && !found.of().script().orElseThrow().keeps()
-                        && found.deviation().isPresent()
-                        && plain.kind() != Diagnosis.Kind.NOT_WRITTEN)
+                        && found.deviation().isPresent())
                 .filter(found -> !found.of().hidden() || (found.of().generated() && found.outcome() == Outcome.FAILED))
                 .min(Comparator.comparing((Finding found) -> found.of().hidden())
                         .thenComparing(found -> !found.of().named())
@@ -196,9 +204,8 @@ public final class Diagnostician {
                 .filter(shrunk -> !from.hidden() || isOnAnotherBoard(shrunk.finding(), from))
                 .flatMap(shrunk -> probe.run(shrunk.finding().of(), Request.Mode.ALONE)
                         .filter(found -> found.deviation().isPresent())
-                        .map(found -> new Diagnosis.Example(
-                                found.result().message(),
-                                requireNonNull(found.result().evidence()),
+                        .map(found -> Diagnosis.Example.of(
+                                found.result(),
                                 shrinker.files(
                                         shrunk.scenario(),
                                         plain.mistake().isEmpty() ? fault.rule().id() : plain.mistake(),
@@ -208,6 +215,21 @@ public final class Diagnostician {
                                         .orElse(null))))
                 .map(plain::with)
                 .orElse(plain);
+    }
+
+    /** A case of saves or accounts compares a program with itself, and so cannot be cut down. */
+    private Optional<Diagnosis.Example> shortestCase(Ledger.Entry entry) {
+        return entry.cases().stream()
+                .filter(found -> !found.of().hidden()
+                        && found.deviation().isPresent()
+                        && found.of().script().orElseThrow().plan().keeping().isPresent())
+                .min(Comparator.comparingInt(Finding::step))
+                .map(found -> Diagnosis.Example.of(found.result(), caseFile(found.of()), null));
+    }
+
+    private Map<String, String> caseFile(Case one) {
+        Case alone = Case.probe(one.id(), one.title(), one.topic(), one.script().orElseThrow());
+        return Map.of(one.id() + ".yaml", CaseWriter.write(List.of(alone), reference, Map.of()));
     }
 
     private static int size(Finding found) {

@@ -1,7 +1,5 @@
 package arbiter.diagnosis;
 
-import static java.util.Objects.requireNonNull;
-
 import arbiter.adapter.Action;
 import arbiter.assignment.Case;
 import arbiter.assignment.ModelRecorder;
@@ -50,9 +48,8 @@ record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
                 .filter(found -> found.deviation()
                         .map(Script.Deviation::actual)
                         .equals(failure.finding().deviation().map(Script.Deviation::actual)))
-                .map(found -> new Diagnosis.Example(
-                        found.result().message(),
-                        requireNonNull(found.result().evidence()),
+                .map(found -> Diagnosis.Example.of(
+                        found.result(),
                         Map.of(rule.id() + ".yaml", CaseWriter.write(List.of(cut), reference, Map.of())),
                         contrast(fault, failure).orElse(null)));
     }

@@ -9,6 +9,7 @@ import arbiter.grading.Grader;
 import arbiter.grading.Proving;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Examination;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.Scorer;
 import arbiter.io.Disk;
@@ -21,6 +22,7 @@ import arbiter.sandbox.Sandbox;
 import arbiter.submission.intake.Item;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
+import arbiter.testing.Slow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -62,6 +64,24 @@ class CardsTest {
                         "",
                         new Grader(JUNGLE, Sandbox.best())
                                 .examine(List.of(Item.of(program(edits))), Optional.empty(), proving));
+    }
+
+    private Result withFaults(String name, String... ids) {
+        return Fixtures.grade(Rubrics.load(Rubrics.builtInRubric(name)), faulty(name, ids));
+    }
+
+    /** The benchmark's second program, with faults of its batch 11. */
+    private Path faulty(String name, String... ids) {
+        BenchGame game = BenchGame.named(name);
+        Path work = folder.resolve(String.join(" ", ids));
+        game.second()
+                .orElseThrow()
+                .edited(game.faults(List.of(11)).stream()
+                        .filter(fault -> List.of(ids).contains(fault.id()))
+                        .flatMap(fault -> fault.edits().stream())
+                        .toList())
+                .forEach((file, text) -> Disk.write(work.resolve(file), text));
+        return work;
     }
 
     @Test
@@ -283,6 +303,39 @@ class CardsTest {
 
         assertThat(page.of(grade(Proving.NONE, EQUALS_ARE_SAFE))).doesNotContain("as far as can be seen yet");
         assertThat(page.of(grade(Proving.NONE, NO_LOAD, NO_LEAPS_FOR_BLACK))).contains("as far as can be seen yet");
+    }
+
+    @Test
+    @Slow
+    void aBlockedCaseOfARuleThatALaterCardBreaksReturnsNothingToTheFirst() {
+        Result both = withFaults("othello", "only-first-line-turns", "ends-only-when-full");
+
+        assertThat(both.diagnoses().get(0).cost())
+                .isEqualByComparingTo(
+                        withFaults("othello", "ends-only-when-full").score().subtract(both.score()));
+    }
+
+    @Test
+    @Slow
+    void aMissingRuleIsPlacedInTheMethodThatIsNamedAsItsSentenceSpeaks() {
+        assertThat(withFaults("draughts", "jump-over-own-piece")
+                        .diagnoses()
+                        .get(0)
+                        .where())
+                .anyMatch(place -> place.ground() == Diagnosis.Place.Ground.METHOD
+                        && place.method().equals("isJump"));
+    }
+
+    @Test
+    @Slow
+    void aRowAndAColumnThatAreSwappedInACallAreProved() {
+        Path work = faulty("2048", "save-transposed");
+        Examination found = new Grader(Rubrics.load(Rubrics.builtInRubric("2048")), Sandbox.best())
+                .examine(List.of(Item.of(work)), Optional.empty(), Proving.EVERY_CARD);
+
+        assertThat(found.diagnoses().get(0).where())
+                .singleElement()
+                .satisfies(place -> assertThat(place.edit()).endsWith("swapped"));
     }
 
     @Test

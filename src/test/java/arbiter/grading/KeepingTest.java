@@ -12,6 +12,7 @@ import arbiter.io.Disk;
 import arbiter.io.Text;
 import arbiter.publish.ExportedFiles;
 import arbiter.testing.Fixtures;
+import arbiter.testing.Run;
 import arbiter.testing.Slow;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -82,6 +83,23 @@ class KeepingTest {
         assertThat(String.join("", sources.values())).contains(find);
         sources.forEach((name, text) -> Disk.write(place.resolve(name), text.replace(find, with)));
         return Fixtures.grade(assignment, place);
+    }
+
+    @Test
+    @Slow
+    void aCardShowsTheShortestVisibleCaseWithItsSavesAndLogins(@TempDir Path place) {
+        Diagnosis.Example example = grade("user + \".game\"", "\"all.game\"", place)
+                .diagnoses()
+                .get(0)
+                .example();
+
+        assertThat(example.message().english()).isEqualTo("loadGame() gave true; expected false.");
+        assertThat(example.evidence().earlier()).containsSubsequence("logIn(", "[moves], saveGame()", "logIn(");
+        example.files()
+                .forEach((name, text) -> Disk.write(place.resolve("again").resolve(name), text));
+        assertThat(Run.grader("check", place, "--rubric", folder, "--cases", place.resolve("again"))
+                        .out())
+                .contains("loadGame() gave true");
     }
 
     @ParameterizedTest(name = "{0}")

@@ -68,7 +68,6 @@ record SampleGame(List<Call> calls, List<Call> onward) {
 
     /**
      * @param shown the boards of the other games in its case, which it differs from and is added to
-     *
      * @param number of its case, by which each side is to move in turn, and every third game of a model starts with {@code load}
      */
     static SampleGame of(Reference reference, Random random, Set<String> shown, int number, Wanted wanted) {

@@ -4,10 +4,12 @@ import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
 import arbiter.sandbox.worker.Coverage;
+import arbiter.submission.intake.TracedProgram;
 import arbiter.submission.intake.TracedProgram.Line;
 import arbiter.submission.intake.TracedProgram.Mark;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,38 +18,61 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
-/** Ranks a program's lines by how much more often they run in the calls that fail than in those that pass. */
+/** Ranks a program's lines by what the calls that fail and pass have run, and by how the lines read. */
 final class LineRanking {
     /** What a compiler writes for a record or a class stands on the line that declares it, and a return on a closing brace. */
     private static final Pattern NO_STATEMENT = Pattern.compile("^[\\w\\s]*\\b(record|class|enum)\\s+\\w+[^;]*$|^}$");
 
-    // The weights were fitted to the fairness benchmark's faults for tuning.
-    private static final double FOR_RUNNING = 0.25;
-    private static final double FOR_WORK = 0.3;
-    private static final int MOST_WORK = 4;
-    private static final double FOR_A_FORK = 0.3;
-    private static final double FOR_UNFINISHED = 1;
-    private static final double FOR_COMPARING_STRINGS = 3;
+    private static final Pattern PLAIN_RETURN = Pattern.compile("return( true| false| null)?;");
 
-    /** @param suspicion 0 if no failing call ran it, and about 1.5 if they alone did */
+    // The weights are a logistic regression's, on the fairness benchmark's faults for tuning.
+    private static final double FOR_RUNNING = 1.5;
+    private static final double FOR_RUNNING_MOSTLY_IN_FAILURES = 1.7;
+    private static final double FOR_SERVING_NO_OTHER_METHOD = 1.1;
+    private static final double FOR_A_FORK = 0.9;
+    private static final double FOR_UNFINISHED = 3.3;
+    private static final double FOR_A_PLAIN_RETURN = -1.9;
+    private static final double FOR_OPENING_A_METHOD = -0.65;
+    private static final double FOR_WORDS_OF_THE_LINE = 1.5;
+    private static final double FOR_WORDS_OF_THE_METHOD = 2;
+    private static final double FOR_WORDS_OF_THE_FILE = 0.8;
+
+    /** Not fitted: such a comparison is nearly always the fault. */
+    private static final double FOR_COMPARING_STRINGS = 10;
+
+    /** @param suspicion the logarithm of its odds, beside the other lines' */
     record Suspect(Line line, double suspicion, boolean comparesStrings) {}
 
-    /** @param earlier what the calls before the failing one ran */
-    record Trace(BitSet failing, BitSet earlier) {}
+    /**
+     * @param whole what all its calls ran, the failing ones too
+     * @param methods those that the failing calls called
+     */
+    record Trace(BitSet failing, BitSet whole, Set<String> methods) {}
 
     private final List<Mark> marks;
     private final Locator.Runs runs;
     private final int[] passed;
+    private final Map<String, BitSet> passedByMethod = new HashMap<>();
+
+    /** Each line's marks, first the one that is passed as it is entered. */
+    private final Map<Line, List<Integer>> lines = new LinkedHashMap<>();
+
+    private final RuleWords words;
 
     LineRanking(List<Mark> marks, Locator.Runs runs) {
         this.marks = marks;
         this.runs = runs;
         passed = new int[marks.size()];
+        for (int mark = 0; mark < marks.size(); mark++) {
+            lines.computeIfAbsent(marks.get(mark).line(), any -> new ArrayList<>())
+                    .add(mark);
+        }
+        words = new RuleWords(lines.keySet().stream()
+                .map(line -> line.method() + " " + line.code())
+                .toList());
     }
 
     /** Notes what each call of a case that passed has run. */
@@ -67,100 +92,97 @@ final class LineRanking {
         if (replies.size() != calls.size()) {
             return Optional.empty();
         }
-        Trace trace = new Trace(new BitSet(), new BitSet());
+        Trace trace = new Trace(new BitSet(), new BitSet(), new HashSet<>());
         int last = replay.steps().size() - 1;
         for (int step = 0; step <= last; step++) {
             BitSet ran = replies.get(2 * step + 2) instanceof Reply.Saved text
                     ? Coverage.read(text.text()).get(0, marks.size())
                     : new BitSet();
+            String method = Call.method(replay.steps().get(step).call());
+            trace.whole().or(ran);
             if (wanted.get(step)) {
                 trace.failing().or(ran);
-            } else {
-                trace.earlier().or(ran);
-                if (!replay.isOverwritten(step)) {
-                    ran.stream().forEach(mark -> passed[mark]++);
-                }
+                trace.methods().add(method);
+            } else if (!replay.isOverwritten(step)) {
+                ran.stream().forEach(mark -> passed[mark]++);
+                passedByMethod.computeIfAbsent(method, any -> new BitSet()).or(ran);
             }
         }
         return Optional.of(trace);
     }
 
     /**
-     * Where a missing rule belongs: the method that the failures ran, and in which other rules that give the wanted answer take
-     * the most ways that the failures did not. A method that few other calls run counts for more.
-     */
-    Optional<Line> decider(List<Trace> failures, List<Trace> siblings) {
-        BitSet failed = new BitSet();
-        failures.forEach(trace -> failed.or(trace.failing()));
-        BitSet apart = new BitSet();
-        siblings.forEach(trace -> apart.or(trace.failing()));
-        apart.andNot(failed);
-        Function<Line, List<Object>> method = line -> List.of(line.source(), line.method());
-        Map<List<Object>, Double> ran = new HashMap<>();
-        rank(failures, List.of()).stream()
-                .filter(one -> one.suspicion() > 0)
-                .forEach(one -> ran.putIfAbsent(method.apply(one.line()), one.suspicion()));
-        return apart.stream()
-                .mapToObj(mark -> marks.get(mark).line())
-                .filter(line -> ran.containsKey(method.apply(line)))
-                .distinct()
-                .collect(Collectors.groupingBy(method, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .max(Comparator.comparingDouble(
-                        lines -> Math.sqrt(lines.size()) * ran.getOrDefault(method.apply(lines.get(0)), 0.0)))
-                .map(lines -> lines.get(0));
-    }
-
-    /** The lines at which all the right answers of the same rule go a way that no failure does. */
-    private Set<Line> forks(List<Trace> failures, List<Trace> twins) {
-        Set<Line> forks = new HashSet<>();
-        for (int i = 0; i < marks.size() && !twins.isEmpty(); i++) {
-            int mark = i;
-            if (twins.stream().allMatch(trace -> trace.failing().get(mark))
-                    && failures.stream().noneMatch(trace -> trace.failing().get(mark))) {
-                forks.add(marks.get(mark).line());
-            }
-        }
-        return forks;
-    }
-
-    /**
      * The lines that could have had a part in the failures, the likeliest first.
      *
      * @param twins calls of the same rule that were answered rightly
+     * @param rule the words of the rule that is broken
      */
-    List<Suspect> rank(List<Trace> failures, List<Trace> twins) {
-        Set<Line> forks = forks(failures, twins);
-        Map<Line, Suspect> suspects = new LinkedHashMap<>();
-        for (int i = 0; i < marks.size(); i++) {
-            int number = i;
-            Mark mark = marks.get(number);
-            long failed = failures.stream()
-                    .filter(trace -> trace.failing().get(number))
-                    .count();
-            // A class is initialised once, so no trace tells of that.
-            boolean ran = failed > 0
-                    || mark.line().method().equals("static")
-                    || failures.stream().allMatch(trace -> trace.earlier().get(number));
-            // Ochiai's measure, with more weight on running in every failure, and on lines that decide or compute.
-            double share = (double) failed / failures.size();
-            double ochiai = share * share * Math.sqrt(failed / (failed + passed[number] + 1e-9));
-            boolean strings = mark.comparesStrings() && failed > 0;
-            double work = FOR_WORK * Math.min(mark.work(), MOST_WORK) / MOST_WORK;
-            double suspicion = strings
-                    ? FOR_COMPARING_STRINGS
-                    : ochiai + share * (FOR_RUNNING + work + (mark.unfinished() ? FOR_UNFINISHED : 0));
-            suspicion += share == 1 && forks.contains(mark.line()) ? FOR_A_FORK : 0;
-            if (ran && !NO_STATEMENT.matcher(mark.line().code()).matches()) {
-                suspects.merge(
-                        mark.line(),
-                        new Suspect(mark.line(), suspicion, strings),
-                        BinaryOperator.maxBy(Comparator.comparingDouble(Suspect::suspicion)));
+    List<Suspect> rank(List<Trace> failures, List<Trace> twins, Set<String> rule) {
+        BitSet elsewhere = new BitSet();
+        passedByMethod.forEach((method, ran) -> {
+            if (failures.stream().noneMatch(trace -> trace.methods().contains(method))) {
+                elsewhere.or(ran);
             }
+        });
+        List<Suspect> suspects = new ArrayList<>();
+        lines.forEach((line, own) -> {
+            int entry = own.get(0);
+            double inCases = share(failures, Trace::whole, entry);
+            // A class is initialised once, so no trace tells of that.
+            if ((inCases > 0 || line.method().equals("static"))
+                    && !NO_STATEMENT.matcher(line.code()).matches()) {
+                double inCalls = share(failures, Trace::failing, entry);
+                boolean strings = own.stream()
+                        .anyMatch(mark -> marks.get(mark).kind() == TracedProgram.Kind.EQUAL_STRINGS
+                                && share(failures, Trace::failing, mark) > 0);
+                double suspicion = FOR_RUNNING * inCalls
+                        + FOR_RUNNING_MOSTLY_IN_FAILURES * ochiai(own, failures)
+                        + (elsewhere.get(entry) ? 0 : FOR_SERVING_NO_OTHER_METHOD * inCalls)
+                        + (inCalls == 1 && forks(own, failures, twins) ? FOR_A_FORK : 0)
+                        + (marks.get(entry).unfinished()
+                                ? FOR_UNFINISHED * inCases
+                                : PLAIN_RETURN.matcher(line.code()).lookingAt() ? FOR_A_PLAIN_RETURN * inCalls : 0)
+                        + (marks.get(entry).opensMethod() ? FOR_OPENING_A_METHOD : 0)
+                        + (strings ? FOR_COMPARING_STRINGS : 0)
+                        + forWords(line, rule);
+                suspects.add(new Suspect(line, suspicion, strings));
+            }
+        });
+        suspects.sort(Comparator.comparingDouble(Suspect::suspicion).reversed());
+        return suspects;
+    }
+
+    private static double share(List<Trace> traces, Function<Trace, BitSet> part, int mark) {
+        return (double) traces.stream()
+                        .filter(trace -> part.apply(trace).get(mark))
+                        .count()
+                / traces.size();
+    }
+
+    /** Ochiai's measure for a line's most telling mark, with more weight on being passed in every failure. */
+    private double ochiai(List<Integer> own, List<Trace> failures) {
+        double most = 0;
+        for (int mark : own) {
+            double share = share(failures, Trace::failing, mark);
+            double failed = share * failures.size();
+            most = Math.max(most, share * share * Math.sqrt(failed / (failed + passed[mark] + 1e-9)));
         }
-        return suspects.values().stream()
-                .sorted(Comparator.comparingDouble(Suspect::suspicion).reversed())
-                .toList();
+        return most;
+    }
+
+    /** Whether all the right answers go a way from a line that no failure does. */
+    private static boolean forks(List<Integer> own, List<Trace> failures, List<Trace> twins) {
+        return !twins.isEmpty()
+                && own.stream()
+                        .anyMatch(mark ->
+                                share(twins, Trace::failing, mark) == 1 && share(failures, Trace::failing, mark) == 0);
+    }
+
+    private double forWords(Line line, Set<String> rule) {
+        // Most programs have classes named for the game and the board, and most rules speak of those.
+        String file = line.source().item().fileName().replaceAll("Game|Board|\\.java", "");
+        return FOR_WORDS_OF_THE_LINE * words.likeness(line.code(), rule)
+                + FOR_WORDS_OF_THE_METHOD * words.likeness(line.method(), rule)
+                + (Collections.disjoint(RuleWords.of(file), rule) ? 0 : FOR_WORDS_OF_THE_FILE);
     }
 }

@@ -2,10 +2,9 @@ package arbiter.diagnosis.locate;
 
 import static java.util.Objects.requireNonNull;
 
-import arbiter.assignment.Expectation;
+import arbiter.assignment.Case;
 import arbiter.assignment.Script;
 import arbiter.diagnosis.locate.LineRanking.Suspect;
-import arbiter.game.Colour;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
@@ -26,9 +25,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -36,15 +35,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds where in a program's sources its faults lie. Nothing that it runs is scored. */
 public final class Locator {
-    private static final int MOST_PLACES = 3;
     private static final int MOST_TRACED = 8;
-    private static final int MOST_SIBLINGS = 4;
-    private static final double STRONG_SUSPICION = 1.6;
-    private static final double FOR_MERIT = 0.9;
+    private static final int MOST_TWINS = 4;
     private static final int LONGEST_PASSED = 40;
     private static final int MOST_LINES_EDITED = 160;
-    private static final double LEAST_SUSPICION = 0.75;
-    private static final int MOST_METHODS_ALIKE = 8;
 
     /** Runs games on a changed copy of the program. */
     public interface Runs {
@@ -65,7 +59,6 @@ public final class Locator {
     private final List<Finding> findings;
     private final Runs runs;
     private final Map<Diagnosis, List<Finding>> failuresOf = new HashMap<>();
-    private final Map<Diagnosis, Line> homes = new HashMap<>();
     private final Map<Diagnosis, List<Suspect>> suspects = new LinkedHashMap<>();
 
     /** Traces the failures, and some cases that pass. A program without sources has no suspects. */
@@ -103,13 +96,9 @@ public final class Locator {
         }
         traces.forEach((diagnosis, failures) -> {
             if (!failures.isEmpty()) {
-                Finding first = failures(diagnosis).get(0);
-                List<LineRanking.Trace> twins = answeredRightly(first, true, ranking);
-                suspects.put(diagnosis, ranking.rank(failures, twins));
-                Optional<Line> home = twins.isEmpty() && lacksARefusalOrAnEnding(first)
-                        ? ranking.decider(failures, answeredRightly(first, false, ranking))
-                        : inTheSubject(diagnosis);
-                home.ifPresent(line -> homes.put(diagnosis, line));
+                List<LineRanking.Trace> twins =
+                        answeredRightly(failures(diagnosis).get(0), ranking);
+                suspects.put(diagnosis, ranking.rank(failures, twins, words(diagnosis)));
             }
         });
     }
@@ -118,40 +107,25 @@ public final class Locator {
         return Subject.of(diagnosis, failures(diagnosis).get(0));
     }
 
-    /** A line of the method that the rule is about. */
-    private Optional<Line> inTheSubject(Diagnosis diagnosis) {
-        return subject(diagnosis)
-                .flatMap(subject -> suspects(diagnosis).stream()
-                        .map(Suspect::line)
-                        .filter(line -> line.method().equals(subject.method()))
-                        .findFirst());
+    /** Those of its rule's id and sentence. A case that is made for a rule has the sentence for its title. */
+    private Set<String> words(Diagnosis diagnosis) {
+        String rule = Objects.toString(diagnosis.rule(), "");
+        Case titled = findings.stream()
+                .map(Finding::of)
+                .filter(one -> one.rule().equals(Case.NAMED + rule))
+                .findFirst()
+                .orElse(failures(diagnosis).get(0).of());
+        return RuleWords.of(rule + " " + titled.title());
     }
 
-    private static Script.Step failingStep(Finding failure) {
-        return failure.of().script().orElseThrow().steps().get(failure.step());
-    }
-
-    private static boolean lacksARefusalOrAnEnding(Finding failure) {
-        return failure.deviation()
-                .filter(wrong -> wrong.expected() instanceof Expectation.Refusal
-                        ? wrong.actual().equals(Reply.DONE)
-                        : wrong.actual() instanceof Reply.Standing said
-                                && Colour.isToMove(said.status())
-                                && Expectation.endsTheGame(failingStep(failure).expected()))
-                .isPresent();
-    }
-
-    /** Traces passed cases, of the failure's rule or one of each other, as far as the answer that the failure should have given. */
-    private List<LineRanking.Trace> answeredRightly(Finding failure, boolean sameRule, LineRanking ranking) {
-        Set<String> titles = new HashSet<>();
+    /** Traces passed cases of the failure's rule, as far as the answer that the failure should have given. */
+    private List<LineRanking.Trace> answeredRightly(Finding failure, LineRanking ranking) {
+        Script.Step wanted = failure.of().script().orElseThrow().steps().get(failure.step());
         return findings.stream()
                 .filter(found -> found.outcome() == Outcome.PASSED
-                        && found.of().title().equals(failure.of().title()) == sameRule)
-                .sorted(Comparator.comparing(
-                        found -> !found.of().requirement().equals(failure.of().requirement())))
-                .flatMap(found -> Replay.of(found).upToAnAnswerLike(failingStep(failure)).stream()
-                        .filter(any -> sameRule || titles.add(found.of().title())))
-                .limit(MOST_SIBLINGS)
+                        && found.of().title().equals(failure.of().title()))
+                .flatMap(found -> Replay.of(found).upToAnAnswerLike(wanted).stream())
+                .limit(MOST_TWINS)
                 .flatMap(replay -> ranking.trace(replay, replay.end()).stream())
                 .toList();
     }
@@ -240,32 +214,13 @@ public final class Locator {
 
     /** @param merits how near the edits of each line came to a proof */
     private List<Place> hints(Diagnosis diagnosis, Map<Line, Double> merits) {
-        ToDoubleFunction<Suspect> weight = one -> one.suspicion() + FOR_MERIT * merits.getOrDefault(one.line(), 0.0);
-        List<Suspect> ranked = suspects(diagnosis).stream()
-                .sorted(Comparator.comparingDouble(weight).reversed())
+        return Hints.of(suspects(diagnosis), merits, thrownIn(diagnosis)).stream()
+                .map(hint -> place(
+                        hint.line(),
+                        hint.ground(),
+                        hint.ground() == Place.Ground.HINT && comparesStrings(diagnosis, hint.line()),
+                        null))
                 .toList();
-        List<Place> places = new ArrayList<>();
-        Optional<Line> thrown = thrownIn(diagnosis);
-        thrown.ifPresent(line -> places.add(place(line, Place.Ground.THROWN, false, null)));
-        double best = ranked.isEmpty() ? 0 : weight.applyAsDouble(ranked.get(0));
-        long alike = ranked.stream()
-                .filter(one -> weight.applyAsDouble(one) > 0.98 * best)
-                .map(one -> one.line().method())
-                .distinct()
-                .count();
-        // Code that is not there leaves no line that runs mostly in the failures.
-        if (homes.containsKey(diagnosis) && thrown.isEmpty() && best < STRONG_SUSPICION) {
-            places.add(place(homes.get(diagnosis), Place.Ground.METHOD, false, null));
-        }
-        if (alike > MOST_METHODS_ALIKE) {
-            return places;
-        }
-        ranked.stream()
-                .filter(one -> weight.applyAsDouble(one) >= Math.max(LEAST_SUSPICION, best / 2)
-                        && !thrown.equals(Optional.of(one.line())))
-                .limit(MOST_PLACES - places.size())
-                .forEach(one -> places.add(place(one.line(), Place.Ground.HINT, one.comparesStrings(), null)));
-        return places;
     }
 
     /** The student's innermost line, if the fault is a crash. */

@@ -79,13 +79,36 @@ record EvidenceCollector(Script script, List<Reply> replies) {
     }
 
     private String earlier(int action) {
-        List<String> calls = IntStream.range(script.startOf(action), action)
-                .filter(i ->
-                        !script.calls().get(i).op().looks() && !(script.calls().get(i) instanceof Call.Adapt))
-                .mapToObj(script::code)
-                .toList();
+        List<String> calls = new ArrayList<>();
+        boolean amongMoves = false;
+        for (int step = script.startOf(action); step < action; step++) {
+            Call call = script.calls().get(step);
+            if (!call.op().looks() && !(call instanceof Call.Adapt)) {
+                // The moves between saves and logins would crowd those out.
+                boolean filler =
+                        script.keeps() && List.of(Call.Op.MOVE, Call.Op.ACT).contains(call.op());
+                if (!filler) {
+                    calls.add(script.code(step) + outcome(step));
+                } else if (!amongMoves) {
+                    calls.add("[moves]");
+                }
+                amongMoves = filler;
+            }
+        }
         int skipped = Math.max(0, calls.size() - MOST_EARLIER_CALLS);
         return (skipped > 0 ? "... " : "") + String.join(", ", calls.subList(skipped, calls.size()));
+    }
+
+    /** A reader takes a call to have worked, unless it is marked. */
+    private String outcome(int step) {
+        Reply reply = step < replies.size() ? replies.get(step) : Reply.DONE;
+        if (reply instanceof Reply.Refused) {
+            return " [refused]";
+        }
+        return List.of(new Reply.Flag(false), new Reply.Printed(List.of("false")))
+                        .contains(reply)
+                ? " [false]"
+                : "";
     }
 
     /** The line at which the rules refuse a board. */

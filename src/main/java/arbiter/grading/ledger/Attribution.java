@@ -47,11 +47,12 @@ final class Attribution {
         Map<Observation, Observation> sameCrash = shared.sameCrashes();
         open.removeIf(failure -> blamed.containsKey(failure) || sameCrash.containsKey(failure));
         // An ending is looked for on the side whose turn it is, so such failures wait for the rule of turns.
+        PartExperiments experiments = new PartExperiments(inquiry);
         boolean turnSticks = open.stream().anyMatch(seen -> seen.rule().equals(CommonRules.TURN_PASSES));
         List<Observation> waiting = open.stream()
                 .filter(seen -> turnSticks
                         && (seen.isOfAPart()
-                                ? new PartExperiments(inquiry).keepsTheTurn(seen)
+                                ? experiments.keepsTheTurn(seen)
                                 : evidence.movesAgain().isEmpty() && seen.keepsTheTurn()))
                 .toList();
         open.removeAll(waiting);

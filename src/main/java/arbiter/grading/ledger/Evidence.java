@@ -22,6 +22,7 @@ final class Evidence {
     private final Optional<Rule> movesAgain;
     private final Map<MixUp, Boolean> everShown = new HashMap<>();
     private final Map<List<Object>, Boolean> throughout = new HashMap<>();
+    private final Map<List<Object>, Boolean> neverTold = new HashMap<>();
 
     Evidence(RuleOrder order, List<Observation> all) {
         this.order = order;
@@ -62,7 +63,11 @@ final class Evidence {
     /** Whether a fact that should have changed was never once right. */
     boolean neverTells(Observation failure) {
         return !failure.point().negative()
-                && all.stream().noneMatch(seen -> !seen.wrong() && seen.isLike(failure) && seen.isOfThePartOf(failure));
+                && neverTold.computeIfAbsent(
+                        List.of(failure.point().aspect(), failure.run().call(failure.step())),
+                        any -> all.stream()
+                                .noneMatch(
+                                        seen -> !seen.wrong() && seen.isLike(failure) && seen.isOfThePartOf(failure)));
     }
 
     /** Whether a side gets a rule wrong on every board, which no piece that merely stands by would explain. */

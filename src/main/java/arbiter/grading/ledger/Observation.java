@@ -247,11 +247,9 @@ public final class Observation {
 
     /** Whether a model's move that should be refused has left another board. */
     public boolean changesTheBoardOfARefusal() {
-        return action().op() == Call.Op.ACT
-                && symptom == Symptom.WRONG
-                && run.expected(step) instanceof Expectation.Shows right
-                && right.board().equals(boardBefore())
-                && !KeepingRules.ALL.contains(rule());
+        return symptom == Symptom.WRONG
+                && run.call(step).op() == Call.Op.BOARD
+                && run.refusesAMove(run.trial().actionAt(step));
     }
 
     /** Whether it is about what a model's program tells beside its board and status. */

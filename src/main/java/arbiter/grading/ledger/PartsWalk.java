@@ -99,7 +99,7 @@ final class PartsWalk implements Walk {
         if (reply.isPresent() && !run.isWrong(step)) {
             // A program that is elsewhere may refuse a move for any reason, unless it has said that the game is over.
             if (!onlyIfRight
-                    || !refusesAMove(run.trial().actionAt(step))
+                    || !run.refusesAMove(run.trial().actionAt(step))
                     || points.stream().anyMatch(point -> point.rule().equals(CommonRules.OVER_REFUSES))) {
                 judged.add(step);
                 points.forEach(point -> seen.add(new Observation(run, step, point, Symptom.NONE)));
@@ -126,13 +126,6 @@ final class PartsWalk implements Walk {
             judged.add(step);
             blame(step, run.trial().steps().get(tested), reply.orElse(null));
         }
-    }
-
-    private boolean refusesAMove(int action) {
-        return run.call(action).op() == Call.Op.ACT
-                && action + 1 < run.size()
-                && run.expected(action + 1) instanceof Expectation.Shows right
-                && right.board().equals(run.trial().steps().get(action).asked().before());
     }
 
     /** Whether a wrong board is one that a move has made, as opposed to one that was never set up or never changed. */

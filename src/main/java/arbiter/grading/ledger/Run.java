@@ -73,6 +73,14 @@ record Run(Trial trial, Finding finding, List<Integer> places, boolean inParts) 
                 && !Expectation.Shows.text(shown).equals(before);
     }
 
+    /** Whether a call is a model's move that should leave the board as it is. */
+    boolean refusesAMove(int action) {
+        return call(action).op() == Call.Op.ACT
+                && action + 1 < size()
+                && expected(action + 1) instanceof Expectation.Shows right
+                && right.board().equals(trial.steps().get(action).asked().before());
+    }
+
     boolean goesWrong() {
         return stop().isPresent() || IntStream.range(0, size()).anyMatch(this::isWrong);
     }

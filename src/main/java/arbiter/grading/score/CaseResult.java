@@ -106,7 +106,11 @@ public record CaseResult(
                 voided);
     }
 
-    CaseResult mended() {
+    boolean failsByItself() {
+        return outcome.wrong() && blockedBy == null;
+    }
+
+    CaseResult mended(boolean showsItsRule) {
         return new CaseResult(
                 id,
                 task,
@@ -120,7 +124,7 @@ public record CaseResult(
                 requirement,
                 null,
                 null,
-                true,
+                showsItsRule ? Boolean.TRUE : works,
                 voided);
     }
 

@@ -119,7 +119,7 @@ public record Diagnosis(
         return new Diagnosis(topic.id(), mistake, rule, null, text, cases, null, null, kind, List.of());
     }
     /**
-     * The smallest failure found, which is no case of the assignment's.
+     * The smallest failure found.
      *
      * @param files a case file with its board and move files, by name
      */
@@ -129,7 +129,11 @@ public record Diagnosis(
             Map<String, String> files,
 
             @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
-            Contrast contrast) {}
+            Contrast contrast) {
+        public static Example of(CaseResult failed, Map<String, String> files, @Nullable Contrast contrast) {
+            return new Example(failed.message(), Objects.requireNonNull(failed.evidence()), files, contrast);
+        }
+    }
 
     /** A board that differs from the example's in one thing, and on which the program is right. */
     public record Contrast(Message message, Evidence evidence) {}

@@ -11,10 +11,12 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Turns outcomes into points. Nothing else in Arbiter computes a score. */
@@ -160,12 +162,32 @@ public final class Scorer {
         List<Diagnosis> priced = new ArrayList<>();
         BigDecimal before = found.diagnoses().isEmpty() ? BigDecimal.ZERO : total(found.cases());
         for (Diagnosis diagnosis : found.diagnoses()) {
-            diagnosis.cases().forEach(id -> results.computeIfPresent(id, (any, result) -> result.mended()));
+            mend(Set.copyOf(diagnosis.cases()), results);
             BigDecimal after = total(List.copyOf(results.values())).max(before);
             priced.add(diagnosis.costing(plain(after.subtract(before))));
             before = after;
         }
         return priced;
+    }
+
+    /** A case that was only blocked does not show its rule to work, while another card's cases fail that rule. */
+    private void mend(Set<String> ids, Map<String, CaseResult> results) {
+        Set<String> stillBroken = new HashSet<>();
+        for (Case one : assignment.cases()) {
+            if (!ids.contains(one.id())
+                    && results.containsKey(one.id())
+                    && results.get(one.id()).failsByItself()) {
+                stillBroken.add(one.rule());
+            }
+        }
+        for (Case one : assignment.cases()) {
+            if (ids.contains(one.id())) {
+                results.computeIfPresent(
+                        one.id(),
+                        (any, result) ->
+                                result.mended(result.blockedBy() == null || !stillBroken.contains(one.rule())));
+            }
+        }
     }
 
     /** What a program with these outcomes loses, beside one with the model's. */

@@ -19,11 +19,17 @@ public final class Coverage {
         step();
     }
 
-    /** Passes the mark only if {@code ==} is about to tell two equal strings apart. */
+    /** Passes the first mark if a relation of {@link Edits#compare} holds, or else the second. */
+    public static void compare(int left, int right, int relation, int first) {
+        PASSED.set(Edits.holds(left, right, relation) ? first : first + 1);
+    }
+
+    /** Passes the first mark for one object, or else the second; and the third if {@code ==} tells two equal strings apart. */
     @SuppressWarnings("ReferenceEquality")
-    public static void pass(@Nullable Object left, @Nullable Object right, int mark) {
+    public static void compare(@Nullable Object left, @Nullable Object right, int first) {
+        PASSED.set(left == right ? first : first + 1);
         if (left instanceof String && left != right && left.equals(right)) {
-            PASSED.set(mark);
+            PASSED.set(first + 2);
         }
     }
 

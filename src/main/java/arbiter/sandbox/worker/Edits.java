@@ -26,7 +26,11 @@ public final class Edits {
 
     /** The ways are ==, !=, &lt;, &gt;=, &gt;, &lt;=, as the JVM orders them, then always and never. */
     public static boolean compare(int left, int right, int written, int first) {
-        return switch (way(first, written)) {
+        return holds(left, right, way(first, written));
+    }
+
+    static boolean holds(int left, int right, int relation) {
+        return switch (relation) {
             case 0 -> left == right;
             case 1 -> left != right;
             case 2 -> left < right;

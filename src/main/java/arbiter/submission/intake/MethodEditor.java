@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -94,6 +95,9 @@ final class MethodEditor {
 
         void edit() {
             int opcode = one.getOpcode();
+            if (one instanceof MethodInsnNode call && call.desc.matches("[(](.*[;IZC])?II[)].*")) {
+                swapping(call.name);
+            }
             if (one instanceof JumpInsnNode jump && opcode != Opcodes.GOTO) {
                 condition(jump);
             } else if (OPERATIONS.contains(opcode)) {
@@ -177,6 +181,15 @@ final class MethodEditor {
             before.add(new InsnNode(Opcodes.ICONST_1));
             after.add(new InsnNode(Opcodes.POP));
             value("the result of " + SIGNS.get(sign), Type.INT_TYPE, List.of());
+        }
+
+        /** As of a row and a column. Each of the two numbers is XORed with both, or else with 0. */
+        private void swapping(String name) {
+            Stream.of(Opcodes.DUP2, Opcodes.IXOR, Opcodes.ICONST_0, Opcodes.SWAP)
+                    .forEach(opcode -> before.add(new InsnNode(opcode)));
+            pick(before, Type.INT_TYPE, "the last two arguments of " + name + "() swapped", false);
+            Stream.of(Opcodes.DUP_X2, Opcodes.IXOR, Opcodes.DUP_X2, Opcodes.POP, Opcodes.IXOR, Opcodes.SWAP)
+                    .forEach(opcode -> before.add(new InsnNode(opcode)));
         }
 
         private void counting(IincInsnNode count) {

@@ -4,6 +4,7 @@ import arbiter.sandbox.protocol.Request;
 import arbiter.sandbox.worker.Coverage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
@@ -35,11 +36,20 @@ public record TracedProgram(List<Mark> marks) {
     }
 
     /**
-     * @param work how many comparisons, sums and assignments stand in its line
      * @param unfinished whether its line looks so, whatever it is given
-     * @param comparesStrings whether it is passed only when {@code ==} tells two equal strings apart
+     * @param opensMethod whether its line is the first of several in a method
      */
-    public record Mark(Line line, int work, boolean unfinished, boolean comparesStrings) {}
+    public record Mark(Line line, boolean unfinished, boolean opensMethod, Kind kind) {}
+
+    /** When a mark is passed. */
+    public enum Kind {
+        LINE,
+        /** When a condition comes out one way. */
+        OUTCOME,
+
+        /** When {@code ==} tells two equal strings apart. */
+        EQUAL_STRINGS
+    }
 
     /** Nothing unless the program was compiled from its sources. */
     public static Optional<TracedProgram> of(Intake.Prepared prepared) {
@@ -66,12 +76,14 @@ public record TracedProgram(List<Mark> marks) {
 
     private void trace(MethodNode method, SourceFile source) {
         Set<AbstractInsnNode> unfinished = UnfinishedCode.in(method);
-        OwnClasses.byLine(method).forEach((number, code) -> {
+        int first = marks.size();
+        Map<Integer, List<AbstractInsnNode>> lines = OwnClasses.byLine(method);
+        lines.forEach((number, code) -> {
             Mark mark = new Mark(
                     line(source, number, method),
-                    (int) code.stream().filter(TracedProgram::works).count(),
                     code.stream().anyMatch(unfinished::contains),
-                    false);
+                    marks.size() == first && lines.size() > 1,
+                    Kind.LINE);
             // A frame names a new object by the place of its instruction, so nothing may come just before that.
             if (code.get(0).getOpcode() == Opcodes.NEW) {
                 method.instructions.insert(code.get(0), passing(mark));
@@ -79,35 +91,46 @@ public record TracedProgram(List<Mark> marks) {
                 method.instructions.insertBefore(code.get(0), passing(mark));
             }
             for (AbstractInsnNode one : code) {
-                if (one.getOpcode() == Opcodes.IF_ACMPEQ || one.getOpcode() == Opcodes.IF_ACMPNE) {
-                    method.instructions.insertBefore(one, new InsnNode(Opcodes.DUP2));
-                    method.instructions.insertBefore(one, passing(new Mark(mark.line(), mark.work(), false, true)));
-                }
                 if (one instanceof JumpInsnNode && one.getOpcode() != Opcodes.GOTO) {
-                    method.instructions.insert(one, passing(mark));
+                    method.instructions.insertBefore(one, comparing(one.getOpcode(), mark));
                 }
             }
         });
     }
 
-    private InsnList passing(Mark mark) {
-        InsnList code = new InsnList();
-        code.add(new LdcInsnNode(marks.size()));
-        code.add(new MethodInsnNode(
-                Opcodes.INVOKESTATIC,
-                Type.getInternalName(Coverage.class),
-                "pass",
-                mark.comparesStrings() ? "(Ljava/lang/Object;Ljava/lang/Object;I)V" : "(I)V"));
-        marks.add(mark);
-        return code;
+    private InsnList passing(Mark line) {
+        return reporting(new InsnList(), "pass", "(I)V", line, Kind.LINE);
     }
 
-    private static boolean works(AbstractInsnNode instruction) {
-        int opcode = instruction.getOpcode();
-        return (opcode >= Opcodes.IADD && opcode <= Opcodes.IINC)
-                || (instruction instanceof JumpInsnNode && opcode != Opcodes.GOTO)
-                || opcode == Opcodes.PUTFIELD
-                || opcode == Opcodes.PUTSTATIC
-                || (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE);
+    /** Reports what a jump is about to compare, and leaves it on the stack. */
+    private InsnList comparing(int jump, Mark line) {
+        InsnList code = new InsnList();
+        boolean ofTwo = jump >= Opcodes.IF_ICMPEQ && jump <= Opcodes.IF_ACMPNE;
+        boolean ofObjects = jump >= Opcodes.IF_ACMPEQ;
+        code.add(new InsnNode(ofTwo ? Opcodes.DUP2 : Opcodes.DUP));
+        if (!ofTwo) {
+            code.add(new InsnNode(ofObjects ? Opcodes.ACONST_NULL : Opcodes.ICONST_0));
+        }
+        if (ofObjects) {
+            return reporting(
+                    code,
+                    "compare",
+                    "(Ljava/lang/Object;Ljava/lang/Object;I)V",
+                    line,
+                    Kind.OUTCOME,
+                    Kind.OUTCOME,
+                    Kind.EQUAL_STRINGS);
+        }
+        code.add(new LdcInsnNode(jump - (ofTwo ? Opcodes.IF_ICMPEQ : Opcodes.IFEQ)));
+        return reporting(code, "compare", "(IIII)V", line, Kind.OUTCOME, Kind.OUTCOME);
+    }
+
+    private InsnList reporting(InsnList code, String method, String descriptor, Mark line, Kind... kinds) {
+        code.add(new LdcInsnNode(marks.size()));
+        code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(Coverage.class), method, descriptor));
+        for (Kind kind : kinds) {
+            marks.add(new Mark(line.line(), line.unfinished(), line.opensMethod(), kind));
+        }
+        return code;
     }
 }

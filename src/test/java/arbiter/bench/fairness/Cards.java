@@ -102,7 +102,8 @@ final class Cards {
                         program.sources(), program.edited(faults.get(i).edits()));
                 String note = faults.get(i).id() + " " + changed + describe(result);
                 bench.tally().add(Measure.ONE_CARD, cards(result).size() == 1, note);
-                bench.tally().add(Measure.WRITTEN_LINE, places(result).anyMatch(changed::holds), note);
+                bench.tally().add(Measure.WRITTEN_LINE, places(result).anyMatch(changed::holdsExactly), note);
+                bench.tally().add(Measure.LINE_OR_METHOD, places(result).anyMatch(changed::holds));
             }
         }
     }

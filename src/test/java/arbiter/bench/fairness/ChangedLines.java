@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** The lines of an edited program that are not the correct program's, or that stand next to lines which are gone. */
 final class ChangedLines {
@@ -19,11 +20,18 @@ final class ChangedLines {
     private final Set<String> lines = new TreeSet<>();
     private final Set<String> methods = new TreeSet<>();
 
+    private final boolean removes;
+
     ChangedLines(Map<String, String> before, Map<String, String> after) {
+        removes = length(after) < length(before);
         after.forEach((name, text) -> compare(
                 Path.of(name).getFileName().toString(),
                 before.get(name).lines().toList(),
                 text.lines().toList()));
+    }
+
+    private static int length(Map<String, String> sources) {
+        return StringUtils.deleteWhitespace(String.join("", sources.values())).length();
     }
 
     private void compare(String file, List<String> before, List<String> after) {
@@ -52,6 +60,11 @@ final class ChangedLines {
             }
         }
         return "";
+    }
+
+    /** A method counts only where code is missing, which is where the fault makes the program shorter. */
+    boolean holdsExactly(Diagnosis.Place place) {
+        return holds(place) && (removes || place.ground() != Diagnosis.Place.Ground.METHOD);
     }
 
     boolean holds(Diagnosis.Place place) {

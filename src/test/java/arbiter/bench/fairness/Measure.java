@@ -18,7 +18,9 @@ public enum Measure {
     ONE_CARD("one card", 90),
     COSTS("costs", 95),
     MUTANT_LINE("mutant line", 85),
-    WRITTEN_LINE("written line", 75);
+    WRITTEN_LINE("written line", 75),
+    /** As that, but the method counts for a wrong line too. */
+    LINE_OR_METHOD("or method", 0);
 
     final String heading;
     /** The percentage that the games together must reach. */

@@ -1,0 +1,71 @@
+package arbiter.diagnosis.locate;
+
+import arbiter.diagnosis.locate.LineRanking.Suspect;
+import arbiter.grading.score.Diagnosis.Place.Ground;
+import arbiter.submission.intake.TracedProgram.Line;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+
+/** Chooses the few places that are likeliest to hold a fault whose line is not proved. */
+final class Hints {
+    private static final int MOST = 3;
+    private static final double FOR_MERIT = 3.5;
+    private static final double LEAST_CHANCE = 0.03;
+
+    /** A method tells a student less than a line does. */
+    private static final double WORTH_OF_A_METHOD = 0.7;
+
+    /** @param chance that the fault lies there */
+    record Hint(Line line, Ground ground, double chance) {}
+
+    private Hints() {}
+
+    /** @param merits how near the edits of each line came to a proof */
+    static List<Hint> of(List<Suspect> suspects, Map<Line, Double> merits, Optional<Line> thrown) {
+        List<Hint> lines = byChance(suspects, merits);
+        thrown.ifPresent(line -> {
+            lines.removeIf(hint -> hint.line().equals(line));
+            lines.add(0, new Hint(line, Ground.THROWN, 1));
+        });
+        List<Hint> shown = new ArrayList<>(lines.stream().limit(MOST).toList());
+        // Code that is not there leaves no line that stands out, only a method in which many are suspect.
+        if (shown.size() == MOST) {
+            Hint method = likeliestMethod(lines.subList(MOST - 1, lines.size()));
+            if (WORTH_OF_A_METHOD * method.chance() >= shown.get(MOST - 1).chance()) {
+                shown.remove(MOST - 1);
+                shown.add(method.chance() > shown.get(0).chance() ? 0 : MOST - 1, method);
+            }
+        }
+        return shown.stream().filter(hint -> hint.chance() >= LEAST_CHANCE).toList();
+    }
+
+    private static List<Hint> byChance(List<Suspect> suspects, Map<Line, Double> merits) {
+        double[] odds = suspects.stream()
+                .mapToDouble(one -> Math.exp(one.suspicion() + FOR_MERIT * merits.getOrDefault(one.line(), 0.0)))
+                .toArray();
+        double all = DoubleStream.of(odds).sum();
+        List<Hint> lines = new ArrayList<>();
+        for (int i = 0; i < odds.length; i++) {
+            lines.add(new Hint(suspects.get(i).line(), Ground.HINT, odds[i] / all));
+        }
+        lines.sort(Comparator.comparingDouble(Hint::chance).reversed());
+        return lines;
+    }
+
+    private static Hint likeliestMethod(List<Hint> lines) {
+        Map<Line, Hint> methods = new LinkedHashMap<>();
+        for (Hint hint : lines) {
+            methods.merge(
+                    new Line(hint.line().source(), 0, hint.line().method()),
+                    new Hint(hint.line(), Ground.METHOD, hint.chance()),
+                    (first, other) -> new Hint(first.line(), Ground.METHOD, first.chance() + other.chance()));
+        }
+        return Collections.max(methods.values(), Comparator.comparingDouble(Hint::chance));
+    }
+}
