@@ -49,11 +49,6 @@
       <artifactId>junit-platform-commons</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.univocity</groupId>
-      <artifactId>univocity-parsers</artifactId>
-      <version>2.9.1</version>
-    </dependency>
-    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
@@ -188,6 +183,45 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <dependencies>
+          <dependency><groupId>com.guardsquare</groupId><artifactId>proguard-base</artifactId><version>7.10.0</version></dependency>
+        </dependencies>
+        <executions>
+          <execution>
+            <id>kit-classes</id>
+            <phase>package</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <!-- ProGuard must see the JDK's classes, and some JDKs have no jmods for it to read. -->
+                <exec executable="${java.home}/bin/jimage" failonerror="true">
+                  <arg value="extract"/>
+                  <arg value="--dir=${project.build.directory}/jdk"/>
+                  <arg value="--include=regex:/[^/]+/(java|javax|org|com/sun/source|com/sun/net)/.*"/>
+                  <arg value="${java.home}/lib/modules"/>
+                </exec>
+                <presetdef name="proguard">
+                  <java classname="proguard.ProGuard" classpathref="maven.plugin.classpath" fork="true" failonerror="true" dir="src/main/proguard">
+                    <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                    <sysproperty key="target" value="${project.build.directory}"/>
+                  </java>
+                </presetdef>
+                <parallel>
+                  <proguard><arg value="@plain.pro"/></proguard>
+                  <proguard><arg value="@jupiter.pro"/></proguard>
+                </parallel>
+                <delete dir="${project.build.directory}/jdk"/>
+                <zip destfile="${project.build.directory}/arbiter.jar" update="true" modificationtime="${project.build.outputTimestamp}">
+                  <zipfileset dir="${project.build.directory}/kit" prefix="bundled/kit"/>
+                </zip>
+              </target>
             </configuration>
           </execution>
         </executions>

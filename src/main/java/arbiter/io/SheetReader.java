@@ -1,9 +1,6 @@
 package arbiter.io;
 
-import com.univocity.parsers.csv.CsvParser;
-import com.univocity.parsers.csv.CsvParserSettings;
 import java.io.IOException;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -18,10 +15,12 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.lang3.StringUtils;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.jspecify.annotations.Nullable;
@@ -100,10 +99,6 @@ public record SheetReader(Encoding encoding, Consumer<String> notices) {
 
     /** Only the header is asked, since a title or a decimal comma would mislead. */
     private static char separator(String text, Predicate<Sheet.Row> isHeader) {
-        CsvParserSettings settings = new CsvParserSettings();
-        settings.detectFormatAutomatically(',', ';', '\t', '|');
-        settings.setMaxColumns(MOST_COLUMNS);
-        CsvParser parser = new CsvParser(settings);
         return text.lines()
                 .limit(MOST_TITLE_ROWS)
                 .map(line -> QUOTED.matcher(line)
@@ -111,10 +106,8 @@ public record SheetReader(Encoding encoding, Consumer<String> notices) {
                                 cell -> Matcher.quoteReplacement(cell.group(1).replaceAll("[,;\t|]", " "))))
                 .filter(line -> isHeader.test(new Sheet.Row(1, List.of(line.split("[,;\t|]")))))
                 .max(Comparator.comparingInt(line -> line.split("[,;\t|]").length))
-                .map(line -> {
-                    parser.parseAll(new StringReader(line + "\n" + line + "\n"));
-                    return parser.getDetectedFormat().getDelimiterString().charAt(0);
-                })
+                .flatMap(line -> Stream.of(',', ';', '\t', '|')
+                        .max(Comparator.comparingInt(sign -> StringUtils.countMatches(line, sign))))
                 .orElse(',');
     }
 

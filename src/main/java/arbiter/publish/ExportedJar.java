@@ -5,23 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import arbiter.games.Games;
 import arbiter.io.Archives;
 import arbiter.io.Bundle;
+import arbiter.io.Disk;
+import arbiter.io.Scratch;
 import arbiter.submission.intake.ClassPath;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Copies of Arbiter's jar without the built-in assignments and examples. */
 public final class ExportedJar {
-    /** What a kit's scripts and tests start, what students' and instructors' code calls, and what is found by name. */
-    private static final String STUDENTS_ROOTS =
-            "arbiter/(cli/(Main|CheckCommand|PlayCommand|PackCommand)|grading/junit/(GradedCases|CaseEngine)|(api|adapter|kit|game|sandbox/protocol|sandbox/worker)/.*)";
-
     private static final String NOT_FOR_STUDENTS =
             "META-INF/(maven|resources|native-image|proguard|versions)/.*|templates/(kit/.*|new-.*|marking/.*|export/.*|handout/.*|.*\\.html)|org/apache/commons/codec/language/.*|org/jline/.*|org/junit/platform/reporting/(open|.*\\.xsd).*|org/opentest4j/reporting/.*|com/formdev/flatlaf/(natives|themes)/.*";
-
-    /** The look of components that the window does not have. Swing loads each by name, when one is made. */
-    private static final String UNUSED_LOOKS =
-            "com/formdev/flatlaf/(ui|icons)/Flat(TabbedPane|InternalFrame|Desktop|SplitPane|Tree).*";
 
     private static final String ONLY_FOR_INSTRUCTORS =
             "(bundled|org/eclipse/jgit|com/googlecode/javaewah.*|org/slf4j|OSGI-INF)/.*|META-INF/services/org.slf4j.*|about.html";
@@ -38,30 +34,41 @@ public final class ExportedJar {
      * @param tests the sources of the assignment's own JUnit tests, which may use any of Jupiter
      */
     public static byte[] forStudents(List<String> games, boolean withPlay, List<String> tests) {
-        boolean withJupiter = !tests.isEmpty();
         Map<String, byte[]> files = files();
-        // The registry names every game, so following the code would keep them all.
+        files.keySet().removeIf(name -> name.endsWith(".class"));
+        files.putAll(cutDown("classes.jar"));
+        if (!tests.isEmpty()) {
+            files.putAll(cutDown("jupiter.jar"));
+        }
+        String unwanted = NOT_FOR_STUDENTS
+                + (withPlay ? "" : "|arbiter/cli/PlayCommand.*|arbiter/play/(swing|console|network)/.*|com/formdev/.*")
+                + (String.join("", tests).contains("org.junit.jupiter.params") ? "" : "|org/junit/jupiter/params/.*");
+        files.keySet().removeIf(Pattern.compile(unwanted).asMatchPredicate());
         files.keySet()
                 .removeIf(name -> name.matches("arbiter/games/.+/.+")
                         && games.stream().map(Games::folder).noneMatch(name::startsWith));
         files.put(Games.CARRIED, String.join("\n", games).getBytes(UTF_8));
-        files.keySet()
-                .removeIf(Pattern.compile(
-                                NOT_FOR_STUDENTS + "|" + UNUSED_LOOKS + (withJupiter ? "" : "|org/junit/jupiter/.*"))
-                        .asMatchPredicate());
-        if (tests.stream().noneMatch(source -> source.contains("org.junit.jupiter.params"))) {
-            files.keySet().removeIf(name -> name.startsWith("org/junit/jupiter/params/"));
+        files.replaceAll(
+                (name, content) -> name.startsWith("META-INF/services/") ? providers(content, files) : content);
+        return Archives.zip(files);
+    }
+
+    /** Classes as the build has cut them down, by the rules in {@code src/main/proguard}. */
+    private static Map<String, byte[]> cutDown(String name) {
+        try (Scratch scratch = new Scratch()) {
+            Path jar = scratch.path().resolve(name);
+            Disk.write(jar, Disk.bytes(Bundle.path("bundled/kit/" + name)));
+            return ClassPath.files(jar, any -> true);
         }
-        if (!withPlay) {
-            files.keySet().removeIf(name -> name.matches("arbiter/cli/PlayCommand.*|com/formdev/.*"));
-        }
-        return Archives.zip(UsedCode.of(
-                files,
-                Pattern.compile(STUDENTS_ROOTS
-                                + (withJupiter
-                                        ? "|org/(junit/jupiter|junit/platform/commons|opentest4j|apiguardian)/.*"
-                                        : ""))
-                        .asMatchPredicate()));
+    }
+
+    /** A service loader fails on a provider that is listed and gone. */
+    private static byte[] providers(byte[] list, Map<String, byte[]> files) {
+        return new String(list, UTF_8)
+                .lines()
+                .filter(name -> files.containsKey(name.strip().replace('.', '/') + ".class"))
+                .collect(Collectors.joining("\n"))
+                .getBytes(UTF_8);
     }
 
     private static Map<String, byte[]> files() {
