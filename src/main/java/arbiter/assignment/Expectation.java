@@ -241,7 +241,7 @@ public sealed interface Expectation {
         }
     }
 
-    /** A board that the game can have, or else the one that the program showed so many steps before, if any. */
+    /** A board that the game can have, unless the one that the program showed so many steps before was none either. */
     record Sound(Reference reference, int back, String earlier) implements Relative {
         @Override
         public Expectation given(List<Reply> replies, int index) {
@@ -251,7 +251,7 @@ public sealed interface Expectation {
         @Override
         public boolean metBy(Reply reply) {
             return reply instanceof Reply.Returned
-                    && ((back > 0 && Shows.text(reply).equals(earlier)) || reference.isSound(Shows.text(reply)));
+                    && (reference.isSound(Shows.text(reply)) || (back > 0 && !reference.isSound(earlier)));
         }
 
         @Override

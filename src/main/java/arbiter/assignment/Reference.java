@@ -27,6 +27,7 @@ import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.worker.Caller;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -285,7 +286,12 @@ public sealed interface Reference {
                             ? Call.Op.STATUS
                             : Call.Op.ACT;
             };
-            return new Call.Act(op, action, model.code(op == Call.Op.LOAD ? Action.of(Moment.LOAD, "...") : action));
+            List<String> shown = new ArrayList<>(action.arguments());
+            if (op == Call.Op.LOAD && !shown.isEmpty()) {
+                // The board is drawn apart.
+                shown.set(0, "...");
+            }
+            return new Call.Act(op, action, model.code(new Action(action.name(), shown, action.draws())));
         }
 
         @Override

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.api.Status;
+import arbiter.game.Lookahead;
 import arbiter.game.rulebook.Point;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -29,6 +30,7 @@ public record Trial(List<Step> steps) {
      * @param legal for {@code targets}, the legal moves that it should give
      * @param twin for {@code play}, the same steps made with {@code move}
      * @param stuck for a look at the status, the sides that have no move
+     * @param lines for a test of the machine's strength, the ways in which good moves win and others lose
      * @param otherwise in a model, for each point, the answer without its rule
      */
     public record Step(
@@ -39,9 +41,10 @@ public record Trial(List<Step> steps) {
             List<Move> legal,
             @Nullable Trial twin,
             List<Stuck> stuck,
+            List<Lookahead.Line> lines,
             List<String> otherwise) {
         public static Step judged(Script.Step asked, int origin, List<Point> points, List<String> otherwise) {
-            return new Step(asked, origin, points, null, List.of(), null, List.of(), otherwise);
+            return new Step(asked, origin, points, null, List.of(), null, List.of(), List.of(), otherwise);
         }
 
         public static Step setUp(Call call, Expectation expected, String before) {
@@ -53,7 +56,7 @@ public record Trial(List<Step> steps) {
             List<Point> plain = points.stream()
                     .map(point -> requireNonNullElse(point.inFreshGame(), point))
                     .toList();
-            return new Step(asked, -1, plain, null, legal, null, stuck, otherwise);
+            return new Step(asked, -1, plain, null, legal, null, stuck, lines, otherwise);
         }
 
         public Call call() {

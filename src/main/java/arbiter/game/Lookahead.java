@@ -2,12 +2,16 @@ package arbiter.game;
 
 import arbiter.api.Move;
 import arbiter.api.Status;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** What can be proved of a move by looking up to three moves ahead. It judges no position, so any player's search agrees with it. */
 public record Lookahead(Rules rules) {
+    /** Moves that end the game, and how. */
+    public record Line(List<Move> moves, Status result) {}
+
     public List<Move> moves(Position position) {
         return rules.moves(position).stream().map(LegalMove::move).toList();
     }
@@ -34,6 +38,35 @@ public record Lookahead(Rules rules) {
         return replies.isEmpty()
                 ? hasWonOrWinsAtOnce(next, mover)
                 : replies.stream().allMatch(reply -> hasWonOrWinsAtOnce(rules.after(next, reply), mover));
+    }
+
+    /** What shows that a move loses at once or forces a win: one line, or one for each of some replies. None for any other move. */
+    public List<Line> lines(Position position, Move move, int mostReplies) {
+        boolean loses = loses(position, move);
+        if (!loses && !forcesWin(position, move)) {
+            return List.of();
+        }
+        Side winner = loses ? position.turn().other() : position.turn();
+        Position next = rules.after(position, move);
+        if (hasWonOrWinsAtOnce(next, winner)) {
+            return List.of(finished(List.of(move), next, winner));
+        }
+        return moves(next).stream()
+                .limit(mostReplies)
+                .map(reply -> finished(List.of(move, reply), rules.after(next, reply), winner))
+                .toList();
+    }
+
+    private Line finished(List<Move> lead, Position reached, Side winner) {
+        Status result = rules.pieces().win(winner);
+        List<Move> moves = new ArrayList<>(lead);
+        if (rules.status(reached) != result) {
+            moves(reached).stream()
+                    .filter(last -> wins(reached, last))
+                    .findFirst()
+                    .ifPresent(moves::add);
+        }
+        return new Line(moves, result);
     }
 
     /** A move that forces a win. Where a game has check, only checks are tried, which is many times quicker. */

@@ -127,6 +127,10 @@ final class CallPoints {
         return List.of(MoveTraits.side(scene));
     }
 
+    private List<Trait> sideAndLayout(String file) {
+        return Stream.concat(side().stream(), Layouts.of(file).stream()).toList();
+    }
+
     /** A call whose answer and looks all test one rule. */
     private static Made whole(Optional<Reply> reply, Point answer, boolean changes, List<Move> legal) {
         Function<Aspect, Point> look = aspect -> Point.of(aspect, answer.rule(), answer.negative(), answer.traits())
@@ -177,7 +181,7 @@ final class CallPoints {
                     ? CommonRules.LOAD_REPLACES
                     : text.equals(rules.files().write(read)) ? CommonRules.LOADS : CommonRules.LOADS_ANY_LAYOUT;
             suspect = rule.equals(CommonRules.LOAD_REPLACES) ? rule : null;
-            List<Trait> traits = side();
+            List<Trait> traits = sideAndLayout(text);
             Made made = whole(
                     Optional.of(Reply.DONE),
                     Point.of(Aspect.ANSWER, rule, false, traits).dependingOn(simpler, List.of(), List.of()),
@@ -231,7 +235,7 @@ final class CallPoints {
 
     private Made play(String text) {
         boolean fromTheOpening = scene.position().equals(opening);
-        List<Trait> traits = side();
+        List<Trait> traits = sideAndLayout(text);
         List<Referee.Skipped> skipped;
         List<String> steps = new ArrayList<>();
         try {

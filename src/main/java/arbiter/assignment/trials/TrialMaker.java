@@ -6,6 +6,7 @@ import arbiter.assignment.Script;
 import arbiter.assignment.Trial;
 import arbiter.assignment.generate.Draft;
 import arbiter.game.FileFormat;
+import arbiter.game.Lookahead;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rule;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows one game of a script on the rules, and notes what each step tests. */
 final class TrialMaker {
     private static final int STEPS_TRIED = 60;
+    private static final int REPLIES_TRIED = 4;
 
     private final Rulebook book;
     private final Rules rules;
@@ -121,14 +123,32 @@ final class TrialMaker {
         // A restart would leave out the very call that a later one is to test.
         Trial.Restart restart = steps.isEmpty() || replaces || calls.testsAnEarlierCall() ? null : restart(rest);
         Trial twin = call instanceof Call.Play play ? twin(play, step.expected()) : null;
+        Position before = calls.scene().position();
         last = calls.make(call);
         agrees &= last.reply().map(step.expected()::metBy).orElse(true);
         steps.add(new Trial.Step(
-                step, origin, last.answer(step.expected()), restart, last.legal(), twin, List.of(), List.of()));
+                step,
+                origin,
+                last.answer(step.expected()),
+                restart,
+                last.legal(),
+                twin,
+                List.of(),
+                lines(before, step.expected()),
+                List.of()));
         due.clear();
         if (last.changes()) {
             due.addAll(List.of(Call.Op.BOARD, Call.Op.STATUS));
         }
+    }
+
+    private List<Lookahead.Line> lines(Position position, Expectation expected) {
+        List<Lookahead.Line> lines = new ArrayList<>();
+        if (expected instanceof Expectation.OneOf && last.own().rule().topic().isStrength()) {
+            Lookahead ahead = new Lookahead(rules);
+            last.legal().forEach(move -> lines.addAll(ahead.lines(position, move, REPLIES_TRIED)));
+        }
+        return lines;
     }
 
     private void look(Script.Step step, int origin) {
@@ -151,6 +171,7 @@ final class TrialMaker {
                 List.of(),
                 null,
                 call.op() == Call.Op.STATUS ? stuck() : List.of(),
+                List.of(),
                 List.of()));
     }
 

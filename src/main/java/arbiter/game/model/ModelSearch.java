@@ -169,11 +169,15 @@ public final class ModelSearch {
                 Variety.among(all).forEach(one -> add(target.rule(), asking(one, List.of(target.part())))));
     }
 
-    /** The parts are looked at before the move too, so that one that was wrong already is not held against it. */
+    /** The parts are looked at after the set-up and before the move too, so that one that was wrong already is not held against it. */
     private static List<Action> asking(Transition one, List<String> parts) {
         List<Action> game = new ArrayList<>(Plays.calls(one.before()));
-        game.addAll(
-                looks(parts.stream().filter(part -> !part.equals(Moment.ANSWER)).toList()));
+        List<Action> looks =
+                looks(parts.stream().filter(part -> !part.equals(Moment.ANSWER)).toList());
+        if (game.size() > 1) {
+            game.addAll(1, looks);
+        }
+        game.addAll(looks);
         game.add(one.after().made());
         game.addAll(looks(parts));
         return game;

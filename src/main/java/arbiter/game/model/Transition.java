@@ -43,9 +43,14 @@ public final class Transition {
         Rule drawing = null;
         for (Rule rule : before.model().rules()) {
             Moment<?> other = before.without(rule).then(after.made());
-            if (other.accepted() != after.accepted()
-                    || !other.state().equals(after.state())
-                    || !other.look(Moment.STATUS).equals(status)) {
+            // That a game has not ended shows in its status, and says nothing of how the next move is made.
+            boolean onlyGoesOn = after.accepted()
+                    && !other.accepted()
+                    && before.without(rule).over();
+            if (!onlyGoesOn
+                    && (other.accepted() != after.accepted()
+                            || !other.state().equals(after.state())
+                            || !other.look(Moment.STATUS).equals(status))) {
                 without.put(rule, other);
                 boardsWithout.put(rule, other.state().equals(after.state()) ? board : other.board());
                 drawing = other.made().draws().size() < after.made().draws().size() ? rule : drawing;

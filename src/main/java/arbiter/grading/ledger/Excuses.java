@@ -21,7 +21,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
         if (failure.isOfAPart()) {
             return faults.stream()
                     .filter(fault -> !isTheSearchsOwn(failure, fault) && !plainlyLacksItsRule(failure, fault))
-                    .filter(fault -> explainsPart(fault, failure))
+                    .filter(fault -> !fault.errsOppositeTo(failure) && explainsPart(fault, failure))
                     .findFirst();
         }
         boolean endsEarly = point.rule().equals(CommonRules.GOES_ON);
@@ -61,6 +61,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
         }
         for (Fault fault : suspects) {
             if (underlies(fault, failure)
+                    || fault.stumblesAsIn(failure)
                     || (failure.run().call(failure.step()).op() != Call.Op.MOVE
                             && failure.action().op() != Call.Op.PLAY
                             && answersAtTimes(failure)

@@ -149,6 +149,12 @@ public final class Fault {
                 || failures.stream().anyMatch(seen -> seen.site().isEmpty());
     }
 
+    /** Whether another status is wrong with the very value that it fails to give: to end a game early never makes one go on. */
+    boolean errsOppositeTo(Observation other) {
+        return other.point().aspect() == Aspect.END
+                && failures.stream().allMatch(seen -> seen.isOfThePartOf(other) && seen.wouldBeRightWith(other));
+    }
+
     /** Whether each wrong value of another failure is one that it gives too, and in the same one's place. */
     boolean mixesUpAsIn(Observation other) {
         Set<MixUp> left = new HashSet<>(other.mixUps());
@@ -188,6 +194,16 @@ public final class Fault {
             }
         }
         return false;
+    }
+
+    /** Whether just one thing in a file's layout brings it on, which another failure's file has too. Files often share a reader. */
+    boolean stumblesAsIn(Observation other) {
+        return other.point().trait(Trait.Kind.LAYOUT).isPresent()
+                && Scope.exact(
+                                failures,
+                                right.stream().filter(failures.get(0)::isLike).toList())
+                        .stream()
+                        .anyMatch(scope -> scope.isOnly(Trait.Kind.LAYOUT) && scope.holds(other));
     }
 
     /** A piece that mostly goes too far along a line, onto empty squares, may go any way along it. Its refusals there can have other reasons. */

@@ -6,6 +6,7 @@ import arbiter.api.Status;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Trial;
 import arbiter.game.Board;
+import arbiter.game.Lookahead;
 import arbiter.game.Position;
 import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
@@ -19,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Finds out by experiment which wrong answers of other methods only repeat what {@code move} does wrong. */
@@ -101,13 +103,10 @@ final class MoveComparison {
     }
 
     private boolean wins(Observation choice, Move move) {
-        List<Trial.Step> steps = new ArrayList<>(asking(List.of(move)));
         Status win = Status.valueOf(
                 choice.point().trait(Trait.Kind.SIDE).orElseThrow().toUpperCase(Locale.ROOT) + "_WINS");
-        steps.add(Trial.Step.setUp(Call.STATUS, new Expectation.Exactly(new Reply.Standing(win)), ""));
-        return inquiry.instead(choice.run(), choice.step(), steps)
-                .flatMap(tried -> tried.reply(tried.size() - 1))
-                .equals(Optional.of(new Reply.Standing(win)));
+        return comesOut(choice.run(), choice.step(), new Lookahead.Line(List.of(move), win))
+                .orElse(false);
     }
 
     /** A move that should not exist may still need a promotion to be accepted. */
@@ -224,12 +223,42 @@ final class MoveComparison {
                     .flatMap(tried -> acceptsAny(tried, 1))
                     .orElse(false);
         }
+        if (reply instanceof Reply.Chosen chosen && isMisled(run, action, chosen.move())) {
+            return true;
+        }
         return reply != null
                 && !(reply instanceof Reply.NotAttempted)
                 && step.asked().expected() instanceof Expectation.OneOf good
                 && good.moves().stream()
                         .limit(MOST_SQUARES_TRIED)
                         .noneMatch(move -> accepts(run, action, move).orElse(true));
+    }
+
+    /** Whether, by the program's own {@code move} and {@code status}, the move that it chose does not lose, or no good one wins. */
+    private boolean isMisled(Run run, int action, Move chosen) {
+        Trial.Step step = run.trial().steps().get(action);
+        if (step.lines().isEmpty() || !playsWrongly() || !(step.asked().expected() instanceof Expectation.OneOf good)) {
+            return false;
+        }
+        Predicate<Move> goesOtherwise = first -> step.lines().stream()
+                .anyMatch(line -> line.moves().get(0).equals(first)
+                        && comesOut(run, action, line).equals(Optional.of(false)));
+        return goesOtherwise.test(chosen)
+                || good.moves().stream().limit(MOST_SQUARES_TRIED).allMatch(goesOtherwise);
+    }
+
+    private boolean playsWrongly() {
+        return inquiry.all().stream()
+                .anyMatch(seen -> seen.wrong() && seen.action().op() == Call.Op.MOVE);
+    }
+
+    /** Nothing if it cannot be tried. */
+    private Optional<Boolean> comesOut(Run run, int step, Lookahead.Line line) {
+        List<Trial.Step> steps = new ArrayList<>(asking(line.moves()));
+        Reply result = new Reply.Standing(line.result());
+        steps.add(Trial.Step.setUp(Call.STATUS, new Expectation.Exactly(result), ""));
+        return inquiry.instead(run, step, steps)
+                .map(tried -> tried.reply(tried.size() - 1).equals(Optional.of(result)));
     }
 
     private void agreeIf(Observation failure, boolean same) {

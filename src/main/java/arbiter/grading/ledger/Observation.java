@@ -302,6 +302,10 @@ public final class Observation {
         return run.call(step).equals(other.run.call(other.step));
     }
 
+    boolean wouldBeRightWith(Observation other) {
+        return other.run.reply(other.step).filter(run.expected(step)::metBy).isPresent();
+    }
+
     /** Whether both come of one method, given the same words. */
     boolean isOfTheCallOf(Observation other) {
         return point.trait(Trait.Kind.METHOD).equals(other.point.trait(Trait.Kind.METHOD))

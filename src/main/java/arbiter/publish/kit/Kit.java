@@ -72,7 +72,7 @@ public record Kit(String version, Map<String, byte[]> files) {
         files.forEach((name, bytes) -> cases.add(name).add(bytes));
         String version =
                 "Arbiter " + Bundle.version() + ", cases " + cases.finish().substring(0, 8);
-        boolean isGame = assignment.reference() instanceof Reference.Playable;
+        boolean isGame = assignment.reference().isGame();
         List<String> ownTests = files.keySet().stream()
                 .filter(name -> name.startsWith("assignment/tests/"))
                 .map(name -> new String(files.get(name), UTF_8))

@@ -4,6 +4,7 @@ import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.GradedFeatures;
+import arbiter.assignment.Reference;
 import arbiter.assignment.ReplyText;
 import arbiter.game.Board;
 import arbiter.game.Position;
@@ -11,6 +12,7 @@ import arbiter.game.Rules;
 import arbiter.io.Templates;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.Map;
 
 /** A beginner's first page, whose code fits the kit's board and files. */
@@ -19,6 +21,22 @@ final class StartPage {
 
     /** The page in each language, by file name. */
     static Map<String, String> of(Assignment assignment, boolean withWindow) {
+        boolean adapted = assignment.reference() instanceof Reference.Modelled;
+        Map<String, Object> values = adapted
+                ? new HashMap<>(Map.of("keeps", GradedFeatures.of(assignment).keeps()))
+                : ofGame(assignment);
+        Map<String, String> pages = new HashMap<>();
+        for (boolean chinese : List.of(false, true)) {
+            values.put("zh", chinese);
+            pages.put(
+                    chinese ? "START.zh.md" : "START.md",
+                    Templates.fill(adapted ? "kit/START-adapter.md" : "kit/START.md", values)
+                            + (withWindow ? Templates.fill("kit/START-window.md", values) : ""));
+        }
+        return pages;
+    }
+
+    private static Map<String, Object> ofGame(Assignment assignment) {
         Board board = assignment.reference().board();
         IntSummaryStatistics files =
                 board.squares().stream().mapToInt(Square::file).summaryStatistics();
@@ -37,13 +55,10 @@ final class StartPage {
         values.put("row", ranks.getMax() - example.rank());
         values.put("column", example.file() - files.getMin());
         values.put("moves", GradedFeatures.of(assignment).moves());
-        values.put("window", withWindow);
+
         values.putAll(Map.of("header", false, "fen", false, "numbers", false, "step", ""));
         assignment.reference().rules().ifPresent(rules -> values.putAll(formats(rules)));
-        values.put("zh", false);
-        String english = Templates.fill("kit/START.md", values);
-        values.put("zh", true);
-        return Map.of("START.md", english, "START.zh.md", Templates.fill("kit/START.md", values));
+        return values;
     }
 
     /** Told from what the game writes, since any game may have files of its own. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
     private static final Settings TUNED =
-            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10), List.of(1), 1, 0, 0, false);
+            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -77,6 +77,7 @@ class OneRequirementTest {
         "2048, right-misses-bottom-row, a line that does not slide, and so does not merge",
         "2048, save-transposed, a user's save that comes back just as a file does",
         "2048, save-accepts-even-tiles, a digit that is garbled into an even one",
+        "xiangqi, trailing-comment-kept, a comment that neither kind of file is rid of",
         "dark-chess, opening-red-turn, one value that is never given",
         "dark-chess, taking-keeps-turn, an end that is looked for on the side that has just moved"
     })
@@ -93,6 +94,7 @@ class OneRequirementTest {
     @ParameterizedTest(name = "{3}")
     @CsvSource({
         "chess, rook-scan-includes-end, rook, a search that its rules mislead though it misses one free piece",
+        "draughts, step-starts-chain, chains, a search whose every line ends otherwise by its own rules",
         "xiangqi, machine-always-black, machine, a search for the one side that the machine moves for"
     })
     void costsNoPointsOfStrength(String game, String id, String requirement, String kind) {
@@ -116,6 +118,7 @@ class OneRequirementTest {
         "sokoban, load-drops-target-under-player, box-leaving-erases-target, a cell that is shown rightly elsewhere",
         "sokoban, push-counts-twice, new-game-keeps-steps, a count that is wrong before any move",
         "klotski, load-skips-last-corner, new-game-stays-solved, a wrong status beside a wrong board",
+        "2048, load-ignores-score, stuck-test-misses-vertical-pairs, a count that is wrong from the load on",
         "dark-chess, load-always-red, general-takes-soldier, a refusal while the wrong side is to move",
         "dark-chess, taking-keeps-turn, blocked-side-plays-on, a missed end after the turn has passed",
         "dark-chess, reveal-negative-throws, short-row-accepted, a damaged save that crashes on a line shared with play"

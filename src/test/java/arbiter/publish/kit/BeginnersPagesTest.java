@@ -70,6 +70,26 @@ class BeginnersPagesTest {
     }
 
     @Test
+    void aPuzzlesStartPageHasCodeThatCompilesAndSpeaksOfNoSquares() {
+        Map<String, String> pages = StartPage.of(builtIn("sokoban"), true);
+        String code = code(pages.get("START.md"));
+        assertThat(pages.values()).allSatisfy(page -> {
+            assertThat(page).contains("Files.writeString", "MyWindow").doesNotContain("Square");
+            assertThat(code(page)).isEqualTo(code);
+        });
+
+        String source = skeleton(builtIn("jungle"))
+                .replace("implements Game {", "implements Game {" + code)
+                .replaceFirst(
+                        "(save\\(\\) \\{)[^}]*",
+                        "$1 return rowsOf(\"a\\\\r\\\\nb\\\\n\")[1] + numberOr(\"x\", 7) + copyOf(new int[][] {{5}})[0][0];");
+        assertThat(Fixtures.inProcess(Map.of("MyGame.java", source.getBytes(UTF_8)), "MyGame")
+                        .get()
+                        .save())
+                .isEqualTo("b75");
+    }
+
+    @Test
     void theSkeletonHasTheBonusMethodsThatAreMarked() {
         assertThat(skeleton(builtIn("xiangqi"))).contains("targets(", "inCheck(", "undo(", "chooseMove(");
         assertThat(skeleton(builtIn("jungle")))
