@@ -81,7 +81,10 @@ record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> pr
         Position position = scenario.position();
         List<Square> named = scenario.squares();
         List<Variation> all = new ArrayList<>();
-        if (named.isEmpty() || !named.stream().allMatch(board::contains)) {
+        // After a new game, the board that is drawn is not the one that would be changed.
+        if (named.isEmpty()
+                || scenario.actions().stream().anyMatch(call -> call.op() == Call.Op.NEW_GAME)
+                || !named.stream().allMatch(board::contains)) {
             return all;
         }
         scenario.seenIn(new Mirror(rules, false, true))

@@ -89,6 +89,10 @@ final class FaultText {
                         : fault.mayLieBeneath() ? "fault.ruleOrBeneath" : "fault.rule",
                 Language.translated(fault.rule().sentence()))));
         sentences.addAll(ways(fault));
+        if (!fault.isKeptAtTimes() && !fault.isSeenDirectly()) {
+            // The tries that went well were put down to other rules.
+            return Message.join("sentences", sentences);
+        }
         sentences.add(fault.scope()
                 .filter(scope -> !scope.traits().isEmpty())
                 .map(scope -> Message.of(

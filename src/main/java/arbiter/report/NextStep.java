@@ -30,7 +30,17 @@ public record NextStep(Board board, Language language, Style style) {
                 .filter(one -> one.score() != null)
                 .toList();
         Predicate<TaskScore.Earned> done = one -> one.max().compareTo(one.score()) == 0;
-        text.append(list("next.done", all.stream().filter(done).map(one -> language.title(one.title())), style::good));
+        // A requirement keeps its points while another's fault blocks its cases, and may yet be wrong in them.
+        Predicate<TaskScore.Earned> judged =
+                one -> result.failures().stream().noneMatch(failed -> one.id().equals(failed.requirement()));
+        text.append(list(
+                "next.done",
+                all.stream().filter(done.and(judged)).map(one -> language.title(one.title())),
+                style::good));
+        text.append(list(
+                "next.soFar",
+                all.stream().filter(done.and(judged.negate())).map(one -> language.title(one.title())),
+                style::dim));
         text.append(list(
                         "next.toDo",
                         all.stream()

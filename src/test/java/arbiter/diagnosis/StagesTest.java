@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +46,16 @@ class StagesTest {
         });
         return Run.grader("check", work, "--assignment", game, "--lang", "en", "--failures", folder.resolve("failures"))
                 .out();
+    }
+
+    @Test
+    void aRequirementIsNotCalledDoneWhileAnUnwrittenMethodBlocksItsCases() {
+        String report = check("othello", 4, List.of());
+
+        assertThat(StringUtils.substringBetween(report, "Done:", "No points lost so far"))
+                .contains("The opening position")
+                .doesNotContain("Placing a disc");
+        assertThat(StringUtils.substringAfter(report, "Looking for the line")).doesNotContain("may lie in this method");
     }
 
     private static List<String> causes(String report) {

@@ -174,7 +174,7 @@ final class CallPoints {
         try {
             Position read = rules.files().read(text);
             Scene loaded = Scene.at(book, read);
-            boolean wasOver = scene.over();
+
             scene = loaded;
             List<Rule> simpler = List.of(CommonRules.LOADS, CommonRules.LOADS_TURN);
             Rule rule = changes++ > 0
@@ -192,7 +192,7 @@ final class CallPoints {
                 Point turn = Point.of(Aspect.TURN, CommonRules.LOADS_TURN, false, traits)
                         .dependingOn(List.of(), List.of(), loaded.pieces());
                 return rule.equals(CommonRules.LOAD_REPLACES)
-                        ? List.of(wasOver ? end.after(rule) : end, turn.after(rule))
+                        ? List.of(end.after(rule), turn.after(rule))
                         : List.of(end, turn);
             });
         } catch (InvalidBoardException refused) {
@@ -225,7 +225,7 @@ final class CallPoints {
         scene = points.after();
         return new Made(
                 Optional.of(reply),
-                owned.apply(points.answer()),
+                owned.apply(points.answerInFull()),
                 points::errorName,
                 () -> owned.apply(points.board()),
                 () -> points.status().stream().map(owned).toList(),

@@ -10,12 +10,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /** Chooses the few places that are likeliest to hold a fault whose line is not proved. */
 final class Hints {
     private static final int MOST = 3;
     private static final double FOR_MERIT = 3.5;
+    private static final double FOR_THROWING = 2.4;
     private static final double LEAST_CHANCE = 0.03;
 
     /** A method tells a student less than a line does. */
@@ -28,7 +30,10 @@ final class Hints {
 
     /** @param merits how near the edits of each line came to a proof */
     static List<Hint> of(List<Suspect> suspects, Map<Line, Double> merits, Optional<Line> thrown) {
-        List<Hint> lines = byChance(suspects, merits);
+        List<Hint> lines = byChance(
+                suspects,
+                line -> FOR_MERIT * merits.getOrDefault(line, 0.0)
+                        + (thrown.equals(Optional.of(line)) ? FOR_THROWING : 0));
         thrown.ifPresent(line -> {
             lines.removeIf(hint -> hint.line().equals(line));
             lines.add(0, new Hint(line, Ground.THROWN, 1));
@@ -45,9 +50,9 @@ final class Hints {
         return shown.stream().filter(hint -> hint.chance() >= LEAST_CHANCE).toList();
     }
 
-    private static List<Hint> byChance(List<Suspect> suspects, Map<Line, Double> merits) {
+    private static List<Hint> byChance(List<Suspect> suspects, ToDoubleFunction<Line> further) {
         double[] odds = suspects.stream()
-                .mapToDouble(one -> Math.exp(one.suspicion() + FOR_MERIT * merits.getOrDefault(one.line(), 0.0)))
+                .mapToDouble(one -> Math.exp(one.suspicion() + further.applyAsDouble(one.line())))
                 .toArray();
         double all = DoubleStream.of(odds).sum();
         List<Hint> lines = new ArrayList<>();

@@ -98,7 +98,12 @@ public final class Locator {
             if (!failures.isEmpty()) {
                 List<LineRanking.Trace> twins =
                         answeredRightly(failures(diagnosis).get(0), ranking);
-                suspects.put(diagnosis, ranking.rank(failures, twins, words(diagnosis)));
+                suspects.put(
+                        diagnosis,
+                        ranking.rank(failures, twins, words(diagnosis)).stream()
+                                .filter(one -> diagnosis.kind() != Diagnosis.Kind.NOT_WRITTEN
+                                        || one.line().code().contains("UnsupportedOperationException"))
+                                .toList());
             }
         });
     }

@@ -3,6 +3,7 @@ package arbiter.game.rulebook;
 import arbiter.api.Move;
 import arbiter.api.MoveError;
 import arbiter.game.Board;
+import arbiter.game.LegalMove;
 import arbiter.game.Position;
 import arbiter.game.Rule;
 import arbiter.game.Rules;
@@ -43,6 +44,50 @@ public final class MovePoints {
 
     public Point answer() {
         return answer;
+    }
+
+    /**
+     * As {@link #answer}, but a move that the piece could make elsewhere, and that two rules forbid at once, tests the later of
+     * them. That is too dear for a search to ask of every move.
+     */
+    public Point answerInFull() {
+        Rule pattern = book.pattern(scene.piece(move));
+        if (!answer.negative()
+                || !answer.rule().equals(pattern)
+                || !answer.touches().isEmpty()
+                || !hasALegalShape()) {
+            return answer;
+        }
+        List<Rule> others =
+                book.named().stream().filter(rule -> !rule.equals(pattern)).toList();
+        return laterOfTwoThatForbid(others)
+                .map(rule ->
+                        Point.of(Aspect.ANSWER, rule, true, traits).dependingOn(List.of(pattern), List.of(), List.of()))
+                .orElse(answer);
+    }
+
+    private boolean hasALegalShape() {
+        return scene.legal().stream()
+                .map(LegalMove::move)
+                .anyMatch(legal -> legal.from().equals(move.from()) && span(legal) == span(move));
+    }
+
+    private static int span(Move move) {
+        int across = move.to().file() - move.from().file();
+        int along = move.to().rank() - move.from().rank();
+        return across * across + along * along;
+    }
+
+    private Optional<Rule> laterOfTwoThatForbid(List<Rule> some) {
+        for (int second = 0; second < some.size(); second++) {
+            for (Rule first : some.subList(0, second)) {
+                if (rules.refusal(scene.position().switching(first).switching(some.get(second)), move)
+                        .isEmpty()) {
+                    return Optional.of(some.get(second));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** For a refused move. A rule that has an error of its own answers for its name. */
@@ -167,15 +212,7 @@ public final class MovePoints {
         }
         List<Rule> later = book.named()
                 .subList(book.named().indexOf(deciding) + 1, book.named().size());
-        for (int second = 0; second < later.size(); second++) {
-            for (Rule first : later.subList(0, second)) {
-                if (rules.refusal(scene.position().switching(first).switching(later.get(second)), move)
-                        .isEmpty()) {
-                    return later.get(second);
-                }
-            }
-        }
-        return ofAnotherPiece ? check.get() : deciding;
+        return laterOfTwoThatForbid(later).orElse(ofAnotherPiece ? check.get() : deciding);
     }
 
     private Optional<Rule> last(List<Rule> deciding) {

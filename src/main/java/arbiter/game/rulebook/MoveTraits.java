@@ -121,6 +121,7 @@ public final class MoveTraits {
             add(Trait.Kind.PREY, prey.name());
             add(Trait.Kind.PREY_ALIKE, prey.equals(scene.piece(move)) ? "yes" : "");
         });
+        add(Trait.Kind.AGAIN, scene.movesAgain() ? "yes" : "");
         for (Move earlier : scene.moves()) {
             add(
                     Trait.Kind.MOVED,

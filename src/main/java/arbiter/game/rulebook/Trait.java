@@ -26,6 +26,8 @@ public record Trait(Kind kind, String value) {
         LINE,
         /** The piece, or its prey, has moved since the board was set up. */
         MOVED,
+        /** The side to move made the move before too. */
+        AGAIN,
         /** Something in a file's text that its reader is to pass over. */
         LAYOUT,
         /** The rest are of a game with an interface of its own. */

@@ -80,13 +80,13 @@ record EvidenceCollector(Script script, List<Reply> replies) {
 
     private String earlier(int action) {
         List<String> calls = new ArrayList<>();
+        boolean keeps = script.keeps();
         boolean amongMoves = false;
         for (int step = script.startOf(action); step < action; step++) {
             Call call = script.calls().get(step);
             if (!call.op().looks() && !(call instanceof Call.Adapt)) {
                 // The moves between saves and logins would crowd those out.
-                boolean filler =
-                        script.keeps() && List.of(Call.Op.MOVE, Call.Op.ACT).contains(call.op());
+                boolean filler = keeps && List.of(Call.Op.MOVE, Call.Op.ACT).contains(call.op());
                 if (!filler) {
                     calls.add(script.code(step) + outcome(step));
                 } else if (!amongMoves) {

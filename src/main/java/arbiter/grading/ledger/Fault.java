@@ -77,6 +77,13 @@ public final class Fault {
                                 && seen.action().op() == failure.action().op()));
     }
 
+    /** Whether its failures were tests of its own rule, and not of others that it was found to lie behind. */
+    public boolean isSeenDirectly() {
+        return failures.stream()
+                .allMatch(seen ->
+                        seen.rule().equals(rule) || rule.equals(seen.point().broad()));
+    }
+
     /** The right answers of its rule that could have gone wrong as a failure did. */
     public List<Observation> successesLike(Observation failure) {
         return right.stream().filter(failure::isLike).toList();

@@ -45,6 +45,27 @@ class MovePointsTest {
     }
 
     @Test
+    void aStepThatTwoRulesForbidTestsTheLaterAndNotHowThePieceSteps() {
+        Scene bank = jungle("""
+                . . # * # . .
+                . . . # . . .
+                . . . . . D .
+                . ~ ~ . ~ ~ .
+                . ~ R t ~ ~ .
+                . ~ ~ . ~ ~ .
+                . . . . . . .
+                . . . # . . .
+                . . # * # . .
+                red
+                """);
+
+        assertThat(new MovePoints(bank, move("d5c5")).answerInFull().rule().id())
+                .isEqualTo("none-across-bank");
+        assertThat(new MovePoints(bank, move("d5d7")).answerInFull().rule().id())
+                .isEqualTo("step");
+    }
+
+    @Test
     void aRuleWithAnErrorOfItsOwnAnswersForItsName() {
         assertThat(new MovePoints(river, move("g3h3")).errorName().rule()).isEqualTo(CommonRules.ON_THE_BOARD);
         assertThat(new MovePoints(river, move("d5a5")).errorName().rule()).isEqualTo(CommonRules.NAMES_ERROR);
