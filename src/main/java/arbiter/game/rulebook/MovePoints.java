@@ -47,8 +47,8 @@ public final class MovePoints {
     }
 
     /**
-     * As {@link #answer}, but a move that the piece could make elsewhere, and that two rules forbid at once, tests the later of
-     * them. That is too dear for a search to ask of every move.
+     * As {@link #answer}, but to accept a move that the piece could make elsewhere, and that two rules forbid at once, breaks the
+     * later of them. To refuse it shows neither. That is too dear for a search to ask of every move.
      */
     public Point answerInFull() {
         Rule pattern = book.pattern(scene.piece(move));
@@ -63,6 +63,7 @@ public final class MovePoints {
         return laterOfTwoThatForbid(others)
                 .map(rule ->
                         Point.of(Aspect.ANSWER, rule, true, traits).dependingOn(List.of(pattern), List.of(), List.of()))
+                .map(answer::orIfTelling)
                 .orElse(answer);
     }
 
@@ -140,12 +141,12 @@ public final class MovePoints {
             return own;
         }
         if (book.named().indexOf(check.get()) > book.named().indexOf(owner)) {
-            return own.orIfCheck(Point.of(Aspect.ANSWER, check.get(), false, traits)
+            return own.orIfTelling(Point.of(Aspect.ANSWER, check.get(), false, traits)
                     .dependingOn(List.of(), toCheck, scene.pieces()));
         }
         // A later rule may answer a check in its own way, so its refusal only rests on that of check.
         direct.add(check.get());
-        return own.orIfCheck(own.dependingOn(direct, own.touches(), scene.pieces()));
+        return own.orIfTelling(own.dependingOn(direct, own.touches(), scene.pieces()));
     }
 
     /** Without the horse's leg, a chariot may be pinned. It is then the rule of check that the chariot's move tests. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param bystanders the pieces on the board, where a fault in the moves of any could change the answer; or none
  * @param narrow the rule to charge instead, if the failures of a common rule are confined to its topic
  * @param broad the common rule to charge instead, if the failures run across many topics
- * @param ifCheck what a legal move tests instead, if it is refused with LEAVES_CHECK
+ * @param ifTelling what it tests instead, if a legal move is refused with LEAVES_CHECK or an illegal one accepted
  * @param inFreshGame what it would test had no other method been called before it
  */
 public record Point(
@@ -29,7 +29,7 @@ public record Point(
         List<String> bystanders,
         @Nullable Rule narrow,
         @Nullable Rule broad,
-        @Nullable Point ifCheck,
+        @Nullable Point ifTelling,
         @Nullable Point inFreshGame,
         List<Trait> traits) {
 
@@ -62,7 +62,7 @@ public record Point(
                 pieces,
                 narrow,
                 broad,
-                ifCheck,
+                ifTelling,
                 inFreshGame,
                 traits);
     }
@@ -75,15 +75,15 @@ public record Point(
 
     public Point orNarrowly(Rule other) {
         return new Point(
-                aspect, rule, negative, restsOn, touches, bystanders, other, broad, ifCheck, inFreshGame, traits);
+                aspect, rule, negative, restsOn, touches, bystanders, other, broad, ifTelling, inFreshGame, traits);
     }
 
     Point orBroadly(Rule other) {
         return new Point(
-                aspect, rule, negative, restsOn, touches, bystanders, narrow, other, ifCheck, inFreshGame, traits);
+                aspect, rule, negative, restsOn, touches, bystanders, narrow, other, ifTelling, inFreshGame, traits);
     }
 
-    Point orIfCheck(Point other) {
+    Point orIfTelling(Point other) {
         return new Point(
                 aspect, rule, negative, restsOn, touches, bystanders, narrow, broad, other, inFreshGame, traits);
     }
@@ -93,8 +93,8 @@ public record Point(
         List<Rule> usual = new ArrayList<>(restsOn);
         usual.add(rule);
         Stream.of(narrow, broad).filter(Objects::nonNull).forEach(usual::add);
-        Point checked = ifCheck == null ? null : ifCheck.after(method);
-        return new Point(aspect, method, false, List.of(), List.of(), List.of(), null, null, checked, this, traits)
+        Point telling = ifTelling == null ? null : ifTelling.after(method);
+        return new Point(aspect, method, false, List.of(), List.of(), List.of(), null, null, telling, this, traits)
                 .dependingOn(usual, touches, bystanders);
     }
 

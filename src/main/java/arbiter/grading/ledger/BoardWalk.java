@@ -124,11 +124,13 @@ final class BoardWalk implements Walk {
 
     private List<Point> points(int step) {
         List<Point> points = run.trial().steps().get(step).points();
-        boolean seesCheck = run.reply(step).orElse(null) instanceof Reply.Refused refused
-                && refused.error() == MoveError.LEAVES_CHECK;
-        return seesCheck
+        Reply reply = run.reply(step).orElse(null);
+        boolean telling = run.expected(step) instanceof Expectation.Refusal
+                ? Reply.DONE.equals(reply)
+                : reply instanceof Reply.Refused refused && refused.error() == MoveError.LEAVES_CHECK;
+        return telling
                 ? points.stream()
-                        .map(point -> Objects.requireNonNullElse(point.ifCheck(), point))
+                        .map(point -> Objects.requireNonNullElse(point.ifTelling(), point))
                         .toList()
                 : points;
     }

@@ -85,7 +85,7 @@ public final class Observation {
     Optional<Rule> ruleMeant() {
         return run.trial().steps().get(step).points().stream()
                 .findFirst()
-                .filter(meant -> point.equals(meant.ifCheck()) && !point.suspects())
+                .filter(meant -> point.equals(meant.ifTelling()) && !point.suspects() && !point.negative())
                 .map(Point::rule);
     }
 

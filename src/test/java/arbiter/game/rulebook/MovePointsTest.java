@@ -59,10 +59,14 @@ class MovePointsTest {
                 red
                 """);
 
-        assertThat(new MovePoints(bank, move("d5c5")).answerInFull().rule().id())
-                .isEqualTo("none-across-bank");
-        assertThat(new MovePoints(bank, move("d5d7")).answerInFull().rule().id())
+        Point twiceForbidden = new MovePoints(bank, move("d5c5")).answerInFull();
+        assertThat(twiceForbidden.ifTelling().rule().id()).isEqualTo("none-across-bank");
+        assertThat(twiceForbidden.rule().id())
+                .as("a refusal shows neither rule")
                 .isEqualTo("step");
+        Point tooFar = new MovePoints(bank, move("d5d7")).answerInFull();
+        assertThat(tooFar.rule().id()).isEqualTo("step");
+        assertThat(tooFar.ifTelling()).isNull();
     }
 
     @Test
