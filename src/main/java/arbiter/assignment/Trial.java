@@ -59,6 +59,10 @@ public record Trial(List<Step> steps) {
             return new Step(asked, -1, plain, null, legal, null, stuck, lines, otherwise);
         }
 
+        public Step asSetUp() {
+            return judged(asked, -1, List.of(), List.of());
+        }
+
         public Call call() {
             return asked.call();
         }
@@ -90,6 +94,49 @@ public record Trial(List<Step> steps) {
             action--;
         }
         return action;
+    }
+
+    /**
+     * The game that comes to a step with no undo, refusal or earlier game. Its start is looked at, so that a fault there is not
+     * taken for one in the moves after it.
+     */
+    public Trial straightTo(int index) {
+        int action = actionAt(index);
+        List<Step> start = withLooks(0);
+        List<Step> moves = new ArrayList<>();
+        for (int i = 1; i < action; i++) {
+            Step step = steps.get(i);
+            boolean refused = step.asked().expected() instanceof Expectation.Refusal;
+            Call.Op op = step.call().op();
+            if (op == Call.Op.NEW_GAME || (op == Call.Op.LOAD && !refused)) {
+                start = withLooks(op == Call.Op.LOAD ? i : 0);
+                moves.clear();
+            } else if (op == Call.Op.UNDO
+                    && !moves.isEmpty()
+                    && moves.get(moves.size() - 1).call().op() == Call.Op.MOVE) {
+                moves.remove(moves.size() - 1);
+            } else if (!refused && (op == Call.Op.MOVE || op == Call.Op.PLAY)) {
+                moves.add(step.asSetUp());
+            }
+        }
+        List<Step> straight = new ArrayList<>();
+        if (steps.get(action).call().op() != Call.Op.LOAD) {
+            straight.addAll(start);
+            straight.addAll(moves);
+        }
+        if (straight.isEmpty() || straight.get(0).call().op() != Call.Op.START) {
+            straight.add(0, Step.setUp(Call.START, Expectation.ACCEPTED, ""));
+        }
+        steps.subList(action, index + 1).forEach(step -> straight.add(step.inFreshGame()));
+        return new Trial(straight);
+    }
+
+    private List<Step> withLooks(int action) {
+        List<Step> some = new ArrayList<>(List.of(steps.get(action).asSetUp()));
+        for (int i = action + 1; i < steps.size() && steps.get(i).call().op().looks(); i++) {
+            some.add(steps.get(i).inFreshGame());
+        }
+        return some;
     }
 
     /** The rest of the game, from a step that has a restart by this way. */

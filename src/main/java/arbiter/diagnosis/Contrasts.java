@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Changes one thing at a time in a failing example, until the program gets it right. */
-record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> program) {
+record Contrasts(Reference.Ruled reference, boolean loadsWrongly, Function<Case, Optional<Finding>> program) {
     private static final int MOST_PIECES_REMOVED = 6;
 
     /** @param sameAnswer whether the rules must answer as they do in the example; if not, they may also accept what they refused */
@@ -35,7 +35,7 @@ record Contrasts(Reference.Ruled reference, Function<Case, Optional<Finding>> pr
         Script failing = example.finding().of().script().orElseThrow();
         for (Variation variation : variations(example.scenario())) {
             Recorder.Recording recording =
-                    Recorder.record(reference, variation.scenario().plan());
+                    Recorder.record(reference, variation.scenario().plan(loadsWrongly));
             Script script = recording.script();
             if (recording.objections().isEmpty()
                     && script.steps().size() > 1

@@ -8,6 +8,7 @@ import arbiter.assignment.Script;
 import arbiter.assignment.yaml.CaseWriter;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.KeepingRules;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
@@ -108,7 +109,7 @@ public final class Diagnostician {
                 }
                 all.add(
                         all.size() < MOST_EXAMPLES && !fault.rule().topic().isStrength()
-                                ? withExample(plain, entry, probe)
+                                ? withExample(plain, entry, ledger, probe)
                                 : plain);
             }
         }
@@ -136,7 +137,9 @@ public final class Diagnostician {
 
     /** Loading comes before the moves, since a fault in it spoils their cases. */
     private static int stage(Ledger.Entry entry) {
-        String topic = FaultText.published(entry.fault().rule().topic()).id();
+        Topic own = entry.fault().rule().topic();
+        // The rule of check is a rule of moves, though results give it the topic of inCheck().
+        String topic = own.equals(Topic.CHECK) ? "" : FaultText.published(own).id();
         boolean unwritten =
                 entry.fault().failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.UNWRITTEN);
         if (topic.equals("board-file")
@@ -171,7 +174,7 @@ public final class Diagnostician {
     }
 
     /** A written hidden case is never the source, and a generated hidden one only once it has been cut down. */
-    private Diagnosis withExample(Diagnosis plain, Ledger.Entry entry, Probe probe) {
+    private Diagnosis withExample(Diagnosis plain, Ledger.Entry entry, Ledger ledger, Probe probe) {
         Fault fault = entry.fault();
         if (plain.kind() == Diagnosis.Kind.NOT_WRITTEN) {
             return plain;
@@ -198,7 +201,9 @@ public final class Diagnostician {
         if (from.hidden()) {
             probe.hiddenFollows();
         }
-        Shrinker shrinker = new Shrinker((Reference.Ruled) reference);
+        boolean loadsWrongly = ledger.entries().stream()
+                .anyMatch(other -> !other.equals(entry) && other.fault().rule().equals(CommonRules.LOADS_TURN));
+        Shrinker shrinker = new Shrinker((Reference.Ruled) reference, loadsWrongly);
         // The case of a named rule is already as small as it can be while it tests that rule.
         return shrinker.shrink(source.get(), one -> probe.run(one, Request.Mode.SHARED), !from.named())
                 .filter(shrunk -> !from.hidden() || isOnAnotherBoard(shrunk.finding(), from))
@@ -210,7 +215,10 @@ public final class Diagnostician {
                                         shrunk.scenario(),
                                         plain.mistake().isEmpty() ? fault.rule().id() : plain.mistake(),
                                         fault.rule().sentence()),
-                                new Contrasts((Reference.Ruled) reference, one -> probe.run(one, Request.Mode.ALONE))
+                                new Contrasts(
+                                                (Reference.Ruled) reference,
+                                                loadsWrongly,
+                                                one -> probe.run(one, Request.Mode.ALONE))
                                         .of(shrunk)
                                         .orElse(null))))
                 .map(plain::with)

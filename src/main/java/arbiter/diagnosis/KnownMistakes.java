@@ -69,9 +69,12 @@ final class KnownMistakes {
                 .findFirst();
     }
 
-    /** The passed cases that a mistake must pass too: those of its own topic, and of the fault's. */
+    /** The passed cases that a mistake must pass too: those of its own topic, of the fault's, and of what its failures tested. */
     private static List<Finding> passes(Mistake mistake, Fault fault, List<Finding> failures, Ledger ledger) {
         Set<Topic> topics = failures.stream().map(found -> found.of().topic()).collect(Collectors.toSet());
+        Set<Topic> tested = fault.failures().stream()
+                .map(seen -> seen.point().rule().topic())
+                .collect(Collectors.toSet());
         return Lists.spread(
                 ledger.findings().stream()
                         .filter(found -> found.failure().isEmpty()
@@ -79,6 +82,7 @@ final class KnownMistakes {
                                 && found.of().script().isPresent()
                                 && (found.of().topic().equals(fault.rule().topic())
                                         || found.of().topic().equals(mistake.topic())
+                                        || tested.contains(found.of().topic())
                                         || (!found.of().named()
                                                 && topics.contains(found.of().topic()))))
                         .toList(),

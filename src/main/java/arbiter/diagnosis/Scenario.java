@@ -172,9 +172,12 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
         return new Scenario(rules, Optional.of(board), calls, error);
     }
 
-    /** The scenario as a case. */
-    Plan plan() {
+    /** @param checksStart whether the case first asks for the status of the board that it loads */
+    Plan plan(boolean checksStart) {
         List<Plan.Step> steps = new ArrayList<>();
+        if (checksStart && start.isPresent() && !actions.isEmpty()) {
+            steps.add(new Plan.Ask(Call.STATUS));
+        }
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < actions.size(); i++) {
             boolean last = i == actions.size() - 1;

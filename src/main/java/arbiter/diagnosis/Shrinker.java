@@ -7,6 +7,7 @@ import arbiter.assignment.Recorder;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.assignment.yaml.CaseWriter;
+import arbiter.game.Colour;
 import arbiter.game.FileFormat;
 import arbiter.game.Position;
 import arbiter.game.Rules;
@@ -29,8 +30,11 @@ final class Shrinker {
 
     private final Reference.Ruled reference;
     private final Rules rules;
+    private final boolean loadsWrongly;
 
-    Shrinker(Reference.Ruled reference) {
+    /** @param loadsWrongly whether the program may not come to a position that it is given */
+    Shrinker(Reference.Ruled reference, boolean loadsWrongly) {
+        this.loadsWrongly = loadsWrongly;
         this.reference = reference;
         rules = reference.game().rules();
     }
@@ -73,7 +77,7 @@ final class Shrinker {
 
     /** A cut may change the error that a move should get; such a case would be wrong itself. */
     private Optional<Case> fairCase(Scenario scenario) {
-        return Optional.of(Recorder.record(reference, scenario.plan()))
+        return Optional.of(Recorder.record(reference, scenario.plan(loadsWrongly)))
                 .filter(recording -> recording.objections().isEmpty())
                 .map(recording -> Case.probe("smallest", "The smallest failure found", Topic.NONE, recording.script()));
     }
@@ -84,10 +88,22 @@ final class Shrinker {
                 .map(wrong -> List.<Object>of(
                         script.calls().get(wrong.index()).op(),
                         script.calls().get(script.actionAt(wrong.index())).op(),
-                        wrong.actual() instanceof Reply.Returned
-                                ? Reply.Returned.class
-                                : wrong.actual().getClass()))
+                        manner(wrong.actual())))
                 .orElse(List.of());
+    }
+
+    /** Another error or exception most likely comes of another fault. */
+    private static Object manner(Reply reply) {
+        if (reply instanceof Reply.Refused refused) {
+            return refused.error();
+        }
+        if (reply instanceof Reply.Threw threw) {
+            return threw.type();
+        }
+        if (reply instanceof Reply.Standing said) {
+            return Colour.isToMove(said.status());
+        }
+        return reply instanceof Reply.Returned ? Reply.Returned.class : reply.getClass();
     }
 
     /** The case file, with its board and move files beside it. */
@@ -95,7 +111,7 @@ final class Shrinker {
         FileFormat format = rules.files();
         Map<String, String> names =
                 new HashMap<>(Map.of(format.write(scenario.position()), name + "." + format.boardExtension()));
-        List<Plan.Step> steps = new ArrayList<>(scenario.plan().steps());
+        List<Plan.Step> steps = new ArrayList<>(scenario.plan(false).steps());
         List<Move> leading = scenario.actions().stream()
                 .takeWhile(Call.MakeMove.class::isInstance)
                 .map(call -> ((Call.MakeMove) call).move())

@@ -26,6 +26,7 @@ import arbiter.testing.Slow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -70,14 +71,17 @@ class CardsTest {
         return Fixtures.grade(Rubrics.load(Rubrics.builtInRubric(name)), faulty(name, ids));
     }
 
-    /** The benchmark's second program, with faults of its batch 11. */
+    /** The benchmark's second program, with faults of the latest batches for tuning that have them. */
     private Path faulty(String name, String... ids) {
         BenchGame game = BenchGame.named(name);
         Path work = folder.resolve(String.join(" ", ids));
         game.second()
                 .orElseThrow()
-                .edited(game.faults(List.of(11)).stream()
-                        .filter(fault -> List.of(ids).contains(fault.id()))
+                .edited(Stream.of(ids)
+                        .map(id -> game.faults(List.of(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)).stream()
+                                .filter(fault -> fault.id().equals(id))
+                                .findFirst()
+                                .orElseThrow())
                         .flatMap(fault -> fault.edits().stream())
                         .toList())
                 .forEach((file, text) -> Disk.write(work.resolve(file), text));
@@ -303,6 +307,59 @@ class CardsTest {
 
         assertThat(page.of(grade(Proving.NONE, EQUALS_ARE_SAFE))).doesNotContain("as far as can be seen yet");
         assertThat(page.of(grade(Proving.NONE, NO_LOAD, NO_LEAPS_FOR_BLACK))).contains("as far as can be seen yet");
+    }
+
+    @Test
+    void aGameThatEndsEarlyIsNotExcusedByMovesThatCouldNotEndIt() {
+        Result result = grade(
+                Proving.NONE,
+                new Edit("if (own(to) || river(from) != river(to)) {", "if (own(to) || river(from)) {"),
+                new Edit(
+                        "if (moves().isEmpty()) { return redToMove ?",
+                        "if (moves().stream().allMatch(move -> move.from().file() == 'a')) { return redToMove ?"));
+
+        assertThat(result.diagnoses()).extracting(Diagnosis::rule).contains("goes-on", "takes-in-river");
+    }
+
+    @Test
+    @Slow
+    void aRuleOfCheckThatRefusesTooMuchComesEarlyAndExcusesNoMissedCheck() {
+        Result result = withFaults("chess", "pinned-piece-frozen", "castles-out-of-check", "save-no-dash-for-rights");
+
+        assertThat(result.diagnoses())
+                .extracting(Diagnosis::rule)
+                .containsExactly("self-check", "castling-in-check", "saves");
+    }
+
+    @Test
+    @Slow
+    void aWrongOpeningIsNotTakenForAWrongBoardWhereAGameShouldEnd() {
+        assertThat(withFaults("chess", "black-king-queen-swapped", "repetition-never-draws")
+                        .diagnoses())
+                .filteredOn(card -> "repetition".equals(card.rule()))
+                .singleElement()
+                .satisfies(card -> assertThat(card.text().english()).doesNotContain("wrong board"));
+    }
+
+    @Test
+    @Slow
+    void noOtherCardPromisesThePointsOfARequirementThatIsMissing() {
+        BenchGame.named("chess")
+                .second()
+                .orElseThrow()
+                .edited(List.of(
+                        new Edit("int home = whiteToMove ? 0 : 7;", "int home = 8;"),
+                        new Edit("r2 == pawn.lastRow()", "r2 == 8")))
+                .forEach((file, text) -> Disk.write(folder.resolve(file), text));
+
+        assertThat(Fixtures.grade(
+                                Rubrics.load(Rubrics.builtInRubric("chess"))
+                                        .keeping(one -> !one.topic().isStrength()),
+                                folder)
+                        .diagnoses())
+                .filteredOn(card -> "castling".equals(card.rule()))
+                .singleElement()
+                .satisfies(card -> assertThat(card.cost()).isEqualByComparingTo("6"));
     }
 
     @Test

@@ -35,6 +35,8 @@ class DiagnosisTest {
     private static final Reference REFERENCE = Fixtures.XIANGQI.reference();
     private static final Diagnostician DIAGNOSTICIAN = new Diagnostician(REFERENCE);
 
+    private static final Edit LOAD_KEEPS_THE_TURN = new Edit("redToMove = redIsNext;", "");
+
     /** The course's game has one way to end, so without that rule it is the slip. */
     private static final Map<String, String> SAME_AS = Map.of("general-taken", "never-ends");
 
@@ -137,6 +139,53 @@ class DiagnosisTest {
                 .extracting(Diagnosis::mistake)
                 .containsExactlyInAnyOrder("horse-leg", "soldier-not-early");
         assertThat(diagnose()).isEmpty();
+    }
+
+    @Test
+    void aTurnThatLoadForgetsIsNotTakenForAFaultOfThePieceThatMovesNext() {
+        List<Diagnosis> cards = diagnose(
+                LOAD_KEEPS_THE_TURN,
+                new Edit("redToMove = true;", "redToMove = false;"),
+                new Edit(
+                        "throw new IllegalMoveException(error); } make(move);",
+                        "throw new IllegalMoveException(error); } make(move); if (lost()) { board = Board.opening(); }"));
+
+        assertThat(cards).extracting(Diagnosis::topic).containsOnly("setup", "board-file", "ending");
+    }
+
+    @Test
+    void aSmallestExampleDoesNotDriftIntoAnotherFault() {
+        List<Diagnosis> cards = diagnose(
+                LOAD_KEEPS_THE_TURN,
+                new Edit(
+                        "rows + columns == 1 && endsInPalace()",
+                        "rows + columns == 1 && endsInPalace() && (red || columns == 0 || board.count('S') < 5)"));
+
+        assertThat(cards)
+                .filteredOn(card -> card.topic().equals("general"))
+                .singleElement()
+                .satisfies(
+                        card -> assertThat(card.example().message().english()).contains("INVALID_MOVE_PATTERN"));
+    }
+
+    @Test
+    void piecesThatMayNotMoveBetweenTheGeneralsAreOneFault() {
+        List<Diagnosis> cards = diagnose(new Edit("if (!new Pieces(board, from, to).allowed()) {", """
+                String file = "";
+                for (int row = 0; row < Board.ROWS; row++) { file += board.line(row).charAt(from.file() - 'a'); }
+                boolean shields = file.replace(".", "").matches(".*G" + board.get(from) + "g.*");
+                if (shields || !new Pieces(board, from, to).allowed()) {"""));
+
+        assertThat(cards).extracting(Diagnosis::rule).containsExactly("no-check-rule");
+    }
+
+    @Test
+    void aConditionLeavesOutWhatEveryLegalMoveHas() {
+        assertThat(diagnose(new Edit(
+                        "rows == 1 && columns == 1 && endsInPalace()",
+                        "rows == 1 && columns == 1 && endsInPalace() && board.get(toRow, toColumn) == '.'")))
+                .singleElement()
+                .satisfies(card -> assertThat(card.text().english()).endsWith("just when the target holds an enemy."));
     }
 
     @Test

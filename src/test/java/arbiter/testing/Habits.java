@@ -100,6 +100,18 @@ class Music {
                         "data/opening.txt",
                         "ok"),
                 habit(
+                        "a file on the laptop's drive that is deleted and made again",
+                        "",
+                        """
+var log = new java.io.File("C:/game/data/log.txt");
+log.delete();
+try (var out = new java.io.FileWriter("C:/game/data/log.txt")) { out.write("ok"); }
+""" + reads.formatted("log"),
+                        "data/log.txt",
+                        "old",
+                        "log.txt",
+                        "another"),
+                habit(
                         "a bundle",
                         "",
                         reads.formatted("java.util.ResourceBundle.getBundle(\"messages\").getString(\"a\")"),

@@ -47,15 +47,15 @@ public final class MovePoints {
     }
 
     /**
-     * As {@link #answer}, but to accept a move that the piece could make elsewhere, and that two rules forbid at once, breaks the
+     * As {@link #answer}, with all its traits. To accept a move that the piece could make elsewhere, and that two rules forbid at once, breaks the
      * later of them. To refuse it shows neither. That is too dear for a search to ask of every move.
      */
     public Point answerInFull() {
+        if (!answer.negative()) {
+            return answer.with(MoveTraits.shielding(scene, move.from()));
+        }
         Rule pattern = book.pattern(scene.piece(move));
-        if (!answer.negative()
-                || !answer.rule().equals(pattern)
-                || !answer.touches().isEmpty()
-                || !hasALegalShape()) {
+        if (!answer.rule().equals(pattern) || !answer.touches().isEmpty() || !hasALegalShape()) {
             return answer;
         }
         List<Rule> others =

@@ -3,6 +3,7 @@ package arbiter.game.rulebook;
 import static java.util.Objects.requireNonNull;
 
 import arbiter.api.Move;
+import arbiter.api.Square;
 import arbiter.game.Board;
 import arbiter.game.Drawing;
 import arbiter.game.Pieces;
@@ -129,6 +130,30 @@ public final class MoveTraits {
                             ? "piece"
                             : earlier.to().equals(move.to()) && !position.isEmpty(to) ? "prey" : "");
         }
+    }
+
+    /** The enemies from which a piece alone screens its king. That is too dear for a search to ask of every move. */
+    static List<Trait> shielding(Scene scene, Square square) {
+        List<Trait> found = new ArrayList<>();
+        Position position = scene.position();
+        if (!(scene.book().rules() instanceof ChessLike game)) {
+            return found;
+        }
+        Board board = game.board();
+        int king = position.find(game.king(position.turn()));
+        for (int cell = 0; king != Board.OFF && cell < board.size(); cell++) {
+            if (!position.isEmpty(cell)
+                    && !game.pieces().owns(position.turn(), position.at(cell))
+                    && between(board, king, cell).stream()
+                            .filter(passed -> !position.isEmpty(passed))
+                            .toList()
+                            .equals(List.of(board.cell(square)))) {
+                found.add(new Trait(
+                        Trait.Kind.SHIELDS,
+                        game.pieces().kind(position.at(cell)).orElseThrow().name()));
+            }
+        }
+        return found;
     }
 
     /** The cells that a straight move passes. */

@@ -78,6 +78,24 @@ public record Point(
                 aspect, rule, negative, restsOn, touches, bystanders, other, broad, ifTelling, inFreshGame, traits);
     }
 
+    Point with(List<Trait> more) {
+        List<Trait> all = Stream.concat(traits.stream(), more.stream()).toList();
+        return more.isEmpty()
+                ? this
+                : new Point(
+                        aspect,
+                        rule,
+                        negative,
+                        restsOn,
+                        touches,
+                        bystanders,
+                        narrow,
+                        broad,
+                        ifTelling,
+                        inFreshGame,
+                        all);
+    }
+
     Point orBroadly(Rule other) {
         return new Point(
                 aspect, rule, negative, restsOn, touches, bystanders, narrow, other, ifTelling, inFreshGame, traits);

@@ -22,6 +22,8 @@ public record Trait(Kind kind, String value) {
         EDGE,
         ONTO_EDGE,
         OVER,
+        /** The piece alone stands between its king and an enemy of this kind. */
+        SHIELDS,
         /** A line of pieces that a placement closes or makes. */
         LINE,
         /** The piece, or its prey, has moved since the board was set up. */
@@ -55,7 +57,7 @@ public record Trait(Kind kind, String value) {
         String key = "trait." + kind;
         return switch (kind) {
             case SIDE -> Message.of(key, Message.of("colour." + value));
-            case PIECE, PREY -> Message.of(key, Message.of("piece." + value));
+            case PIECE, PREY, SHIELDS -> Message.of(key, Message.of("piece." + value));
             case FROM_GROUND, TO_GROUND -> Message.of(key, Message.of("terrain." + value));
             case METHOD, ARGUMENT, TURN, CELL -> Message.of(key, value);
             default -> Message.of(value.isEmpty() ? key : key + "." + value);

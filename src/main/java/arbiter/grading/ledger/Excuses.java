@@ -16,8 +16,9 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     /** @param earlier the faults of earlier rules */
     Optional<Fault> of(Observation failure, List<Fault> earlier) {
         Point point = failure.point();
-        List<Fault> faults =
-                earlier.stream().filter(fault -> fault.canShowAs(failure)).toList();
+        List<Fault> faults = earlier.stream()
+                .filter(fault -> fault.canShowAs(failure) && !seesOnlyTooManyChecks(fault, failure))
+                .toList();
         if (failure.isOfAPart()) {
             return faults.stream()
                     .filter(fault -> !isTheSearchsOwn(failure, fault) && !plainlyLacksItsRule(failure, fault))
@@ -75,6 +76,9 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                     .filter(Fault::acceptsIllegalMoves)
                     .min(Comparator.comparing(fault -> !fault.misjudges(point.bystanders())));
         }
+        if (point.aspect() == Aspect.END && point.negative() && !hasARuleOfCheck()) {
+            suspects = thatCouldLeaveNoMove(suspects);
+        }
         if (missesAnAttack(failure) && !point.touches().isEmpty()) {
             // The piece that attacks is known, and no other's fault hides its attack.
             suspects = suspects.stream()
@@ -97,6 +101,27 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                         && isBasic(fault.rule())
                         && (fault.misjudges(point.bystanders()) || fault.isOfAnyPiece() || missesSomeAttacks(fault)))
                 .findFirst();
+    }
+
+    /** A program that sees checks where there are none does not for that reason miss one. */
+    private static boolean seesOnlyTooManyChecks(Fault fault, Observation failure) {
+        return fault.rule().topic().equals(Topic.CHECK)
+                && failure.judgesMove()
+                && failure.symptom() == Observation.Symptom.ACCEPTS
+                && fault.failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.REFUSES);
+    }
+
+    private boolean hasARuleOfCheck() {
+        return evidence.order().named().stream().anyMatch(rule -> rule.topic().equals(Topic.CHECK));
+    }
+
+    /** Only moves that are refused can leave a side without one. What the lack of just one rule does, a point knows exactly. */
+    private static List<Fault> thatCouldLeaveNoMove(List<Fault> faults) {
+        List<Fault> refusing = faults.stream().filter(Fault::refusesLegalMoves).toList();
+        boolean lacksOneRule = refusing.size() == 1
+                && refusing.get(0).isWhole()
+                && !CommonRules.contains(refusing.get(0).rule());
+        return lacksOneRule ? List.of() : refusing;
     }
 
     /** An answer that is just what the game gives without a rule is that rule's, unless the same call keeps it elsewhere. */

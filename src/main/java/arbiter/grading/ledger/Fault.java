@@ -120,12 +120,19 @@ public final class Fault {
         if (exact.isEmpty()) {
             exact = Scope.shared(failures, right).stream().toList();
         }
+        List<Scope> amongAlike = Scope.exact(
+                failures,
+                right.stream()
+                        .filter(seen -> failures.stream().anyMatch(seen::isLike))
+                        .toList());
+        // A trait that only tells legal moves from illegal ones made no difference.
+        List<Scope> amongAll = exact;
         if (exact.isEmpty()) {
-            exact = Scope.exact(
-                    failures,
-                    right.stream()
-                            .filter(seen -> failures.stream().anyMatch(seen::isLike))
-                            .toList());
+            exact = amongAlike;
+        } else if (amongAlike.stream().anyMatch(scope -> amongAll.stream().anyMatch(scope::isPartOf))) {
+            exact = amongAlike.stream()
+                    .filter(scope -> amongAll.stream().anyMatch(scope::isPartOf))
+                    .toList();
         }
         // Forwards is up for one side, and a prey is a capture, so each pair is one account.
         List<Scope> accounts = preferring(exact, Trait.Kind.HEADING, Fault::isUpOrDown);
@@ -260,6 +267,11 @@ public final class Fault {
 
     boolean misjudgesMoves() {
         return failures.stream().anyMatch(Observation::judgesMove);
+    }
+
+    boolean refusesLegalMoves() {
+        return failures.stream()
+                .anyMatch(seen -> seen.judgesMove() && !seen.point().negative());
     }
 
     boolean acceptsIllegalMoves() {

@@ -140,10 +140,7 @@ final class Inquiry {
         List<Trial.Step> steps = new ArrayList<>();
         for (Trial.Step earlier : run.trial().steps().subList(0, step)) {
             if (earlier.call().op() != Call.Op.TARGETS) {
-                steps.add(Trial.Step.setUp(
-                        earlier.call(),
-                        earlier.asked().expected(),
-                        earlier.asked().before()));
+                steps.add(earlier.asSetUp());
             }
         }
         steps.addAll(others);

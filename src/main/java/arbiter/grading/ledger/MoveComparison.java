@@ -152,7 +152,7 @@ final class MoveComparison {
             } else if (twin != null) {
                 replay(failure, action, twin);
             } else if (failure.point().suspects()) {
-                replayFresh(failure, action);
+                replayFresh(failure);
             } else {
                 agreeIf(failure, repeatsMove(failure, action));
             }
@@ -160,30 +160,9 @@ final class MoveComparison {
     }
 
     /** A call after an undo or a second load tests that method only if it goes right in a game that came straight there. */
-    private void replayFresh(Observation failure, int action) {
-        List<Trial.Step> all = failure.run().trial().steps();
-        List<Trial.Step> steps = new ArrayList<>();
-        for (Trial.Step step : all.subList(0, action)) {
-            boolean refused = step.asked().expected() instanceof Expectation.Refusal;
-            Call.Op op = step.call().op();
-            if (op == Call.Op.NEW_GAME || (op == Call.Op.LOAD && !refused)) {
-                steps.clear();
-            }
-            if (op == Call.Op.UNDO
-                    && !steps.isEmpty()
-                    && steps.get(steps.size() - 1).call().op() == Call.Op.MOVE) {
-                steps.remove(steps.size() - 1);
-            } else if (!refused && (op == Call.Op.LOAD || op == Call.Op.MOVE || op == Call.Op.PLAY)) {
-                steps.add(Trial.Step.setUp(
-                        step.call(), step.asked().expected(), step.asked().before()));
-            }
-        }
-        if (all.get(action).call().op() == Call.Op.LOAD) {
-            steps.clear();
-        }
-        steps.add(0, Trial.Step.setUp(Call.START, Expectation.ACCEPTED, ""));
-        all.subList(action, failure.step() + 1).forEach(step -> steps.add(step.inFreshGame()));
-        Optional<Run> replayed = inquiry.run(failure.run().finding().of(), new Trial(steps));
+    private void replayFresh(Observation failure) {
+        Optional<Run> replayed =
+                inquiry.run(failure.run().finding().of(), failure.run().trial().straightTo(failure.step()));
         if (replayed.filter(fresh -> !fresh.goesWrong()).isPresent()) {
             rightInAFreshGame.add(failure);
         }

@@ -20,6 +20,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the failures of several rules that have one cause, before any is taken for its own rule's. */
 final class SharedCauses {
@@ -85,6 +86,15 @@ final class SharedCauses {
                 .distinct()
                 .count();
         Rule common = captures ? CommonRules.CAPTURES : CommonRules.EVERY_SQUARE;
+        if (scope.isOnly(Trait.Kind.SHIELDS) && pieces > 1) {
+            // Pieces that stay put to shield their king obey a rule of check, or one that the game says it has not.
+            return Stream.concat(
+                            order.named().stream().filter(rule -> rule.topic().equals(Topic.CHECK)),
+                            covered.stream()
+                                    .map(Observation::rule)
+                                    .filter(rule -> rule.topic().equals(Topic.ENDING)))
+                    .findFirst();
+        }
         if (scope.isOnly(Trait.Kind.EDGE) || scope.isOnly(Trait.Kind.ONTO_EDGE)) {
             return Optional.of(common)
                     .filter(any -> (topics > 1 || covered.stream().allMatch(Observation::isRefusedAsOffTheBoard))

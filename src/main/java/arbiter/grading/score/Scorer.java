@@ -12,7 +12,6 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -158,36 +157,49 @@ public final class Scorer {
 
     /** Each costs what its cases return once they pass, after those before it. So the costs add up to what was lost. */
     private List<Diagnosis> priced(Examination found) {
-        Map<String, CaseResult> results = new LinkedHashMap<>(byId(found.cases()));
+        Set<String> mended = new HashSet<>();
         List<Diagnosis> priced = new ArrayList<>();
         BigDecimal before = found.diagnoses().isEmpty() ? BigDecimal.ZERO : total(found.cases());
         for (Diagnosis diagnosis : found.diagnoses()) {
-            mend(Set.copyOf(diagnosis.cases()), results);
-            BigDecimal after = total(List.copyOf(results.values())).max(before);
+            mended.addAll(diagnosis.cases());
+            BigDecimal after = total(afterMending(mended, byId(found.cases()))).max(before);
             priced.add(diagnosis.costing(plain(after.subtract(before))));
             before = after;
         }
         return priced;
     }
 
-    /** A case that was only blocked does not show its rule to work, while another card's cases fail that rule. */
-    private void mend(Set<String> ids, Map<String, CaseResult> results) {
-        Set<String> stillBroken = new HashSet<>();
+    /**
+     * A case that was only blocked does not show its rule to work, while another card's cases fail that rule. It goes on failing
+     * where such a card leaves nothing of its requirement working, or where a share of the cases must be solved.
+     */
+    private List<CaseResult> afterMending(Set<String> ids, Map<String, CaseResult> results) {
+        Set<String> brokenRules = new HashSet<>();
+        Set<String> broken = new HashSet<>();
+        Set<String> working = new HashSet<>();
         for (Case one : assignment.cases()) {
-            if (!ids.contains(one.id())
-                    && results.containsKey(one.id())
-                    && results.get(one.id()).failsByItself()) {
-                stillBroken.add(one.rule());
+            CaseResult result = results.get(one.id());
+            if (result != null && !ids.contains(one.id()) && result.failsByItself()) {
+                brokenRules.add(one.rule());
+                broken.add(one.requirement());
+            }
+            if (result != null
+                    && !one.topic().isStrength()
+                    && (result.works() != null || (ids.contains(one.id()) && result.failsByItself()))) {
+                working.add(one.requirement());
             }
         }
+        broken.removeAll(working);
         for (Case one : assignment.cases()) {
             if (ids.contains(one.id())) {
                 results.computeIfPresent(
                         one.id(),
-                        (any, result) ->
-                                result.mended(result.blockedBy() == null || !stillBroken.contains(one.rule())));
+                        (any, result) -> result.blockedBy() != null && broken.contains(one.requirement())
+                                ? CaseResult.of(one, Outcome.FAILED, Message.none(), null)
+                                : result.mended(result.blockedBy() == null || !brokenRules.contains(one.rule())));
             }
         }
+        return List.copyOf(results.values());
     }
 
     /** What a program with these outcomes loses, beside one with the model's. */

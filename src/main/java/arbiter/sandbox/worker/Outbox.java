@@ -11,6 +11,7 @@ import java.nio.channels.SocketChannel;
 /** The worker's end of the channel, for writing. It is a socket, so nothing that a program prints can reach it. */
 final class Outbox {
     private final SocketChannel channel;
+    private final Thread serving = Thread.currentThread();
     private final ByteArrayOutputStream pending = new ByteArrayOutputStream(1 << 14);
 
     Outbox(SocketChannel channel) {
@@ -19,6 +20,15 @@ final class Outbox {
 
     synchronized void add(Signal signal) {
         pending.writeBytes(Wire.encode(signal));
+    }
+
+    /** For any thread. A program may interrupt its own at any moment, so what they have to tell goes with the next signal. */
+    void tell(Signal signal) {
+        if (Thread.currentThread().equals(serving)) {
+            send(signal);
+        } else {
+            add(signal);
+        }
     }
 
     synchronized void send(Signal signal) {

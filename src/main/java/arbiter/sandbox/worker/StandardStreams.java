@@ -59,7 +59,7 @@ final class StandardStreams {
 
     private synchronized void take(byte[] bytes, int offset, int length) {
         if (echoing && printed < MOST_ECHOED) {
-            outbox.send(new Signal.Output(new String(bytes, offset, Math.min(length, MOST_ECHOED), UTF_8)));
+            outbox.tell(new Signal.Output(new String(bytes, offset, Math.min(length, MOST_ECHOED), UTF_8)));
         }
         printed += length;
         if (printed > Signal.MOST_OUTPUT_MEGABYTES << 20) {

@@ -123,7 +123,7 @@ public final class WorkerMain {
         }
         outbox.send(new Signal.Ready(needs(Need.SWING) ? startSwing() : ""));
         Caller caller = new Caller(classes, squares);
-        BiConsumer<Effect, String> told = (effect, place) -> outbox.send(new Signal.Noticed(effect, place));
+        BiConsumer<Effect, String> told = (effect, place) -> outbox.tell(new Signal.Noticed(effect, place));
         Set<String> declined = Set.of();
         for (byte[] length = in.readNBytes(Integer.BYTES); length.length > 0; length = in.readNBytes(Integer.BYTES)) {
             Request request = Wire.request(

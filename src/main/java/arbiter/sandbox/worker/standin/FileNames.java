@@ -8,12 +8,17 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file's name as Windows on its author's laptop would: with backslashes, in any letter case, on any drive. */
 public final class FileNames {
     private static final Pattern LAPTOP = Pattern.compile("(?s)/?[A-Za-z]:/.*|/(Users|home)/.+");
+    /** A name means the same file until the folder is put back, whatever the program makes or deletes. */
+    private static final Map<String, String> FROM_LAPTOP = new ConcurrentHashMap<>();
+
     private static volatile File project = new File("").getAbsoluteFile();
     private static volatile boolean projectIsCurrent = true;
     private static volatile List<String> ownFolders = List.of();
@@ -46,6 +51,7 @@ public final class FileNames {
     public static boolean takeWritten() {
         boolean was = written;
         written = false;
+        FROM_LAPTOP.clear();
         return was;
     }
 
@@ -92,7 +98,8 @@ public final class FileNames {
             return project.getParent() + path;
         }
         if (LAPTOP.matcher(path).matches()) {
-            return fromLaptop(path.replace(":", "").split("/+"));
+            return FROM_LAPTOP.computeIfAbsent(
+                    path, any -> fromLaptop(path.replace(":", "").split("/+")));
         }
         if (path.startsWith("/")) {
             return path;
