@@ -23,19 +23,21 @@ for %%F in (lib\arbiter-check.jar) do set "STAMP=%%~zF%%~tF"
 set "STAMP=%STAMP:/=%"
 set "STAMP=%STAMP::=%"
 set "ARCHIVE=%TEMP%\arbiter-kit-%VERSION%-{{jar}}-%STAMP: =%"
-set FASTER=-XX:DumpLoadedClassList="%ARCHIVE%.txt"
+set "DRAFT=%ARCHIVE%-%RANDOM%"
+set FASTER=-XX:DumpLoadedClassList="%DRAFT%.txt"
 if exist "%ARCHIVE%.jsa" set FASTER=-XX:SharedArchiveFile="%ARCHIVE%.jsa"
 {{/archived}}
 java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms64m -Xlog:disable %FASTER% -jar lib\arbiter-check.jar {{command}} --rubric assignment\rubric.yaml %*
 set "STATUS=%ERRORLEVEL%"
 {{#archived}}
-if not exist "%ARCHIVE%.txt" goto done
-if %STATUS% gtr 1 goto clear
+if %STATUS% gtr 1 del /q "%DRAFT%.txt" >nul 2>&1
+if not exist "%DRAFT%.txt" goto done
 del /f /q "%TEMP%\arbiter-kit-*.jsa" >nul 2>&1
-java -Xshare:dump -XX:SharedClassListFile="%ARCHIVE%.txt" -XX:SharedArchiveFile="%ARCHIVE%.draft" -cp lib\arbiter-check.jar >nul 2>&1
-if not errorlevel 1 move /y "%ARCHIVE%.draft" "%ARCHIVE%.jsa" >nul
-:clear
-del /q "%ARCHIVE%.txt"
+rem That takes seconds, so nobody waits for it, except on a network share, which popd takes away.
+set "WAIT="
+if "%~d0"=="\\" set "WAIT=/wait"
+set "DUMP=java -Xshare:dump -XX:SharedClassListFile="%DRAFT%.txt" -XX:SharedArchiveFile="%DRAFT%.draft" -cp lib\arbiter-check.jar"
+start "" /b %WAIT% cmd /c "%DUMP% >nul 2>&1 && move /y "%DRAFT%.draft" "%ARCHIVE%.jsa" >nul & del /q "%DRAFT%.txt"" <nul >nul 2>&1
 :done
 {{/archived}}
 popd

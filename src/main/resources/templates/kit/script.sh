@@ -25,11 +25,15 @@ case " $* " in *' --watch '* | *' --help '*) exec java "$@" ;; esac
 mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ] || exec java "$@"
 java -XX:DumpLoadedClassList="$cache/$$" "$@"
 status=$?
-if [ $status -lt 2 ]; then
-    rm -f "$cache"/*.jsa
-    java -Xshare:dump -XX:SharedClassListFile="$cache/$$" -XX:SharedArchiveFile="$cache/$$.draft" \
-        -cp lib/arbiter-check.jar >/dev/null 2>&1 && mv -f "$cache/$$.draft" "$archive"
-fi
-rm -f "$cache/$$" "$cache/$$.draft"
+# That takes seconds, so nobody waits for it.
+(
+    trap '' HUP
+    if [ $status -lt 2 ]; then
+        rm -f "$cache"/*.jsa
+        java -Xshare:dump -XX:SharedClassListFile="$cache/$$" -XX:SharedArchiveFile="$cache/$$.draft" \
+            -cp lib/arbiter-check.jar && mv -f "$cache/$$.draft" "$archive"
+    fi
+    rm -f "$cache/$$" "$cache/$$.draft"
+) >/dev/null 2>&1 &
 exit $status
 {{/archived}}

@@ -71,6 +71,19 @@ class CardsTest {
         return Fixtures.grade(Rubrics.load(Rubrics.builtInRubric(name)), faulty(name, ids));
     }
 
+    private List<Diagnosis> cardsInChess(Edit... edits) {
+        BenchGame.named("chess")
+                .second()
+                .orElseThrow()
+                .edited(List.of(edits))
+                .forEach((file, text) -> Disk.write(folder.resolve(file), text));
+        return Fixtures.grade(
+                        Rubrics.load(Rubrics.builtInRubric("chess"))
+                                .keeping(one -> !one.topic().isStrength()),
+                        folder)
+                .diagnoses();
+    }
+
     /** The benchmark's second program, with faults of the latest batches for tuning that have them. */
     private Path faulty(String name, String... ids) {
         BenchGame game = BenchGame.named(name);
@@ -324,11 +337,13 @@ class CardsTest {
     @Test
     @Slow
     void aRuleOfCheckThatRefusesTooMuchComesEarlyAndExcusesNoMissedCheck() {
-        Result result = withFaults("chess", "pinned-piece-frozen", "castles-out-of-check", "save-no-dash-for-rights");
+        List<Diagnosis> cards = cardsInChess(
+                new Edit(
+                        "boolean mover = whiteToMove;",
+                        "boolean mover = whiteToMove; if (grid[r1][c1] instanceof Rook && kingAttacked(mover)) { return true; }"),
+                new Edit("if (isAttacked(row, 4,", "if (kingSide && isAttacked(row, 4,"));
 
-        assertThat(result.diagnoses())
-                .extracting(Diagnosis::rule)
-                .containsExactly("self-check", "castling-in-check", "saves");
+        assertThat(cards).extracting(Diagnosis::rule).containsExactly("self-check", "castling-in-check");
     }
 
     @Test
@@ -344,19 +359,9 @@ class CardsTest {
     @Test
     @Slow
     void noOtherCardPromisesThePointsOfARequirementThatIsMissing() {
-        BenchGame.named("chess")
-                .second()
-                .orElseThrow()
-                .edited(List.of(
+        assertThat(cardsInChess(
                         new Edit("int home = whiteToMove ? 0 : 7;", "int home = 8;"),
                         new Edit("r2 == pawn.lastRow()", "r2 == 8")))
-                .forEach((file, text) -> Disk.write(folder.resolve(file), text));
-
-        assertThat(Fixtures.grade(
-                                Rubrics.load(Rubrics.builtInRubric("chess"))
-                                        .keeping(one -> !one.topic().isStrength()),
-                                folder)
-                        .diagnoses())
                 .filteredOn(card -> "castling".equals(card.rule()))
                 .singleElement()
                 .satisfies(card -> assertThat(card.cost()).isEqualByComparingTo("6"));

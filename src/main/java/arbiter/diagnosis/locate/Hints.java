@@ -67,7 +67,7 @@ final class Hints {
         Map<Line, Hint> methods = new LinkedHashMap<>();
         for (Hint hint : lines) {
             methods.merge(
-                    new Line(hint.line().source(), 0, hint.line().method()),
+                    hint.line().wholeMethod(),
                     new Hint(hint.line(), Ground.METHOD, hint.chance()),
                     (first, other) -> new Hint(first.line(), Ground.METHOD, first.chance() + other.chance()));
         }

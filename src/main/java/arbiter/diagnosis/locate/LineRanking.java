@@ -28,17 +28,21 @@ final class LineRanking {
 
     private static final Pattern PLAIN_RETURN = Pattern.compile("return( true| false| null)?;");
 
-    // The weights are a logistic regression's, on the fairness benchmark's faults for tuning.
-    private static final double FOR_RUNNING = 1.5;
-    private static final double FOR_RUNNING_MOSTLY_IN_FAILURES = 1.7;
-    private static final double FOR_SERVING_NO_OTHER_METHOD = 1.1;
-    private static final double FOR_A_FORK = 0.9;
-    private static final double FOR_UNFINISHED = 3.3;
-    private static final double FOR_A_PLAIN_RETURN = -1.9;
-    private static final double FOR_OPENING_A_METHOD = -0.65;
-    private static final double FOR_WORDS_OF_THE_LINE = 1.5;
-    private static final double FOR_WORDS_OF_THE_METHOD = 2;
-    private static final double FOR_WORDS_OF_THE_FILE = 0.8;
+    // The weights are a logistic regression's, on the fairness benchmark's faults for tuning and on real projects'
+    // faults.
+    private static final double FOR_RUNNING = 1.7;
+    private static final double FOR_RUNNING_MOSTLY_IN_FAILURES = 2;
+    private static final double FOR_SERVING_NO_OTHER_METHOD = 1.25;
+    private static final double FOR_THE_BEST_LINE_OF_ITS_METHOD = 2;
+    private static final double FOR_A_METHOD_OF_THE_INTERFACE = -0.9;
+    private static final double FOR_A_CONDITION = 0.85;
+    private static final double FOR_A_FORK = 1;
+    private static final double FOR_UNFINISHED = 3.8;
+    private static final double FOR_A_PLAIN_RETURN = -2.2;
+    private static final double FOR_OPENING_A_METHOD = -0.75;
+    private static final double FOR_WORDS_OF_THE_LINE = 1.7;
+    private static final double FOR_WORDS_OF_THE_METHOD = 2.3;
+    private static final double FOR_WORDS_OF_THE_FILE = 0.9;
 
     /** Not fitted: such a comparison is nearly always the fault. */
     private static final double FOR_COMPARING_STRINGS = 10;
@@ -124,6 +128,10 @@ final class LineRanking {
                 elsewhere.or(ran);
             }
         });
+        Set<String> called = new HashSet<>(passedByMethod.keySet());
+        failures.forEach(trace -> called.addAll(trace.methods()));
+        Map<Line, Double> bestInMethod = new HashMap<>();
+        lines.forEach((line, own) -> bestInMethod.merge(line.wholeMethod(), ochiai(own, failures), Math::max));
         List<Suspect> suspects = new ArrayList<>();
         lines.forEach((line, own) -> {
             int entry = own.get(0);
@@ -137,6 +145,9 @@ final class LineRanking {
                                 && share(failures, Trace::failing, mark) > 0);
                 double suspicion = FOR_RUNNING * inCalls
                         + FOR_RUNNING_MOSTLY_IN_FAILURES * ochiai(own, failures)
+                        + FOR_THE_BEST_LINE_OF_ITS_METHOD * bestInMethod.getOrDefault(line.wholeMethod(), 0.0)
+                        + (called.contains(line.method()) ? FOR_A_METHOD_OF_THE_INTERFACE : 0)
+                        + (own.size() > 1 ? FOR_A_CONDITION : 0)
                         + (elsewhere.get(entry) ? 0 : FOR_SERVING_NO_OTHER_METHOD * inCalls)
                         + (inCalls == 1 && forks(own, failures, twins) ? FOR_A_FORK : 0)
                         + (marks.get(entry).unfinished()

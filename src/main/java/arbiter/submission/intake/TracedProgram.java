@@ -25,6 +25,11 @@ import org.objectweb.asm.tree.MethodNode;
  */
 public record TracedProgram(List<Mark> marks) {
     public record Line(SourceFile source, int number, String method) {
+        /** The same for all lines of one method. */
+        public Line wholeMethod() {
+            return new Line(source, 0, method);
+        }
+
         public String code() {
             return source.text()
                     .lines()

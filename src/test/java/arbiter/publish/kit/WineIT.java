@@ -2,6 +2,7 @@ package arbiter.publish.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbiter.io.Disk;
 import arbiter.submission.intake.ClassPath;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Habits;
@@ -90,6 +91,12 @@ class WineIT {
         Fixtures.folder(kit, Fixtures.sources("src/main/java/", Fixtures.NO_LEG));
         assertThat(wine(Map.of(), "", "cmd", "/c", "kit\\check.cmd").expect(1).out())
                 .contains("马腿", "Pieces.java");
+        awaitWine();
+        assertThat(Disk.files(folder.resolve("wine/drive_c/users")).keySet())
+                .filteredOn(name -> name.contains("arbiter-kit-"))
+                .singleElement()
+                .asString()
+                .endsWith(".jsa");
 
         Fixtures.folder(kit, Fixtures.sources("src/main/java/"));
         Map<String, String> stale = Map.of("JAVA_HOME", "C:\\gone", "WINEPATH", JDK + "\\bin");
