@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class PromisedTypesTest {
     private static final JavaClasses ARBITER = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("arbiter.api", "arbiter.game", "arbiter.io");
+            .importPackages("arbiter.api", "arbiter.adapter", "arbiter.game", "arbiter.io");
 
     private static boolean isPromised(JavaClass type) {
         return List.of("arbiter.api", "arbiter.adapter").contains(type.getPackageName())

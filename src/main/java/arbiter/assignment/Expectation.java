@@ -164,6 +164,11 @@ public sealed interface Expectation {
                             || reference.flawInSaved(text, saved.text()).isEmpty());
         }
 
+        /** For a reply that does not meet it. */
+        public Message flawIn(Reply.Saved reply) {
+            return reference.flawInSaved(text, reply.text()).orElse(Message.of("flaw.differs"));
+        }
+
         @Override
         public Message describe() {
             return Message.verbatim(text);

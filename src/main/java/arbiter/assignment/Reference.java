@@ -6,6 +6,7 @@ import arbiter.api.Game;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.game.Board;
+import arbiter.game.Colour;
 import arbiter.game.CommentedText;
 import arbiter.game.FileFormat;
 import arbiter.game.Position;
@@ -130,7 +131,25 @@ public sealed interface Reference {
             }
             return game.save().equals(expected)
                     ? rules().flatMap(known -> known.files().flaw(actual))
-                    : Optional.of(Message.of("flaw.otherPosition"));
+                    : Optional.of(Message.of(difference(game, expected)));
+        }
+
+        /** The key of the message that says how a game differs from a board file. */
+        private String difference(Game saved, String boardFile) {
+            Game right = newGame();
+            right.newGame();
+            try {
+                right.load(boardFile);
+            } catch (InvalidBoardException unloadable) {
+                return "flaw.differs";
+            }
+            if (board().squares().stream().anyMatch(square -> saved.pieceAt(square) != right.pieceAt(square))) {
+                return "flaw.pieces";
+            }
+            if (!Colour.isToMove(saved.status()) || !Colour.isToMove(right.status())) {
+                return "flaw.turnOrField";
+            }
+            return saved.status() == right.status() ? "flaw.field" : "flaw.turn";
         }
     }
 

@@ -1,6 +1,7 @@
 package arbiter.diagnosis;
 
 import arbiter.assignment.Expectation;
+import arbiter.assignment.Script;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
@@ -131,6 +132,12 @@ final class FaultText {
     private static Message how(Observation failure) {
         if (failure.changesTheBoardOfARefusal()) {
             return Message.of("how.changes");
+        }
+        Script.Deviation wrong = failure.finding().deviation().orElse(null);
+        if (wrong != null
+                && wrong.expected() instanceof Expectation.Saved right
+                && wrong.actual() instanceof Reply.Saved own) {
+            return Message.of("how.saved", right.flawIn(own));
         }
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());

@@ -323,6 +323,19 @@ class CardsTest {
     }
 
     @Test
+    void aWrongSaveSaysWhichPartOfTheFileIsWrong() {
+        assertThat(grade(
+                                Proving.NONE,
+                                new Edit(
+                                        "return text + (redToMove ?",
+                                        "return text.toString().replace('w', '.') + (redToMove ?"))
+                        .diagnoses())
+                .singleElement()
+                .satisfies(
+                        card -> assertThat(card.text().english()).contains("(its pieces are not those of the board)"));
+    }
+
+    @Test
     void aGameThatEndsEarlyIsNotExcusedByMovesThatCouldNotEndIt() {
         Result result = grade(
                 Proving.NONE,

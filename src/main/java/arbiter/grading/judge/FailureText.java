@@ -116,10 +116,7 @@ final class FailureText {
                     : Message.of("failure.acceptedNamed", subject, refusal.describe());
         }
         if (expected instanceof Expectation.Saved saved && reply instanceof Reply.Saved actual) {
-            return Message.of(
-                    "failure.saved",
-                    subject,
-                    saved.reference().flawInSaved(saved.text(), actual.text()).orElse(Message.of("flaw.differs")));
+            return Message.of("failure.saved", subject, saved.flawIn(actual));
         }
         if (expected instanceof Expectation.Playable moves && reply instanceof Reply.Printed actual) {
             return Message.of(
