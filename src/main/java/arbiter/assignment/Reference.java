@@ -5,6 +5,7 @@ import arbiter.api.BoardError;
 import arbiter.api.Game;
 import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
+import arbiter.api.Status;
 import arbiter.game.Board;
 import arbiter.game.Colour;
 import arbiter.game.CommentedText;
@@ -136,20 +137,25 @@ public sealed interface Reference {
 
         /** The key of the message that says how a game differs from a board file. */
         private String difference(Game saved, String boardFile) {
-            Game right = newGame();
-            right.newGame();
             try {
+                // An instructor's games may share their state, so the one is read before the other is made.
+                List<Character> pieces =
+                        board().squares().stream().map(saved::pieceAt).toList();
+                Status status = saved.status();
+                Game right = newGame();
+                right.newGame();
                 right.load(boardFile);
-            } catch (InvalidBoardException unloadable) {
+                if (!pieces.equals(
+                        board().squares().stream().map(right::pieceAt).toList())) {
+                    return "flaw.pieces";
+                }
+                if (!Colour.isToMove(status) || !Colour.isToMove(right.status())) {
+                    return "flaw.turnOrField";
+                }
+                return status == right.status() ? "flaw.field" : "flaw.turn";
+            } catch (InvalidBoardException | RuntimeException unknown) {
                 return "flaw.differs";
             }
-            if (board().squares().stream().anyMatch(square -> saved.pieceAt(square) != right.pieceAt(square))) {
-                return "flaw.pieces";
-            }
-            if (!Colour.isToMove(saved.status()) || !Colour.isToMove(right.status())) {
-                return "flaw.turnOrField";
-            }
-            return saved.status() == right.status() ? "flaw.field" : "flaw.turn";
         }
     }
 

@@ -75,6 +75,8 @@ public final class Diagnostician {
     public List<Diagnosis> explain(Ledger ledger, Set<String> voided, Probe probe) {
         List<Diagnosis> all = new ArrayList<>();
         Map<Fault, Integer> halves = new LinkedHashMap<>();
+        // A common rule that one piece breaks is charged to several rules of that piece, and has one card.
+        Map<List<Object>, Integer> stated = new HashMap<>();
         UnstartedParts parts = new UnstartedParts(reference, ledger);
         boolean misleading = ledger.entries().stream()
                 .flatMap(entry -> entry.fault().failures().stream())
@@ -87,10 +89,12 @@ public final class Diagnostician {
                     entry.cases().stream().map(found -> found.of().id()).toList();
             Optional<Mistake> known = mistakes.behind(fault, ledger);
             Optional<Message> unstarted = parts.behind(fault);
+            List<Object> statement = List.of(fault.stated(), fault.rule().topic());
             Optional<Diagnosis> same = all.stream()
                     .filter(earlier -> known.map(Mistake::id).equals(Optional.of(earlier.mistake()))
                             || unstarted.equals(Optional.of(earlier.text())))
-                    .findFirst();
+                    .findFirst()
+                    .or(() -> Optional.ofNullable(stated.get(statement)).map(all::get));
             Diagnosis plain = FaultText.of(fault, known, unstarted, misleading, ownCasesPass(fault, ledger), cases);
             boolean slip = known.isEmpty() && unstarted.isEmpty() && plain.rule() != null && mayBeHalfOfASlip(fault);
             Optional<Fault> otherHalf = halves.keySet().stream()
@@ -107,6 +111,7 @@ public final class Diagnostician {
                 if (slip) {
                     halves.put(fault, all.size());
                 }
+                stated.put(statement, all.size());
                 all.add(
                         all.size() < MOST_EXAMPLES && !fault.rule().topic().isStrength()
                                 ? withExample(plain, entry, ledger, probe)
@@ -214,7 +219,7 @@ public final class Diagnostician {
                                 shrinker.files(
                                         shrunk.scenario(),
                                         plain.mistake().isEmpty() ? fault.rule().id() : plain.mistake(),
-                                        fault.rule().sentence()),
+                                        fault.stated().sentence()),
                                 new Contrasts(
                                                 (Reference.Ruled) reference,
                                                 loadsWrongly,

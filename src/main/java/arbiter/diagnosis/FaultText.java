@@ -88,7 +88,7 @@ final class FaultText {
                 fault.isMisapplied()
                         ? "fault.misapplied"
                         : fault.mayLieBeneath() ? "fault.ruleOrBeneath" : "fault.rule",
-                Language.translated(fault.rule().sentence()))));
+                Language.translated(fault.stated().sentence()))));
         sentences.addAll(ways(fault));
         if (!fault.isKeptAtTimes() && !fault.isSeenDirectly()) {
             // The tries that went well were put down to other rules.
@@ -135,6 +135,7 @@ final class FaultText {
         }
         Script.Deviation wrong = failure.finding().deviation().orElse(null);
         if (wrong != null
+                && failure.isVisible()
                 && wrong.expected() instanceof Expectation.Saved right
                 && wrong.actual() instanceof Reply.Saved own) {
             return Message.of("how.saved", right.flawIn(own));

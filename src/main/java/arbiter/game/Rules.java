@@ -149,10 +149,12 @@ public interface Rules {
         for (Rule rule : rules()) {
             Position without = position.switching(rule);
             // A rule that allows moves forbids none, even where another move is legal only for want of them.
+            // Nor does the rule by which the enemy gives check.
             if (rule.on(position)
                     && refusal(without, move).isEmpty()
                     && (hasCheck()
-                            || moves(without).stream()
+                            ? checked(without).equals(checked(position))
+                            : moves(without).stream()
                                     .map(LegalMove::move)
                                     .toList()
                                     .containsAll(moves(position).stream()

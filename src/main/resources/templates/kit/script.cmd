@@ -36,8 +36,8 @@ del /f /q "%TEMP%\arbiter-kit-*.jsa" >nul 2>&1
 rem That takes seconds, so nobody waits for it, except on a network share, which popd takes away.
 set "WAIT="
 if "%~d0"=="\\" set "WAIT=/wait"
-set "DUMP=java -Xshare:dump -XX:SharedClassListFile="%DRAFT%.txt" -XX:SharedArchiveFile="%DRAFT%.draft" -cp lib\arbiter-check.jar"
-start "" /b %WAIT% cmd /c "%DUMP% >nul 2>&1 && move /y "%DRAFT%.draft" "%ARCHIVE%.jsa" >nul & del /q "%DRAFT%.txt"" <nul >nul 2>&1
+rem The names are put in late, so that a folder's name can hold any character.
+start "" /b %WAIT% cmd /v:on /c "java -Xshare:dump -XX:SharedClassListFile="!DRAFT!.txt" -XX:SharedArchiveFile="!DRAFT!.draft" -cp lib\arbiter-check.jar >nul 2>&1 && move /y "!DRAFT!.draft" "!ARCHIVE!.jsa" >nul & del /f /q "!DRAFT!.txt" "!DRAFT!.draft"" <nul >nul 2>&1
 :done
 {{/archived}}
 popd

@@ -7,6 +7,7 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.Reference;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.Topic;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.judge.Judge;
 import arbiter.grading.ledger.LedgerKeeper;
@@ -177,6 +178,20 @@ class DiagnosisTest {
                 if (shields || !new Pieces(board, from, to).allowed()) {"""));
 
         assertThat(cards).extracting(Diagnosis::rule).containsExactly("no-check-rule");
+    }
+
+    @Test
+    void aPieceThatAloneBreaksACommonRuleIsToldThatRule() {
+        assertThat(
+                        diagnose(
+                                new Edit(
+                                        "return MoveError.INVALID_MOVE_PATTERN;",
+                                        "return Character.toLowerCase(board.get(from)) == 'c' ? MoveError.INVALID_TO_POSITION : MoveError.INVALID_MOVE_PATTERN;")))
+                .singleElement()
+                .satisfies(card -> {
+                    assertThat(card.topic()).isEqualTo("chariot");
+                    assertThat(card.text().english()).contains(CommonRules.NAMES_ERROR.sentence());
+                });
     }
 
     @Test

@@ -6,7 +6,9 @@ import static arbiter.testing.Boards.move;
 import static arbiter.testing.Boards.opening;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbiter.game.mistakes.KnownGame;
 import arbiter.game.rulebook.Scene;
+import arbiter.games.Games;
 import arbiter.io.Message;
 import java.util.List;
 import java.util.Optional;
@@ -69,6 +71,19 @@ class RuleTest {
     void theReasonForARefusalIsTheRuleWithoutWhichTheMoveIsLegal() {
         assertThat(reason(opening(JUNGLE), "c3c4")).contains("No other animal enters the river.");
         assertThat(reason(opening(JUNGLE), "c3d4")).isEmpty();
+    }
+
+    @Test
+    void theRuleByWhichAnEnemyGivesCheckIsNoReason() {
+        KnownGame chess = Games.known("chess").orElseThrow();
+        Position checked = Example.of(chess.rules(), "4k3/8/8/8/8/8/3p4/R3K3 w Q - 0 1", "")
+                .start();
+
+        assertThat(chess.rules()
+                        .reason(checked, move("e1c1"))
+                        .map(Message::english)
+                        .orElse(""))
+                .doesNotContain("pawn");
     }
 
     @Test

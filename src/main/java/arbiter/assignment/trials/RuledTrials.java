@@ -92,9 +92,11 @@ public final class RuledTrials implements Trials {
         return played.computeIfAbsent(List.of(rule, otherSideFirst), any -> {
             List<Trial> trials = new ArrayList<>();
             for (Draft draft : draftsOf(rule, start)) {
-
                 Recorder.Recording recording = Recorder.record(reference, draft.plan());
-                if (recording.objections().isEmpty()) {
+                // The reference starts again with its own first side, and this program would not.
+                boolean restartsOtherwise =
+                        otherSideFirst && recording.script().calls().contains(Call.NEW_GAME);
+                if (recording.objections().isEmpty() && !restartsOtherwise) {
                     trials.add(TrialMaker.played(book, recording.script(), draft, rule, start));
                 }
             }

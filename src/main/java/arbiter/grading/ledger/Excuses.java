@@ -116,11 +116,11 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     }
 
     /** Only moves that are refused can leave a side without one. What the lack of just one rule does, a point knows exactly. */
-    private static List<Fault> thatCouldLeaveNoMove(List<Fault> faults) {
+    private List<Fault> thatCouldLeaveNoMove(List<Fault> faults) {
         List<Fault> refusing = faults.stream().filter(Fault::refusesLegalMoves).toList();
         boolean lacksOneRule = refusing.size() == 1
                 && refusing.get(0).isWhole()
-                && !CommonRules.contains(refusing.get(0).rule());
+                && evidence.order().named().contains(refusing.get(0).rule());
         return lacksOneRule ? List.of() : refusing;
     }
 

@@ -35,6 +35,15 @@ public final class Fault {
         return rule;
     }
 
+    /** The rule that was seen to be broken. It may be a common one, which is charged to the only piece that breaks it. */
+    public Rule stated() {
+        Rule tested = failures.get(0).rule();
+        boolean narrowed = failures.stream()
+                .allMatch(seen ->
+                        seen.rule().equals(tested) && rule.equals(seen.point().narrow()));
+        return narrowed && !isMisapplied() ? tested : rule;
+    }
+
     /** Those that no other fault explains. */
     public List<Observation> failures() {
         return failures;

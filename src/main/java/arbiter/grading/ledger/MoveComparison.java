@@ -163,16 +163,25 @@ final class MoveComparison {
     private void replayFresh(Observation failure) {
         Optional<Run> replayed =
                 inquiry.run(failure.run().finding().of(), failure.run().trial().straightTo(failure.step()));
-        if (replayed.filter(fresh -> !fresh.goesWrong()).isPresent()) {
+        if (replayed.filter(MoveComparison::comesRight).isPresent()) {
             rightInAFreshGame.add(failure);
         }
         replayed.filter(fresh -> fresh.isWrong(fresh.size() - 1)).ifPresent(fresh -> {
             agreeing.add(failure);
             inquiry.walk(fresh).seen().stream()
-                    .filter(Observation::wrong)
+                    .filter(seen -> seen.wrong() && inquiry.couldSpoil(seen, failure))
                     .findFirst()
                     .ifPresent(first -> repeats.put(failure, first));
         });
+    }
+
+    /** What an earlier look shows does not matter, once the last call is right all the same. */
+    private static boolean comesRight(Run fresh) {
+        int last = fresh.trial().actionAt(fresh.size() - 1);
+        return fresh.stop().isEmpty()
+                && IntStream.range(0, fresh.size())
+                        .noneMatch(step -> fresh.isWrong(step)
+                                && (step > last || !fresh.call(step).op().looks()));
     }
 
     private boolean repeatsMove(Observation failure, int action) {

@@ -171,7 +171,7 @@ public final class Scorer {
 
     /**
      * A case that was only blocked does not show its rule to work, while another card's cases fail that rule. It goes on failing
-     * where such a card leaves nothing of its requirement working, or where a share of the cases must be solved.
+     * where such a card leaves nothing of its requirement working. A machine's lucky move does not count as working.
      */
     private List<CaseResult> afterMending(Set<String> ids, Map<String, CaseResult> results) {
         Set<String> brokenRules = new HashSet<>();
@@ -179,12 +179,14 @@ public final class Scorer {
         Set<String> working = new HashSet<>();
         for (Case one : assignment.cases()) {
             CaseResult result = results.get(one.id());
-            if (result != null && !ids.contains(one.id()) && result.failsByItself()) {
+            if (result == null || !counts(one)) {
+                continue;
+            }
+            if (!ids.contains(one.id()) && result.failsByItself()) {
                 brokenRules.add(one.rule());
                 broken.add(one.requirement());
             }
-            if (result != null
-                    && !one.topic().isStrength()
+            if (!one.topic().isStrength()
                     && (result.works() != null || (ids.contains(one.id()) && result.failsByItself()))) {
                 working.add(one.requirement());
             }
@@ -194,7 +196,9 @@ public final class Scorer {
             if (ids.contains(one.id())) {
                 results.computeIfPresent(
                         one.id(),
-                        (any, result) -> result.blockedBy() != null && broken.contains(one.requirement())
+                        (any, result) -> result.blockedBy() != null
+                                        && result.works() == null
+                                        && broken.contains(one.requirement())
                                 ? CaseResult.of(one, Outcome.FAILED, Message.none(), null)
                                 : result.mended(result.blockedBy() == null || !brokenRules.contains(one.rule())));
             }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a file's name as Windows on its author's laptop would: with backslashes, in any letter case, on any drive. */
 public final class FileNames {
     private static final Pattern LAPTOP = Pattern.compile("(?s)/?[A-Za-z]:/.*|/(Users|home)/.+");
-    /** A name means the same file until the folder is put back, whatever the program makes or deletes. */
+    /** A name that was found in the project means the same file until the folder is put back, whatever the program makes or deletes. */
     private static final Map<String, String> FROM_LAPTOP = new ConcurrentHashMap<>();
 
     private static volatile File project = new File("").getAbsoluteFile();
@@ -98,8 +98,9 @@ public final class FileNames {
             return project.getParent() + path;
         }
         if (LAPTOP.matcher(path).matches()) {
-            return FROM_LAPTOP.computeIfAbsent(
-                    path, any -> fromLaptop(path.replace(":", "").split("/+")));
+            String[] parts = path.replace(":", "").split("/+");
+            String found = FROM_LAPTOP.computeIfAbsent(path, any -> inProject(parts));
+            return found == null ? onPrivateDrive(parts) : found;
         }
         if (path.startsWith("/")) {
             return path;
@@ -108,8 +109,8 @@ public final class FileNames {
         return projectIsCurrent ? relative : new File(project, relative).getPath();
     }
 
-    /** The longest end of the name that is in the project, or whose folder is; otherwise a private folder of that name. */
-    private static String fromLaptop(String[] parts) {
+    /** The longest end of the name that is in the project, or whose folder is. */
+    private static @Nullable String inProject(String[] parts) {
         List<String> names = List.of(parts);
         for (int depth = 1; depth <= 2; depth++) {
             for (int from = 1; from <= parts.length - depth; from++) {
@@ -122,7 +123,11 @@ public final class FileNames {
                 }
             }
         }
-        File file = new File(project.getParentFile(), "drives/" + String.join("/", names));
+        return null;
+    }
+
+    private static String onPrivateDrive(String[] parts) {
+        File file = new File(project.getParentFile(), "drives/" + String.join("/", parts));
         if (requireNonNull(file.getParentFile()).mkdirs()) {
             mayWrite();
         }
