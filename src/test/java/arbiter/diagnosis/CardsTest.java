@@ -308,7 +308,7 @@ class CardsTest {
         Result result = grade(Proving.NONE, NO_PLAY, NO_RANGE_CHECK);
 
         assertThat(result.cases())
-                .filteredOn(one -> one.message().english().contains("play(...) is not written"))
+                .filteredOn(one -> one.message().english().contains("play(...) comes to code that is not written"))
                 .isNotEmpty()
                 .extracting(CaseResult::blockedBy)
                 .doesNotContain("turns");

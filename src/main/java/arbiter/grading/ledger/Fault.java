@@ -134,11 +134,12 @@ public final class Fault {
                 right.stream()
                         .filter(seen -> failures.stream().anyMatch(seen::isLike))
                         .toList());
-        // A trait that only tells legal moves from illegal ones made no difference.
+        // What every legal move has says nothing of the refused ones. What makes an accepted move illegal says much.
         List<Scope> amongAll = exact;
         if (exact.isEmpty()) {
             exact = amongAlike;
-        } else if (amongAlike.stream().anyMatch(scope -> amongAll.stream().anyMatch(scope::isPartOf))) {
+        } else if (!acceptsIllegalMoves()
+                && amongAlike.stream().anyMatch(scope -> amongAll.stream().anyMatch(scope::isPartOf))) {
             exact = amongAlike.stream()
                     .filter(scope -> amongAll.stream().anyMatch(scope::isPartOf))
                     .toList();
