@@ -74,7 +74,7 @@ final class Listings {
         return text.toString();
     }
 
-    /** What mending it returns. Where it hides a rule, that may be less. Where another fault does, it may stand in the way too. */
+    /** What mending it returns. While any fault hides a rule, that may turn out to be less, or more. */
     static String cost(Diagnosis diagnosis, Result result, Language language) {
         Set<String> paying = result.tasks().stream()
                 .flatMap(TaskScore::leaves)
@@ -86,11 +86,10 @@ final class Listings {
                 .filter(one -> one.isInDoubt() && paying.contains(one.requirement()))
                 .map(CaseResult::id)
                 .collect(Collectors.toSet());
-        String key = diagnosis.cases().stream().anyMatch(inDoubt::contains)
-                ? "report.costAtMost"
-                : inDoubt.isEmpty() || diagnosis.kind() == Diagnosis.Kind.NOT_WRITTEN
-                        ? "report.cost"
-                        : "report.costSoFar";
+        boolean sure = diagnosis.kind() == Diagnosis.Kind.NOT_WRITTEN
+                ? diagnosis.cases().stream().noneMatch(inDoubt::contains)
+                : inDoubt.isEmpty();
+        String key = sure ? "report.cost" : "report.costSoFar";
         return diagnosis.cost() == null ? "" : language.say(key, diagnosis.cost());
     }
 }

@@ -293,6 +293,17 @@ class CardsTest {
     }
 
     @Test
+    void aSquareThatWasNeverFilledIsExplained() {
+        Result result = grade(
+                Proving.NONE,
+                new Edit(
+                        "public char pieceAt(Square square) {",
+                        "public char pieceAt(Square square) { if (square.rank() == 5) { return 0; }"));
+
+        assertThat(result.cases()).anyMatch(one -> one.message().english().contains("A ? may stand for"));
+    }
+
+    @Test
     void aMethodThatIsAlwaysWrongIsNotSaidToWorkAtTimes() {
         Result result = grade(
                 Proving.NONE,

@@ -96,6 +96,12 @@ final class FailureText {
                             ReplyText.of(reply).atMost(LONGEST_VALUE),
                             expected.describe().atMost(LONGEST_VALUE));
         }
+        if (reply instanceof Reply.Letters own
+                && expected instanceof Expectation.WholeBoard
+                && own.letters().contains("?")) {
+            return Message.join(
+                    "sentences", List.of(Message.of("failure.board", action), Message.of("failure.unprintable")));
+        }
         Message said =
                 call.op() == Call.Op.BOARD ? Message.of("failure.board", action) : returned(subject, expected, reply);
         return script.reference()
