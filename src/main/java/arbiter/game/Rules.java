@@ -149,11 +149,11 @@ public interface Rules {
         for (Rule rule : rules()) {
             Position without = position.switching(rule);
             // A rule that allows moves forbids none, even where another move is legal only for want of them.
-            // Nor does the rule by which the enemy gives check.
+            // Nor does the rule by which an enemy attacks.
             if (rule.on(position)
                     && refusal(without, move).isEmpty()
                     && (hasCheck()
-                            ? checked(without).equals(checked(position))
+                            ? !isOfAnotherPiece(rule, position.at(move.from()))
                             : moves(without).stream()
                                     .map(LegalMove::move)
                                     .toList()
@@ -164,6 +164,12 @@ public interface Rules {
             }
         }
         return reason;
+    }
+
+    private boolean isOfAnotherPiece(Rule rule, char mover) {
+        return pieces().kinds().stream()
+                .anyMatch(kind -> rule.topic().id().equals(kind.name())
+                        && !pieces().kind(mover).equals(Optional.of(kind)));
     }
 
     /** Whether the side to move has a move that ends the game in its favour. A game may know a quicker way to tell. */

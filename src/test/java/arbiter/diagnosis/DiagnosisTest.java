@@ -181,6 +181,15 @@ class DiagnosisTest {
     }
 
     @Test
+    void aBanOnCheckThatHoldsEvenForTakingTheGeneralIsOneFault() {
+        assertThat(diagnose(new Edit(
+                        "return STANDARD && exposesGeneral(new Move(from, to)) ? MoveError.LEAVES_CHECK : null;",
+                        "return exposesGeneral(new Move(from, to)) ? MoveError.INVALID_MOVE_PATTERN : null;")))
+                .extracting(Diagnosis::rule)
+                .containsExactly("no-check-rule");
+    }
+
+    @Test
     void aPieceThatAloneBreaksACommonRuleIsToldThatRule() {
         assertThat(
                         diagnose(

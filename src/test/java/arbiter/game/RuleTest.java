@@ -6,13 +6,14 @@ import static arbiter.testing.Boards.move;
 import static arbiter.testing.Boards.opening;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arbiter.game.mistakes.KnownGame;
 import arbiter.game.rulebook.Scene;
 import arbiter.games.Games;
 import arbiter.io.Message;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RuleTest {
     private static final Rule SWIMS = Rule.of("swims", "The rat swims.");
@@ -73,17 +74,15 @@ class RuleTest {
         assertThat(reason(opening(JUNGLE), "c3d4")).isEmpty();
     }
 
-    @Test
-    void theRuleByWhichAnEnemyGivesCheckIsNoReason() {
-        KnownGame chess = Games.known("chess").orElseThrow();
-        Position checked = Example.of(chess.rules(), "4k3/8/8/8/8/8/3p4/R3K3 w Q - 0 1", "")
-                .start();
+    @ParameterizedTest
+    @CsvSource({"4k3/8/8/8/8/8/3p4/R3K3 w Q - 0 1, e1c1, pawn", "4k2r/6Q1/8/8/8/8/8/4K3 b k - 0 1, e8g8, queen"})
+    void theRuleByWhichAnEnemyAttacksIsNoReason(String board, String castling, String enemy) {
+        Rules chess = Games.known("chess").orElseThrow().rules();
+        Position position = Example.of(chess, board, "").start();
 
-        assertThat(chess.rules()
-                        .reason(checked, move("e1c1"))
-                        .map(Message::english)
-                        .orElse(""))
-                .doesNotContain("pawn");
+        assertThat(chess.refusal(position, move(castling))).isPresent();
+        assertThat(chess.reason(position, move(castling)).map(Message::english).orElse(""))
+                .doesNotContain(enemy);
     }
 
     @Test

@@ -97,8 +97,7 @@ public interface ChessLike extends Rules {
         if (checkRule().on(position) == endsByCapture()) {
             return true;
         }
-        Position next = after(position, ply);
-        return !attacked(next, position.turn()) || (endsByCapture() && next.find(king(next.turn())) == Board.OFF);
+        return !attacked(after(position, ply), position.turn());
     }
 
     private boolean canMove(Position position) {
