@@ -40,7 +40,7 @@ record Contrasts(Reference.Ruled reference, boolean loadsWrongly, Function<Case,
             if (recording.objections().isEmpty()
                     && script.steps().size() > 1
                     && leadsOn(script)
-                    && (answers(script).equals(answers(failing))
+                    && (endsAlike(script, failing)
                             || (!variation.sameAnswer()
                                     && answers(script).stream().noneMatch(Expectation.Refusal.class::isInstance)))
                     && program.apply(Case.probe("contrast", "", Topic.NONE, script))
@@ -67,6 +67,12 @@ record Contrasts(Reference.Ruled reference, boolean loadsWrongly, Function<Case,
                 .noneMatch(step -> step.expected() instanceof Expectation.Refusal);
     }
 
+    private static boolean endsAlike(Script script, Script failing) {
+        List<Expectation> all = answers(failing);
+        List<Expectation> last = answers(script);
+        return last.size() <= all.size() && last.equals(all.subList(all.size() - last.size(), all.size()));
+    }
+
     /** What each move should answer. A refusal for another reason, such as a game that has now ended, is no like answer. */
     private static List<Expectation> answers(Script script) {
         return script.steps().stream()
@@ -87,6 +93,7 @@ record Contrasts(Reference.Ruled reference, boolean loadsWrongly, Function<Case,
                 || !named.stream().allMatch(board::contains)) {
             return all;
         }
+        scenario.withoutEarlierMoves().ifPresent(loaded -> all.add(new Variation("LOADED", "", loaded, true)));
         scenario.seenIn(new Mirror(rules, false, true))
                 .ifPresent(swapped -> all.add(new Variation("SIDES", "", swapped, true)));
         scenario.seenIn(new Mirror(rules, true, false))

@@ -100,6 +100,15 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
         }
     }
 
+    /** The last of several moves, from the position that the others lead to. Nothing if another method is called. */
+    Optional<Scenario> withoutEarlierMoves() {
+        List<Call> moves =
+                actions.stream().takeWhile(call -> call.op() == Op.MOVE).toList();
+        boolean onlyMoves = actions.subList(moves.size(), actions.size()).stream()
+                .allMatch(call -> call.op().looks());
+        return moves.size() > 1 && onlyMoves ? startingAfter(moves.size() - 1) : Optional.empty();
+    }
+
     /** Smaller scenarios, the boldest cuts first. */
     List<Supplier<Optional<Scenario>>> cuts() {
         List<Supplier<Optional<Scenario>>> cuts = new ArrayList<>();

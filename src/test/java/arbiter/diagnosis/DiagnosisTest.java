@@ -190,6 +190,15 @@ class DiagnosisTest {
     }
 
     @Test
+    void aFaultThatNeedsEarlierMovesIsShownToWorkOnALoadedBoard() {
+        List<Diagnosis> cards = diagnose(new Edit(
+                "if (!new Pieces(board, from, to).allowed()) {",
+                "if (!new Pieces(board, from, to).allowed() || (board.get(from) == 'h' && history.size() > 1)) {"));
+
+        assertThat(cards.get(0).example().contrast().message().english()).startsWith("When this board is loaded");
+    }
+
+    @Test
     void aPieceThatAloneBreaksACommonRuleIsToldThatRule() {
         assertThat(
                         diagnose(
