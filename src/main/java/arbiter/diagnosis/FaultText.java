@@ -92,6 +92,10 @@ final class FaultText {
         sentences.addAll(ways(fault));
         if (!fault.isKeptAtTimes() && !fault.isSeenDirectly()) {
             // The tries that went well were put down to other rules.
+            fault.failures().get(0).point().traits().stream()
+                    .filter(trait ->
+                            trait.kind() == Trait.Kind.PIECE && !fault.stated().equals(fault.rule()))
+                    .forEach(piece -> sentences.add(Message.of("fault.seenWhen", piece.text())));
             return Message.join("sentences", sentences);
         }
         sentences.add(fault.scope()

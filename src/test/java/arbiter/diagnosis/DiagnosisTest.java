@@ -208,7 +208,8 @@ class DiagnosisTest {
                 .singleElement()
                 .satisfies(card -> {
                     assertThat(card.topic()).isEqualTo("chariot");
-                    assertThat(card.text().english()).contains(CommonRules.NAMES_ERROR.sentence());
+                    assertThat(card.text().english())
+                            .contains(CommonRules.NAMES_ERROR.sentence(), "the piece is the chariot");
                 });
     }
 
