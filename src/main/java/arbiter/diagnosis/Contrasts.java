@@ -40,7 +40,8 @@ record Contrasts(Reference.Ruled reference, boolean loadsWrongly, Function<Case,
             if (recording.objections().isEmpty()
                     && script.steps().size() > 1
                     && leadsOn(script)
-                    && (endsAlike(script, failing)
+                    && (answers(script).equals(answers(failing))
+                            || endsAlike(script, example.finding())
                             || (!variation.sameAnswer()
                                     && answers(script).stream().noneMatch(Expectation.Refusal.class::isInstance)))
                     && program.apply(Case.probe("contrast", "", Topic.NONE, script))
@@ -67,10 +68,14 @@ record Contrasts(Reference.Ruled reference, boolean loadsWrongly, Function<Case,
                 .noneMatch(step -> step.expected() instanceof Expectation.Refusal);
     }
 
-    private static boolean endsAlike(Script script, Script failing) {
-        List<Expectation> all = answers(failing);
-        List<Expectation> last = answers(script);
-        return last.size() <= all.size() && last.equals(all.subList(all.size() - last.size(), all.size()));
+    /** Whether its last call is the one that failed, on the same board and with the same right answers. */
+    private static boolean endsAlike(Script script, Finding failure) {
+        Script failing = failure.of().script().orElseThrow();
+        return fromCall(script, script.steps().size() - 1).equals(fromCall(failing, failure.step()));
+    }
+
+    private static List<Script.Step> fromCall(Script script, int step) {
+        return script.steps().subList(script.actionAt(step), script.steps().size());
     }
 
     /** What each move should answer. A refusal for another reason, such as a game that has now ended, is no like answer. */

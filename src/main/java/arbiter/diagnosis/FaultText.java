@@ -90,12 +90,16 @@ final class FaultText {
                         : fault.mayLieBeneath() ? "fault.ruleOrBeneath" : "fault.rule",
                 Language.translated(fault.stated().sentence()))));
         sentences.addAll(ways(fault));
+        if (!fault.stated().equals(fault.rule())) {
+            // Its scope was found among one piece's moves, and does not hold for the common rule.
+            Trait piece = new Trait(Trait.Kind.PIECE, fault.rule().topic().id());
+            if (fault.failures().get(0).point().traits().contains(piece)) {
+                sentences.add(Message.of("fault.seenWhen", piece.text()));
+            }
+            return Message.join("sentences", sentences);
+        }
         if (!fault.isKeptAtTimes() && !fault.isSeenDirectly()) {
             // The tries that went well were put down to other rules.
-            fault.failures().get(0).point().traits().stream()
-                    .filter(trait ->
-                            trait.kind() == Trait.Kind.PIECE && !fault.stated().equals(fault.rule()))
-                    .forEach(piece -> sentences.add(Message.of("fault.seenWhen", piece.text())));
             return Message.join("sentences", sentences);
         }
         sentences.add(fault.scope()

@@ -154,6 +154,12 @@ public interface Rules {
                     && refusal(without, move).isEmpty()
                     && (hasCheck()
                             ? !isOfAnotherPiece(rule, position.at(move.from()))
+                                    && moves(position).stream()
+                                            .noneMatch(
+                                                    legal -> legal.move().from().equals(move.from())
+                                                            && refusal(without, legal.move())
+                                                                    .equals(Optional.of(
+                                                                            MoveError.INVALID_MOVE_PATTERN)))
                             : moves(without).stream()
                                     .map(LegalMove::move)
                                     .toList()

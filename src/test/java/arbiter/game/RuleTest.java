@@ -75,7 +75,11 @@ class RuleTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4k3/8/8/8/8/8/3p4/R3K3 w Q - 0 1, e1c1, pawn", "4k2r/6Q1/8/8/8/8/8/4K3 b k - 0 1, e8g8, queen"})
+    @CsvSource({
+        "4k3/8/8/8/8/8/3p4/R3K3 w Q - 0 1, e1c1, pawn",
+        "4k2r/6Q1/8/8/8/8/8/4K3 b k - 0 1, e8g8, queen",
+        "8/8/8/8/8/8/6k1/4K2R w K - 0 1, e1g1, one step"
+    })
     void theRuleByWhichAnEnemyAttacksIsNoReason(String board, String castling, String enemy) {
         Rules chess = Games.known("chess").orElseThrow().rules();
         Position position = Example.of(chess, board, "").start();

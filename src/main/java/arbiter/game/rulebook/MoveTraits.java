@@ -132,7 +132,7 @@ public final class MoveTraits {
         }
     }
 
-    /** The enemies with only this piece between them and its king. That is too dear for a search to ask of every move. */
+    /** The enemies from which a piece alone screens its king. That is too dear for a search to ask of every move. */
     static List<Trait> shielding(Scene scene, Square square) {
         List<Trait> found = new ArrayList<>();
         Position position = scene.position();
@@ -142,10 +142,7 @@ public final class MoveTraits {
         Board board = game.board();
         int king = position.find(game.king(position.turn()));
         for (int cell = 0; king != Board.OFF && cell < board.size(); cell++) {
-            int across = Math.abs(board.x(cell) - board.x(king));
-            int along = Math.abs(board.y(cell) - board.y(king));
             if (!position.isEmpty(cell)
-                    && (across == 0 || along == 0 || across == along)
                     && !game.pieces().owns(position.turn(), position.at(cell))
                     && between(board, king, cell).stream()
                             .filter(passed -> !position.isEmpty(passed))

@@ -99,7 +99,8 @@ public final class FileNames {
         }
         if (LAPTOP.matcher(path).matches()) {
             String[] parts = path.replace(":", "").split("/+");
-            String found = FROM_LAPTOP.computeIfAbsent(path, any -> inProject(parts));
+            String found =
+                    FROM_LAPTOP.computeIfAbsent(path, any -> privately(parts).exists() ? null : inProject(parts));
             return found == null ? onPrivateDrive(parts) : found;
         }
         if (path.startsWith("/")) {
@@ -126,8 +127,12 @@ public final class FileNames {
         return null;
     }
 
+    private static File privately(String[] parts) {
+        return new File(project.getParentFile(), "drives/" + String.join("/", parts));
+    }
+
     private static String onPrivateDrive(String[] parts) {
-        File file = new File(project.getParentFile(), "drives/" + String.join("/", parts));
+        File file = privately(parts);
         if (requireNonNull(file.getParentFile()).mkdirs()) {
             mayWrite();
         }
