@@ -143,9 +143,25 @@ record RuleCases(List<Situation> situations) {
                 .toList();
     }
 
+    /** A like ending after which the next side could still move, since only that shows a program that plays on. */
+    private Situation leavingAMove(Situation ending) {
+        for (Situation one : situations) {
+            if (one.legal() && one.rule().equals(ending.rule()) && one.side().equals(ending.side())) {
+                Scene end = one.scene().then(one.move());
+                if (end.over() && !end.book().rules().moves(end.position()).isEmpty()) {
+                    return one;
+                }
+            }
+        }
+        return ending;
+    }
+
     private List<Draft> afterTheEnd() {
         List<Draft> drafts = new ArrayList<>();
-        for (Situation one : endings().stream().limit(CASES_AFTER_THE_END).toList()) {
+        for (Situation one : endings().stream()
+                .limit(CASES_AFTER_THE_END)
+                .map(this::leavingAMove)
+                .toList()) {
             Scene end = one.scene().then(one.move());
             List<Plan.Ask> steps = new ArrayList<>(List.of(Plan.Ask.accepted(one.move()), new Plan.Ask(Call.STATUS)));
             for (Side side : Side.values()) {
