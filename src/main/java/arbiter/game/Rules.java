@@ -147,29 +147,26 @@ public interface Rules {
     default Optional<Message> reason(Position position, Move move) {
         Optional<Message> reason = Optional.empty();
         for (Rule rule : rules()) {
-            Position without = position.switching(rule);
-            // A rule that allows moves forbids none, even where another move is legal only for want of them.
-            // Nor does the rule by which an enemy attacks.
             if (rule.on(position)
-                    && refusal(without, move).isEmpty()
-                    && (hasCheck()
-                            ? !isOfAnotherPiece(rule, position.at(move.from()))
-                                    && moves(position).stream()
-                                            .noneMatch(
-                                                    legal -> legal.move().from().equals(move.from())
-                                                            && refusal(without, legal.move())
-                                                                    .equals(Optional.of(
-                                                                            MoveError.INVALID_MOVE_PATTERN)))
-                            : moves(without).stream()
-                                    .map(LegalMove::move)
-                                    .toList()
-                                    .containsAll(moves(position).stream()
-                                            .map(LegalMove::move)
-                                            .toList()))) {
+                    && refusal(position.switching(rule), move).isEmpty()
+                    && !allowsMoves(rule, position, move.from())) {
                 reason = Optional.of(Language.translated(rule.sentence()));
             }
         }
         return reason;
+    }
+
+    /** Such a rule forbids no move, even where one is legal only for want of those that it allows, as of an enemy's attack. */
+    private boolean allowsMoves(Rule rule, Position position, Square from) {
+        Position without = position.switching(rule);
+        List<Move> legal = moves(position).stream().map(LegalMove::move).toList();
+        if (!hasCheck()) {
+            return !moves(without).stream().map(LegalMove::move).toList().containsAll(legal);
+        }
+        return isOfAnotherPiece(rule, position.at(from))
+                || legal.stream()
+                        .filter(move -> move.from().equals(from))
+                        .anyMatch(move -> refusal(without, move).equals(Optional.of(MoveError.INVALID_MOVE_PATTERN)));
     }
 
     private boolean isOfAnotherPiece(Rule rule, char mover) {
