@@ -105,17 +105,21 @@ final class Driver implements AutoCloseable {
 
     void click(String name) {
         Component part = find(Component.class, name);
-        press(part, new Point2D.Double(part.getWidth() / 2.0, part.getHeight() / 2.0));
+        press(part, () -> new Point2D.Double(part.getWidth() / 2.0, part.getHeight() / 2.0));
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
 
     private void point(Component part, Point2D at) {
-        Point origin = ask(part::getLocationOnScreen);
+        Point origin = part.getLocationOnScreen();
         robot.mouseMove(origin.x + (int) at.getX(), origin.y + (int) at.getY());
     }
 
-    private void press(Component part, Point2D at) {
-        point(part, at);
+    /** Waits until the mouse is really over the part, so that a click is never lost in silence. */
+    private void press(Component part, Supplier<Point2D> at) {
+        await("the mouse over " + part.getName(), () -> {
+            point(part, at.get());
+            return Optional.ofNullable(part.getMousePosition());
+        });
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
     }
 
@@ -137,7 +141,8 @@ final class Driver implements AutoCloseable {
     }
 
     void touch(Board board, Square square) {
-        press(find(BoardView.class, "board"), place(board, square, 0));
+        Point2D at = place(board, square, 0);
+        press(find(BoardView.class, "board"), () -> at);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
 
@@ -149,8 +154,7 @@ final class Driver implements AutoCloseable {
                         .filter(part -> "grid".equals(part.getName()) && part.isShowing())
                         .map(GridView.class::cast)
                         .findFirst());
-        point(grid, ask(() -> grid.centre(row, column)));
-        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        press(grid, () -> grid.centre(row, column));
         point(grid, ask(() -> grid.centre(toRow, toColumn)));
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
         robot.waitForIdle();
@@ -163,7 +167,8 @@ final class Driver implements AutoCloseable {
 
     void drag(Board board, String move, double miss) {
         BoardView view = find(BoardView.class, "board");
-        press(view, place(board, Move.parse(move).from(), 0));
+        Point2D from = place(board, Move.parse(move).from(), 0);
+        press(view, () -> from);
         point(view, place(board, Move.parse(move).from(), 0.4));
         point(view, place(board, Move.parse(move).to(), miss));
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
@@ -182,6 +187,10 @@ final class Driver implements AutoCloseable {
     }
 
     void confirm() {
+        // With no window manager, AWT may believe that a new dialog is at 0,0. Moving it makes the screen agree.
+        Component button = find(Component.class, "OptionPane.button");
+        tell(() ->
+                SwingUtilities.getWindowAncestor(button).setLocation(app.frame().getX() + 50, 50));
         click("OptionPane.button");
     }
 

@@ -21,10 +21,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Takes over the mouse, as {@link WindowTest} does. */
 @org.junit.jupiter.api.condition.EnabledIfSystemProperty(named = "gui", matches = ".*")
+@ExtendWith(TakesTheMouse.class)
 class ModelWindowTest {
     private Driver window;
 

@@ -53,12 +53,14 @@ import javax.swing.JTextField;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Takes over the mouse, so it runs only when asked for with {@code -Dgui}, as under {@code xvfb-run}. */
 @org.junit.jupiter.api.condition.EnabledIfSystemProperty(named = "gui", matches = ".*")
+@ExtendWith(TakesTheMouse.class)
 class WindowTest {
     private static final Board POINTS = Games.named("xiangqi").orElseThrow().board();
     private static final List<String> FLYING_WIN = List.of("e1e2", "e10e9", "e2d2", "e9d9", "d2d9");
