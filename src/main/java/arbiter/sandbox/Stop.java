@@ -16,11 +16,25 @@ public sealed interface Stop {
         return List.of();
     }
 
-    /** @param waiting whether the time went in sleeping or waiting rather than computing */
-    record TimedOut(Duration limit, boolean waiting, List<String> frames) implements Stop {
+    /**
+     * @param waiting whether the time went in sleeping or waiting rather than computing
+     * @param usual the limit that the case has where nothing else has been slow
+     */
+    record TimedOut(Duration limit, boolean waiting, List<String> frames, Duration usual) implements Stop {
+        TimedOut(Duration limit, boolean waiting, List<String> frames) {
+            this(limit, waiting, frames, limit);
+        }
+
+        public TimedOut insteadOf(Duration full) {
+            return new TimedOut(limit, waiting, frames, full);
+        }
+
         @Override
         public Message explain() {
-            return Message.of(waiting ? "stop.slept" : "stop.looped", limit.toMillis());
+            Message stopped = Message.of(waiting ? "stop.slept" : "stop.looped", limit.toMillis());
+            return limit.compareTo(usual) < 0
+                    ? Message.join("sentences", List.of(stopped, Message.of("stop.short", usual.toMillis())))
+                    : stopped;
         }
     }
 

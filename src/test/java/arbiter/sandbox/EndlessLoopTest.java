@@ -70,6 +70,11 @@ class EndlessLoopTest {
                 .filteredOn(one -> one.score().compareTo(one.max()) < 0)
                 .extracting(TaskScore.Earned::id)
                 .containsExactly("horse");
+        assertThat(result.failures())
+                .extracting(one -> one.message().english())
+                .filteredOn(text -> text.matches(".*timed out after \\d{1,3} ms.*"))
+                .isNotEmpty()
+                .allMatch(text -> text.contains("less than the usual"));
     }
 
     /** Such a case runs last even if it is refused before the loop, so the time may be gone. */

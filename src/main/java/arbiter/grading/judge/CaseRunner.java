@@ -80,7 +80,7 @@ final class CaseRunner {
 
             Attempt attempt =
                     account(session.next(budget.cap(assignment.limits().of(one))));
-            Finding finding = Judge.decide(one, attempt.replies(), attempt.stop());
+            Finding finding = Judge.decide(one, attempt.replies(), withUsualLimit(attempt.stop(), one));
             if (finding.outcome().wrong()) {
                 left.add(one);
             } else {
@@ -126,7 +126,14 @@ final class CaseRunner {
         if (attempt.obstructed()) {
             obstructed.add(one.id());
         }
-        return new Answers.Tried(Judge.decide(one, attempt.replies(), attempt.stop()), attempt.questions());
+        return new Answers.Tried(
+                Judge.decide(one, attempt.replies(), withUsualLimit(attempt.stop(), one)), attempt.questions());
+    }
+
+    private Optional<Stop> withUsualLimit(Optional<Stop> stop, Case one) {
+        return stop.map(any -> any instanceof Stop.TimedOut late
+                ? late.insteadOf(assignment.limits().of(one))
+                : any);
     }
 
     private void note(Set<Effect> effects) {
@@ -172,7 +179,7 @@ final class CaseRunner {
             obstructed.add(one.id());
         }
         return new Answers.Tried(
-                JupiterJudge.decide(one, thrown, stop),
+                JupiterJudge.decide(one, thrown, withUsualLimit(stop, one)),
                 shown.stream().flatMap(attempt -> attempt.questions().stream()).toList());
     }
 }
