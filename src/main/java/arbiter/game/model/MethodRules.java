@@ -56,7 +56,7 @@ public final class MethodRules {
         model.rules().stream()
                 .filter(rule -> !rule.topic().equals(Topic.ENDING))
                 .forEach(all::add);
-        all.addAll(List.of(CommonRules.TURN_PASSES, CommonRules.GOES_ON));
+        all.addAll(List.of(CommonRules.TURN_PASSES, CommonRules.REFUSAL_CHANGES_NOTHING, CommonRules.GOES_ON));
         model.rules().stream().filter(rule -> rule.topic().equals(Topic.ENDING)).forEach(all::add);
         all.addAll(List.of(
                 STARTS,

@@ -136,6 +136,11 @@ public final class ModelSearch {
                 tried.add(new Transition(position, position.then(move, random).made()));
             }
         }
+        Set<Rule> refusing = tried.stream()
+                .filter(one -> !one.after().accepted())
+                .flatMap(one -> one.decidingAcceptance().stream())
+                .collect(Collectors.toSet());
+        tried.removeIf(one -> one.isRefusedBySeveralOf(refusing));
         Collections.shuffle(tried, random);
         return tried;
     }

@@ -44,7 +44,8 @@ public final class Transition {
         for (Rule rule : before.model().rules()) {
             Moment<?> other = before.without(rule).then(after.made());
             // That a game has not ended shows in its status, and says nothing of how the next move is made.
-            boolean onlyGoesOn = after.accepted()
+            boolean onlyGoesOn = rule.topic().equals(Topic.ENDING)
+                    && after.accepted()
                     && !other.accepted()
                     && before.without(rule).over();
             if (!onlyGoesOn
@@ -107,11 +108,33 @@ public final class Transition {
 
     /** A move that would change nothing even without the rule that refuses it is still that rule's. */
     private Rule refusing() {
-        Rule found = Collections.max(before.model().rules(), Comparator.comparingDouble(Rule::weight));
-        for (Map.Entry<Rule, Moment<?>> other : without.entrySet()) {
-            found = other.getValue().accepted() == after.accepted() ? found : other.getKey();
+        List<Rule> rules = decidingAcceptance();
+        return rules.isEmpty()
+                ? Collections.max(before.model().rules(), Comparator.comparingDouble(Rule::weight))
+                : rules.get(rules.size() - 1);
+    }
+
+    /** The rules without which an accepted move is refused, or a refused one accepted. */
+    List<Rule> decidingAcceptance() {
+        List<Rule> rules = new ArrayList<>();
+        without.forEach((rule, other) -> {
+            if (other.accepted() != after.accepted()) {
+                rules.add(rule);
+            }
+        });
+        return rules;
+    }
+
+    /** Whether no one rule refuses it, but some of these do together. A program that accepts it does not show which it lacks. */
+    boolean isRefusedBySeveralOf(Set<Rule> rules) {
+        if (after.accepted() || !decidingAcceptance().isEmpty()) {
+            return false;
         }
-        return found;
+        Moment<?> lawless = before;
+        for (Rule rule : rules) {
+            lawless = lawless.without(rule);
+        }
+        return lawless.then(after.made()).accepted();
     }
 
     /** Where a move is refused, its facts would change with its answer. */
@@ -128,7 +151,8 @@ public final class Transition {
     public Optional<Rule> own(String part) {
         return switch (part) {
             case Moment.ANSWER -> Optional.of(MethodRules.ANSWERS);
-            case Moment.TURN -> Optional.of(CommonRules.TURN_PASSES);
+            case Moment.TURN ->
+                Optional.of(after.accepted() ? CommonRules.TURN_PASSES : CommonRules.REFUSAL_CHANGES_NOTHING);
             case Moment.STATUS -> Optional.of(CommonRules.GOES_ON).filter(any -> !after.over());
             default -> after.fact(part).map(Fact::rule);
         };

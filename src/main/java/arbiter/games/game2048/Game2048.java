@@ -28,6 +28,8 @@ public final class Game2048 implements Model<Game2048.State> {
             Rule.of("neighbours", "merging", 1, "Equal tiles with another tile between them do not merge.");
     private static final Rule SLIDE =
             Rule.of("slide", "sliding", 4, "Every tile slides as far as it can in the direction given.");
+    private static final Rule CLOSES_UP =
+            Rule.of("closes-up", "sliding", 1, "The tiles behind a merge close up, so that it leaves no gap.");
     private static final Rule MERGE =
             Rule.of("merge", "merging", 3, "Two equal tiles that meet merge into one of twice the value.");
     private static final Rule BOTH_PAIRS = Rule.of("both-pairs", "merging", 1, "Two pairs in one line both merge.");
@@ -68,6 +70,7 @@ public final class Game2048 implements Model<Game2048.State> {
                 EQUAL_ONLY,
                 NEIGHBOURS,
                 SLIDE,
+                CLOSES_UP,
                 MERGE,
                 BOTH_PAIRS,
                 FURTHEST,
@@ -172,7 +175,8 @@ public final class Game2048 implements Model<Game2048.State> {
             int partner = at + 1 + (rules.on(NEIGHBOURS) ? 0 : Math.max(0, equal));
             boolean merges = values.get(partner).equals(values.get(at)) || !rules.on(EQUAL_ONLY);
             if (merges) {
-                values.set(at, values.get(at) + values.remove(partner));
+                int taken = rules.on(CLOSES_UP) ? values.remove(partner) : values.set(partner, 0);
+                values.set(at, values.get(at) + taken);
                 score += values.get(at);
             }
             at = merges && !rules.on(ONCE) ? 0 : at + 1;

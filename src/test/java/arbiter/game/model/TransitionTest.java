@@ -45,4 +45,35 @@ class TransitionTest {
         assertThat(slide.chance().orElseThrow().otherwise()).startsWith("2 0 0 0");
         assertThat(reveal.chance()).isEmpty();
     }
+
+    @Test
+    void aSidesOnlyMoveIsDecidedByItsRuleThoughTheGameWouldBeOverWithoutIt() {
+        Transition only = of("dark-chess", "Hh......h......." + ".".repeat(16) + " BLACK", "move 0 0 0 1");
+
+        assertThat(deciders(only, Moment.BOARD)).containsExactly("take", "equal");
+    }
+
+    @Test
+    void theTurnAfterARefusalIsNotTheRuleForAMoveThatIsMade() {
+        String position = "h......." + ".".repeat(23) + "H RED";
+
+        assertThat(deciders(of("dark-chess", position, "move 0 0 0 1"), Moment.TURN))
+                .containsExactly("turn-passes");
+        assertThat(deciders(of("dark-chess", position, "move 0 0 0 2"), Moment.TURN))
+                .containsExactly("refusal-changes-nothing");
+    }
+
+    @Test
+    void theCasesOfAStepHoldNoMoveThatOtherRulesRefuse() {
+        Model<?> model = Games.model("dark-chess").orElseThrow();
+
+        assertThat(ModelSearch.loaded(model, 1).get("step")).isNotEmpty().allSatisfy(game -> {
+            Moment<?> now = Moment.first(model);
+            for (Action call : game) {
+                boolean looks = call.name().equals(Moment.BOARD) || now.facts().contains(call.name());
+                now = looks ? now : now.then(call);
+            }
+            assertThat(now.accepted()).as("%s", game).isTrue();
+        });
+    }
 }
