@@ -13,6 +13,9 @@ import java.util.stream.IntStream;
 public final class KeepingCases {
     public static final int FOR_A_RULE = 3;
 
+    /** The number of the case that saves again and again in one long game. */
+    public static final int OF_A_LONG_GAME = 7;
+
     /** Further cases, which save a game that is over. */
     private static final int OF_ENDINGS = 2;
 
@@ -31,7 +34,9 @@ public final class KeepingCases {
         int count = rule.equals(KeepingRules.SURVIVES_DAMAGE)
                 ? Damage.values().length
                 : FOR_A_RULE + (rule.equals(KeepingRules.SAVES_THE_REST) ? OF_ENDINGS : 0);
-        return IntStream.range(0, count)
+        boolean ofWhatIsSaved = rule.equals(KeepingRules.SAVES_BOARD) || rule.equals(KeepingRules.SAVES_THE_REST);
+        return IntStream.concat(
+                        IntStream.range(0, count), ofWhatIsSaved ? IntStream.of(OF_A_LONG_GAME) : IntStream.empty())
                 .mapToObj(number -> new Plan.Keeping(rule, number, seed))
                 .toList();
     }

@@ -58,6 +58,9 @@ public final class KeepingTrial {
     private static final List<String> NAMES = List.of("lin", "wei", "yan", "jun");
 
     private static final int DAMAGE_STRIDE = 9;
+    private static final int ONWARD = 6;
+    private static final int LONG_GAME = 100;
+    private static final int MOVES_BETWEEN_SAVES = 7;
 
     private record User(String name, String password) {}
 
@@ -70,6 +73,9 @@ public final class KeepingTrial {
     private final List<Trial.Step> steps = new ArrayList<>();
     private final User one;
     private final User other;
+
+    /** Whether the save is of a game that has only just begun. A program may well refuse one that it has begun wrongly. */
+    private boolean savesANewGame;
 
     /** @param brief whether it is played in a case's place */
     private KeepingTrial(Reference reference, Plan.Keeping recipe, boolean brief) {
@@ -137,18 +143,52 @@ public final class KeepingTrial {
                         Map.entry(FAILED_LOGIN, this::failedLogin))
                 .getOrDefault(rule, this::registers)
                 .run();
+
         return new Trial(List.copyOf(steps));
     }
 
     private void saves() {
-        int saved = play();
+        SampleGame game = sample();
+        int saved = play(game.calls());
         test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
         loadAfterRestart(saved);
+        if (isOfALongGame()) {
+            savesThroughout(game.onward());
+        }
+    }
+
+    private boolean isOfALongGame() {
+        return recipe.number() == KeepingCases.OF_A_LONG_GAME
+                && List.of(SAVES_BOARD, SAVES_THE_REST).contains(recipe.rule());
+    }
+
+    /**
+     * Goes on with a loaded game, saving and loading it every few moves, and last saves a new game. It needs the restart before
+     * it, as a program that keeps nothing on disk would get all of this right.
+     */
+    private void savesThroughout(List<Call> moves) {
+        // The last move may end the game, which only some programs can save.
+        for (int to = MOVES_BETWEEN_SAVES; to < moves.size(); to += MOVES_BETWEEN_SAVES) {
+            saveAndLoad(moves.subList(to - MOVES_BETWEEN_SAVES, to));
+        }
+        savesANewGame = true;
+        saveAndLoad(List.of(SampleGame.newGame(reference)));
+    }
+
+    private void saveAndLoad(List<Call> calls) {
+        int saved = play(calls);
+        test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
+        add(SampleGame.newGame(reference), new Expectation.Noted(false));
+        load(saved);
     }
 
     private void loadAfterRestart(int saved) {
         restart();
         leave(saved);
+        load(saved);
+    }
+
+    private void load(int saved) {
         answers(LOAD_FROM.with(), true, SAVES_BOARD);
         // To refuse a damaged file means something in any program that accepts a whole one.
         if (!recipe.rule().equals(SURVIVES_DAMAGE)) {
@@ -173,9 +213,9 @@ public final class KeepingTrial {
     }
 
     private void replaces() {
-        // The first case saves a game that has only just begun.
+        savesANewGame = recipe.number() == 0;
         int saved = play(List.of());
-        if (recipe.number() > 0) {
+        if (!savesANewGame) {
             play();
             test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
             saved = play();
@@ -357,9 +397,10 @@ public final class KeepingTrial {
 
     /** A save has each kind of cell to write and read. The cases that only need some save take plain boards, which a fault in that spares. */
     private SampleGame sample() {
-        Optional<SampleGame> ended = recipe.rule().equals(SAVES_THE_REST) && recipe.number() >= KeepingCases.FOR_A_RULE
-                ? SampleGame.ended(reference, random, recipe.number())
-                : Optional.empty();
+        Optional<SampleGame> ended =
+                recipe.rule().equals(SAVES_THE_REST) && recipe.number() >= KeepingCases.FOR_A_RULE && !isOfALongGame()
+                        ? SampleGame.ended(reference, random, recipe.number())
+                        : Optional.empty();
         return ended.orElseGet(() -> SampleGame.of(
                 reference,
                 random,
@@ -369,7 +410,8 @@ public final class KeepingTrial {
                         ? SampleGame.Wanted.BRIEF
                         : recipe.rule().topic().equals(KeepingRules.OWN_SAVE)
                                 ? SampleGame.Wanted.RICH
-                                : SampleGame.Wanted.PLAIN));
+                                : SampleGame.Wanted.PLAIN,
+                isOfALongGame() && !brief ? LONG_GAME : ONWARD));
     }
 
     private int play() {
@@ -406,8 +448,11 @@ public final class KeepingTrial {
 
     private void test(Call call, Expectation expected, Rule rule, boolean negative, List<Rule> earlier) {
         List<Rule> causes = new ArrayList<>(earlier);
-        if (reference instanceof Reference.Modelled && expected instanceof Expectation.SameAs same && same.board()) {
-            // A saved board is often read by the code of load().
+        if (reference instanceof Reference.Modelled
+                && !OF_ACCOUNTS.contains(rule)
+                && expected instanceof Expectation.SameAs same
+                && same.board()) {
+            // A saved board is often read by the code of load(). A user's save is tried against a file instead.
             causes.add(MethodRules.LOADS);
         }
         Point point = Point.of(aspect(call), rule, negative, List.of()).dependingOn(List.of(), causes, List.of());
@@ -420,8 +465,8 @@ public final class KeepingTrial {
 
     /** Every way of saving shares the code that writes and reads a game, so a fault there may show in any. */
     private List<Rule> restsOn(Rule rule, Aspect aspect) {
-        if (rule.equals(SAVE_REPLACES) && recipe.number() == 0) {
-            return List.of(CommonRules.OPENING, SAVES_BOARD, SAVES_THE_REST);
+        if (savesANewGame) {
+            return List.of(CommonRules.OPENING, CommonRules.RESTARTS, SAVES_BOARD, SAVES_THE_REST);
         }
         if (rule.topic().equals(LOGIN) || rule.equals(SAVES_THE_REST) || rule.equals(SURVIVES_DAMAGE)) {
             return List.of();

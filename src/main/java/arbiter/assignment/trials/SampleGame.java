@@ -44,10 +44,10 @@ record SampleGame(List<Call> calls, List<Call> onward) {
         }
     }
 
-    private static final int ONWARD = 6;
     private static final int SHORTEST = 6;
     private static final int LONGEST = 40;
     private static final int MOST_TRIES = 50;
+    private static final int TRIES_FOR_ENDINGS = 300;
 
     static Call newGame(Reference reference) {
         return reference instanceof Reference.Modelled modelled
@@ -68,17 +68,19 @@ record SampleGame(List<Call> calls, List<Call> onward) {
 
     /**
      * @param shown the boards of the other games in its case, which it differs from and is added to
-     * @param number of its case, by which each side is to move in turn, and every third game of a model starts with {@code load}
+     * @param number of its case, by which each side is to move in turn, and every third game of a model starts with {@code load}, unless it is brief
+     * @param onward the most moves to go on with
      */
-    static SampleGame of(Reference reference, Random random, Set<String> shown, int number, Wanted wanted) {
+    static SampleGame of(Reference reference, Random random, Set<String> shown, int number, Wanted wanted, int onward) {
         int length = SHORTEST + 2 * random.nextInt((LONGEST - SHORTEST) / 2) + number % 2;
         return reference instanceof Reference.Modelled modelled
-                ? of(modelled, new Plays(modelled.model(), random), shown, length, number, wanted)
+                ? of(modelled, new Plays(modelled.model(), random), shown, length, number, wanted, onward)
                 : of(
                         reference.rules().orElseThrow(),
                         random,
                         shown,
-                        wanted == Wanted.BRIEF ? SHORTEST + number % 2 : length);
+                        wanted == Wanted.BRIEF ? SHORTEST + number % 2 : length,
+                        onward);
     }
 
     /** A model's game that has just ended, each way in turn; nothing if the search comes to none. */
@@ -88,7 +90,7 @@ record SampleGame(List<Call> calls, List<Call> onward) {
         }
         Plays plays = new Plays(modelled.model(), random);
         Map<Model.Progress, Moment<?>> ends = new TreeMap<>();
-        for (int tried = 0; tried < MOST_TRIES * ONWARD; tried++) {
+        for (int tried = 0; tried < TRIES_FOR_ENDINGS; tried++) {
             Moment<?> start = plays.anywhere();
             start.moves().stream()
                     .map(move -> start.then(move, random))
@@ -103,10 +105,16 @@ record SampleGame(List<Call> calls, List<Call> onward) {
     }
 
     private static SampleGame of(
-            Reference.Modelled reference, Plays plays, Set<String> shown, int length, int number, Wanted wanted) {
+            Reference.Modelled reference,
+            Plays plays,
+            Set<String> shown,
+            int length,
+            int number,
+            Wanted wanted,
+            int onward) {
         shown.add(Moment.first(reference.model()).look(Moment.BOARD));
         Moment<?> end = IntStream.range(0, MOST_TRIES)
-                .<Moment<?>>mapToObj(i -> number % 3 == 2
+                .<Moment<?>>mapToObj(i -> number % 3 == 2 && wanted != Wanted.BRIEF
                         ? plays.walk(plays.anywhere(), 1 + length % SHORTEST)
                         : plays.walk(
                                 plays.level(1 + (number + i) % reference.model().levels()),
@@ -115,19 +123,19 @@ record SampleGame(List<Call> calls, List<Call> onward) {
                 .max(Comparator.comparingInt(wanted::merit))
                 .orElseThrow(() -> new BadInput("The game has too few positions to test saves with."));
         shown.add(end.look(Moment.BOARD));
-        List<Call> calls = Plays.calls(plays.walk(end, ONWARD)).stream()
+        List<Call> calls = Plays.calls(plays.walk(end, onward)).stream()
                 .<Call>map(reference::call)
                 .toList();
         int played = Plays.course(end).size();
         return new SampleGame(calls.subList(0, played), calls.subList(played, calls.size()));
     }
 
-    private static SampleGame of(Rules rules, Random random, Set<String> shown, int length) {
+    private static SampleGame of(Rules rules, Random random, Set<String> shown, int length, int onward) {
         Referee referee = new Referee(rules);
         for (int tried = 0; tried < MOST_TRIES; tried++) {
             List<Position> history = new ArrayList<>(List.of(rules.opening()));
             List<Call> calls = new ArrayList<>(List.of(Call.NEW_GAME));
-            while (history.size() <= length + ONWARD && !referee.over(history)) {
+            while (history.size() <= length + onward && !referee.over(history)) {
                 List<Move> legal = referee.legalMoves(history);
                 Move move = legal.get(random.nextInt(legal.size()));
                 history.add(rules.after(history.get(history.size() - 1), move));
