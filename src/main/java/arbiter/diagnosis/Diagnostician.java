@@ -96,7 +96,8 @@ public final class Diagnostician {
                     .findFirst()
                     .or(() -> Optional.ofNullable(stated.get(statement)).map(all::get));
             Diagnosis plain = FaultText.of(fault, known, unstarted, misleading, ownCasesPass(fault, ledger), cases);
-            boolean slip = known.isEmpty() && unstarted.isEmpty() && plain.rule() != null && mayBeHalfOfASlip(fault);
+            boolean statesItsRule = known.isEmpty() && unstarted.isEmpty() && plain.rule() != null;
+            boolean slip = statesItsRule && mayBeHalfOfASlip(fault);
             Optional<Fault> otherHalf = halves.keySet().stream()
                     .filter(half -> slip && half.meets(fault))
                     .findFirst();
@@ -112,10 +113,14 @@ public final class Diagnostician {
                     halves.put(fault, all.size());
                 }
                 stated.put(statement, all.size());
-                all.add(
+                Diagnosis card =
                         all.size() < MOST_EXAMPLES && !fault.rule().topic().isStrength()
                                 ? withExample(plain, entry, ledger, probe)
-                                : plain);
+                                : plain;
+                all.add(
+                        statesItsRule && Contrasts.isRightWhenLoaded(card)
+                                ? card.saying(FaultText.afterEarlierMoves(fault))
+                                : card);
             }
         }
         all.addAll(UnexplainedFailures.of(ledger.unexplained().stream()

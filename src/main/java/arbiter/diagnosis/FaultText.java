@@ -5,6 +5,7 @@ import arbiter.assignment.Script;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
+import arbiter.game.model.MethodRules;
 import arbiter.game.rulebook.Trait;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Observation;
@@ -23,6 +24,8 @@ import java.util.stream.Collectors;
 
 /** Says which rule a program breaks, how, and when. It never names a square, so it gives no hidden case away. */
 final class FaultText {
+    private static final int LONGEST_CELL = 12;
+
     private FaultText() {}
 
     /**
@@ -60,7 +63,7 @@ final class FaultText {
         Message text = known.filter(mistake -> !mistake.id().equals(rule.id()))
                 .map(Mistake::text)
                 .or(() -> unstarted)
-                .orElseGet(() -> described(fault));
+                .orElseGet(() -> described(fault, claim(fault)));
         return Diagnosis.of(
                 kind, published(rule.topic()), known.map(Mistake::id).orElse(""), rule.id(), text, cases);
     }
@@ -83,12 +86,25 @@ final class FaultText {
         return wider.getOrDefault(topic, topic);
     }
 
-    private static Message described(Fault fault) {
-        List<Message> sentences = new ArrayList<>(List.of(Message.of(
-                fault.isMisapplied()
-                        ? "fault.misapplied"
-                        : fault.mayLieBeneath() ? "fault.ruleOrBeneath" : "fault.rule",
-                Language.translated(fault.stated().sentence()))));
+    /** For a fault whose example goes right once the earlier moves are left out. What they leave behind may be to blame, and not the rule. */
+    static Message afterEarlierMoves(Fault fault) {
+        return described(fault, "fault.ruleOrHistory");
+    }
+
+    /** A rule is called broken only where nothing else could give the same answers. */
+    private static String claim(Fault fault) {
+        if (fault.isMisapplied()) {
+            return "fault.misapplied";
+        }
+        if (fault.mayLieInShowing() && MethodRules.SET_UP.contains(fault.rule())) {
+            return "fault.ruleOrShowing";
+        }
+        return fault.mayLieBeneath() ? "fault.ruleOrBeneath" : "fault.rule";
+    }
+
+    private static Message described(Fault fault, String claim) {
+        List<Message> sentences = new ArrayList<>(
+                List.of(Message.of(claim, Language.translated(fault.stated().sentence()))));
         sentences.addAll(ways(fault));
         if (!fault.stated().equals(fault.rule())) {
             // Its scope was found among one piece's moves, and does not hold for the common rule.
@@ -117,12 +133,22 @@ final class FaultText {
 
     private static List<Message> ways(Fault fault) {
         List<Message> sentences = new ArrayList<>();
+        // Only a visible case says what is wrong with a save, and a hidden one then adds nothing.
+        boolean savesVisibly = fault.failures().stream()
+                .anyMatch(seen -> seen.isVisible() && flawInSave(seen).isPresent());
         List<Message> ways = fault.failures().stream()
+                .filter(seen ->
+                        seen.isVisible() || !savesVisibly || flawInSave(seen).isEmpty())
                 .map(FaultText::how)
                 .distinct()
                 .limit(2)
                 .toList();
         sentences.add(Message.of("fault.how", Message.join("and", ways)));
+        fault.onlyMixUp()
+                .ifPresent(one -> sentences.add(Message.of(
+                        fault.mayLieInShowing() ? "fault.neverShown" : "fault.mixUp",
+                        Message.verbatim(one.given()).atMost(LONGEST_CELL),
+                        one.right())));
         UnexplainedFailures.inPlainWords(
                         fault.failures().stream().map(Observation::finding).toList())
                 .ifPresent(sentences::add);
@@ -137,16 +163,21 @@ final class FaultText {
                 .isPresent();
     }
 
+    private static Optional<Message> flawInSave(Observation failure) {
+        Script.Deviation wrong = failure.finding().deviation().orElse(null);
+        return wrong != null
+                        && wrong.expected() instanceof Expectation.Saved right
+                        && wrong.actual() instanceof Reply.Saved own
+                ? Optional.of(right.flawIn(own))
+                : Optional.empty();
+    }
+
     private static Message how(Observation failure) {
         if (failure.changesTheBoardOfARefusal()) {
             return Message.of("how.changes");
         }
-        Script.Deviation wrong = failure.finding().deviation().orElse(null);
-        if (wrong != null
-                && failure.isVisible()
-                && wrong.expected() instanceof Expectation.Saved right
-                && wrong.actual() instanceof Reply.Saved own) {
-            return Message.of("how.saved", right.flawIn(own));
+        if (failure.isVisible() && flawInSave(failure).isPresent()) {
+            return Message.of("how.saved", flawInSave(failure).get());
         }
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());

@@ -196,6 +196,7 @@ class DiagnosisTest {
                 "if (!new Pieces(board, from, to).allowed() || (board.get(from) == 'h' && history.size() > 1)) {"));
 
         assertThat(cards.get(0).example().contrast().message().english()).startsWith("When this board is loaded");
+        assertThat(cards.get(0).text().english()).contains("in it or in what earlier moves leave behind");
     }
 
     @Test

@@ -108,15 +108,7 @@ final class Attribution {
     }
 
     private Fault charge(Rule rule, Observation failure) {
-        Fault fault = faults.computeIfAbsent(
-                rule,
-                any -> new Fault(
-                        rule,
-                        evidence.all().stream()
-                                .filter(seen -> !seen.wrong()
-                                        && (seen.rule().equals(rule)
-                                                || rule.equals(seen.point().broad())))
-                                .toList()));
+        Fault fault = faults.computeIfAbsent(rule, any -> new Fault(rule, evidence));
         fault.add(failure);
         blamed.put(failure, fault);
         return fault;

@@ -21,14 +21,18 @@ public final class Fault {
     private static final int WRONG_FOR_EACH_LUCKY = 30;
 
     private final Rule rule;
+    private final Evidence evidence;
     private final List<Observation> right;
     private final List<Observation> failures = new ArrayList<>();
     private final Map<List<Object>, List<Scope>> scopes = new HashMap<>();
 
-    /** @param right the right answers that test the rule */
-    Fault(Rule rule, List<Observation> right) {
+    Fault(Rule rule, Evidence evidence) {
         this.rule = rule;
-        this.right = right;
+        this.evidence = evidence;
+        right = evidence.all().stream()
+                .filter(seen -> !seen.wrong()
+                        && (seen.rule().equals(rule) || rule.equals(seen.point().broad())))
+                .toList();
     }
 
     public Rule rule() {
@@ -115,6 +119,21 @@ public final class Fault {
                                         .anyMatch(other -> seen.isOfAPart()
                                                 || other.topic().equals(rule.topic()))
                                 && !seen.plainlyLacks(rule));
+    }
+
+    /** The one wrong value that all its boards have, if a visible case shows it: the text is the program's own. */
+    public Optional<MixUp> onlyMixUp() {
+        Set<MixUp> first = failures.get(0).mixUps();
+        boolean same = first.size() == 1
+                && failures.stream()
+                        .allMatch(seen -> !seen.isOfAFact() && seen.mixUps().equals(first))
+                && failures.stream().anyMatch(Observation::isVisible);
+        return same ? first.stream().findFirst() : Optional.empty();
+    }
+
+    /** Whether the program never once shows that value where it belongs, so that only the showing may be wrong. */
+    public boolean mayLieInShowing() {
+        return onlyMixUp().filter(one -> evidence.neverShows(Set.of(one))).isPresent();
     }
 
     /** Whether both lie in one topic, and some side shows both. */

@@ -5,4 +5,4 @@ package arbiter.grading.ledger;
  *
  * @param part a fact's name, or the board for one of its cells
  */
-record MixUp(String part, String right, String given) {}
+public record MixUp(String part, String right, String given) {}

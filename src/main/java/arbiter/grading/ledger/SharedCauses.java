@@ -42,6 +42,7 @@ final class SharedCauses {
         findStrayPromotions(board);
         findCrashingOutcomes();
         findIdleAnswers();
+        findValuesNeverShown();
     }
 
     /** The failures that are another rule's, each with that rule. */
@@ -176,6 +177,22 @@ final class SharedCauses {
                     .forEach(failure -> rules.put(failure, MethodRules.ANSWERS));
             open.removeIf(rules::containsKey);
         }
+    }
+
+    /** A value that no board ever shows is not the set-up's fault, if moves lack it just as they would without one of the rules. */
+    private void findValuesNeverShown() {
+        for (Observation failure : open) {
+            if (MethodRules.SET_UP.contains(failure.rule())
+                    && !failure.mixUps().isEmpty()
+                    && evidence.neverShows(failure.mixUps())) {
+                open.stream()
+                        .filter(move ->
+                                move.plainlyLacks(move.rule()) && move.mixUps().containsAll(failure.mixUps()))
+                        .findFirst()
+                        .ifPresent(move -> rules.put(failure, move.rule()));
+            }
+        }
+        open.removeIf(rules::containsKey);
     }
 
     private boolean worksAtTimes(Observation failure) {

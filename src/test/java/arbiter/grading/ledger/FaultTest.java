@@ -5,6 +5,8 @@ import static arbiter.testing.Boards.JUNGLE;
 import static arbiter.testing.Boards.rule;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbiter.game.Rule;
+import arbiter.game.rulebook.RuleOrder;
 import arbiter.game.rulebook.Trait;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,16 +22,21 @@ class FaultTest {
         return leap(Observation.Symptom.REFUSES, traits);
     }
 
+    private static Fault beside(Observation... right) {
+        Rule leap = rule(JUNGLE, "leap");
+        return new Fault(leap, new Evidence(new RuleOrder(List.of(leap)), List.of(right)));
+    }
+
     /** Of a program whose red lion leaps. */
     private static Fault fault(Observation... failures) {
-        Fault fault = new Fault(rule(JUNGLE, "leap"), List.of(leap(Observation.Symptom.NONE, RED, LION)));
+        Fault fault = beside(leap(Observation.Symptom.NONE, RED, LION));
         List.of(failures).forEach(fault::add);
         return fault;
     }
 
     @Test
     void aFaultIsWholeOnlyIfItsRuleNeverComesOutRight() {
-        Fault never = new Fault(rule(JUNGLE, "leap"), List.of());
+        Fault never = beside();
         never.add(refused(RED, TIGER));
 
         assertThat(never.isWhole()).isTrue();
