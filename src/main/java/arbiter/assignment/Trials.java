@@ -21,6 +21,19 @@ public interface Trials {
      */
     List<Trial> played(Rule rule, boolean otherSideFirst);
 
+    /** As {@link #played}, from the board that a program has set up in place of the opening. Only for one that {@link #randomGames} has games from. */
+    default List<Trial> playedFrom(String letters, Rule rule, boolean otherSideFirst) {
+        return List.of();
+    }
+
+    /**
+     * A few games that take a board for the opening, with a look at it after their first move. None if the rules cannot be
+     * played from there, or are not at hand.
+     */
+    default List<Trial> randomGames(String letters, boolean otherSideFirst) {
+        return List.of();
+    }
+
     /** Made in advance. */
     record Recorded(
             List<Rule> named,

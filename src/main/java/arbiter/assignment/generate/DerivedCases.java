@@ -77,28 +77,28 @@ public final class DerivedCases {
     private @Nullable List<Situation> found;
     private @Nullable StateCases states;
 
-    private DerivedCases(Searches searches, Position opening, long seed, Supplier<List<Situation>> search) {
+    private DerivedCases(Searches searches, long seed, Supplier<List<Situation>> search) {
         book = searches.book();
         rules = book.rules();
-        this.opening = opening;
+        opening = rules.opening();
         this.seed = seed;
         this.search = search;
     }
 
     public static DerivedCases visible(Reference.Ruled reference) {
         Searches searches = new Searches(reference);
-        return new DerivedCases(searches, reference.game().rules().opening(), 1, searches::visible);
+        return new DerivedCases(searches, 1, searches::visible);
     }
 
     public static DerivedCases hidden(Reference.Ruled reference, long seed) {
         Searches searches = new Searches(reference);
-        return new DerivedCases(searches, reference.game().rules().opening(), seed, () -> searches.hidden(seed));
+        return new DerivedCases(searches, seed, () -> searches.hidden(seed));
     }
 
-    /** Cases that come to their positions by moves from an opening, but for those about loading. */
-    public static DerivedCases played(Reference.Ruled reference, Position opening, long seed) {
+    /** Cases that come to their positions by moves from the opening, but for those about loading. */
+    public static DerivedCases played(Reference.Ruled reference, long seed) {
         Searches searches = new Searches(reference);
-        return new DerivedCases(searches, opening, seed, () -> searches.played(opening, seed));
+        return new DerivedCases(searches, seed, () -> searches.played(seed));
     }
 
     private List<Situation> situations() {

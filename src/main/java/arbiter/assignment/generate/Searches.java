@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 
 /** Searches for situations, and keeps what it finds on disk. */
 final class Searches {
-    /** @param start a board file; empty for the position that the search started from */
+    /** @param start a board file; empty for the opening */
     private record Stored(Rule rule, String start, List<Move> lead, List<Move> moves) {}
 
     private record Kept(List<Stored> situations) {}
@@ -34,18 +34,19 @@ final class Searches {
     }
 
     List<Situation> visible() {
-        return kept("visible", book.rules().opening(), () -> new RuleSearch(book, 1).loaded(List.of()));
+        return kept("visible", () -> new RuleSearch(book, 1).loaded(List.of()));
     }
 
     List<Situation> hidden(long seed) {
-        return kept("hidden " + seed, book.rules().opening(), () -> new RuleSearch(book, seed).loaded(visible()));
+        return kept("hidden " + seed, () -> new RuleSearch(book, seed).loaded(visible()));
     }
 
-    List<Situation> played(Position opening, long seed) {
-        return kept("played " + opening + seed, opening, () -> new RuleSearch(book, seed).played(opening));
+    List<Situation> played(long seed) {
+        return kept("played " + seed, () -> new RuleSearch(book, seed).played());
     }
 
-    private List<Situation> kept(String purpose, Position opening, Supplier<List<Situation>> search) {
+    private List<Situation> kept(String purpose, Supplier<List<Situation>> search) {
+        Position opening = book.rules().opening();
         SearchCache cache = SearchCache.of(reference, purpose);
         try {
             List<Situation> situations = new ArrayList<>();

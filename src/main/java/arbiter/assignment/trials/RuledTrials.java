@@ -1,6 +1,8 @@
 package arbiter.assignment.trials;
 
+import arbiter.api.Move;
 import arbiter.assignment.Case;
+import arbiter.assignment.Expectation;
 import arbiter.assignment.Recorder;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Trial;
@@ -9,6 +11,7 @@ import arbiter.assignment.generate.DerivedCases;
 import arbiter.assignment.generate.Draft;
 import arbiter.assignment.generate.StrengthCases;
 import arbiter.game.Position;
+import arbiter.game.Referee;
 import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Topic;
@@ -20,19 +23,25 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes trials from the rules when they are first needed, which is never for a correct program. Safe for several threads. */
 public final class RuledTrials implements Trials {
     private static final int STRENGTH_POSITIONS = 8;
     private static final int CASES_IN_A_SEED = 4;
+    private static final int RANDOM_GAMES = 6;
+    private static final int MOVES_IN_A_RANDOM_GAME = 40;
 
     private final Reference.Ruled reference;
     private final Rulebook book;
     private final long seed;
     private final Map<String, List<Trial>> byCase = new ConcurrentHashMap<>();
-    private final Map<List<Object>, List<Trial>> played = new HashMap<>();
-    private final Map<Position, List<Draft>> drafts = new HashMap<>();
+    private final Map<Rule, List<Trial>> played = new HashMap<>();
+    private final Map<Position, RuledTrials> fromOtherOpenings = new ConcurrentHashMap<>();
+    private @Nullable List<Draft> drafts;
 
     private RuledTrials(Reference.Ruled reference, long seed) {
         this.reference = reference;
@@ -83,55 +92,99 @@ public final class RuledTrials implements Trials {
     }
 
     @Override
-    public synchronized List<Trial> played(Rule rule, boolean otherSideFirst) {
-        if (KeepingRules.ALL.contains(rule)) {
-            return played.computeIfAbsent(List.of(rule), any -> KeepingTrial.brief(reference, rule, seed));
+    public List<Trial> played(Rule rule, boolean otherSideFirst) {
+        return playedFrom(book.rules().opening().letters(), rule, otherSideFirst);
+    }
+
+    @Override
+    public List<Trial> playedFrom(String letters, Rule rule, boolean otherSideFirst) {
+        if (KeepingRules.ALL.contains(rule)
+                || (!otherSideFirst && letters.equals(book.rules().opening().letters()))) {
+            return played(rule);
         }
-        Position opening = book.rules().opening();
-        Position start = otherSideFirst ? opening.with(opening.turn().other()) : opening;
-        return played.computeIfAbsent(List.of(rule, otherSideFirst), any -> {
+        // To play on from one's own opening does not show that it is the right one.
+        if (rule.topic().equals(Topic.SETUP) || rule.topic().equals(Topic.FIRST_TURN)) {
+            return List.of();
+        }
+        return start(letters, otherSideFirst)
+                .map(start -> fromOtherOpenings
+                        .computeIfAbsent(start, this::startingFrom)
+                        .played(rule))
+                .orElse(List.of());
+    }
+
+    @Override
+    public List<Trial> randomGames(String letters, boolean otherSideFirst) {
+        Random random = new Random(seed);
+        return start(letters, otherSideFirst).stream()
+                .flatMap(start ->
+                        Stream.generate(() -> randomGame(start, random)).limit(RANDOM_GAMES))
+                .toList();
+    }
+
+    /** It goes through a board file, which refuses what the rules cannot play, and drops a right to castle that has no king. */
+    private Optional<Position> start(String letters, boolean otherSideFirst) {
+        Rules rules = book.rules();
+        Position start = rules.opening();
+        for (int cell = 0; cell < letters.length(); cell++) {
+            start = start.with(cell, letters.charAt(cell));
+        }
+        return Rulebook.reloaded(rules, otherSideFirst ? start.with(start.turn().other()) : start)
+                .filter(read -> read.letters().equals(letters) && rules.plausible(read));
+    }
+
+    private RuledTrials startingFrom(Position start) {
+        return new RuledTrials(new Reference.Ruled(reference.game().startingFrom(start), reference.classes()), seed);
+    }
+
+    private Trial randomGame(Position start, Random random) {
+        Referee referee = new Referee(book.rules());
+        List<Position> history = new ArrayList<>(List.of(start));
+        List<Trial.Step> steps = new ArrayList<>(List.of(Trial.Step.setUp(Call.START, Expectation.ACCEPTED, "")));
+        while (history.size() <= MOVES_IN_A_RANDOM_GAME && !referee.over(history)) {
+            List<Move> legal = referee.legalMoves(history);
+            Move move = legal.get(random.nextInt(legal.size()));
+            Position next = book.rules().after(history.get(history.size() - 1), move);
+            steps.add(Trial.Step.setUp(new Call.MakeMove(move), Expectation.ACCEPTED, ""));
+            if (history.size() == 1) {
+                steps.add(Trial.Step.setUp(Call.BOARD, new Expectation.WholeBoard(next.letters(), ""), next.letters()));
+            }
+            history.add(next);
+        }
+        return new Trial(steps);
+    }
+
+    private synchronized List<Trial> played(Rule rule) {
+        return played.computeIfAbsent(rule, any -> {
+            if (KeepingRules.ALL.contains(rule)) {
+                return KeepingTrial.brief(reference, rule, seed);
+            }
             List<Trial> trials = new ArrayList<>();
-            for (Draft draft : draftsOf(rule, start)) {
+            for (Draft draft : draftsOf(rule)) {
                 Recorder.Recording recording = Recorder.record(reference, draft.plan());
-                // The reference starts again with its own first side, and this program would not.
-                boolean restartsOtherwise =
-                        otherSideFirst && recording.script().calls().contains(Call.NEW_GAME);
-                if (recording.objections().isEmpty() && !restartsOtherwise) {
-                    trials.add(TrialMaker.played(book, recording.script(), draft, rule, start));
+                if (recording.objections().isEmpty()) {
+                    trials.add(TrialMaker.played(book, recording.script(), draft, rule));
                 }
             }
             return trials;
         });
     }
 
-    private List<Draft> draftsOf(Rule rule, Position start) {
-        Rules rules = book.rules();
+    private List<Draft> draftsOf(Rule rule) {
         if (rule.topic().isStrength()) {
-            return start.equals(rules.opening())
-                    ? new StrengthCases(reference, seed + 1).played(rule.topic(), STRENGTH_POSITIONS)
-                    : List.of();
+            return new StrengthCases(reference, seed + 1).played(rule.topic(), STRENGTH_POSITIONS);
         }
-        if (!rules.plausible(start) && !start.equals(rules.opening())) {
-            return List.of();
+        if (drafts == null) {
+            DerivedCases derived = DerivedCases.played(reference, seed);
+            drafts = DerivedCases.Kind.distinct().stream()
+                    .flatMap(kind -> derived.of(kind).stream())
+                    .toList();
         }
-        Optional<String> board = Optional.of(start)
-                .filter(other -> !other.equals(rules.opening()))
-                .map(rules.files()::write);
-        return drafts
-                .computeIfAbsent(start, any -> {
-                    DerivedCases derived = DerivedCases.played(reference, start, seed);
-                    return DerivedCases.Kind.distinct().stream()
-                            .flatMap(kind -> derived.of(kind).stream())
-                            .toList();
-                })
-                .stream()
+        return drafts.stream()
                 .filter(draft -> draft.rule().equals(Optional.of(rule))
                         && !rule.topic().equals(Topic.BOARD_FILE)
                         && !rule.topic().equals(Topic.BAD_BOARD)
-                        && draft.plan()
-                                .board()
-                                .map(load -> ((Call.Load) load.call()).text())
-                                .equals(board))
+                        && draft.plan().board().isEmpty())
                 .toList();
     }
 }

@@ -73,11 +73,12 @@ final class TrialMaker {
     }
 
     /** The moves that lead to the draft's position are neither looked at nor judged, and nothing is loaded. */
-    static Trial played(Rulebook book, Script script, Draft draft, Rule rule, Position start) {
+    static Trial played(Rulebook book, Script script, Draft draft, Rule rule) {
+        Position start = book.rules().opening();
         TrialMaker maker = new TrialMaker(book, rule::equals, start);
         maker.steps.add(Trial.Step.setUp(Call.START, Expectation.ACCEPTED, ""));
         maker.steps.add(Trial.Step.setUp(Call.BOARD, new Expectation.WholeBoard(start.letters(), ""), start.letters()));
-        int next = draft.plan().board().isPresent() ? 2 : 1;
+        int next = 1;
         for (int lead = draft.lead();
                 next < script.steps().size()
                         && (lead > 0 || script.calls().get(next).op().looks());

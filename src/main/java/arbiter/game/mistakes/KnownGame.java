@@ -61,6 +61,10 @@ public final class KnownGame {
                 opening);
     }
 
+    public KnownGame startingFrom(Position opening) {
+        return new KnownGame(standard, ownMistakes, offered, houseRules, Optional.of(opening));
+    }
+
     public Rules rules() {
         return rules;
     }

@@ -16,10 +16,7 @@ public final class SampleGames {
 
     /** Every other game shuns its end for as long as it can, which is how draws come about. The endings passed over are kept too. */
     public static List<Turn> play(Rules rules, long seed, int moves) {
-        return play(rules, rules.opening(), seed, moves);
-    }
-
-    public static List<Turn> play(Rules rules, Position opening, long seed, int moves) {
+        Position opening = rules.opening();
         Random random = new Random(seed);
         List<Turn> turns = new ArrayList<>();
         for (int game = 0; turns.size() < moves && game < moves; game++) {

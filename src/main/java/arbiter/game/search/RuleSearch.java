@@ -146,22 +146,17 @@ public final class RuleSearch {
         }
     }
 
-    /**
-     * Situations that are reached by moves alone, for a program whose {@code load} does not work.
-     *
-     * @param opening where such a program starts
-     */
-    public List<Situation> played(Position opening) {
+    /** Situations that are reached by moves alone, for a program whose {@code load} does not work. */
+    public List<Situation> played() {
+        Position opening = rules.opening();
         for (Example example : rules.examples()) {
             if (example.start().equals(opening)) {
                 along(example, false);
             }
         }
-        List<Turn> games = opening.equals(rules.opening())
-                ? turns
-                : SampleGames.play(rules, opening, random.nextLong(), MOVES_OF_PLAY);
+
         IdentityHashMap<Turn, Scene> scenes = new IdentityHashMap<>();
-        for (Turn turn : games) {
+        for (Turn turn : turns) {
             Turn earlier = turn.earlier();
             Scene scene = earlier == null
                     ? Scene.at(book, opening)
@@ -170,7 +165,7 @@ public final class RuleSearch {
             int length = scene.moves().size();
             if (isRare(turn) && !scene.over() && length < 2 * LONGEST_PLAYED) {
                 survey.of(scene, turn.move(), true);
-            } else if (length < LONGEST_PLAYED && random.nextInt(games.size()) < 2 * SCENES_FROM_PLAY) {
+            } else if (length < LONGEST_PLAYED && random.nextInt(turns.size()) < 2 * SCENES_FROM_PLAY) {
                 survey.of(scene, List.of(turn.move()));
             }
         }

@@ -76,6 +76,10 @@ record Habits(
                 opening, first, tellsTurn, names, IntStream.of(inPlace).anyMatch(count -> count > 0));
     }
 
+    Habits showingItsBoard() {
+        return new Habits(opening, firstStatus, statusTellsTurn, turnNames, true);
+    }
+
     /** Whether a wrong status is only the program's own name for the right one. */
     boolean onlyMisnames(Expectation expected, Reply reply) {
         return expected instanceof Expectation.Exactly right

@@ -2,14 +2,11 @@ package arbiter.grading.ledger;
 
 import static java.util.Objects.requireNonNull;
 
-import arbiter.api.Status;
 import arbiter.assignment.Case;
 import arbiter.assignment.Trial;
 import arbiter.assignment.Trials;
 import arbiter.game.Board;
-import arbiter.game.Colour;
 import arbiter.game.Rule;
-import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
@@ -39,6 +36,7 @@ final class Inquiry {
     private final Map<Rule, List<Observation>> byPlaying = new LinkedHashMap<>();
     private final Map<List<Object>, Integer> loadRecord = new HashMap<>();
     private final Habits habits;
+    private final OwnOpening opening;
 
     /** @param program runs a case; gives nothing once it can run no more */
     Inquiry(Trials trials, Board board, List<Finding> findings, Function<Case, Optional<Finding>> program) {
@@ -53,7 +51,10 @@ final class Inquiry {
                     .forEach(games ->
                             games.replaceAll(run -> skipsLook(run, run.size()) ? withLooks(run, run.size()) : run));
         }
-        habits = Habits.of(runs.values().stream().flatMap(List::stream).toList());
+        List<Run> firstRuns = runs.values().stream().flatMap(List::stream).toList();
+        Habits seen = Habits.of(firstRuns);
+        opening = OwnOpening.of(firstRuns, seen, trials, this::run);
+        habits = opening.letters().isEmpty() ? seen : seen.showingItsBoard();
         runs.forEach((id, games) ->
                 walks.put(id, new ArrayList<>(games.stream().map(this::walk).toList())));
     }
@@ -205,17 +206,10 @@ final class Inquiry {
         if (byPlaying.containsKey(rule)) {
             return;
         }
-        Optional<Status> first = walks.values().stream()
-                .flatMap(List::stream)
-                .flatMap(walk -> walk.seen().stream())
-                .filter(seen -> seen.wrong() && seen.rule().equals(CommonRules.FIRST_TURN))
-                .findFirst()
-                .flatMap(any -> habits.firstStatus());
         List<Observation> seen = new ArrayList<>();
         Case probe =
                 Case.probe(like.id(), like.title(), like.topic(), like.script().orElseThrow());
-        for (Trial trial : trials.played(
-                rule, habits.statusTellsTurn() && first.filter(Colour::isToMove).isPresent())) {
+        for (Trial trial : opening.played(trials, rule)) {
             Optional<Run> run = run(probe, trial);
             run.ifPresent(found -> seen.addAll(walk(found).seen()));
             if (run.flatMap(Run::stop).isPresent()) {

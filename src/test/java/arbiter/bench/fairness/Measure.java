@@ -7,6 +7,8 @@ public enum Measure {
     WRITTEN("written", 95),
     /** Written faults that lose points in exactly one requirement, whatever its id. */
     IN_ONE_REQUIREMENT("in one", 0),
+    /** As {@link #WRITTEN}, in a program whose {@code load} is not written. */
+    WITHOUT_LOAD("no load", 0),
     /** Programs with no case that is shown as passed although its own point failed. */
     HONEST_PASSES("honest a", 100),
     /** Programs with no loss that belongs to no case. */

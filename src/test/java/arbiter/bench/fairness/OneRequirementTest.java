@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
     private static final Settings TUNED =
-            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11), List.of(1), 1, 0, 0, false);
+            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -79,7 +79,12 @@ class OneRequirementTest {
         "2048, save-accepts-even-tiles, a digit that is garbled into an even one",
         "xiangqi, trailing-comment-kept, a comment that neither kind of file is rid of",
         "dark-chess, opening-red-turn, one value that is never given",
-        "dark-chess, taking-keeps-turn, an end that is looked for on the side that has just moved"
+        "dark-chess, taking-keeps-turn, an end that is looked for on the side that has just moved",
+        "klotski, saves-history-size-as-steps, a loaded game that is saved again",
+        "dark-chess, five-soldiers-save-refused, a save late in a game",
+        "dark-chess, new-game-keeps-board, a save of a new game that was begun wrongly",
+        "sokoban, player-on-target-shown-plain, a value that neither a load nor a move ever shows",
+        "2048, gap-left-after-merge, a board that only the lack of one rule gives"
     })
     void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
         GameBench bench = bench(game);
@@ -121,7 +126,10 @@ class OneRequirementTest {
         "2048, load-ignores-score, stuck-test-misses-vertical-pairs, a count that is wrong from the load on",
         "dark-chess, load-always-red, general-takes-soldier, a refusal while the wrong side is to move",
         "dark-chess, taking-keeps-turn, blocked-side-plays-on, a missed end after the turn has passed",
-        "dark-chess, reveal-negative-throws, short-row-accepted, a damaged save that crashes on a line shared with play"
+        "dark-chess, reveal-negative-throws, short-row-accepted, a damaged save that crashes on a line shared with play",
+        "dark-chess, horse-above-chariot, blocked-side-has-not-lost, a side's only move",
+        "klotski, load-keeps-old-blocks, first-user-save-never-replaced, a user's save beside a wrong load",
+        "othello, opening-colours-swapped, load-upside-down, rules that only the program's own opening leads to"
     })
     void aFaultDoesNotHideAnother(String game, String one, String other, String kind) {
         GameBench bench = bench(game);

@@ -7,6 +7,7 @@ public enum Row {
     CORRECT,
     MUTANTS,
     WRITTEN,
+    UNLOADED,
     COMBINED,
     CARDS,
     LINES,
@@ -19,6 +20,7 @@ public enum Row {
             case CORRECT -> CorrectPrograms.measure(bench);
             case MUTANTS -> MutatedPrograms.measure(bench);
             case WRITTEN -> WrittenFaults.measure(bench);
+            case UNLOADED -> FaultsWithoutLoad.measure(bench);
             case COMBINED -> CombinedFaults.measure(bench);
             case CARDS -> new Cards(bench).ofWrittenFaults();
             case LINES -> new Cards(bench).ofMutants();

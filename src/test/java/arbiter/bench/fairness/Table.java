@@ -31,7 +31,7 @@ final class Table {
 
     private static String target(Measure measure) {
         return switch (measure) {
-            case IN_ONE_REQUIREMENT, LINE_OR_METHOD -> "";
+            case IN_ONE_REQUIREMENT, WITHOUT_LOAD, LINE_OR_METHOD -> "";
             case HONEST_PASSES, HONEST_LOSSES, MENDING -> "0";
             default -> measure.target + "%";
         };
