@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 /** One rule that a program breaks. */
 public final class Fault {
     private static final int WRONG_FOR_EACH_LUCKY = 30;
+    private static final int ENOUGH_TO_BE_A_HABIT = 3;
 
     private final Rule rule;
     private final Evidence evidence;
@@ -249,7 +250,7 @@ public final class Fault {
                         .anyMatch(scope -> scope.isOnly(Trait.Kind.LAYOUT) && scope.holds(other));
     }
 
-    /** A piece that mostly goes too far along a line, onto empty squares, may go any way along it. Its refusals there can have other reasons. */
+    /** A piece that often or mostly goes too far along a line, onto empty squares, may go any way along it. Its refusals there can have other reasons. */
     private boolean goesTooFarAlong(Observation other) {
         boolean anyPiece = isOfAnyPiece();
         Predicate<Observation> alike = seen -> seen.isIllegalAlong(other)
@@ -262,7 +263,8 @@ public final class Fault {
                 .filter(alike)
                 .filter(seen -> seen.symptom() == Observation.Symptom.ACCEPTS)
                 .count();
-        return accepted > right.stream().filter(alike).count();
+        return accepted >= ENOUGH_TO_BE_A_HABIT
+                || accepted > right.stream().filter(alike).count();
     }
 
     /** Whether the point is about a piece that never moves, because the program runs out of time. */
@@ -287,11 +289,12 @@ public final class Fault {
                                 .anyMatch(seen -> pieces.contains(seen.point().trait(Trait.Kind.PIECE))));
     }
 
-    /** Whether a side that should have had the turn was passed over. */
+    /** Whether a side that should have had the turn was passed over, or at times had the game ended on it. */
     boolean takesTurnsAway() {
         return failures.stream()
                 .anyMatch(seen -> seen.point().aspect() == Aspect.TURN
-                        && (seen.point().negative() || seen.rule().equals(CommonRules.TURN_PASSES)));
+                        ? seen.point().negative() || seen.rule().equals(CommonRules.TURN_PASSES)
+                        : seen.point().aspect() == Aspect.END && isKeptAtTimes());
     }
 
     boolean misjudgesMoves() {
