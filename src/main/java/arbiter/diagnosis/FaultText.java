@@ -6,13 +6,16 @@ import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.model.MethodRules;
+import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.Trait;
+import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Observation;
 import arbiter.grading.ledger.Observation.Symptom;
 import arbiter.grading.score.Diagnosis;
 import arbiter.io.Language;
 import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -181,12 +184,28 @@ final class FaultText {
         }
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());
-            case WRONG ->
-                Message.of(
-                        namesWrongLine(failure)
-                                ? "how.line"
-                                : "how." + failure.point().aspect());
+            case WRONG -> namesWrongLine(failure) ? Message.of("how.line") : wrongPart(failure);
             default -> Message.of("how." + failure.symptom());
         };
+    }
+
+    /** Names the method, where a rule may speak of several. */
+    private static Message wrongPart(Observation failure) {
+        Finding found = failure.finding();
+        String method = Call.method(found.of().script().orElseThrow().calls().get(found.step()));
+        Script.Deviation wrong = found.deviation().orElseThrow();
+        for (boolean given : List.of(true, false)) {
+            if (failure.point().aspect() == Aspect.ANSWER
+                    && forms(given).contains(wrong.actual())
+                    && forms(!given).stream().anyMatch(wrong.expected()::metBy)) {
+                return Message.of("how.returns", method, given, !given);
+            }
+        }
+        return Message.of("how." + failure.point().aspect(), method);
+    }
+
+    /** As {@code Game} and an adapter give it. */
+    private static List<Reply> forms(boolean value) {
+        return List.of(new Reply.Flag(value), new Reply.Printed(List.of(String.valueOf(value))));
     }
 }

@@ -47,6 +47,9 @@ final class LineRanking {
     /** Not fitted: such a comparison is nearly always the fault. */
     private static final double FOR_COMPARING_STRINGS = 10;
 
+    /** Not fitted: a call that should have been turned away runs much code that is right, after a check that is not. */
+    private static final double FOR_THE_METHOD_THAT_SHOULD_REFUSE = 2.5;
+
     /** @param suspicion the logarithm of its odds, beside the other lines' */
     record Suspect(Line line, double suspicion, boolean comparesStrings) {}
 
@@ -120,8 +123,9 @@ final class LineRanking {
      *
      * @param twins calls of the same rule that were answered rightly
      * @param rule the words of the rule that is broken
+     * @param refusing the methods that went on where they should have refused at once
      */
-    List<Suspect> rank(List<Trace> failures, List<Trace> twins, Set<String> rule) {
+    List<Suspect> rank(List<Trace> failures, List<Trace> twins, Set<String> rule, Set<String> refusing) {
         BitSet elsewhere = new BitSet();
         passedByMethod.forEach((method, ran) -> {
             if (failures.stream().noneMatch(trace -> trace.methods().contains(method))) {
@@ -147,6 +151,7 @@ final class LineRanking {
                         + FOR_RUNNING_MOSTLY_IN_FAILURES * ochiai(own, failures)
                         + FOR_THE_BEST_LINE_OF_ITS_METHOD * bestInMethod.getOrDefault(line.wholeMethod(), 0.0)
                         + (called.contains(line.method()) ? FOR_A_METHOD_OF_THE_INTERFACE : 0)
+                        + (refusing.contains(line.method()) ? FOR_THE_METHOD_THAT_SHOULD_REFUSE : 0)
                         + (own.size() > 1 ? FOR_A_CONDITION : 0)
                         + (elsewhere.get(entry) ? 0 : FOR_SERVING_NO_OTHER_METHOD * inCalls)
                         + (inCalls == 1 && forks(own, failures, twins) ? FOR_A_FORK : 0)

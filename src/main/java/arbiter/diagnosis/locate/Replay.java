@@ -51,7 +51,7 @@ record Replay(List<Script.Step> steps) {
 
     private static List<Object> kind(Script.Step step) {
         return List.of(
-                step.call().op(),
+                Call.method(step.call()),
                 Expectation.endsTheGame(step.expected()),
                 step.expected() instanceof Expectation.Refusal refusal
                         ? List.of(refusal.errors().contains(MoveError.INVALID_MOVE_PATTERN))
