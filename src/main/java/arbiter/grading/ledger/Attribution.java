@@ -9,6 +9,7 @@ import arbiter.game.rulebook.RuleOrder;
 import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +24,14 @@ import java.util.function.Predicate;
  * fault would cause it. So inference can remove a double charge, and never adds a charge for what was not seen to fail.
  */
 final class Attribution {
+    private static final int RIGHT_FOR_EACH_STRAY = 4;
+
     private final Evidence evidence;
     private final MoveComparison comparison;
     private final Excuses excuses;
     private final Map<Rule, Fault> faults;
     private final Map<Observation, Fault> blamed = new LinkedHashMap<>();
+    private final List<Observation> unconfirmed = new ArrayList<>();
 
     Attribution(RuleOrder order, Inquiry inquiry, MoveComparison comparison) {
 
@@ -61,6 +65,7 @@ final class Attribution {
         Optional<Fault> turns = of(CommonRules.TURN_PASSES);
         turns.ifPresentOrElse(fault -> waiting.forEach(failure -> blamed.put(failure, fault)), () -> judge(waiting));
         judge(open.stream().filter(later).toList());
+        unconfirmed.forEach(this::settle);
         sameCrash.forEach((failure, first) -> blamed.put(failure, of(first)));
         all.stream().filter(Observation::wrong).forEach(this::trace);
     }
@@ -133,6 +138,10 @@ final class Attribution {
         List<Observation> right = observed(rule).stream()
                 .filter(seen -> !seen.wrong() && own.stream().anyMatch(seen::isLike))
                 .toList();
+        if (isUnconfirmed(rule, own, right)) {
+            unconfirmed.addAll(own);
+            return;
+        }
         boolean byLoadedState = !right.isEmpty()
                 && own.stream().allMatch(Attribution::hasLoadedState)
                 && (faults.containsKey(CommonRules.LOADS_STATE)
@@ -141,6 +150,25 @@ final class Attribution {
         for (Observation failure : own) {
             charge(byLoadedState ? CommonRules.LOADS_STATE : confined ? narrow(failure) : rule, failure);
         }
+    }
+
+    /** Whether a rule's moves went wrong only now and then, in cases that were made for others. That excuses nothing. */
+    private static boolean isUnconfirmed(Rule rule, List<Observation> wrong, List<Observation> right) {
+        return !CommonRules.contains(rule)
+                && right.size() >= RIGHT_FOR_EACH_STRAY * wrong.size()
+                && wrong.stream()
+                        .allMatch(seen -> seen.judgesMove()
+                                && !hasLoadedState(seen)
+                                && !seen.run().finding().of().topic().equals(rule.topic()));
+    }
+
+    /** Such a failure is a fault of its own only where no other is known that misjudges moves. */
+    private void settle(Observation failure) {
+        Topic ofTheCase = failure.run().finding().of().topic();
+        faults.values().stream()
+                .filter(fault -> fault.misjudgesMoves() && !unconfirmed.containsAll(fault.failures()))
+                .min(Comparator.comparing(fault -> !fault.rule().topic().equals(ofTheCase)))
+                .ifPresentOrElse(fault -> blamed.put(failure, fault), () -> charge(failure.rule(), failure));
     }
 
     private static boolean hasLoadedState(Observation seen) {

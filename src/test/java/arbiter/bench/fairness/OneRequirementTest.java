@@ -84,7 +84,9 @@ class OneRequirementTest {
         "dark-chess, five-soldiers-save-refused, a save late in a game",
         "dark-chess, new-game-keeps-board, a save of a new game that was begun wrongly",
         "sokoban, player-on-target-shown-plain, a value that neither a load nor a move ever shows",
-        "2048, gap-left-after-merge, a board that only the lack of one rule gives"
+        "2048, gap-left-after-merge, a board that only the lack of one rule gives",
+        "draughts, compulsory-black-only, an earlier rule that fails only in a later one's cases",
+        "chess, queen-jumps-diagonally, a later rule that fails only in an earlier one's cases"
     })
     void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
         GameBench bench = bench(game);
