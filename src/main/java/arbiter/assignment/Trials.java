@@ -4,9 +4,10 @@ import arbiter.game.Rule;
 import arbiter.game.rulebook.Point;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
-/** All that judging needs to know of the rules. A kit can carry it in place of them. */
+/** All that judging needs to know of the rules. A kit can carry it in place of them, but for the games from a program's own opening. */
 public interface Trials {
     /** The game's named rules, in order. */
     List<Rule> named();
@@ -21,17 +22,25 @@ public interface Trials {
      */
     List<Trial> played(Rule rule, boolean otherSideFirst);
 
-    /** As {@link #played}, from the board that a program has set up in place of the opening. Only for one that {@link #randomGames} has games from. */
-    default List<Trial> playedFrom(String letters, Rule rule, boolean otherSideFirst) {
-        return List.of();
+    /**
+     * The same game from the opening that a program has. Nothing if it cannot be played from there, or the rules are not at hand.
+     *
+     * @param letters empty for the true board
+     */
+    default Optional<OtherOpening> from(String letters, boolean otherSideFirst) {
+        return Optional.empty();
     }
 
-    /**
-     * A few games that take a board for the opening, with a look at it after their first move. None if the rules cannot be
-     * played from there, or are not at hand.
-     */
-    default List<Trial> randomGames(String letters, boolean otherSideFirst) {
-        return List.of();
+    /** What can be tried from another opening. */
+    interface OtherOpening {
+        /** The game that starts there, by which a failure of these trials is put into words. */
+        Reference reference();
+
+        /** Games that show a rule without {@code load}. */
+        List<Trial> played(Rule rule);
+
+        /** A few games of moves alone, with a look at the board after the first. */
+        List<Trial> randomGames();
     }
 
     /** Made in advance. */
@@ -41,7 +50,7 @@ public interface Trials {
             Map<String, List<Trial>> played,
             Map<String, List<Trial>> playedOtherSideFirst)
             implements Trials {
-        /** All that these cases could need. */
+        /** All that these cases could need from the true opening. */
         public static Recorded of(Trials trials, List<Case> cases) {
             Recorded all = new Recorded(trials.named(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
             for (Case one : cases) {

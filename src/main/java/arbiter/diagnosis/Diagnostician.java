@@ -6,6 +6,7 @@ import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.assignment.yaml.CaseWriter;
+import arbiter.game.Rules;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.rulebook.CommonRules;
@@ -199,6 +200,7 @@ public final class Diagnostician {
                 .map(Observation::finding)
                 .filter(found -> reference instanceof Reference.Ruled
                         && !found.of().script().orElseThrow().keeps()
+                        && startsFromTheTrueOpening(found)
                         && found.deviation().isPresent())
                 .filter(found -> !found.of().hidden() || (found.of().generated() && found.outcome() == Outcome.FAILED))
                 .min(Comparator.comparing((Finding found) -> found.of().hidden())
@@ -233,6 +235,17 @@ public final class Diagnostician {
                                         .orElse(null))))
                 .map(plain::with)
                 .orElse(plain);
+    }
+
+    /** A game from a program's own opening would go wrong for another reason if it were played again from the true one. */
+    private boolean startsFromTheTrueOpening(Finding found) {
+        return found.of()
+                .script()
+                .orElseThrow()
+                .reference()
+                .rules()
+                .map(Rules::opening)
+                .equals(reference.rules().map(Rules::opening));
     }
 
     /** A case of saves or accounts compares a program with itself, and so cannot be cut down. */

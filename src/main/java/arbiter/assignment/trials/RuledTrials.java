@@ -1,8 +1,6 @@
 package arbiter.assignment.trials;
 
-import arbiter.api.Move;
 import arbiter.assignment.Case;
-import arbiter.assignment.Expectation;
 import arbiter.assignment.Recorder;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Trial;
@@ -11,36 +9,31 @@ import arbiter.assignment.generate.DerivedCases;
 import arbiter.assignment.generate.Draft;
 import arbiter.assignment.generate.StrengthCases;
 import arbiter.game.Position;
-import arbiter.game.Referee;
 import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.Topic;
 import arbiter.game.rulebook.KeepingRules;
 import arbiter.game.rulebook.Rulebook;
-import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes trials from the rules when they are first needed, which is never for a correct program. Safe for several threads. */
 public final class RuledTrials implements Trials {
     private static final int STRENGTH_POSITIONS = 8;
     private static final int CASES_IN_A_SEED = 4;
-    private static final int RANDOM_GAMES = 6;
-    private static final int MOVES_IN_A_RANDOM_GAME = 40;
+    private static final int MOST_OPENINGS_KEPT = 8;
 
     private final Reference.Ruled reference;
     private final Rulebook book;
     private final long seed;
     private final Map<String, List<Trial>> byCase = new ConcurrentHashMap<>();
     private final Map<Rule, List<Trial>> played = new HashMap<>();
-    private final Map<Position, RuledTrials> fromOtherOpenings = new ConcurrentHashMap<>();
+    private final Map<Position, OtherOpening> otherOpenings = new ConcurrentHashMap<>();
     private @Nullable List<Draft> drafts;
 
     private RuledTrials(Reference.Ruled reference, long seed) {
@@ -93,65 +86,32 @@ public final class RuledTrials implements Trials {
 
     @Override
     public List<Trial> played(Rule rule, boolean otherSideFirst) {
-        return playedFrom(book.rules().opening().letters(), rule, otherSideFirst);
+        return otherSideFirst && !KeepingRules.ALL.contains(rule)
+                ? from("", true).map(other -> other.played(rule)).orElse(List.of())
+                : played(rule);
     }
 
     @Override
-    public List<Trial> playedFrom(String letters, Rule rule, boolean otherSideFirst) {
-        if (KeepingRules.ALL.contains(rule)
-                || (!otherSideFirst && letters.equals(book.rules().opening().letters()))) {
-            return played(rule);
-        }
-        // To play on from one's own opening does not show that it is the right one.
-        if (rule.topic().equals(Topic.SETUP) || rule.topic().equals(Topic.FIRST_TURN)) {
-            return List.of();
-        }
-        return start(letters, otherSideFirst)
-                .map(start -> fromOtherOpenings
-                        .computeIfAbsent(start, this::startingFrom)
-                        .played(rule))
-                .orElse(List.of());
-    }
-
-    @Override
-    public List<Trial> randomGames(String letters, boolean otherSideFirst) {
-        Random random = new Random(seed);
-        return start(letters, otherSideFirst).stream()
-                .flatMap(start ->
-                        Stream.generate(() -> randomGame(start, random)).limit(RANDOM_GAMES))
-                .toList();
-    }
-
-    /** It goes through a board file, which refuses what the rules cannot play, and drops a right to castle that has no king. */
-    private Optional<Position> start(String letters, boolean otherSideFirst) {
+    public Optional<OtherOpening> from(String letters, boolean otherSideFirst) {
         Rules rules = book.rules();
-        Position start = rules.opening();
+        Position start =
+                otherSideFirst ? rules.opening().with(rules.opening().turn().other()) : rules.opening();
         for (int cell = 0; cell < letters.length(); cell++) {
             start = start.with(cell, letters.charAt(cell));
         }
-        return Rulebook.reloaded(rules, otherSideFirst ? start.with(start.turn().other()) : start)
-                .filter(read -> read.letters().equals(letters) && rules.plausible(read));
-    }
-
-    private RuledTrials startingFrom(Position start) {
-        return new RuledTrials(new Reference.Ruled(reference.game().startingFrom(start), reference.classes()), seed);
-    }
-
-    private Trial randomGame(Position start, Random random) {
-        Referee referee = new Referee(book.rules());
-        List<Position> history = new ArrayList<>(List.of(start));
-        List<Trial.Step> steps = new ArrayList<>(List.of(Trial.Step.setUp(Call.START, Expectation.ACCEPTED, "")));
-        while (history.size() <= MOVES_IN_A_RANDOM_GAME && !referee.over(history)) {
-            List<Move> legal = referee.legalMoves(history);
-            Move move = legal.get(random.nextInt(legal.size()));
-            Position next = book.rules().after(history.get(history.size() - 1), move);
-            steps.add(Trial.Step.setUp(new Call.MakeMove(move), Expectation.ACCEPTED, ""));
-            if (history.size() == 1) {
-                steps.add(Trial.Step.setUp(Call.BOARD, new Expectation.WholeBoard(next.letters(), ""), next.letters()));
-            }
-            history.add(next);
+        if (otherOpenings.size() > MOST_OPENINGS_KEPT) {
+            otherOpenings.clear();
         }
-        return new Trial(steps);
+        // A board file refuses what the rules cannot play, and drops a right to castle that has no king.
+        String wanted = start.letters();
+        return Rulebook.reloaded(rules, start)
+                .filter(read -> read.letters().equals(wanted) && rules.plausible(read))
+                .map(read -> otherOpenings.computeIfAbsent(read, this::startingFrom));
+    }
+
+    private OtherOpening startingFrom(Position start) {
+        Reference.Ruled changed = new Reference.Ruled(reference.game().startingFrom(start), reference.classes());
+        return new TrialsFromOtherOpening(changed, new RuledTrials(changed, seed), seed);
     }
 
     private synchronized List<Trial> played(Rule rule) {

@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 
 /**
  * Gives each wrong answer to one fault. The rules are taken in order, and a failure is its own rule's unless an earlier
- * fault would cause it. So inference can remove a double charge, and never adds a charge for what was not seen to fail.
+ * fault would cause it, or the rule's own cases do not confirm it. So inference can remove a double charge, and never adds a charge for what was not seen to fail.
  */
 final class Attribution {
     private static final int RIGHT_FOR_EACH_STRAY = 4;
@@ -159,6 +159,7 @@ final class Attribution {
                 && wrong.stream()
                         .allMatch(seen -> seen.judgesMove()
                                 && !hasLoadedState(seen)
+                                && !seen.run().finding().of().isFor(rule)
                                 && !seen.run().finding().of().topic().equals(rule.topic()));
     }
 
@@ -166,7 +167,9 @@ final class Attribution {
     private void settle(Observation failure) {
         Topic ofTheCase = failure.run().finding().of().topic();
         faults.values().stream()
-                .filter(fault -> fault.misjudgesMoves() && !unconfirmed.containsAll(fault.failures()))
+                .filter(fault -> fault.misjudgesMoves()
+                        && fault.canShowAs(failure)
+                        && !unconfirmed.containsAll(fault.failures()))
                 .min(Comparator.comparing(fault -> !fault.rule().topic().equals(ofTheCase)))
                 .ifPresentOrElse(fault -> blamed.put(failure, fault), () -> charge(failure.rule(), failure));
     }

@@ -3,6 +3,8 @@ package arbiter.grading.ledger;
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Case;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
 import arbiter.assignment.Trial;
 import arbiter.assignment.Trials;
 import arbiter.game.Board;
@@ -206,16 +208,36 @@ final class Inquiry {
         if (byPlaying.containsKey(rule)) {
             return;
         }
-        List<Observation> seen = new ArrayList<>();
+        // Games from the true board come to rarer positions, and may miss the squares that a program has wrong.
+        boolean otherSide = opening.otherSideFirst();
+        Reference reference = like.script().orElseThrow().reference();
+        List<Observation> seen = observe(
+                like,
+                otherSide
+                        ? trials.from("", true)
+                                .map(Trials.OtherOpening::reference)
+                                .orElse(reference)
+                        : reference,
+                trials.played(rule, otherSide));
+        if (!opening.letters().isEmpty()) {
+            trials.from(opening.letters(), otherSide)
+                    .ifPresent(own -> seen.addAll(observe(like, own.reference(), own.played(rule))));
+        }
+        byPlaying.put(rule, seen);
+    }
+
+    private List<Observation> observe(Case like, Reference reference, List<Trial> games) {
+        Script script = like.script().orElseThrow();
         Case probe =
-                Case.probe(like.id(), like.title(), like.topic(), like.script().orElseThrow());
-        for (Trial trial : opening.played(trials, rule)) {
+                Case.probe(like.id(), like.title(), like.topic(), new Script(reference, script.plan(), script.steps()));
+        List<Observation> seen = new ArrayList<>();
+        for (Trial trial : games) {
             Optional<Run> run = run(probe, trial);
             run.ifPresent(found -> seen.addAll(walk(found).seen()));
             if (run.flatMap(Run::stop).isPresent()) {
                 break;
             }
         }
-        byPlaying.put(rule, seen);
+        return seen;
     }
 }

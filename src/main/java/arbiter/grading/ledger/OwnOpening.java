@@ -5,8 +5,6 @@ import arbiter.assignment.Expectation;
 import arbiter.assignment.Trial;
 import arbiter.assignment.Trials;
 import arbiter.game.Colour;
-import arbiter.game.Rule;
-import arbiter.game.rulebook.KeepingRules;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
@@ -37,25 +35,28 @@ record OwnOpening(String letters, boolean otherSideFirst) {
             if (wrongAtStart(run, Call.Op.BOARD).orElse(null) instanceof Expectation.WholeBoard right
                     && right.letters().length() == habits.opening().length()
                     && !right.letters().equals(habits.opening())) {
-                Function<String, List<Run>> from = letters -> trials.randomGames(letters, otherSide).stream()
-                        .flatMap(game -> program.apply(run.finding().of(), game).stream())
-                        .toList();
-                List<Run> own = from.apply(habits.opening());
+                Function<Trial, Optional<Run>> plays =
+                        game -> program.apply(run.finding().of(), game);
+                List<Run> own = randomGames(trials.from(habits.opening(), otherSide), plays);
                 boolean playsFromIt = own.stream().anyMatch(OwnOpening::showsItsFirstMove)
-                        && movesMade(own) >= movesMade(from.apply(right.letters()));
+                        && movesMade(own) >= movesMade(randomGames(trials.from("", otherSide), plays));
                 return new OwnOpening(playsFromIt ? habits.opening() : "", otherSide);
             }
         }
         return new OwnOpening("", otherSide);
     }
 
-    /** Games that show a rule without {@code load}. Those from the true opening come to rarer positions, and may miss the wrong squares. */
-    List<Trial> played(Trials trials, Rule rule) {
-        List<Trial> all = new ArrayList<>(trials.played(rule, otherSideFirst));
-        if (!letters.isEmpty() && !KeepingRules.ALL.contains(rule)) {
-            all.addAll(trials.playedFrom(letters, rule, otherSideFirst));
+    /** They end at the first that the program does not finish, since each hang costs it time. */
+    private static List<Run> randomGames(Optional<Trials.OtherOpening> start, Function<Trial, Optional<Run>> program) {
+        List<Run> runs = new ArrayList<>();
+        for (Trial game : start.map(Trials.OtherOpening::randomGames).orElse(List.of())) {
+            Optional<Run> run = program.apply(game);
+            run.ifPresent(runs::add);
+            if (run.flatMap(Run::stop).isPresent()) {
+                break;
+            }
         }
-        return all;
+        return runs;
     }
 
     /** What a look at a new game should have given, if it gave something else. */

@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.assignment.Reference;
 import arbiter.assignment.Trial;
+import arbiter.assignment.Trials;
 import arbiter.game.Rule;
+import arbiter.game.mistakes.KnownGame;
+import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
+import arbiter.games.Games;
 import arbiter.sandbox.protocol.Call;
 import java.util.List;
 import java.util.Optional;
@@ -28,5 +32,20 @@ class RuledTrialsTest {
                     .extracting(Point::rule)
                     .contains(leap);
         });
+    }
+
+    @Test
+    void aStudentsBoardFromWhichNoCaseCanBeMadeIsNoErrorOfTheGrader() {
+        KnownGame chess = Games.known("chess").orElseThrow();
+        String opening = chess.rules().opening().letters();
+        String full = opening.substring(0, 16)
+                + opening.substring(8, 16).repeat(2)
+                + opening.substring(48, 56).repeat(2)
+                + opening.substring(48);
+        Trials trials = RuledTrials.of(new Reference.Ruled(chess), List.of()).orElseThrow();
+
+        assertThat(trials.from(full, false).orElseThrow().played(CommonRules.TURN_PASSES))
+                .isEmpty();
+        assertThat(trials.from("?".repeat(64), false)).isEmpty();
     }
 }

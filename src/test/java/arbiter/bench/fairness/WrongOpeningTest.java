@@ -45,6 +45,19 @@ class WrongOpeningTest {
     }
 
     @Test
+    void aReasonIsGivenForTheBoardThatTheProgramPlaysOn() {
+        GameBench bench = new GameBench(BenchGame.named("draughts"), TUNED);
+        List<Edit> edits =
+                named("white-two-rows", "king-slides").apply(bench.game().faults(TUNED.batches()));
+
+        assertThat(FaultsWithoutLoad.grade(bench, edits).notPassed())
+                .filteredOn(one -> one.requirement().equals("king") && one.blockedBy() == null)
+                .extracting(one -> one.message().english())
+                .isNotEmpty()
+                .allMatch(text -> text.contains("The king cannot go from"));
+    }
+
+    @Test
     void anOpeningThatIsOnlyShownWronglyIsNotPlayedFrom() {
         Edit mirrored = new Edit(
                 "Board.letter(board.cells[square.rank() - 1][square.file() - 'a'])",
