@@ -53,15 +53,6 @@ record Contrasts(Reference.Ruled reference, boolean loadsWrongly, Function<Case,
         return Optional.empty();
     }
 
-    /** Whether a card's example goes right once its board is loaded, and not reached by moves. */
-    static boolean isRightWhenLoaded(Diagnosis card) {
-        return Optional.ofNullable(card.example())
-                .map(Diagnosis.Example::contrast)
-                .filter(contrast -> contrast.message() instanceof Message.Keyed said
-                        && said.key().equals("contrast.LOADED"))
-                .isPresent();
-    }
-
     private static Diagnosis.Contrast contrast(Variation variation, Script script) {
         int index = script.actionAt(script.steps().size() - 1);
         Script.Step step = script.steps().get(index);

@@ -97,8 +97,7 @@ public final class Diagnostician {
                     .findFirst()
                     .or(() -> Optional.ofNullable(stated.get(statement)).map(all::get));
             Diagnosis plain = FaultText.of(fault, known, unstarted, misleading, ownCasesPass(fault, ledger), cases);
-            boolean statesItsRule = known.isEmpty() && unstarted.isEmpty() && plain.rule() != null;
-            boolean slip = statesItsRule && mayBeHalfOfASlip(fault);
+            boolean slip = known.isEmpty() && unstarted.isEmpty() && plain.rule() != null && mayBeHalfOfASlip(fault);
             Optional<Fault> otherHalf = halves.keySet().stream()
                     .filter(half -> slip && half.meets(fault))
                     .findFirst();
@@ -114,14 +113,10 @@ public final class Diagnostician {
                     halves.put(fault, all.size());
                 }
                 stated.put(statement, all.size());
-                Diagnosis card =
+                all.add(
                         all.size() < MOST_EXAMPLES && !fault.rule().topic().isStrength()
                                 ? withExample(plain, entry, ledger, probe)
-                                : plain;
-                all.add(
-                        statesItsRule && Contrasts.isRightWhenLoaded(card)
-                                ? card.saying(FaultText.afterEarlierMoves(fault))
-                                : card);
+                                : plain);
             }
         }
         all.addAll(UnexplainedFailures.of(ledger.unexplained().stream()

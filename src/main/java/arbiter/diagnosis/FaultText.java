@@ -66,7 +66,7 @@ final class FaultText {
         Message text = known.filter(mistake -> !mistake.id().equals(rule.id()))
                 .map(Mistake::text)
                 .or(() -> unstarted)
-                .orElseGet(() -> described(fault, claim(fault)));
+                .orElseGet(() -> described(fault));
         return Diagnosis.of(
                 kind, published(rule.topic()), known.map(Mistake::id).orElse(""), rule.id(), text, cases);
     }
@@ -89,11 +89,6 @@ final class FaultText {
         return wider.getOrDefault(topic, topic);
     }
 
-    /** For a fault whose example goes right once the earlier moves are left out. What they leave behind may be to blame, and not the rule. */
-    static Message afterEarlierMoves(Fault fault) {
-        return described(fault, "fault.ruleOrHistory");
-    }
-
     /** A rule is called broken only where nothing else could give the same answers. */
     private static String claim(Fault fault) {
         if (fault.isMisapplied()) {
@@ -102,12 +97,15 @@ final class FaultText {
         if (fault.mayLieInShowing() && MethodRules.SET_UP.contains(fault.rule())) {
             return "fault.ruleOrShowing";
         }
+        if (fault.mayLieInEarlierMoves()) {
+            return "fault.ruleOrHistory";
+        }
         return fault.mayLieBeneath() ? "fault.ruleOrBeneath" : "fault.rule";
     }
 
-    private static Message described(Fault fault, String claim) {
-        List<Message> sentences = new ArrayList<>(
-                List.of(Message.of(claim, Language.translated(fault.stated().sentence()))));
+    private static Message described(Fault fault) {
+        List<Message> sentences = new ArrayList<>(List.of(
+                Message.of(claim(fault), Language.translated(fault.stated().sentence()))));
         sentences.addAll(ways(fault));
         if (!fault.stated().equals(fault.rule())) {
             // Its scope was found among one piece's moves, and does not hold for the common rule.

@@ -7,6 +7,7 @@ import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Outcome;
 import arbiter.io.Language;
 import arbiter.io.Message;
+import arbiter.sandbox.Stop;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -87,6 +88,9 @@ final class UnexplainedFailures {
         }
         if (found.deviation().map(Script.Deviation::actual).orElse(null) instanceof Reply.Unusable) {
             return Message.of("how.unusable");
+        }
+        if (found.stop().orElse(null) instanceof Stop.Exited) {
+            return Message.of("how.exits");
         }
         return Message.of(found.outcome() == Outcome.TIMED_OUT ? "how.HANGS" : "how.CRASHES");
     }

@@ -77,4 +77,14 @@ class UnsureCardsTest {
                 .startsWith("Either this rule is broken, or a square is shown wrongly")
                 .contains("has \"6\" where \"8\" belongs");
     }
+
+    @Test
+    void aProgramThatExitsIsToldSo() {
+        Diagnosis card = card(
+                "xiangqi",
+                "public boolean inCheck() {",
+                "public boolean inCheck() { if (!redToMove && history.size() == 1) { System.exit(0); }");
+
+        assertThat(card.text().english()).contains("calls System.exit");
+    }
 }

@@ -122,6 +122,16 @@ public final class Fault {
                                 && !seen.plainlyLacks(rule));
     }
 
+    /** Whether it refuses legal moves only after earlier ones, and accepts such moves on a board that was just set up. */
+    public boolean mayLieInEarlierMoves() {
+        return !CommonRules.contains(rule)
+                && failures.stream()
+                        .allMatch(seen -> seen.judgesMove()
+                                && seen.symptom() == Observation.Symptom.REFUSES
+                                && seen.followsAMove())
+                && successesLike(failures.get(0)).stream().anyMatch(seen -> !seen.followsAMove());
+    }
+
     /** The one wrong value that all its boards have, if a visible case shows it: the text is the program's own. */
     public Optional<MixUp> onlyMixUp() {
         Set<MixUp> first = failures.get(0).mixUps();

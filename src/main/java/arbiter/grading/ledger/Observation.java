@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One part of one answer, given from the right position. Two are never the same, however alike. */
@@ -107,6 +108,12 @@ public final class Observation {
     /** Whether it is about the acceptance of a move. */
     boolean judgesMove() {
         return point.aspect() == Aspect.ANSWER && !isOfAPart() && action().op() == Call.Op.MOVE;
+    }
+
+    /** Whether its game has had a move before its call. */
+    boolean followsAMove() {
+        return IntStream.range(0, run.trial().actionAt(step))
+                .anyMatch(earlier -> run.call(earlier).op() == Call.Op.MOVE);
     }
 
     /** Whether both are about illegal moves along one kind of line, each of more than a step. */

@@ -148,10 +148,6 @@ public record Diagnosis(
                 .alsoExplaining(other.cases);
     }
 
-    public Diagnosis saying(Message words) {
-        return new Diagnosis(topic, mistake, rule, alsoRule, words, cases, example, cost, kind, where);
-    }
-
     public Diagnosis with(@Nullable Example smallest) {
         return new Diagnosis(topic, mistake, rule, alsoRule, text, cases, smallest, cost, kind, where);
     }
