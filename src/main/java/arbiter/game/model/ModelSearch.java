@@ -341,7 +341,10 @@ public final class ModelSearch {
                 Moment<?> off = plays.walk(onTheWay, left - 1 + random.nextInt(2 * left));
                 Moment<?> near = plays.loaded(
                         (Solver.solve(off).isPresent() ? off : onTheWay).load().text(0));
-                add(MethodRules.SOLVES_SHORT, List.of(near.made(), solve));
+                // A second search meets what the first has left behind.
+                add(
+                        MethodRules.SOLVES_SHORT,
+                        left == 1 ? List.of(near.made(), solve, solve) : List.of(near.made(), solve));
                 add(MethodRules.SOLVER_ONLY_LOOKS, going(near, solve));
             }
         }

@@ -37,6 +37,7 @@ public final class DarkChess implements Model<DarkChess.State> {
     public record State(String cells, String unseen, Turn turn, Turn first) {}
 
     private static final int CELLS = ROWS * COLUMNS;
+    private static final int STRAY_STRIDE = 11;
     private static final String SET = "gaaeecchhnnsssssGAAEECCHHNNSSSSS";
     private static final String GLYPHS = "兵炮傌俥相仕帥卒砲馬車象士將";
     private static final List<Integer> WORTH = List.of(2, 7, 3, 5, 8, 14, 22);
@@ -127,7 +128,7 @@ public final class DarkChess implements Model<DarkChess.State> {
         return Character.isLetter(piece) && DarkRules.isRed(piece) == (state.turn == Turn.RED);
     }
 
-    /** From each piece: around it, onto the others in its lines, and for a cannon along them. */
+    /** From each piece: around it, onto the others in its lines, for a cannon along them, and to a few squares anywhere. */
     @Override
     public List<Action> tries(State state) {
         Set<Action> tries = new LinkedHashSet<>();
@@ -144,7 +145,10 @@ public final class DarkChess implements Model<DarkChess.State> {
                 for (int across = -1; across <= COLUMNS; across++) {
                     int distance = Math.abs(down - row) + Math.abs(across - column);
                     boolean inLine = (down == row || across == column) && cell(down, across) >= 0;
-                    if (distance <= (cell(down, across) < 0 ? 1 : 2)
+                    boolean stray = cell(down, across) >= 0
+                            && Math.floorMod(state.cells.hashCode() + from - cell(down, across), STRAY_STRIDE) == 0;
+                    if (stray
+                            || distance <= (cell(down, across) < 0 ? 1 : 2)
                             || (inLine
                                     && (Character.toLowerCase(piece) == 'n'
                                             || state.cells.charAt(cell(down, across)) != EMPTY))) {
@@ -240,7 +244,7 @@ public final class DarkChess implements Model<DarkChess.State> {
                                                         .count()));
     }
 
-    /** A side that still has a piece, and is shut in by the next move, or all but. */
+    /** A side that still has a piece, and is shut in by the next move, or all but, or can only jump. */
     @Override
     public List<String> examples() {
         return List.of(
@@ -249,7 +253,8 @@ public final class DarkChess implements Model<DarkChess.State> {
                 "..sG.... ...s.... .....s.. ........ RED",
                 "Hc...... ........ h....... ........ RED",
                 "Nsa..... ........ s....... ........ RED",
-                "......?n ........ .......C ........ BLACK");
+                "......?n ........ .......C ........ BLACK",
+                "Nc.s.... c....... ........ .......g RED");
     }
 
     /** A few pieces, close together or in one line. */

@@ -31,11 +31,10 @@ public enum Damage {
             case EMPTIED, DELETED -> left = new byte[0];
             case RANDOM_BYTES -> new Random(percent).nextBytes(left);
             case CUT_SHORT -> left = Arrays.copyOf(saved, at);
-            case LETTER_CHANGED -> left[at] = 'q';
+            // A count is a byte or two, which an even spread would mostly miss.
+            case LETTER_CHANGED -> left[percent % 2 == 0 ? at : nextDigit(saved, at)] = 'q';
             case DIGIT_CHANGED -> {
-                while (at < left.length - 1 && !Character.isDigit(left[at])) {
-                    at++;
-                }
+                at = nextDigit(saved, at);
                 char digit = percent % 2 == 0 ? '3' : '6';
                 left[at] = (byte) (left[at] == digit ? '0' : digit);
             }
@@ -52,5 +51,14 @@ public enum Damage {
             }
         }
         return left;
+    }
+
+    /** Or else the last byte. */
+    private static int nextDigit(byte[] saved, int from) {
+        int at = from;
+        while (at < saved.length - 1 && !Character.isDigit(saved[at])) {
+            at++;
+        }
+        return at;
     }
 }

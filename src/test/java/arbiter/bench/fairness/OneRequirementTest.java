@@ -6,6 +6,7 @@ import arbiter.testing.Slow;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -86,7 +87,10 @@ class OneRequirementTest {
         "sokoban, player-on-target-shown-plain, a value that neither a load nor a move ever shows",
         "2048, gap-left-after-merge, a board that only the lack of one rule gives",
         "draughts, compulsory-black-only, an earlier rule that fails only in a later one's cases",
-        "chess, queen-jumps-diagonally, a later rule that fails only in an earlier one's cases"
+        "chess, queen-jumps-diagonally, a later rule that fails only in an earlier one's cases",
+        "klotski, step-count-parsed-unchecked, a letter in a short count",
+        "dark-chess, only-steps-keep-game-going, a side that can only jump",
+        "dark-chess, gaps-summed-before-abs, a move to a square far off"
     })
     void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
         GameBench bench = bench(game);
@@ -111,6 +115,16 @@ class OneRequirementTest {
                 .grade(fault(bench, id).edits());
 
         assertThat(marks.losses()).as(kind).containsOnlyKeys(requirement);
+    }
+
+    @Test
+    void aSolverThatKeepsItsLastSearchIsNoticed() {
+        GameBench bench = bench("sokoban");
+
+        Marks marks = bench.grader(bench.game().second().orElseThrow())
+                .grade(fault(bench, "solver-remembers-last-search").edits());
+
+        assertThat(marks.losses()).containsOnlyKeys("solver");
     }
 
     @Slow
