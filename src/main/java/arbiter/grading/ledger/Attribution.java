@@ -152,12 +152,13 @@ final class Attribution {
         }
     }
 
-    /** Whether a rule's moves went wrong only now and then, in cases that were made for others. That excuses nothing. */
+    /** Whether a rule's moves went wrong only now and then, in cases that were made for others, and by no error that names it. That excuses nothing. */
     private static boolean isUnconfirmed(Rule rule, List<Observation> wrong, List<Observation> right) {
         return !CommonRules.contains(rule)
                 && right.size() >= RIGHT_FOR_EACH_STRAY * wrong.size()
                 && wrong.stream()
                         .allMatch(seen -> seen.judgesMove()
+                                && seen.ruleMeant().isEmpty()
                                 && !hasLoadedState(seen)
                                 && !seen.run().finding().of().isFor(rule)
                                 && !seen.run().finding().of().topic().equals(rule.topic()));
@@ -169,6 +170,7 @@ final class Attribution {
         faults.values().stream()
                 .filter(fault -> fault.misjudgesMoves()
                         && fault.canShowAs(failure)
+                        && excuses.isBasic(fault.rule())
                         && !unconfirmed.containsAll(fault.failures()))
                 .min(Comparator.comparing(fault -> !fault.rule().topic().equals(ofTheCase)))
                 .ifPresentOrElse(fault -> blamed.put(failure, fault), () -> charge(failure.rule(), failure));

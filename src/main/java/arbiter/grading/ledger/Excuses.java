@@ -207,7 +207,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     }
 
     /** The rules that come after check, as castling does, bear on no other move. */
-    private boolean isBasic(Rule rule) {
+    boolean isBasic(Rule rule) {
         if (CommonRules.contains(rule)) {
             return List.of(CommonRules.EVERY_SQUARE, CommonRules.CAPTURES, CommonRules.FREE_SQUARE)
                     .contains(rule);
