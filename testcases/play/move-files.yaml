@@ -93,6 +93,26 @@ cases:
         skipped: [{step: 2, error: any}]
       - {status: BLACK_TURN}
 
+  - id: file-second
+    title: A second move file returns only its own skipped steps
+    topic: move-file
+    steps:
+      - play: |
+          @TOTAL_STEP=2
+          @@
+
+          9 1 6 5
+          8 1 7 3
+        skipped: [{step: 1, error: any}]
+      - play: |
+          @TOTAL_STEP=2
+          @@
+
+          2 1 1 3
+          1 1 4 6
+        skipped: [{step: 2, error: any}]
+      - {status: RED_TURN}
+
   - id: file-comments
     title: Comments and unknown keys in a move file are ignored
     topic: move-file

@@ -135,11 +135,9 @@ final class FaultText {
     private static List<Message> ways(Fault fault) {
         List<Message> sentences = new ArrayList<>();
         // Only a visible case says what is wrong with a save, and a hidden one then adds nothing.
-        boolean savesVisibly = fault.failures().stream()
-                .anyMatch(seen -> seen.isVisible() && flawInSave(seen).isPresent());
+        boolean savesVisibly = fault.failures().stream().anyMatch(seen -> seen.isVisible() && savesWrongly(seen));
         List<Message> ways = fault.failures().stream()
-                .filter(seen ->
-                        seen.isVisible() || !savesVisibly || flawInSave(seen).isEmpty())
+                .filter(seen -> seen.isVisible() || !savesVisibly || !savesWrongly(seen))
                 .map(FaultText::how)
                 .distinct()
                 .limit(2)
@@ -164,21 +162,23 @@ final class FaultText {
                 .isPresent();
     }
 
-    private static Optional<Message> flawInSave(Observation failure) {
-        Script.Deviation wrong = failure.finding().deviation().orElse(null);
-        return wrong != null
-                        && wrong.expected() instanceof Expectation.Saved right
-                        && wrong.actual() instanceof Reply.Saved own
-                ? Optional.of(right.flawIn(own))
-                : Optional.empty();
+    private static boolean savesWrongly(Observation failure) {
+        return failure.finding()
+                .deviation()
+                .filter(wrong -> wrong.actual() instanceof Reply.Saved)
+                .isPresent();
     }
 
     private static Message how(Observation failure) {
         if (failure.changesTheBoardOfARefusal()) {
             return Message.of("how.changes");
         }
-        if (failure.isVisible() && flawInSave(failure).isPresent()) {
-            return Message.of("how.saved", flawInSave(failure).get());
+        Script.Deviation wrong = failure.finding().deviation().orElse(null);
+        if (failure.isVisible()
+                && wrong != null
+                && wrong.expected() instanceof Expectation.Saved right
+                && wrong.actual() instanceof Reply.Saved own) {
+            return Message.of("how.saved", right.flawIn(own));
         }
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());

@@ -7,7 +7,6 @@ import arbiter.assignment.Expectation;
 import arbiter.assignment.Plan;
 import arbiter.game.FileFormat;
 import arbiter.game.LegalMove;
-import arbiter.game.Position;
 import arbiter.game.Rule;
 import arbiter.game.Rules;
 import arbiter.game.rulebook.CommonRules;
@@ -93,7 +92,7 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
                     && !one.scene().start().equals(rules.opening())
                     && seen.add(List.of(
                             one.side(),
-                            one.move().promotion() == Position.EMPTY,
+                            one.move().promotion(),
                             one.move().equals(Move.PASS),
                             one.scene().then(one.move()).over()))) {
                 drafts.add(file(CommonRules.PLAYS_ON, one.scene(), List.of(one.move()), scene -> Optional.empty()));

@@ -8,13 +8,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The cases of saves and accounts, for any game. */
 public final class KeepingCases {
     public static final int FOR_A_RULE = 3;
 
     /** The number of the case that saves again and again in one long game. */
-    public static final int OF_A_LONG_GAME = 7;
+    private static final int OF_A_LONG_GAME = 7;
 
     /** Further cases, which save a game that is over. */
     private static final int OF_ENDINGS = 2;
@@ -34,10 +35,15 @@ public final class KeepingCases {
         int count = rule.equals(KeepingRules.SURVIVES_DAMAGE)
                 ? Damage.values().length
                 : FOR_A_RULE + (rule.equals(KeepingRules.SAVES_THE_REST) ? OF_ENDINGS : 0);
-        boolean ofWhatIsSaved = rule.equals(KeepingRules.SAVES_BOARD) || rule.equals(KeepingRules.SAVES_THE_REST);
-        return IntStream.concat(
-                        IntStream.range(0, count), ofWhatIsSaved ? IntStream.of(OF_A_LONG_GAME) : IntStream.empty())
-                .mapToObj(number -> new Plan.Keeping(rule, number, seed))
+        return Stream.concat(
+                        IntStream.range(0, count).mapToObj(number -> new Plan.Keeping(rule, number, seed)),
+                        Stream.of(new Plan.Keeping(rule, OF_A_LONG_GAME, seed)).filter(KeepingCases::isOfALongGame))
                 .toList();
+    }
+
+    public static boolean isOfALongGame(Plan.Keeping recipe) {
+        return recipe.number() == OF_A_LONG_GAME
+                && List.of(KeepingRules.SAVES_BOARD, KeepingRules.SAVES_THE_REST)
+                        .contains(recipe.rule());
     }
 }

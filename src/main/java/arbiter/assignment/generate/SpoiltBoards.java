@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** A board file spoilt in each way that a reader should notice. A game may accept some of them. */
 record SpoiltBoards(Rules rules) {
@@ -54,6 +55,14 @@ record SpoiltBoards(Rules rules) {
             }
             spoilt.add(rules.files().write(crowded));
         }
+        // The number of pieces stays, so only a count for each side notices.
+        char first = rules.pieces().kinds().get(0).letter(position.turn());
+        if (position.find(first) != Board.OFF) {
+            spoilt.add(rules.files()
+                    .write(position.with(
+                            position.find(first),
+                            rules.pieces().letter(first, position.turn().other()))));
+        }
         return spoilt;
     }
 
@@ -75,15 +84,15 @@ record SpoiltBoards(Rules rules) {
                 .toList();
     }
 
-    /** A run of empty cells is too long, too short, or starts with a letter that is no piece; or a field is nonsense. */
+    /** A run of empty cells is too long, too short, or starts with a letter that is no piece; or a field is nonsense. On a full board, a piece stands for a run of one. */
     private static List<String> ofFen(String text, boolean atTheTop) {
-        List<MatchResult> runs = Pattern.compile("\\d+")
+        List<MatchResult> runs = Pattern.compile(text.matches("(?s)\\S*\\d.*") ? "\\d+" : "\\w")
                 .matcher(text)
                 .region(0, text.indexOf(' '))
                 .results()
                 .toList();
         MatchResult run = runs.get(atTheTop ? 0 : runs.size() - 1);
-        int empty = Integer.parseInt(run.group());
+        int empty = NumberUtils.toInt(run.group(), 1);
         String fewer = empty == 1 ? "" : String.valueOf(empty - 1);
         return Stream.concat(
                         Stream.of(String.valueOf(empty + 1), fewer, "x" + fewer)

@@ -369,7 +369,9 @@ final class CallPoints {
                         book.named(), CommonRules.OF_MOVES, List.of(Rulebook.WIN, CommonRules.CHOOSES_LEGALLY))
                 .flatMap(List::stream)
                 .toList();
-        Point strong = Point.of(Aspect.ANSWER, step.get(), false, side()).dependingOn(List.of(), all, scene.pieces());
+        Point strong = Point.of(Aspect.ANSWER, step.get(), false, side())
+                .dependingOn(List.of(), all, scene.pieces())
+                .orIfTelling(legal.own());
         return withLooks(whole(Optional.empty(), strong, false, legal.legal()), legal.board(), legal.status());
     }
 }

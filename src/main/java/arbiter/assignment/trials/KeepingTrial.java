@@ -15,6 +15,7 @@ import static arbiter.game.rulebook.KeepingRules.SAVES_FOR_USER;
 import static arbiter.game.rulebook.KeepingRules.SAVES_THE_REST;
 import static arbiter.game.rulebook.KeepingRules.SAVE_REPLACES;
 import static arbiter.game.rulebook.KeepingRules.SURVIVES_DAMAGE;
+import static arbiter.sandbox.protocol.Call.Keep.Step.ANOTHER_FILE;
 import static arbiter.sandbox.protocol.Call.Keep.Step.DAMAGE;
 import static arbiter.sandbox.protocol.Call.Keep.Step.LOAD_FROM;
 import static arbiter.sandbox.protocol.Call.Keep.Step.LOAD_GAME;
@@ -152,14 +153,9 @@ public final class KeepingTrial {
         int saved = play(game.calls());
         test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
         loadAfterRestart(saved);
-        if (isOfALongGame()) {
+        if (KeepingCases.isOfALongGame(recipe)) {
             savesThroughout(game.onward());
         }
-    }
-
-    private boolean isOfALongGame() {
-        return recipe.number() == KeepingCases.OF_A_LONG_GAME
-                && List.of(SAVES_BOARD, SAVES_THE_REST).contains(recipe.rule());
     }
 
     /**
@@ -177,6 +173,7 @@ public final class KeepingTrial {
 
     private void saveAndLoad(List<Call> calls) {
         int saved = play(calls);
+        add(ANOTHER_FILE.with(), Expectation.ACCEPTED);
         test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
         add(SampleGame.newGame(reference), new Expectation.Noted(false));
         load(saved);
@@ -212,14 +209,25 @@ public final class KeepingTrial {
         }
     }
 
+    /** Two games are saved over each other both ways, so that once the shorter text follows the longer. */
     private void replaces() {
         savesANewGame = recipe.number() == 0;
-        int saved = play(List.of());
-        if (!savesANewGame) {
-            play();
-            test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
-            saved = play();
+        if (savesANewGame) {
+            saveOver(List.of());
+            return;
         }
+        List<Call> first = sample(recipe.number()).calls();
+        play(first);
+        test(SAVE_TO.with(), Expectation.ACCEPTED, SAVES_BOARD);
+        for (List<Call> game : List.of(sample(recipe.number() + 1).calls(), first)) {
+            // A second game in one program could be spoilt by what the first has left.
+            restart();
+            saveOver(game);
+        }
+    }
+
+    private void saveOver(List<Call> game) {
+        int saved = play(game);
         test(SAVE_TO.with(), Expectation.ACCEPTED, SAVE_REPLACES);
         play();
         add(looks.get(0), new Expectation.Unlike(steps.size() - saved));
@@ -266,8 +274,7 @@ public final class KeepingTrial {
         registers();
         restart();
         logIn(other, REMEMBERS_USERS);
-        User third = new User("mei" + random.nextInt(100), "Bamboo" + random.nextInt(1000));
-        register(third);
+        User third = registerAnother();
         restart();
         logIn(one, REMEMBERS_USERS);
         logIn(third, REMEMBERS_USERS);
@@ -334,6 +341,10 @@ public final class KeepingTrial {
         logIn(other, REGISTERS);
         cannotLoad(OWN_SAVES);
         int second = saveAs(other);
+        if (recipe.number() > 0) {
+            // What belongs to a user must outlast a change in who the users are.
+            registerAnother();
+        }
         loadAs(one, REGISTERS, first, OWN_SAVES);
         loadAs(other, REGISTERS, second, OWN_SAVES);
     }
@@ -371,6 +382,12 @@ public final class KeepingTrial {
         answers(REGISTER.with(user.name, user.password), true, REGISTERS);
     }
 
+    private User registerAnother() {
+        User third = new User("mei" + random.nextInt(100), "Bamboo" + random.nextInt(1000));
+        register(third);
+        return third;
+    }
+
     private void logIn(User user, Rule rule) {
         answers(LOG_IN.with(user.name, user.password), true, rule);
     }
@@ -395,23 +412,28 @@ public final class KeepingTrial {
         add(looks.get(0), new Expectation.Unlike(steps.size() - saved));
     }
 
-    /** A save has each kind of cell to write and read. The cases that only need some save take plain boards, which a fault in that spares. */
     private SampleGame sample() {
-        Optional<SampleGame> ended =
-                recipe.rule().equals(SAVES_THE_REST) && recipe.number() >= KeepingCases.FOR_A_RULE && !isOfALongGame()
-                        ? SampleGame.ended(reference, random, recipe.number())
-                        : Optional.empty();
+        return sample(recipe.number());
+    }
+
+    /** A save has each kind of cell to write and read. The cases that only need some save take plain boards, which a fault in that spares. */
+    private SampleGame sample(int number) {
+        Optional<SampleGame> ended = recipe.rule().equals(SAVES_THE_REST)
+                        && recipe.number() >= KeepingCases.FOR_A_RULE
+                        && !KeepingCases.isOfALongGame(recipe)
+                ? SampleGame.ended(reference, random, recipe.number())
+                : Optional.empty();
         return ended.orElseGet(() -> SampleGame.of(
                 reference,
                 random,
                 boards,
-                recipe.number(),
+                number,
                 brief
                         ? SampleGame.Wanted.BRIEF
                         : recipe.rule().topic().equals(KeepingRules.OWN_SAVE)
                                 ? SampleGame.Wanted.RICH
                                 : SampleGame.Wanted.PLAIN,
-                isOfALongGame() && !brief ? LONG_GAME : ONWARD));
+                KeepingCases.isOfALongGame(recipe) && !brief ? LONG_GAME : ONWARD));
     }
 
     private int play() {
@@ -454,6 +476,12 @@ public final class KeepingTrial {
                 && same.board()) {
             // A saved board is often read by the code of load(). A user's save is tried against a file instead.
             causes.add(MethodRules.LOADS);
+        }
+        if (reference instanceof Reference.Modelled modelled && rule.equals(GOES_ON_AS_SAVED)) {
+            // A count that is kept wrongly may go by something that no right program has to save.
+            modelled.model().facts().stream()
+                    .filter(fact -> fact.name().equals(Call.method(call)))
+                    .forEach(fact -> causes.add(fact.rule()));
         }
         Point point = Point.of(aspect(call), rule, negative, List.of()).dependingOn(List.of(), causes, List.of());
         steps.add(Trial.Step.judged(new Script.Step(call, expected, ""), origin(), List.of(point), List.of("")));

@@ -72,7 +72,7 @@ final class ModelPoints {
         op = call.op();
         method = switch (op) {
             case NEW_GAME -> hasPlayed ? MethodRules.RESTARTS : MethodRules.STARTS;
-            case LOAD -> hasPlayed ? MethodRules.LOAD_REPLACES : MethodRules.LOADS;
+            case LOAD -> hasPlayed ? CommonRules.LOAD_REPLACES : MethodRules.LOADS;
             case UNDO -> undoing(before);
             case CHOOSE_MOVE -> choosing(call.action(), before);
             default -> method;
@@ -179,7 +179,7 @@ final class ModelPoints {
         if (rule.topic().equals(Topic.UNDO)) {
             rules.addAll(List.of(CommonRules.UNDOES, CommonRules.UNDO_REPEATS));
         }
-        if (rule.topic().equals(Topic.NEW_GAME)) {
+        if (MethodRules.REPLACING.contains(rule)) {
             rules.addAll(MethodRules.SET_UP);
         }
         return rules;

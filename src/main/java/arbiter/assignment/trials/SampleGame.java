@@ -1,10 +1,8 @@
 package arbiter.assignment.trials;
 
 import arbiter.adapter.Action;
-import arbiter.api.Move;
 import arbiter.assignment.Reference;
 import arbiter.game.Position;
-import arbiter.game.Referee;
 import arbiter.game.Rules;
 import arbiter.game.model.Model;
 import arbiter.game.model.Moment;
@@ -131,16 +129,11 @@ record SampleGame(List<Call> calls, List<Call> onward) {
     }
 
     private static SampleGame of(Rules rules, Random random, Set<String> shown, int length, int onward) {
-        Referee referee = new Referee(rules);
         for (int tried = 0; tried < MOST_TRIES; tried++) {
-            List<Position> history = new ArrayList<>(List.of(rules.opening()));
+            RandomGame game = RandomGame.of(rules, random, length + onward);
+            List<Position> history = game.positions();
             List<Call> calls = new ArrayList<>(List.of(Call.NEW_GAME));
-            while (history.size() <= length + onward && !referee.over(history)) {
-                List<Move> legal = referee.legalMoves(history);
-                Move move = legal.get(random.nextInt(legal.size()));
-                history.add(rules.after(history.get(history.size() - 1), move));
-                calls.add(new Call.MakeMove(move));
-            }
+            game.moves().forEach(move -> calls.add(new Call.MakeMove(move)));
             int played = Math.max(1, Math.min(length, history.size() - 3));
             if (!history.get(played).letters().equals(rules.opening().letters())
                     && shown.add(history.get(played).letters())) {

@@ -179,10 +179,11 @@ final class TrialMaker {
     /** Only where that could decide the status: at the end, or when one side moves twice. */
     private List<Trial.Stuck> stuck() {
         Scene scene = calls.scene();
-
+        // What holds a side to its second move says nothing of the moves that the other has.
+        Position position = scene.movesAgain() ? scene.position().remembering(null) : scene.position();
         return Stream.of(Side.values())
                 .filter(side -> (scene.over() || scene.movesAgain())
-                        && rules.moves(scene.position().with(side)).isEmpty())
+                        && rules.moves(position.with(side)).isEmpty())
                 .map(side -> new Trial.Stuck(
                         rules.pieces().toMove(side),
                         rules.board().squares().stream()

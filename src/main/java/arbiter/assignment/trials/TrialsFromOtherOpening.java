@@ -5,10 +5,7 @@ import arbiter.assignment.Expectation;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Trial;
 import arbiter.assignment.Trials;
-import arbiter.game.Position;
-import arbiter.game.Referee;
 import arbiter.game.Rule;
-import arbiter.game.Rules;
 import arbiter.game.Topic;
 import arbiter.game.rulebook.KeepingRules;
 import arbiter.sandbox.protocol.Call;
@@ -30,36 +27,26 @@ record TrialsFromOtherOpening(Reference.Ruled reference, Trials trials, long see
                 || KeepingRules.ALL.contains(rule)) {
             return List.of();
         }
-        try {
-            return trials.played(rule, false);
-        } catch (RuntimeException unforeseen) {
-            // The board is a student's, and may be one that no case can be made from. The true opening is tried all the
-            // same.
-            return List.of();
-        }
+        return trials.played(rule, false);
     }
 
     @Override
     public List<Trial> randomGames() {
         Random random = new Random(seed);
-        return Stream.generate(() -> randomGame(reference.game().rules(), random))
+        return Stream.generate(() -> trial(RandomGame.of(reference.game().rules(), random, MOVES_IN_A_GAME)))
                 .limit(GAMES)
                 .toList();
     }
 
-    private static Trial randomGame(Rules rules, Random random) {
-        Referee referee = new Referee(rules);
-        List<Position> history = new ArrayList<>(List.of(rules.opening()));
+    /** Only the board after the first move is looked at. */
+    private static Trial trial(RandomGame game) {
         List<Trial.Step> steps = new ArrayList<>(List.of(Trial.Step.setUp(Call.START, Expectation.ACCEPTED, "")));
-        while (history.size() <= MOVES_IN_A_GAME && !referee.over(history)) {
-            List<Move> legal = referee.legalMoves(history);
-            Move move = legal.get(random.nextInt(legal.size()));
-            Position next = rules.after(history.get(history.size() - 1), move);
+        for (Move move : game.moves()) {
             steps.add(Trial.Step.setUp(new Call.MakeMove(move), Expectation.ACCEPTED, ""));
-            if (history.size() == 1) {
-                steps.add(Trial.Step.setUp(Call.BOARD, new Expectation.WholeBoard(next.letters(), ""), next.letters()));
+            if (steps.size() == 2) {
+                String letters = game.positions().get(1).letters();
+                steps.add(Trial.Step.setUp(Call.BOARD, new Expectation.WholeBoard(letters, ""), letters));
             }
-            history.add(next);
         }
         return new Trial(steps);
     }

@@ -3,11 +3,8 @@ package arbiter.diagnosis.locate;
 import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Case;
-import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
 import arbiter.diagnosis.locate.LineRanking.Suspect;
-import arbiter.game.rulebook.CommonRules;
-import arbiter.game.rulebook.KeepingRules;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
@@ -107,7 +104,14 @@ public final class Locator {
                         answeredRightly(failures(diagnosis).get(0), ranking);
                 suspects.put(
                         diagnosis,
-                        ranking.rank(failures, twins, words(diagnosis), shouldRefuse(diagnosis)).stream()
+                        ranking
+                                .rank(
+                                        failures,
+                                        twins,
+                                        words(diagnosis),
+                                        Subject.refusing(
+                                                diagnosis, failures(diagnosis).get(0)))
+                                .stream()
                                 .filter(one -> diagnosis.kind() != Diagnosis.Kind.NOT_WRITTEN
                                         || one.line().code().contains("UnsupportedOperationException"))
                                 .toList());
@@ -117,20 +121,6 @@ public final class Locator {
 
     private Optional<Subject> subject(Diagnosis diagnosis) {
         return Subject.of(diagnosis, failures(diagnosis).get(0));
-    }
-
-    /** The method that takes a call which no board decides: one of a guest, or after the end. */
-    private Set<String> shouldRefuse(Diagnosis diagnosis) {
-        Finding failure = failures(diagnosis).get(0);
-        Script script = failure.of().script().orElseThrow();
-        Script.Step action = script.steps().get(script.actionAt(failure.step()));
-        if (KeepingRules.FAILED_LOGIN.id().equals(diagnosis.rule())) {
-            return Set.of("logIn");
-        }
-        boolean refuses = CommonRules.OVER_REFUSES.id().equals(diagnosis.rule())
-                || (diagnosis.topic().equals(KeepingRules.USER_SAVE.id())
-                        && action.expected().equals(new Expectation.Exactly(new Reply.Flag(false))));
-        return refuses ? Set.of(Call.method(action.call())) : Set.of();
     }
 
     /** Those of its rule's id and sentence. A case that is made for a rule has the sentence for its title. */

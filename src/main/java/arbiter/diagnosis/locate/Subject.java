@@ -1,5 +1,6 @@
 package arbiter.diagnosis.locate;
 
+import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
 import arbiter.game.Topic;
 import arbiter.game.model.MethodRules;
@@ -8,6 +9,7 @@ import arbiter.game.rulebook.KeepingRules;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
 import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,14 +37,30 @@ record Subject(String method) {
 
     /** Nothing for a rule of the moves or of the end, which a program may decide anywhere. */
     static Optional<Subject> of(Diagnosis diagnosis, Finding failure) {
-        Script script = failure.of().script().orElseThrow();
-        Call action = script.calls().get(script.actionAt(failure.step()));
+        Call action = action(failure).call();
         String rule = Objects.toString(diagnosis.rule(), "");
         if (action.op() == Call.Op.ACT && rule.equals(CommonRules.OVER_REFUSES.id())) {
             return Optional.of(new Subject(Call.method(action)));
         }
         return Optional.ofNullable(OF_LOGGING_IN.contains(rule) ? "logIn" : METHODS.get(diagnosis.topic()))
                 .map(Subject::new);
+    }
+
+    /** The method that is to refuse a call which no board decides: one of a guest, or after the end. */
+    static Set<String> refusing(Diagnosis diagnosis, Finding failure) {
+        if (KeepingRules.FAILED_LOGIN.id().equals(diagnosis.rule())) {
+            return Set.of("logIn");
+        }
+        Script.Step action = action(failure);
+        boolean refuses = CommonRules.OVER_REFUSES.id().equals(diagnosis.rule())
+                || (diagnosis.topic().equals(KeepingRules.USER_SAVE.id())
+                        && action.expected().equals(new Expectation.Exactly(new Reply.Flag(false))));
+        return refuses ? Set.of(Call.method(action.call())) : Set.of();
+    }
+
+    private static Script.Step action(Finding failure) {
+        Script script = failure.of().script().orElseThrow();
+        return script.steps().get(script.actionAt(failure.step()));
     }
 
     boolean isCalledBy(Call call) {

@@ -22,15 +22,16 @@ public final class MethodRules {
             new Rule("answers", Topic.TURN, "A move returns true if it is made, and false if it is refused.", 2, false);
     public static final Rule RESTARTS =
             like(CommonRules.RESTARTS, "newGame() starts afresh, whatever was played before.");
-    public static final Rule LOAD_REPLACES =
-            new Rule("load-replaces", Topic.NEW_GAME, "load() replaces the game before it.", 1, false);
     public static final Rule SOLVES_SHORT =
             new Rule("solves-short", SOLVER, "solve() solves a position that is a few moves from its end.", 2, false);
     public static final Rule SOLVES_LEVELS = new Rule("solves-levels", SOLVER, "solve() solves every level.", 1, false);
     public static final Rule SOLVER_ONLY_LOOKS =
             new Rule("solver-only-looks", SOLVER, "solve() leaves the game as it is.", 1, false);
 
-    public static final List<Rule> SET_UP = List.of(STARTS, LOADS, LOADS_FACTS, RESTARTS, LOAD_REPLACES);
+    public static final List<Rule> SET_UP = List.of(STARTS, LOADS, LOADS_FACTS, RESTARTS, CommonRules.LOAD_REPLACES);
+
+    /** Those of a start or a load that follows another game. */
+    public static final List<Rule> REPLACING = List.of(RESTARTS, CommonRules.LOAD_REPLACES);
 
     private MethodRules() {}
 
@@ -64,7 +65,7 @@ public final class MethodRules {
                 ANSWERS,
                 CommonRules.OVER_REFUSES,
                 RESTARTS,
-                LOAD_REPLACES,
+                CommonRules.LOAD_REPLACES,
                 CommonRules.UNDOES,
                 CommonRules.UNDO_REPEATS,
                 CommonRules.UNDO_AFTER_END,

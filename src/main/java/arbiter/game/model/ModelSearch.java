@@ -262,7 +262,7 @@ public final class ModelSearch {
                         Lists.spread(legal, FEW / 2).stream(), Lists.spread(endings, FEW / 2).stream())
                 .toList()) {
             add(MethodRules.RESTARTS, going(one.after(), anyLevel().made()));
-            add(MethodRules.LOAD_REPLACES, going(one.after(), plays.anywhere().load()));
+            add(CommonRules.LOAD_REPLACES, going(one.after(), plays.anywhere().load()));
         }
     }
 

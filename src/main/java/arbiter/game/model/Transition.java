@@ -83,7 +83,8 @@ public final class Transition {
     /** Of a move, in order, and never none. A rule decides another part only where it leaves the board as it is, and the status only if it is a rule of the end. */
     public List<Decider> deciders(String part) {
         if (before.over() && !after.accepted()) {
-            return List.of(new Decider(CommonRules.OVER_REFUSES, ""));
+            Decider over = new Decider(CommonRules.OVER_REFUSES, "");
+            return part.equals(Moment.ANSWER) ? List.of(over, new Decider(MethodRules.ANSWERS, "")) : List.of(over);
         }
         List<Decider> found = new ArrayList<>();
         boolean ofBoard = part.equals(Moment.BOARD);

@@ -78,7 +78,7 @@ public final class CommonRules {
     public static final Rule PLAYS_FILE =
             rule("plays-file", Topic.MOVE_FILE, 3, "play() makes the moves of a move file, in order.");
     public static final Rule PLAYS_ON = rule(
-            "plays-on", Topic.MOVE_FILE, 1, "play() makes a file's moves from the current position, whatever it is.");
+            "plays-on", Topic.MOVE_FILE, 1, "play() makes every kind of move, from whatever position the game is in.");
     public static final Rule SKIPS_REFUSED = rule(
             "skips-refused",
             Topic.MOVE_FILE,

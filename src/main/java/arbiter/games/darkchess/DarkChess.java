@@ -128,7 +128,7 @@ public final class DarkChess implements Model<DarkChess.State> {
         return Character.isLetter(piece) && DarkRules.isRed(piece) == (state.turn == Turn.RED);
     }
 
-    /** From each piece: around it, onto the others in its lines, for a cannon along them, and to a few squares anywhere. */
+    /** From each piece: around it, onto the others in its lines, for a cannon along them and onto any piece, and to a few squares anywhere. */
     @Override
     public List<Action> tries(State state) {
         Set<Action> tries = new LinkedHashSet<>();
@@ -145,13 +145,14 @@ public final class DarkChess implements Model<DarkChess.State> {
                 for (int across = -1; across <= COLUMNS; across++) {
                     int distance = Math.abs(down - row) + Math.abs(across - column);
                     boolean inLine = (down == row || across == column) && cell(down, across) >= 0;
+                    boolean cannon = Character.toLowerCase(piece) == 'n';
+                    boolean taken = cell(down, across) >= 0 && state.cells.charAt(cell(down, across)) != EMPTY;
                     boolean stray = cell(down, across) >= 0
                             && Math.floorMod(state.cells.hashCode() + from - cell(down, across), STRAY_STRIDE) == 0;
                     if (stray
                             || distance <= (cell(down, across) < 0 ? 1 : 2)
-                            || (inLine
-                                    && (Character.toLowerCase(piece) == 'n'
-                                            || state.cells.charAt(cell(down, across)) != EMPTY))) {
+                            || (inLine && (cannon || taken))
+                            || (cannon && taken)) {
                         tries.add(Action.of("move", row, column, down, across));
                     }
                 }
@@ -276,6 +277,12 @@ public final class DarkChess implements Model<DarkChess.State> {
             if (cell >= 0 && cells[cell] == EMPTY) {
                 cells[cell] = sort == 0 ? FACE_DOWN : coloured(kind(random), red == (sort == 1));
             }
+        }
+        if (random.nextInt(4) == 0) {
+            // One more piece lies out of a cannon's line. Any other piece is turned over, so that it may be all there
+            // is to move.
+            cells[cannon ? random.nextInt(CELLS) : cell(row, column)] =
+                    cannon ? coloured(kind(random), !red) : FACE_DOWN;
         }
         Turn turn = red ? Turn.RED : Turn.BLACK;
         return Optional.of(new State(new String(cells), "", turn, turn)).filter(state -> isSound(board(state)));

@@ -57,6 +57,8 @@ final class DarkRules {
             "A cannon takes an enemy of any kind along a row or column, at any distance, by jumping one piece, face up or down.");
     private static final Rule ONE_SCREEN =
             Rule.of("one-screen", "cannon", 2, "A cannon takes only over exactly one piece, so never by a step.");
+    private static final Rule IN_LINE =
+            Rule.of("in-line", "cannon", 1, "A cannon takes nothing outside its own row and column.");
     private static final Rule ONLY_TO_TAKE =
             Rule.of("only-to-take", "cannon", 1, "A cannon jumps only onto an enemy that is face up.");
     static final Rule NO_MOVE =
@@ -78,6 +80,7 @@ final class DarkRules {
             ONE_STEP,
             ONE_SCREEN,
             ONLY_TO_TAKE,
+            IN_LINE,
             OWN_PIECE,
             ON_THE_BOARD,
             NO_MOVE,
@@ -112,6 +115,12 @@ final class DarkRules {
                 return rules.on(JUMP) && (screens == 1 || !rules.on(ONE_SCREEN)) && (enemy || !rules.on(ONLY_TO_TAKE));
             }
         }
+        if (Character.toLowerCase(piece) == 'n'
+                && enemy
+                && !rules.on(IN_LINE)
+                && hasAScreenTowards(cells, from, down, right)) {
+            return rules.on(JUMP);
+        }
         if (Math.abs(down) + Math.abs(right) > 1 && rules.on(ONE_STEP)) {
             return false;
         }
@@ -119,6 +128,12 @@ final class DarkRules {
             return rules.on(STEP);
         }
         return rules.on(TAKE) && (enemy ? takes(rank(piece), rank(target), rules) : !rules.on(ONLY_ENEMIES));
+    }
+
+    /** For a square in another row and column: whether just one piece stands on the way to either. */
+    private static boolean hasAScreenTowards(String cells, int from, int down, int right) {
+        return between(cells, from, from + right, Integer.signum(right)) == 1
+                || between(cells, from, from + down * COLUMNS, Integer.signum(down) * COLUMNS) == 1;
     }
 
     private static int between(String cells, int from, int to, int stride) {

@@ -249,7 +249,7 @@ public final class Game2048 implements Model<Game2048.State> {
             }
             tiles.set(random.nextInt(CELLS), 0);
         }
-        int score = random.nextBoolean() ? 0 : 4 * random.nextInt(3000);
+        int score = random.nextBoolean() ? 0 : 4 * random.nextInt(20_000);
         return Optional.of(new State(tiles, score)).filter(state -> isSound(board(state)));
     }
 

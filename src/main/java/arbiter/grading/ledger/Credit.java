@@ -109,7 +109,7 @@ final class Credit {
                 .flatMap(some -> {
                     List<Observation> wrong = some.stream()
                             .filter(seen -> seen.wrong()
-                                    && !(List.of(Topic.TARGETS, KeepingRules.USER_SAVE)
+                                    && !(List.of(Topic.TARGETS, Topic.NEW_GAME, KeepingRules.USER_SAVE)
                                                     .contains(topic)
                                             && attribution.agrees(seen)))
                             .toList();

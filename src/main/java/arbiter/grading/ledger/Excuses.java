@@ -18,6 +18,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
         Point point = failure.point();
         List<Fault> faults = earlier.stream()
                 .filter(fault -> fault.canShowAs(failure) && !seesOnlyTooManyChecks(fault, failure))
+                .filter(fault -> !(overlooksAMove(point) && fault.onlyAcceptsIllegalMoves()))
                 .toList();
         if (failure.isOfAPart()) {
             return faults.stream()
@@ -76,7 +77,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                     .filter(Fault::acceptsIllegalMoves)
                     .min(Comparator.comparing(fault -> !fault.misjudges(point.bystanders())));
         }
-        if (point.aspect() == Aspect.END && point.negative() && !hasARuleOfCheck()) {
+        if (overlooksAMove(point)) {
             suspects = thatCouldLeaveNoMove(suspects);
         }
         if (missesAnAttack(failure) && !point.touches().isEmpty()) {
@@ -111,8 +112,15 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                 && fault.failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.REFUSES);
     }
 
-    private boolean hasARuleOfCheck() {
-        return evidence.order().named().stream().anyMatch(rule -> rule.topic().equals(Topic.CHECK));
+    /** Whether a game that goes on was ended, or a side that can go on was not let. Under a rule of check, a move too many can do that too. */
+    private boolean overlooksAMove(Point point) {
+        boolean cutShort = point.aspect() == Aspect.TURN
+                && !point.negative()
+                && !CommonRules.contains(point.rule())
+                && evidence.passing().isEmpty();
+        return (cutShort || (point.aspect() == Aspect.END && point.negative()))
+                && evidence.order().named().stream()
+                        .noneMatch(rule -> rule.topic().equals(Topic.CHECK));
     }
 
     /** Only moves that are refused can leave a side without one. What the lack of just one rule does, a point knows exactly. */

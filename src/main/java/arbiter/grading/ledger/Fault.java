@@ -87,7 +87,10 @@ public final class Fault {
     public boolean isKeptAtTimes() {
         return right.stream()
                 .anyMatch(seen -> failures.stream()
-                        .anyMatch(failure -> seen.isLike(failure)
+                        .anyMatch(failure -> (seen.isLike(failure)
+                                        || (seen.isOfAFact()
+                                                && !seen.point().negative()
+                                                && seen.isOfThePartOf(failure)))
                                 && seen.action().op() == failure.action().op()));
     }
 
@@ -314,6 +317,10 @@ public final class Fault {
     boolean refusesLegalMoves() {
         return failures.stream()
                 .anyMatch(seen -> seen.judgesMove() && !seen.point().negative());
+    }
+
+    boolean onlyAcceptsIllegalMoves() {
+        return failures.stream().allMatch(seen -> seen.judgesMove() && seen.symptom() == Observation.Symptom.ACCEPTS);
     }
 
     boolean acceptsIllegalMoves() {

@@ -55,8 +55,8 @@ final class Inquiry {
         }
         List<Run> firstRuns = runs.values().stream().flatMap(List::stream).toList();
         Habits seen = Habits.of(firstRuns);
-        opening = OwnOpening.of(firstRuns, seen, trials, this::run);
-        habits = opening.letters().isEmpty() ? seen : seen.showingItsBoard();
+        opening = new OwnOpening(firstRuns, seen, trials, this::untilOneStops);
+        habits = !seen.showsBoard() && opening.wrongBoard().isPresent() ? seen.showingItsBoard() : seen;
         runs.forEach((id, games) ->
                 walks.put(id, new ArrayList<>(games.stream().map(this::walk).toList())));
     }
@@ -219,10 +219,7 @@ final class Inquiry {
                                 .orElse(reference)
                         : reference,
                 trials.played(rule, otherSide));
-        if (!opening.letters().isEmpty()) {
-            trials.from(opening.letters(), otherSide)
-                    .ifPresent(own -> seen.addAll(observe(like, own.reference(), own.played(rule))));
-        }
+        opening.wrongBoard().ifPresent(own -> seen.addAll(observe(like, own.reference(), own.played(rule))));
         byPlaying.put(rule, seen);
     }
 
@@ -231,13 +228,20 @@ final class Inquiry {
         Case probe =
                 Case.probe(like.id(), like.title(), like.topic(), new Script(reference, script.plan(), script.steps()));
         List<Observation> seen = new ArrayList<>();
+        untilOneStops(probe, games).forEach(run -> seen.addAll(walk(run).seen()));
+        return seen;
+    }
+
+    /** Each game that a program does not finish costs it time, so none is played after such a one. */
+    private List<Run> untilOneStops(Case like, List<Trial> games) {
+        List<Run> runs = new ArrayList<>();
         for (Trial trial : games) {
-            Optional<Run> run = run(probe, trial);
-            run.ifPresent(found -> seen.addAll(walk(found).seen()));
+            Optional<Run> run = run(like, trial);
+            run.ifPresent(runs::add);
             if (run.flatMap(Run::stop).isPresent()) {
                 break;
             }
         }
-        return seen;
+        return runs;
     }
 }

@@ -145,10 +145,12 @@ final class MoveComparison {
                 continue;
             }
             if (failure.isOfAPart()) {
-                parts.sameByFile(failure).ifPresent(first -> {
-                    agreeing.add(failure);
-                    repeats.put(failure, first);
-                });
+                parts.sameByFile(failure)
+                        .or(() -> parts.sameInANewProgram(failure))
+                        .ifPresent(first -> {
+                            agreeing.add(failure);
+                            repeats.put(failure, first);
+                        });
             } else if (twin != null) {
                 replay(failure, action, twin);
             } else if (failure.point().suspects()) {

@@ -7,56 +7,64 @@ import arbiter.assignment.Trials;
 import arbiter.game.Colour;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/**
- * The opening as a program has it.
- *
- * @param letters its board, if that is a wrong one from which the program really plays; otherwise empty
- * @param otherSideFirst whether the wrong side starts
- */
-record OwnOpening(String letters, boolean otherSideFirst) {
-    /**
-     * A wrong board may be set up wrongly, or only shown wrongly. Games from it and from the true one tell which.
-     *
-     * @param program runs a trial; gives nothing once it can run no more
-     */
-    static OwnOpening of(List<Run> runs, Habits habits, Trials trials, BiFunction<Case, Trial, Optional<Run>> program) {
-        boolean otherSide = habits.statusTellsTurn()
+/** The opening as a program has it. */
+final class OwnOpening {
+    private final List<Run> runs;
+    private final String letters;
+    private final Trials trials;
+    private final BiFunction<Case, List<Trial>, List<Run>> program;
+    private final boolean otherSideFirst;
+    private boolean tried;
+    private Optional<Trials.OtherOpening> wrongBoard = Optional.empty();
+
+    /** @param program runs trials in a case's name, for as long as it can */
+    OwnOpening(List<Run> runs, Habits habits, Trials trials, BiFunction<Case, List<Trial>, List<Run>> program) {
+        this.runs = runs;
+        this.trials = trials;
+        this.program = program;
+        letters = habits.opening();
+        otherSideFirst = habits.statusTellsTurn()
                 && habits.firstStatus().filter(Colour::isToMove).isPresent()
                 && runs.stream()
                         .anyMatch(run -> wrongAtStart(run, Call.Op.STATUS).isPresent());
-        for (Run run : runs) {
-            if (wrongAtStart(run, Call.Op.BOARD).orElse(null) instanceof Expectation.WholeBoard right
-                    && right.letters().length() == habits.opening().length()
-                    && !right.letters().equals(habits.opening())) {
-                Function<Trial, Optional<Run>> plays =
-                        game -> program.apply(run.finding().of(), game);
-                List<Run> own = randomGames(trials.from(habits.opening(), otherSide), plays);
-                boolean playsFromIt = own.stream().anyMatch(OwnOpening::showsItsFirstMove)
-                        && movesMade(own) >= movesMade(randomGames(trials.from("", otherSide), plays));
-                return new OwnOpening(playsFromIt ? habits.opening() : "", otherSide);
-            }
-        }
-        return new OwnOpening("", otherSide);
     }
 
-    /** They end at the first that the program does not finish, since each hang costs it time. */
-    private static List<Run> randomGames(Optional<Trials.OtherOpening> start, Function<Trial, Optional<Run>> program) {
-        List<Run> runs = new ArrayList<>();
-        for (Trial game : start.map(Trials.OtherOpening::randomGames).orElse(List.of())) {
-            Optional<Run> run = program.apply(game);
-            run.ifPresent(runs::add);
-            if (run.flatMap(Run::stop).isPresent()) {
-                break;
-            }
+    boolean otherSideFirst() {
+        return otherSideFirst;
+    }
+
+    /** Its board, if that is a wrong one from which the program really plays. It takes some games to find out. */
+    Optional<Trials.OtherOpening> wrongBoard() {
+        if (!tried) {
+            tried = true;
+            wrongBoard = runs.stream()
+                    .filter(this::showsTheWrongBoard)
+                    .findFirst()
+                    .flatMap(run -> trials.from(letters, otherSideFirst)
+                            .filter(own -> playsFrom(own, run.finding().of())));
         }
-        return runs;
+        return wrongBoard;
+    }
+
+    private boolean showsTheWrongBoard(Run run) {
+        return wrongAtStart(run, Call.Op.BOARD).orElse(null) instanceof Expectation.WholeBoard right
+                && right.letters().length() == letters.length()
+                && !right.letters().equals(letters);
+    }
+
+    /** A wrong board may be set up wrongly, or only shown wrongly. Games from it and from the true one tell which. */
+    private boolean playsFrom(Trials.OtherOpening own, Case like) {
+        List<Run> games = program.apply(like, own.randomGames());
+        List<Trial> fromTheTrueOne = trials.from("", otherSideFirst)
+                .map(Trials.OtherOpening::randomGames)
+                .orElse(List.of());
+        return games.stream().anyMatch(OwnOpening::showsItsFirstMove)
+                && movesMade(games) >= movesMade(program.apply(like, fromTheTrueOne));
     }
 
     /** What a look at a new game should have given, if it gave something else. */

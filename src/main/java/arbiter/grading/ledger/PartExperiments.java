@@ -2,6 +2,7 @@ package arbiter.grading.ledger;
 
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Trial;
+import arbiter.game.model.MethodRules;
 import arbiter.game.model.Moment;
 import arbiter.game.rulebook.KeepingRules;
 import arbiter.game.rulebook.Point;
@@ -31,6 +32,27 @@ record PartExperiments(Inquiry inquiry) {
                 .flatMap(asked -> asked.reply(asked.size() - 1))
                 .filter(new Expectation.Prints(mover.get())::metBy)
                 .isPresent();
+    }
+
+    /** The failure of a first start or load, if a second one gives just what it would give in a new program. */
+    Optional<Observation> sameInANewProgram(Observation failure) {
+        Call.Op op = failure.action().op();
+        if (!MethodRules.REPLACING.contains(failure.rule()) || op == Call.Op.ACT) {
+            return Optional.empty();
+        }
+        Run run = failure.run();
+        List<Trial.Step> second = run.trial().steps().subList(run.trial().actionAt(failure.step()), failure.step() + 1);
+        // Every game makes an instance and calls newGame, before it loads.
+        int before = op == Call.Op.LOAD ? 2 : 1;
+        return inquiry.all().stream()
+                .filter(seen -> seen.wrong()
+                        && seen.action().op() == op
+                        && seen.isOfThePartOf(failure)
+                        && !MethodRules.REPLACING.contains(seen.rule()))
+                .findFirst()
+                .filter(first -> inquiry.instead(run, before, second)
+                        .filter(fresh -> fresh.reply(fresh.size() - 1).equals(run.reply(failure.step())))
+                        .isPresent());
     }
 
     /** A failure of {@code loadFrom}, if a user's save comes back just as wrong as the same game does from a file. */

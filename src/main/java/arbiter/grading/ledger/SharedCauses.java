@@ -166,7 +166,8 @@ final class SharedCauses {
     /** A move that seldom says that it is refused has one fault, even where the answer is all that a rule decides. */
     private void findIdleAnswers() {
         List<Observation> refusals = evidence.of(MethodRules.ANSWERS).stream()
-                .filter(seen -> seen.point().negative())
+                .filter(seen ->
+                        seen.point().negative() && !seen.point().touches().contains(CommonRules.OVER_REFUSES))
                 .toList();
         if (2 * refusals.stream().filter(Observation::wrong).count() > refusals.size()) {
             open.stream()

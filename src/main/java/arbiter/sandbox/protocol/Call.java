@@ -105,6 +105,7 @@ public sealed interface Call {
             SAVE_GAME("saveGame()"),
             LOAD_GAME("loadGame()"),
             RESTART("[restart]"),
+            ANOTHER_FILE("[another file]"),
             /** Its arguments are a {@link Damage}, and how far into the file in percent. */
             DAMAGE("[file: %s]");
 

@@ -22,6 +22,7 @@ final class SavedFiles {
 
     private final Path folder;
     private Path file;
+    private int otherFiles;
     private @Nullable Map<Path, byte[]> undamaged;
 
     SavedFiles(Path scratch) throws IOException {
@@ -35,6 +36,7 @@ final class SavedFiles {
         switch (call.step()) {
             case SAVE_TO -> as(Saves.class, game).saveTo(file);
             case USE_FOLDER -> as(Accounts.class, game).useFolder(folder);
+            case ANOTHER_FILE -> file = folder.resolve("game" + ++otherFiles + ".sav");
             case LOG_OUT -> as(Accounts.class, game).logOut();
             case DAMAGE -> damage(Damage.valueOf(words.get(0)), Integer.parseInt(words.get(1)));
             default -> {

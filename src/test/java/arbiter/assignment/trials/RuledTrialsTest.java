@@ -35,7 +35,7 @@ class RuledTrialsTest {
     }
 
     @Test
-    void aStudentsBoardFromWhichNoCaseCanBeMadeIsNoErrorOfTheGrader() {
+    void aStudentsBoardWithNoEmptySquareStillGivesCases() {
         KnownGame chess = Games.known("chess").orElseThrow();
         String opening = chess.rules().opening().letters();
         String full = opening.substring(0, 16)
@@ -45,7 +45,7 @@ class RuledTrialsTest {
         Trials trials = RuledTrials.of(new Reference.Ruled(chess), List.of()).orElseThrow();
 
         assertThat(trials.from(full, false).orElseThrow().played(CommonRules.TURN_PASSES))
-                .isEmpty();
+                .isNotEmpty();
         assertThat(trials.from("?".repeat(64), false)).isEmpty();
     }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
     private static final Settings TUNED =
-            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12), List.of(1), 1, 0, 0, false);
+            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -90,7 +90,17 @@ class OneRequirementTest {
         "chess, queen-jumps-diagonally, a later rule that fails only in an earlier one's cases",
         "klotski, step-count-parsed-unchecked, a letter in a short count",
         "dark-chess, only-steps-keep-game-going, a side that can only jump",
-        "dark-chess, gaps-summed-before-abs, a move to a square far off"
+        "dark-chess, gaps-summed-before-abs, a move to a square far off",
+        "xiangqi, skipped-steps-pile-up, a second move file in the course's format",
+        "chess, kings-counted-together, a piece that has changed sides",
+        "klotski, same-block-counts-once, a count that goes by what no save holds",
+        "klotski, true-after-the-end, an answer after the end with the board left alone",
+        "2048, load-adds-to-score, a second load",
+        "2048, score-read-as-short, a large count in a save",
+        "2048, register-shifts-saves, a new user between a save and its load",
+        "sokoban, save-does-not-truncate, a shorter save over a longer",
+        "dark-chess, cannon-takes-off-line, a jump out of line",
+        "dark-chess, machine-skips-last-column, a side whose only choice is on an edge"
     })
     void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
         GameBench bench = bench(game);
@@ -106,7 +116,8 @@ class OneRequirementTest {
     @CsvSource({
         "chess, rook-scan-includes-end, rook, a search that its rules mislead though it misses one free piece",
         "draughts, step-starts-chain, chains, a search whose every line ends otherwise by its own rules",
-        "xiangqi, machine-always-black, machine, a search for the one side that the machine moves for"
+        "xiangqi, machine-always-black, machine, a search for the one side that the machine moves for",
+        "xiangqi, best-score-starts-at-zero, machine, a search that gives no move where none gains"
     })
     void costsNoPointsOfStrength(String game, String id, String requirement, String kind) {
         GameBench bench = bench(game);
@@ -145,7 +156,8 @@ class OneRequirementTest {
         "dark-chess, reveal-negative-throws, short-row-accepted, a damaged save that crashes on a line shared with play",
         "dark-chess, horse-above-chariot, blocked-side-has-not-lost, a side's only move",
         "klotski, load-keeps-old-blocks, first-user-save-never-replaced, a user's save beside a wrong load",
-        "othello, opening-colours-swapped, load-upside-down, rules that only the program's own opening leads to"
+        "othello, opening-colours-swapped, load-upside-down, rules that only the program's own opening leads to",
+        "draughts, king-steps-onto-enemy, king-chain-ends-on-far-rank, a chain cut short beside a fault that refuses no move"
     })
     void aFaultDoesNotHideAnother(String game, String one, String other, String kind) {
         GameBench bench = bench(game);
