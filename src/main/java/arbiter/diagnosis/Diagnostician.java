@@ -75,7 +75,7 @@ public final class Diagnostician {
     /** @param voided the ids of the cases that count against nobody */
     public List<Diagnosis> explain(Ledger ledger, Set<String> voided, Probe probe) {
         List<Diagnosis> all = new ArrayList<>();
-        Map<Fault, Integer> halves = new LinkedHashMap<>();
+        Map<Fault, Integer> slips = new LinkedHashMap<>();
         // A common rule that one piece breaks is charged to several rules of that piece, and has one card.
         Map<List<Object>, Integer> stated = new HashMap<>();
         UnstartedParts parts = new UnstartedParts(reference, ledger);
@@ -97,20 +97,18 @@ public final class Diagnostician {
                     .findFirst()
                     .or(() -> Optional.ofNullable(stated.get(statement)).map(all::get));
             Diagnosis plain = FaultText.of(fault, known, unstarted, misleading, ownCasesPass(fault, ledger), cases);
-            boolean slip = known.isEmpty() && unstarted.isEmpty() && plain.rule() != null && mayBeHalfOfASlip(fault);
-            Optional<Fault> otherHalf = halves.keySet().stream()
-                    .filter(half -> slip && half.meets(fault))
+            boolean slip = known.isEmpty() && unstarted.isEmpty() && plain.rule() != null && mayBePartOfASlip(fault);
+            Optional<Fault> samePlace = slips.keySet().stream()
+                    .filter(earlier -> slip && earlier.meets(fault))
                     .findFirst();
             if (same.isPresent()) {
                 all.set(all.indexOf(same.get()), same.get().alsoExplaining(cases));
-            } else if (otherHalf.isPresent()) {
-                int index = requireNonNull(halves.remove(otherHalf.get()));
-                Diagnosis first = all.get(index);
-                // The card's example is of the first, so that is said last.
-                all.set(index, first.joinedWith(plain, Message.of("fault.both", plain.text(), first.text())));
+            } else if (samePlace.isPresent()) {
+                int index = requireNonNull(slips.get(samePlace.get()));
+                all.set(index, all.get(index).joinedWith(plain));
             } else {
                 if (slip) {
-                    halves.put(fault, all.size());
+                    slips.put(fault, all.size());
                 }
                 stated.put(statement, all.size());
                 all.add(
@@ -133,8 +131,8 @@ public final class Diagnostician {
         return !own.isEmpty() && own.stream().allMatch(found -> found.failure().isEmpty());
     }
 
-    /** A slip in a piece or a method often spoils two of its rules in part. The checks of a board file or a turn stand apart. */
-    private static boolean mayBeHalfOfASlip(Fault fault) {
+    /** A slip in a piece or a method often spoils several of its rules in part. The checks of a board file or a turn stand apart. */
+    private static boolean mayBePartOfASlip(Fault fault) {
         Topic topic = fault.rule().topic();
         return fault.isKeptAtTimes()
                 && !topic.isStrength()

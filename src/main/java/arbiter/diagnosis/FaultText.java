@@ -120,7 +120,7 @@ final class FaultText {
             return Message.join("sentences", sentences);
         }
         sentences.add(fault.scope()
-                .filter(scope -> !scope.traits().isEmpty())
+                .filter(scope -> !scope.traits().isEmpty() && fault.isSeenWidely())
                 .map(scope -> Message.of(
                         fault.rule().topic().equals(Topic.UNDO) ? "fault.whenUndone" : "fault.when",
                         Message.join(
@@ -170,7 +170,7 @@ final class FaultText {
     }
 
     private static Message how(Observation failure) {
-        if (failure.changesTheBoardOfARefusal()) {
+        if (failure.changesAtARefusal(Aspect.BOARD)) {
             return Message.of("how.changes");
         }
         Script.Deviation wrong = failure.finding().deviation().orElse(null);
@@ -199,7 +199,11 @@ final class FaultText {
                 return Message.of("how.returns", method, given, !given);
             }
         }
-        return Message.of("how." + failure.point().aspect(), method);
+        return Message.of(
+                failure.changesAtARefusal(Aspect.FACT)
+                        ? "how.changesFact"
+                        : "how." + failure.point().aspect(),
+                method);
     }
 
     /** As {@code Game} and an adapter give it. */

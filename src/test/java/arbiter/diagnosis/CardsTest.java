@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.bench.fairness.BenchGame;
+import arbiter.game.model.MethodRules;
 import arbiter.grading.Grader;
 import arbiter.grading.Proving;
 import arbiter.grading.score.CaseResult;
@@ -29,6 +30,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a student reads of a fault in the Jungle example program. */
 class CardsTest {
@@ -84,14 +87,14 @@ class CardsTest {
                 .diagnoses();
     }
 
-    /** The benchmark's second program, with faults of the latest batches for tuning that have them. */
+    /** The benchmark's second program, with faults of the batches for tuning. */
     private Path faulty(String name, String... ids) {
         BenchGame game = BenchGame.named(name);
         Path work = folder.resolve(String.join(" ", ids));
         game.second()
                 .orElseThrow()
                 .edited(Stream.of(ids)
-                        .map(id -> game.faults(List.of(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)).stream()
+                        .map(id -> game.faults(List.of(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 13)).stream()
                                 .filter(fault -> fault.id().equals(id))
                                 .findFirst()
                                 .orElseThrow())
@@ -99,6 +102,59 @@ class CardsTest {
                         .toList())
                 .forEach((file, text) -> Disk.write(work.resolve(file), text));
         return work;
+    }
+
+    private List<Diagnosis> located(String name, String id) {
+        Assignment assignment = Rubrics.load(Rubrics.builtInRubric(name))
+                .keeping(one -> !one.topic().isStrength() && !one.topic().equals(MethodRules.SOLVER));
+        return new Grader(assignment, Sandbox.best())
+                .examine(List.of(Item.of(faulty(name, id))), Optional.empty(), Proving.EVERY_CARD)
+                .diagnoses();
+    }
+
+    @Slow
+    @Test
+    void twoRulesThatOneEditMendsAreOneCard() {
+        assertThat(located("sokoban", "column-checked-against-height"))
+                .singleElement()
+                .satisfies(card -> assertThat(card.text().english())
+                        .contains("The player steps one square", "pushes it one square further"));
+    }
+
+    @Slow
+    @Test
+    void aLooseComparisonOfTextsIsProved() {
+        assertThat(located("2048", "password-ignores-case").get(0).where())
+                .singleElement()
+                .satisfies(place -> assertThat(place.edit()).isEqualTo("equals() for equalsIgnoreCase()"));
+    }
+
+    @Slow
+    @Test
+    void aWrongUndoPointsAlsoToWhereTheHistoryIsKept() {
+        assertThat(located("klotski", "undo-takes-oldest-board").get(0).where())
+                .anyMatch(place -> place.method().equals("move") && place.code().contains("history."));
+    }
+
+    @Test
+    void aSlipThatSpoilsThreeRulesOfAPieceIsOneCard() {
+        assertThat(withFaults("xiangqi", "cannon-misses-last-point").diagnoses())
+                .singleElement()
+                .satisfies(card -> assertThat(card.text().english())
+                        .contains("captures by jumping", "cannot pass a piece", "with no screen"));
+    }
+
+    @Slow
+    @ParameterizedTest
+    @CsvSource({
+        "chess, long-move-captures, Some other cases of this rule do not show it",
+        "dark-chess, load-none-becomes-red, Some other tries of this rule do not show it",
+        "sokoban, blocked-push-counts, changes the value of steps() at a move that should be refused"
+    })
+    void aCardSaysOfWhenAFaultShowsNoMoreThanWasSeen(String game, String id, String words) {
+        assertThat(withFaults(game, id).diagnoses().get(0).text().english())
+                .contains(words)
+                .doesNotContain("just when");
     }
 
     @Test

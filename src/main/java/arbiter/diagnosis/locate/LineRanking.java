@@ -20,12 +20,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Ranks a program's lines by what the calls that fail and pass have run, and by how the lines read. */
 final class LineRanking {
     /** What a compiler writes for a record or a class stands on the line that declares it, and a return on a closing brace. */
     private static final Pattern NO_STATEMENT = Pattern.compile("^[\\w\\s]*\\b(record|class|enum)\\s+\\w+[^;]*$|^}$");
 
+    private static final Pattern FILLING = Pattern.compile("(\\w+)\\.(push|add|offer|clear)\\w*\\(");
     private static final Pattern PLAIN_RETURN = Pattern.compile("return( true| false| null)?;");
 
     // The weights are a logistic regression's, on the fairness benchmark's faults for tuning and on real projects'
@@ -49,6 +51,9 @@ final class LineRanking {
 
     /** Not fitted: a call that should have been turned away runs much code that is right, after a check that is not. */
     private static final double FOR_THE_METHOD_THAT_SHOULD_REFUSE = 2.5;
+
+    /** Not fitted: what {@code undo} puts back wrongly was often noted wrongly, by a call that seemed right. */
+    private static final double FOR_KEEPING_THE_HISTORY = 5.5;
 
     /** @param suspicion the logarithm of its odds, beside the other lines' */
     record Suspect(Line line, double suspicion, boolean comparesStrings) {}
@@ -136,6 +141,11 @@ final class LineRanking {
         failures.forEach(trace -> called.addAll(trace.methods()));
         Map<Line, Double> bestInMethod = new HashMap<>();
         lines.forEach((line, own) -> bestInMethod.merge(line.wholeMethod(), ochiai(own, failures), Math::max));
+        String undoing = lines.keySet().stream()
+                .filter(line -> line.method().equals("undo")
+                        && failures.stream().anyMatch(trace -> trace.methods().contains("undo")))
+                .map(Line::code)
+                .collect(Collectors.joining(" "));
         List<Suspect> suspects = new ArrayList<>();
         lines.forEach((line, own) -> {
             int entry = own.get(0);
@@ -160,12 +170,18 @@ final class LineRanking {
                                 : PLAIN_RETURN.matcher(line.code()).lookingAt() ? FOR_A_PLAIN_RETURN * inCalls : 0)
                         + (marks.get(entry).opensMethod() ? FOR_OPENING_A_METHOD : 0)
                         + (strings ? FOR_COMPARING_STRINGS : 0)
+                        + (inCalls == 0 && fills(line, undoing) ? FOR_KEEPING_THE_HISTORY * inCases : 0)
                         + forWords(line, rule);
                 suspects.add(new Suspect(line, suspicion, strings));
             }
         });
         suspects.sort(Comparator.comparingDouble(Suspect::suspicion).reversed());
         return suspects;
+    }
+
+    /** Whether a line adds to a collection that some other code uses, or empties it. */
+    private static boolean fills(Line line, String code) {
+        return FILLING.matcher(line.code()).results().anyMatch(call -> code.contains(call.group(1) + "."));
     }
 
     private static double share(List<Trace> traces, Function<Trace, BitSet> part, int mark) {

@@ -209,7 +209,22 @@ public final class Locator {
                                     edit.what())))
                             .orElseGet(() -> hints(diagnosis, outcome.merits()))));
         }
-        return located;
+        return joined(located);
+    }
+
+    /** Cards that the very same edit mends are one fault. */
+    private static List<Diagnosis> joined(List<Diagnosis> located) {
+        List<Diagnosis> cards = new ArrayList<>();
+        for (Diagnosis card : located) {
+            boolean proved = card.where().stream().anyMatch(place -> place.ground() == Place.Ground.PROVED);
+            int same = proved ? cards.stream().map(Diagnosis::where).toList().indexOf(card.where()) : -1;
+            if (same < 0) {
+                cards.add(card);
+            } else {
+                cards.set(same, cards.get(same).joinedWith(card));
+            }
+        }
+        return cards;
     }
 
     private List<Suspect> suspects(Diagnosis diagnosis) {

@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 public final class Fault {
     private static final int WRONG_FOR_EACH_LUCKY = 30;
     private static final int ENOUGH_TO_BE_A_HABIT = 3;
+    private static final int FEWEST_BOARDS_FOR_A_SCOPE = 5;
 
     private final Rule rule;
     private final Evidence evidence;
@@ -156,6 +157,11 @@ public final class Fault {
                 && failures.stream().anyMatch(seen -> other.failures.stream().anyMatch(seen::isOfTheSideOf));
     }
 
+    /** Whether it shows on so many boards that what they share is unlikely to be chance. */
+    public boolean isSeenWidely() {
+        return failures.stream().map(Observation::boardBefore).distinct().count() >= FEWEST_BOARDS_FOR_A_SCOPE;
+    }
+
     /** What tells all its failures from its right answers. Where several traits would, the cases have not shown which matters. */
     public Optional<Scope> scope() {
         List<Scope> exact = Scope.exact(failures, right);
@@ -165,7 +171,7 @@ public final class Fault {
         List<Scope> amongAlike = Scope.exact(
                 failures,
                 right.stream()
-                        .filter(seen -> failures.stream().anyMatch(seen::isLike))
+                        .filter(seen -> seen.isOfAFact() || failures.stream().anyMatch(seen::isLike))
                         .toList());
         // What every legal move has says nothing of the refused ones. What makes an accepted move illegal says much.
         List<Scope> amongAll = exact;

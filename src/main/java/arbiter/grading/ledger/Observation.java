@@ -252,10 +252,10 @@ public final class Observation {
         return !lacked.isEmpty() && !lacked.contains(rule);
     }
 
-    /** Whether a model's move that should be refused has left another board. */
-    public boolean changesTheBoardOfARefusal() {
+    /** Whether a model's move that should be refused has left another value of this aspect. */
+    public boolean changesAtARefusal(Aspect aspect) {
         return symptom == Symptom.WRONG
-                && run.call(step).op() == Call.Op.BOARD
+                && point.aspect() == aspect
                 && run.refusesAMove(run.trial().actionAt(step));
     }
 

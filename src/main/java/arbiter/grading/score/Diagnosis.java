@@ -143,8 +143,20 @@ public record Diagnosis(
         return new Diagnosis(topic, mistake, rule, alsoRule, text, all, example, cost, kind, where);
     }
 
-    public Diagnosis joinedWith(Diagnosis other, Message both) {
-        return new Diagnosis(topic, mistake, rule, other.rule, both, cases, example, cost, kind, where)
+    /** The example stays this one's, so its text is said last. */
+    public Diagnosis joinedWith(Diagnosis other) {
+        Message both = Message.of("fault.both", other.text, text);
+        return new Diagnosis(
+                        topic,
+                        mistake,
+                        rule,
+                        alsoRule == null ? other.rule : alsoRule,
+                        both,
+                        cases,
+                        example,
+                        cost,
+                        kind,
+                        where)
                 .alsoExplaining(other.cases);
     }
 

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -39,6 +40,9 @@ final class MethodEditor {
             Opcodes.IAND,
             Opcodes.IOR,
             Opcodes.IXOR);
+
+    private static final Pattern LOOSE_TEST =
+            Pattern.compile("java/lang/String[.](equalsIgnoreCase|startsWith|endsWith|contains)[(]L[^;]*;[)]Z");
 
     private final ClassNode type;
     private final MethodNode method;
@@ -97,6 +101,12 @@ final class MethodEditor {
             int opcode = one.getOpcode();
             if (one instanceof MethodInsnNode call && call.desc.matches("[(](.*[;IZC])?II[)].*")) {
                 swapping(call.name);
+            }
+            if (one instanceof MethodInsnNode call
+                    && LOOSE_TEST
+                            .matcher(call.owner + "." + call.name + call.desc)
+                            .matches()) {
+                comparingExactly(call);
             }
             if (one instanceof JumpInsnNode jump && opcode != Opcodes.GOTO) {
                 condition(jump);
@@ -190,6 +200,14 @@ final class MethodEditor {
             pick(before, Type.INT_TYPE, "the last two arguments of " + name + "() swapped", false);
             Stream.of(Opcodes.DUP_X2, Opcodes.IXOR, Opcodes.DUP_X2, Opcodes.POP, Opcodes.IXOR, Opcodes.SWAP)
                     .forEach(opcode -> before.add(new InsnNode(opcode)));
+        }
+
+        private void comparingExactly(MethodInsnNode loose) {
+            before.add(new InsnNode(Opcodes.DUP2));
+            after.add(new InsnNode(Opcodes.DUP_X2));
+            after.add(new InsnNode(Opcodes.POP));
+            after.add(new MethodInsnNode(Opcodes.INVOKEVIRTUAL, loose.owner, "equals", "(" + OBJECT + ")Z"));
+            pick(after, Type.BOOLEAN_TYPE, "equals() for " + loose.name + "()", false);
         }
 
         private void counting(IincInsnNode count) {
