@@ -18,6 +18,7 @@ import arbiter.report.NextStep;
 import arbiter.report.TextReport;
 import arbiter.submission.download.Entries;
 import arbiter.submission.intake.Item;
+import arbiter.submission.intake.Javac;
 import arbiter.submission.intake.NotGradable;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -85,8 +86,12 @@ final class CheckCommand extends ArbiterCommand {
     @Override
     public Integer call() throws InterruptedException, NotGradable {
         Item item = Item.of(existing(submission));
+        if (!item.extension().equals("jar")) {
+            Javac.warmUp();
+        }
         Grader grader = grader(requireSandbox, this::chosen);
-        for (String seen = ""; watch; Thread.sleep(100)) {
+        grader.prepareAhead();
+        for (String seen = ""; watch; Thread.sleep(40)) {
             String now = savedTimes();
             if (!now.equals(seen)) {
                 seen = now;

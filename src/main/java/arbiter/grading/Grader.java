@@ -37,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -66,6 +67,15 @@ public final class Grader {
         // A correct program needs no catalogue, and building it takes a noticeable part of a check.
         Map<Reference, Diagnostician> once = new ConcurrentHashMap<>();
         diagnostician = () -> once.computeIfAbsent(reference, Diagnostician::new);
+    }
+
+    /** Starts, on another core, the work that a faulty program needs and that is the same for all. A failure in it recurs when its result is wanted. */
+    public void prepareAhead() {
+        CompletableFuture<Void> unused = CompletableFuture.runAsync(keeper::prepare, work -> {
+            Thread thread = new Thread(work, "ahead");
+            thread.setDaemon(true);
+            thread.start();
+        });
     }
 
     public Assignment assignment() {
@@ -244,7 +254,7 @@ public final class Grader {
     }
 
     private static Examination located(Examination found, Locator locator, Proving proving) {
-        if (proving.cards() == 0 || !locator.suspectsTheFirst(proving.cards())) {
+        if (!locator.canLookForTheFirst(proving.cards())) {
             return found.with(locator.hinted());
         }
         proving.before().accept(found);

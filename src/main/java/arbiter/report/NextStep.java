@@ -76,7 +76,8 @@ public record NextStep(Board board, Language language, Style style) {
 
     /** The lines of the next thing to do, once they have been looked for. */
     public String linesOf(Result result) {
-        return Listings.places(result.diagnoses().get(0), language, false);
+        Diagnosis next = result.diagnoses().get(0);
+        return next.where().isEmpty() ? language.say("report.noLine") + "\n" : Listings.places(next, language, false);
     }
 
     private String list(String key, Stream<String> items, UnaryOperator<String> colour) {

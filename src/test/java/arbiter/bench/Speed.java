@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -23,8 +24,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Arbiter beside the {@link Baseline}, on a {@link RealisticClass}. Start it with {@code bench/run speed}. */
 public final class Speed {
@@ -184,58 +186,95 @@ public final class Speed {
             Files.delete(kit.resolve("src/main/java/MyGame.java"));
             Files.delete(kit.resolve("src/main/java/MyWindow.java"));
             Fixtures.folder(kit.resolve("src/main/java"), students.sources(student));
-            List<String> check = List.of(kit.resolve("check").toString(), "--json", kit + ".json");
-            double first = Measure.of(check).wall();
+            Answer first = check(kit);
             Map<Integer, Path> plain = sources("plain", IntStream.of(student));
+            List<Answer> checks = new ArrayList<>();
+            double[] stock = new double[TURNS];
             // Taking turns spreads a shared machine's changes of pace over both.
-            List<double[]> turns = Stream.generate(
-                            () -> new double[] {Measure.of(check).wall(), baseline.of(plain, 1)})
-                    .limit(TURNS)
-                    .toList();
+            for (int turn = 0; turn < TURNS; turn++) {
+                checks.add(check(kit));
+                stock[turn] = baseline.of(plain, 1);
+            }
             if (Fixtures.json(Path.of(kit + ".json")).get("diagnoses").size() < 3) {
                 throw new IllegalStateException("The check did not find the faults.");
             }
-            double ours = median(turns.stream().mapToDouble(turn -> turn[0]));
-            double stock = median(turns.stream().mapToDouble(turn -> turn[1]));
-            double watched = watch(kit);
+            Answer later = Answer.median(checks);
+            Answer watched = watch(kit);
+            double launcher = median(DoubleStream.of(stock));
             print(
-                    "the kit's check, game %s Swing: %.2f s (%.1f s the first time); baseline %.2f s, ratio %.2f; --watch %.2f s (%.2f of a check)",
+                    "the kit's check, game %s Swing: %s, %.2f of the baseline's %.2f s; the first time %s, %.1f times that; --watch %s, %.2f of a check",
                     RealisticClass.isTangled(student) ? "with" : "without",
-                    ours,
+                    later,
+                    later.report() / launcher,
+                    launcher,
                     first,
-                    stock,
-                    ours / stock,
+                    first.report() / later.report(),
                     watched,
-                    watched / ours);
+                    watched.report() / later.report());
         }
     }
 
-    /** From saving a file to the end of the answer. */
-    private static double watch(Path kit) throws IOException {
-        Process process = new ProcessBuilder(kit.resolve("check").toString(), "--watch", "--lang", "en")
-                .redirectErrorStream(true)
-                .start();
+    /** The seconds until a check has printed its report, and until it has also looked for the line of the next step. */
+    private record Answer(double report, double line) {
+        /** Reads up to the end of a check, or of one round of a watching check. */
+        static Answer read(BufferedReader out, long start) throws IOException {
+            double report = 0;
+            for (String line = out.readLine();
+                    line != null && !line.equals(Language.EN.say("next.watching"));
+                    line = out.readLine()) {
+                report = line.equals(Language.EN.say("report.locating")) ? (System.nanoTime() - start) / 1e9 : report;
+            }
+            if (report == 0) {
+                throw new IllegalStateException("The check printed no report of a fault.");
+            }
+            return new Answer(report, (System.nanoTime() - start) / 1e9);
+        }
+
+        static Answer median(List<Answer> turns) {
+            return new Answer(
+                    Speed.median(turns.stream().mapToDouble(Answer::report)),
+                    Speed.median(turns.stream().mapToDouble(Answer::line)));
+        }
+
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "%.2f s (%.2f s with the line)", report, line);
+        }
+    }
+
+    private static Process start(Path kit, String... options) throws IOException {
+        ProcessBuilder check = new ProcessBuilder(kit.resolve("check").toString(), "--lang", "en");
+        check.command().addAll(List.of(options));
+        return check.redirectErrorStream(true).start();
+    }
+
+    private static Answer check(Path kit) throws IOException {
+        long start = System.nanoTime();
+        try (BufferedReader out = start(kit, "--json", kit + ".json").inputReader(UTF_8)) {
+            return Answer.read(out, start);
+        }
+    }
+
+    /** From saving a file. */
+    private static Answer watch(Path kit) throws IOException {
+        Process process = start(kit, "--watch");
         try (BufferedReader out = process.inputReader(UTF_8)) {
             Path file = kit.resolve("src/main/java/Pieces.java");
-            Runnable answered = () -> {
-                if (out.lines().noneMatch(Language.EN.say("next.watching")::equals)) {
-                    throw new IllegalStateException("The watching check ended.");
-                }
-            };
-            answered.run();
-            return median(IntStream.range(0, TURNS).mapToDouble(turn -> {
-                java.util.concurrent.locks.LockSupport.parkNanos(1_000_000_000);
+            Answer.read(out, System.nanoTime());
+            List<Answer> turns = new ArrayList<>();
+            for (int turn = 0; turn < TURNS; turn++) {
+                LockSupport.parkNanos(1_000_000_000);
                 long start = System.nanoTime();
                 Disk.write(file, Text.read(file) + "class Saved" + turn + " {}\n");
-                answered.run();
-                return (System.nanoTime() - start) / 1e9;
-            }));
+                turns.add(Answer.read(out, start));
+            }
+            return Answer.median(turns);
         } finally {
             process.destroy();
         }
     }
 
-    private static double median(java.util.stream.DoubleStream values) {
+    private static double median(DoubleStream values) {
         return values.sorted().toArray()[TURNS / 2];
     }
 

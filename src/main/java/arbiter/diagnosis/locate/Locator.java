@@ -64,7 +64,6 @@ public final class Locator {
     private final Map<Diagnosis, List<Finding>> failuresOf = new HashMap<>();
     private final Map<Diagnosis, List<Suspect>> suspects = new LinkedHashMap<>();
 
-    /** Traces the failures, and some cases that pass. A program without sources has no suspects. */
     public Locator(Intake.Prepared prepared, List<Diagnosis> diagnoses, List<Finding> findings, Runs runs) {
         this.prepared = prepared;
         this.findings = findings.stream()
@@ -73,7 +72,18 @@ public final class Locator {
                 .toList();
         this.runs = runs;
         diagnoses.forEach(diagnosis -> suspects.put(diagnosis, List.of()));
-        if (diagnoses.stream().anyMatch(diagnosis -> !failures(diagnosis).isEmpty())) {
+    }
+
+    /** Whether one of so many cards has a failure that can be traced in the sources. */
+    public boolean canLookForTheFirst(int count) {
+        return prepared.compiled()
+                && suspects.keySet().stream()
+                        .limit(count)
+                        .anyMatch(diagnosis -> !failures(diagnosis).isEmpty());
+    }
+
+    private void trace() {
+        if (canLookForTheFirst(suspects.size())) {
             TracedProgram.of(prepared).ifPresent(traced -> rank(new LineRanking(traced.marks(), runs)));
         }
     }
@@ -160,12 +170,9 @@ public final class Locator {
         return blocked.getOrDefault(false, blocked.getOrDefault(true, List.of()));
     }
 
-    public boolean suspectsTheFirst(int count) {
-        return suspects.values().stream().limit(count).anyMatch(lines -> !lines.isEmpty());
-    }
-
-    /** The diagnoses, each with what its traces alone suggest. */
+    /** The diagnoses, each with what the traces of its failures, and of some cases that pass, suggest. */
     public List<Diagnosis> hinted() {
+        trace();
         return suspects.keySet().stream()
                 .map(diagnosis -> diagnosis.at(hints(diagnosis, Map.of())))
                 .toList();

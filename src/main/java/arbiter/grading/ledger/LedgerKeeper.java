@@ -51,6 +51,11 @@ public final class LedgerKeeper {
         return known.isEmpty() || one.requirement().isEmpty();
     }
 
+    /** Works out what each case tests, which the first faulty program would otherwise wait for. */
+    public void prepare() {
+        known.ifPresent(trials -> assignment.cases().forEach(trials::of));
+    }
+
     /** The ledger of a program in this JVM. */
     public Ledger inProcess(Supplier<?> games) {
         return of(

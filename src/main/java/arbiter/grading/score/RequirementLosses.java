@@ -44,12 +44,15 @@ final class RequirementLosses {
         List<Requirement> judged = assignment.requirements().stream()
                 .filter(wanted -> cases.containsKey(wanted.id()))
                 .toList();
+        List<CaseResult> blocked = results.values().stream()
+                .filter(result -> result.blockedBy() != null && !voided.contains(result.id()))
+                .toList();
         Map<String, BigDecimal> cover = new HashMap<>();
         for (Requirement wanted : judged) {
             List<Case> own = requireNonNull(cases.get(wanted.id()));
             Loss seen = withoutVoid(wanted, own, false);
             if (seen.points().signum() == 0) {
-                seen = metElsewhere(wanted, own);
+                seen = metElsewhere(wanted, own, blocked);
             }
             losses.put(wanted.id(), seen);
             cover.put(wanted.id(), seen.points());
@@ -63,9 +66,9 @@ final class RequirementLosses {
     }
 
     /** A fault that its own requirement's cases missed costs the least that any fault does. */
-    private Loss metElsewhere(Requirement wanted, List<Case> own) {
-        List<String> blocked = results.values().stream()
-                .filter(result -> wanted.id().equals(result.blockedBy()) && !voided.contains(result.id()))
+    private Loss metElsewhere(Requirement wanted, List<Case> own, List<CaseResult> allBlocked) {
+        List<String> blocked = allBlocked.stream()
+                .filter(result -> wanted.id().equals(result.blockedBy()))
                 .map(CaseResult::id)
                 .sorted()
                 .toList();
@@ -102,6 +105,10 @@ final class RequirementLosses {
 
     /** The smaller of the losses with and without the void cases: they lower no mark, and show nothing to work. */
     private Loss withoutVoid(Requirement wanted, List<Case> own, boolean hiddenIsBroken) {
+        // Most requirements are simply met, and a result is priced once for each of its cards.
+        if (own.stream().allMatch(one -> standing(one) == Standing.SHOWN)) {
+            return NONE;
+        }
         Loss whole = loss(wanted, own, hiddenIsBroken);
         List<Case> counted =
                 own.stream().filter(one -> !voided.contains(one.id())).toList();
