@@ -55,13 +55,15 @@ record SpoiltBoards(Rules rules) {
             }
             spoilt.add(rules.files().write(crowded));
         }
-        // The number of pieces stays, so only a count for each side notices.
+        // The number of pieces stays, so only a count for each side notices. A right that the piece had would be a
+        // second error.
         char first = rules.pieces().kinds().get(0).letter(position.turn());
         if (position.find(first) != Board.OFF) {
             spoilt.add(rules.files()
-                    .write(position.with(
-                            position.find(first),
-                            rules.pieces().letter(first, position.turn().other()))));
+                    .write(position.remembering(null)
+                            .with(
+                                    position.find(first),
+                                    rules.pieces().letter(first, position.turn().other()))));
         }
         return spoilt;
     }

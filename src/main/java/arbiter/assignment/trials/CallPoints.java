@@ -369,9 +369,7 @@ final class CallPoints {
                         book.named(), CommonRules.OF_MOVES, List.of(Rulebook.WIN, CommonRules.CHOOSES_LEGALLY))
                 .flatMap(List::stream)
                 .toList();
-        Point strong = Point.of(Aspect.ANSWER, step.get(), false, side())
-                .dependingOn(List.of(), all, scene.pieces())
-                .orIfTelling(legal.own());
+        Point strong = Point.of(Aspect.ANSWER, step.get(), false, side()).dependingOn(List.of(), all, scene.pieces());
         return withLooks(whole(Optional.empty(), strong, false, legal.legal()), legal.board(), legal.status());
     }
 }

@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Makes trials from the rules when they are first needed, which is never for a correct program. Safe for several threads. */
+/** Makes trials from the rules when they are first needed. Safe for several threads. */
 public final class RuledTrials implements Trials {
     private static final int STRENGTH_POSITIONS = 8;
     private static final int CASES_IN_A_SEED = 4;

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A kit's trials, each unpacked when it is first needed, which is never for a correct program. Safe for several threads. */
+/** A kit's trials, each unpacked when it is first needed. Safe for several threads. */
 final class PackedTrials implements Trials {
     /** @param rules by the ids that stand for them in the packed trials */
     record Stored(List<Rule> named, Map<String, Rule> rules, Map<String, String> packed) {}

@@ -202,36 +202,32 @@ public final class Locator {
                         .toList());
         // Without the whole of that, nothing can be said to break no other case.
         boolean ready = runs.hasTime();
+        // Cards that the very same edit mends are one fault.
+        Map<EditedProgram.Edit, Integer> proofs = new HashMap<>();
+        List<Diagnosis> joined = new ArrayList<>();
         for (int i = 0; ready && i < tried.size(); i++) {
             Diagnosis diagnosis = tried.get(i);
             runs.allow(each);
             LineProver.Outcome outcome = prover.prove(failures(diagnosis), likeliest(diagnosis));
-            located.set(
-                    i,
-                    diagnosis.at(outcome.proof()
-                            .map(edit -> List.of(place(
-                                    edit.line(),
-                                    Place.Ground.PROVED,
-                                    comparesStrings(diagnosis, edit.line()),
-                                    edit.what())))
-                            .orElseGet(() -> hints(diagnosis, outcome.merits()))));
-        }
-        return joined(located);
-    }
-
-    /** Cards that the very same edit mends are one fault. */
-    private static List<Diagnosis> joined(List<Diagnosis> located) {
-        List<Diagnosis> cards = new ArrayList<>();
-        for (Diagnosis card : located) {
-            boolean proved = card.where().stream().anyMatch(place -> place.ground() == Place.Ground.PROVED);
-            int same = proved ? cards.stream().map(Diagnosis::where).toList().indexOf(card.where()) : -1;
-            if (same < 0) {
-                cards.add(card);
+            EditedProgram.Edit edit = outcome.proof().orElse(null);
+            Integer first = edit == null ? null : proofs.putIfAbsent(edit, i);
+            if (edit == null) {
+                located.set(i, diagnosis.at(hints(diagnosis, outcome.merits())));
+            } else if (first == null) {
+                located.set(
+                        i,
+                        diagnosis.at(List.of(place(
+                                edit.line(),
+                                Place.Ground.PROVED,
+                                comparesStrings(diagnosis, edit.line()),
+                                edit.what()))));
             } else {
-                cards.set(same, cards.get(same).joinedWith(card));
+                located.set(first, located.get(first).joinedWith(diagnosis));
+                joined.add(located.get(i));
             }
         }
-        return cards;
+        located.removeAll(joined);
+        return located;
     }
 
     private List<Suspect> suspects(Diagnosis diagnosis) {

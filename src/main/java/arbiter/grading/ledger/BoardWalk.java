@@ -124,24 +124,15 @@ final class BoardWalk implements Walk {
 
     private List<Point> points(int step) {
         List<Point> points = run.trial().steps().get(step).points();
-        return isTelling(step)
+        Reply reply = run.reply(step).orElse(null);
+        boolean telling = run.expected(step) instanceof Expectation.Refusal
+                ? Reply.DONE.equals(reply)
+                : reply instanceof Reply.Refused refused && refused.error() == MoveError.LEAVES_CHECK;
+        return telling
                 ? points.stream()
                         .map(point -> Objects.requireNonNullElse(point.ifTelling(), point))
                         .toList()
                 : points;
-    }
-
-    /** Whether the reply itself says that another rule is broken than the one that was meant. */
-    private boolean isTelling(int step) {
-        Reply reply = run.reply(step).orElse(null);
-        if (run.call(step).op() == Call.Op.CHOOSE_MOVE) {
-            return reply instanceof Reply.Unusable
-                    || (reply instanceof Reply.Chosen chosen
-                            && !run.trial().steps().get(step).legal().contains(chosen.move()));
-        }
-        return run.expected(step) instanceof Expectation.Refusal
-                ? Reply.DONE.equals(reply)
-                : reply instanceof Reply.Refused refused && refused.error() == MoveError.LEAVES_CHECK;
     }
 
     /** A wrong opening excuses a wrong answer, unless that is to a load, or about one piece's move where no load could mend the board. */

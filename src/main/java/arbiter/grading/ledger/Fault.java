@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 public final class Fault {
     private static final int WRONG_FOR_EACH_LUCKY = 30;
     private static final int ENOUGH_TO_BE_A_HABIT = 3;
-    private static final int FEWEST_BOARDS_FOR_A_SCOPE = 5;
+    private static final int FEWEST_CALLS_FOR_A_SCOPE = 5;
 
     private final Rule rule;
     private final Evidence evidence;
@@ -157,9 +157,13 @@ public final class Fault {
                 && failures.stream().anyMatch(seen -> other.failures.stream().anyMatch(seen::isOfTheSideOf));
     }
 
-    /** Whether it shows on so many boards that what they share is unlikely to be chance. */
+    /** Whether it shows in so many different calls that what they share is unlikely to be chance. */
     public boolean isSeenWidely() {
-        return failures.stream().map(Observation::boardBefore).distinct().count() >= FEWEST_BOARDS_FOR_A_SCOPE;
+        return failures.stream()
+                        .map(seen -> List.of(seen.boardBefore(), seen.action()))
+                        .distinct()
+                        .count()
+                >= FEWEST_CALLS_FOR_A_SCOPE;
     }
 
     /** What tells all its failures from its right answers. Where several traits would, the cases have not shown which matters. */

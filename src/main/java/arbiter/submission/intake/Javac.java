@@ -36,7 +36,6 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import org.apache.commons.io.function.Uncheck;
 
 /** The JDK's compiler, kept warm in this JVM. It runs nothing from a submission: no processor and no plug-in. */
 public final class Javac {
@@ -78,14 +77,14 @@ public final class Javac {
 
     private Javac() {}
 
-    /** Starts to get the compiler ready, which takes it longer than a small project does. Nothing waits for that. */
+    /** Starts to get the compiler ready, which takes it longer than a small project does. Nothing waits for that, or hears if it fails. */
     public static void warmUp() {
         String text =
                 "import java.util.*; class A { List<String> a = new ArrayList<>(); void a(int b) { for (String c : a) { a.removeIf(d -> d.equals(c + b)); } } }";
         SourceFile source = new SourceFile(new Item("A.java", Path.of("A.java")), text);
-        THREADS.execute(() -> Uncheck.run(() -> ((JavacTask) compiler()
+        Future<?> unused = THREADS.submit(() -> ((JavacTask) compiler()
                         .getTask(Writer.nullWriter(), FILES.get(), error -> {}, OPTIONS, null, List.of(source)))
-                .analyze()));
+                .analyze());
     }
 
     /** Compiles the sources into the folder and gives the errors. */

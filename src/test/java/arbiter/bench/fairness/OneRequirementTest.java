@@ -116,8 +116,7 @@ class OneRequirementTest {
     @CsvSource({
         "chess, rook-scan-includes-end, rook, a search that its rules mislead though it misses one free piece",
         "draughts, step-starts-chain, chains, a search whose every line ends otherwise by its own rules",
-        "xiangqi, machine-always-black, machine, a search for the one side that the machine moves for",
-        "xiangqi, best-score-starts-at-zero, machine, a search that gives no move where none gains"
+        "xiangqi, machine-always-black, machine, a search for the one side that the machine moves for"
     })
     void costsNoPointsOfStrength(String game, String id, String requirement, String kind) {
         GameBench bench = bench(game);

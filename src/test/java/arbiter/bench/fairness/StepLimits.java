@@ -11,6 +11,9 @@ final class StepLimits {
 
     private static final long GENEROUS = 2_000_000_000L;
     private static final long LEAST = 100_000;
+    /** Well within the second that a real case allows. A rule with a few more moves makes a quick search many times longer. */
+    private static final long LEAST_FOR_A_CHOICE = 100_000_000;
+
     private static final int MARGIN = 20;
 
     private final long[] allowed;
@@ -31,7 +34,7 @@ final class StepLimits {
         return new StepLimits(
                 ordinary,
                 ordinary + MARGIN * mostTaken[Kind.PLAY.ordinal()],
-                ordinary + MARGIN * mostTaken[Kind.CHOOSE_MOVE.ordinal()]);
+                Math.max(LEAST_FOR_A_CHOICE, ordinary + MARGIN * mostTaken[Kind.CHOOSE_MOVE.ordinal()]));
     }
 
     interface Work<T, E extends Exception> {
