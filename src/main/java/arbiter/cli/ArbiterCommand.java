@@ -159,9 +159,13 @@ abstract class ArbiterCommand implements Callable<Integer> {
         return assignment;
     }
 
+    Sandbox sandbox() {
+        return Sandbox.best();
+    }
+
     /** Looks for a sandbox while the assignment loads. */
     Grader grader(boolean requireSandbox, UnaryOperator<Assignment> choose) {
-        CompletableFuture<Sandbox> probe = CompletableFuture.supplyAsync(Sandbox::best);
+        CompletableFuture<Sandbox> probe = CompletableFuture.supplyAsync(this::sandbox);
         Assignment assignment = choose.apply(assignment());
         Sandbox sandbox = probe.join();
         sandbox.warning().ifPresent(warning -> {

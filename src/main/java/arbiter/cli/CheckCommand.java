@@ -16,6 +16,7 @@ import arbiter.io.Language;
 import arbiter.io.Text;
 import arbiter.report.NextStep;
 import arbiter.report.TextReport;
+import arbiter.sandbox.Sandbox;
 import arbiter.submission.download.Entries;
 import arbiter.submission.intake.Item;
 import arbiter.submission.intake.Javac;
@@ -91,7 +92,7 @@ final class CheckCommand extends ArbiterCommand {
         }
         Grader grader = grader(requireSandbox, this::chosen);
         grader.prepareAhead();
-        for (String seen = ""; watch; Thread.sleep(40)) {
+        for (String seen = ""; watch; Thread.sleep(100)) {
             String now = savedTimes();
             if (!now.equals(seen)) {
                 seen = now;
@@ -162,6 +163,8 @@ final class CheckCommand extends ArbiterCommand {
         if (cases == null) {
             keepExamples(result, words);
         }
+        out().flush();
+        grader.sandbox().speedUpWorkers();
         return result.verdict() == Verdict.GRADER_ERROR
                 ? Main.ERROR
                 : result.verdict() == Verdict.GRADED && result.failures().isEmpty() ? Main.OK : Main.FAILED;
@@ -182,6 +185,12 @@ final class CheckCommand extends ArbiterCommand {
         } catch (UncheckedIOException e) {
             err().println(Text.printable(words.say("report.notKept", String.valueOf(e.getMessage()))));
         }
+    }
+
+    /** A first check answers before it prepares for the later ones. */
+    @Override
+    Sandbox sandbox() {
+        return Sandbox.strongest();
     }
 
     @Override

@@ -52,8 +52,20 @@ public final class Sandbox {
         this.runtime = runtime;
     }
 
-    /** Tries each kind of isolation, strongest first, by starting Java inside it. */
+    /** The strongest that there is, ready for many workers. */
     public static Sandbox best() {
+        Sandbox sandbox = strongest();
+        sandbox.speedUpWorkers();
+        return sandbox;
+    }
+
+    /** Makes every later worker on this machine start faster. The first time, that takes about a second. */
+    public void speedUpWorkers() {
+        runtime.archiveOnce();
+    }
+
+    /** Tries each kind of isolation, strongest first, by starting Java inside it. */
+    public static Sandbox strongest() {
         if (!System.getProperty("os.name").equals("Linux")) {
             return new Sandbox(Isolation.PROCESS, "", WorkerRuntime.cached());
         }

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.apache.commons.io.function.IORunnable;
 
 /**
  * The worker's own files: a jar with the API and the worker and nothing else, and a class-data archive that halves its
@@ -57,7 +58,7 @@ record WorkerRuntime(Path folder) {
             "-Duser.name=student",
             "-Duser.language=en");
 
-    static synchronized WorkerRuntime cached() {
+    static WorkerRuntime cached() {
         Map<String, byte[]> classes = classes();
         Fingerprint key = new Fingerprint().add(Sandbox.JAVA_HOME + " " + Runtime.version() + JVM);
         classes.values().forEach(key::add);
@@ -69,17 +70,35 @@ record WorkerRuntime(Path folder) {
         if (Files.exists(runtime.archive())) {
             return runtime;
         }
-        // The lock keeps shares of a class that start together from making the files twice.
-        try (FileChannel lock = FileChannel.open(
-                Files.createDirectories(folder).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            lock.lock();
-            if (!Files.exists(runtime.jar())) {
-                Disk.write(runtime.jar(), Archives.zip(classes));
-                runtime.makeArchive();
-            }
+        try {
+            runtime.makeOnce(runtime.jar(), () -> Disk.write(runtime.jar(), Archives.zip(classes)));
             return runtime;
-        } catch (IOException | UncheckedIOException | SandboxFault noCache) {
+        } catch (IOException | UncheckedIOException noCache) {
             return temporary();
+        }
+    }
+
+    /** Takes about a second, the first time. Workers do without an archive that cannot be made, or that would not be kept. */
+    void archiveOnce() {
+        try {
+            if (!Files.exists(archive()) && Files.exists(lock())) {
+                makeOnce(classList(), this::makeArchive);
+            }
+        } catch (IOException | UncheckedIOException | SandboxFault noArchive) {
+            // They only start more slowly.
+        }
+    }
+
+    /** The lock keeps shares of a class that start together from making a file twice. */
+    private void makeOnce(Path file, IORunnable making) throws IOException {
+        synchronized (WorkerRuntime.class) {
+            Files.createDirectories(folder);
+            try (FileChannel lock = FileChannel.open(lock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                lock.lock();
+                if (!Files.exists(file)) {
+                    making.run();
+                }
+            }
         }
     }
 
@@ -112,6 +131,14 @@ record WorkerRuntime(Path folder) {
         return folder.resolve("worker.jar");
     }
 
+    private Path lock() {
+        return folder.resolve("lock");
+    }
+
+    private Path classList() {
+        return folder.resolve("classes.txt");
+    }
+
     private Path archive() {
         return folder.resolve("worker.jsa");
     }
@@ -141,7 +168,7 @@ record WorkerRuntime(Path folder) {
 
     /** Runs the warmUp to learn which classes a worker loads. If the JVM cannot archive them, workers do without. */
     private void makeArchive() throws IOException {
-        Path list = folder.resolve("classes.txt");
+        Path list = classList();
         Path draft = folder.resolve("draft.jsa");
         Program warmUp = new Program(WarmUpGame.class.getName(), folder, List.of(jar()), Set.of(WorkerMain.Need.SWING));
         List<Call> calls = List.of(

@@ -245,6 +245,8 @@ public final class Speed {
     private static Process start(Path kit, String... options) throws IOException {
         ProcessBuilder check = new ProcessBuilder(kit.resolve("check").toString(), "--lang", "en");
         check.command().addAll(List.of(options));
+        // A student's first check finds nothing that an earlier one has kept.
+        check.environment().put("XDG_CACHE_HOME", kit + "-cache");
         return check.redirectErrorStream(true).start();
     }
 

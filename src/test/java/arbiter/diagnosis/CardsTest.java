@@ -19,6 +19,8 @@ import arbiter.io.Text;
 import arbiter.publish.demo.ExampleClass;
 import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.report.FeedbackPage;
+import arbiter.report.NextStep;
+import arbiter.report.Style;
 import arbiter.sandbox.Sandbox;
 import arbiter.submission.intake.Item;
 import arbiter.testing.Fixtures;
@@ -186,6 +188,18 @@ class CardsTest {
 
         assertThat(run.out()).containsSubsequence("Next:", "Score:", "Looking for the line", "MyJungle.java:");
         assertThat(Text.read(json)).contains("\"where\"").doesNotContain("\"edit\"");
+    }
+
+    @Test
+    void aSearchThatFindsNoLineSaysSo() {
+        Result unlocated = Fixtures.grade(JUNGLE, program(EQUALS_ARE_SAFE));
+        Examination found = unlocated
+                .examination()
+                .with(List.of(unlocated.diagnoses().get(0).at(List.of())));
+
+        assertThat(new NextStep(JUNGLE.reference().board(), Language.EN, new Style(false))
+                        .linesOf(new Scorer(JUNGLE).score("", found)))
+                .isEqualTo("No line stands out.\n");
     }
 
     @Test

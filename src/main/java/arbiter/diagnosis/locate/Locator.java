@@ -110,18 +110,11 @@ public final class Locator {
         }
         traces.forEach((diagnosis, failures) -> {
             if (!failures.isEmpty()) {
-                List<LineRanking.Trace> twins =
-                        answeredRightly(failures(diagnosis).get(0), ranking);
+                Finding shortest = failures(diagnosis).get(0);
+                List<LineRanking.Trace> twins = answeredRightly(shortest, ranking);
                 suspects.put(
                         diagnosis,
-                        ranking
-                                .rank(
-                                        failures,
-                                        twins,
-                                        words(diagnosis),
-                                        Subject.refusing(
-                                                diagnosis, failures(diagnosis).get(0)))
-                                .stream()
+                        ranking.rank(failures, twins, words(diagnosis), Subject.refusing(diagnosis, shortest)).stream()
                                 .filter(one -> diagnosis.kind() != Diagnosis.Kind.NOT_WRITTEN
                                         || one.line().code().contains("UnsupportedOperationException"))
                                 .toList());
