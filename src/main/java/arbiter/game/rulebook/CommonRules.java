@@ -57,10 +57,7 @@ public final class CommonRules {
     public static final Rule OVER_REFUSES =
             rule("over-refuses", Topic.ENDING, 1, "Once the game is over, every move is refused.");
     public static final Rule RESTARTS = rule(
-            "restarts",
-            Topic.NEW_GAME,
-            1,
-            "A second newGame() restores the pieces and the turn, whatever came before.");
+            "restarts", Topic.NEW_GAME, 1, "A second newGame() starts afresh, and keeps nothing of the game before.");
     public static final Rule BAD_SIZE =
             rule("bad-size", Topic.BAD_BOARD, 2, "A board file of the wrong height or width is refused.");
     public static final Rule BAD_LETTER =
@@ -83,7 +80,7 @@ public final class CommonRules {
             "skips-refused",
             Topic.MOVE_FILE,
             2,
-            "play() skips a step that move() would refuse, keeps the turn, and returns it with its number and error.");
+            "play() skips a step that move() would refuse, returns it with its number and error, and goes on as if it were not there.");
     public static final Rule SKIPS_MALFORMED = rule(
             "skips-malformed",
             Topic.MOVE_FILE,

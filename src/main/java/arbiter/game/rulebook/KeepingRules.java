@@ -37,8 +37,11 @@ public final class KeepingRules {
             rule("name-taken", LOGIN, 1, "register() refuses a name that is taken, and leaves its password alone.");
     public static final Rule SAVES_FOR_USER =
             rule("saves-for-user", USER_SAVE, 3, "loadGame() brings back the user's saved game, after a restart too.");
-    public static final Rule OWN_SAVES =
-            rule("own-saves", USER_SAVE, 2, "Each user has a save of their own, and has none until they save.");
+    public static final Rule OWN_SAVES = rule(
+            "own-saves",
+            USER_SAVE,
+            2,
+            "Each user has a save of their own, which only their own saving makes or changes.");
     public static final Rule GUESTS = rule("guests", USER_SAVE, 1, "A guest can neither save nor load.");
 
     public static final Rule FAILED_LOGIN =
