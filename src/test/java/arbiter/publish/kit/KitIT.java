@@ -90,6 +90,19 @@ class KitIT {
     }
 
     @Test
+    void aFirstCheckLeavesTheWorkersArchiveForTheNext() {
+        Path cache = folder.resolve("cache");
+
+        Run.process(
+                        folder,
+                        Map.of("XDG_CACHE_HOME", cache.toString()),
+                        Run.jar("check", kit(), "--case", "file-second"))
+                .expect(1);
+
+        assertThat(Disk.files(cache).keySet()).anyMatch(name -> name.endsWith("worker.jsa"));
+    }
+
+    @Test
     void aPuzzlesKitChecksPlaysAndPacksThroughItsAdapter() throws IOException {
         Path kit = kit("--assignment", "sokoban");
         assertThat(games(kit)).containsExactly("sokoban");
