@@ -42,8 +42,14 @@ class WineIT {
         Run.process(folder, Map.of("WINEPREFIX", folder.resolve("wine").toString()), List.of("wineserver", "-w"));
     }
 
-    /** Wine takes its code page from the locale, so this is a Chinese Windows. */
+    /** Wine now and then fails to start the command at all, and names its own launcher. Nothing of ours has run then. */
     private static Run wine(Map<String, String> more, String typed, String... words) {
+        Run run = once(more, typed, words);
+        return run.out().contains("ShellExecuteEx") ? once(more, typed, words) : run;
+    }
+
+    /** Wine takes its code page from the locale, so this is a Chinese Windows. */
+    private static Run once(Map<String, String> more, String typed, String... words) {
         Map<String, String> environment = new HashMap<>(Map.of(
                 "WINEPREFIX",
                 folder.resolve("wine").toString(),
