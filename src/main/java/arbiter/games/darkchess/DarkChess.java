@@ -279,8 +279,7 @@ public final class DarkChess implements Model<DarkChess.State> {
             }
         }
         if (random.nextInt(4) == 0) {
-            // One more piece lies out of a cannon's line. Any other piece is turned over, so that it may be all there
-            // is to move.
+            // A cannon gets an enemy anywhere. Another piece lies face down, so that revealing may be the only move.
             cells[cannon ? random.nextInt(CELLS) : cell(row, column)] =
                     cannon ? coloured(kind(random), !red) : FACE_DOWN;
         }

@@ -16,9 +16,10 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     /** @param earlier the faults of earlier rules */
     Optional<Fault> of(Observation failure, List<Fault> earlier) {
         Point point = failure.point();
+        boolean overlooksAMove = overlooksAMove(point);
         List<Fault> faults = earlier.stream()
                 .filter(fault -> fault.canShowAs(failure) && !seesOnlyTooManyChecks(fault, failure))
-                .filter(fault -> !(overlooksAMove(point) && fault.onlyAcceptsIllegalMoves()))
+                .filter(fault -> !(overlooksAMove && fault.onlyAcceptsIllegalMoves()))
                 .toList();
         if (failure.isOfAPart()) {
             return faults.stream()
@@ -77,7 +78,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                     .filter(Fault::acceptsIllegalMoves)
                     .min(Comparator.comparing(fault -> !fault.misjudges(point.bystanders())));
         }
-        if (overlooksAMove(point)) {
+        if (overlooksAMove) {
             suspects = thatCouldLeaveNoMove(suspects);
         }
         if (missesAnAttack(failure) && !point.touches().isEmpty()) {
@@ -107,8 +108,7 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     /** A program that sees checks where there are none does not for that reason miss one. */
     private static boolean seesOnlyTooManyChecks(Fault fault, Observation failure) {
         return fault.rule().topic().equals(Topic.CHECK)
-                && failure.judgesMove()
-                && failure.symptom() == Observation.Symptom.ACCEPTS
+                && failure.acceptsAnIllegalMove()
                 && fault.failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.REFUSES);
     }
 

@@ -330,11 +330,11 @@ public final class Fault {
     }
 
     boolean onlyAcceptsIllegalMoves() {
-        return failures.stream().allMatch(seen -> seen.judgesMove() && seen.symptom() == Observation.Symptom.ACCEPTS);
+        return failures.stream().allMatch(Observation::acceptsAnIllegalMove);
     }
 
     boolean acceptsIllegalMoves() {
-        return failures.stream().anyMatch(seen -> seen.judgesMove() && seen.symptom() == Observation.Symptom.ACCEPTS);
+        return failures.stream().anyMatch(Observation::acceptsAnIllegalMove);
     }
 
     /** Whether it misjudges the moves of one of these pieces. */

@@ -110,6 +110,10 @@ public final class Observation {
         return point.aspect() == Aspect.ANSWER && !isOfAPart() && action().op() == Call.Op.MOVE;
     }
 
+    boolean acceptsAnIllegalMove() {
+        return judgesMove() && symptom == Symptom.ACCEPTS;
+    }
+
     /** Whether its game has had a move before its call. */
     boolean followsAMove() {
         return IntStream.range(0, run.trial().actionAt(step))

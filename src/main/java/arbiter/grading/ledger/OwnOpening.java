@@ -60,11 +60,13 @@ final class OwnOpening {
     /** A wrong board may be set up wrongly, or only shown wrongly. Games from it and from the true one tell which. */
     private boolean playsFrom(Trials.OtherOpening own, Case like) {
         List<Run> games = program.apply(like, own.randomGames());
+        if (games.stream().noneMatch(OwnOpening::showsItsFirstMove)) {
+            return false;
+        }
         List<Trial> fromTheTrueOne = trials.from("", otherSideFirst)
                 .map(Trials.OtherOpening::randomGames)
                 .orElse(List.of());
-        return games.stream().anyMatch(OwnOpening::showsItsFirstMove)
-                && movesMade(games) >= movesMade(program.apply(like, fromTheTrueOne));
+        return movesMade(games) >= movesMade(program.apply(like, fromTheTrueOne));
     }
 
     /** What a look at a new game should have given, if it gave something else. */
