@@ -30,11 +30,13 @@ import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.worker.Caller;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** What supplies an assignment's right answers. */
 public sealed interface Reference {
@@ -132,11 +134,11 @@ public sealed interface Reference {
             }
             return game.save().equals(expected)
                     ? rules().flatMap(known -> known.files().flaw(actual))
-                    : Optional.of(Message.of(difference(game, expected)));
+                    : Optional.of(difference(game, expected));
         }
 
-        /** The key of the message that says how a game differs from a board file. */
-        private String difference(Game saved, String boardFile) {
+        /** How a game differs from a board file. */
+        private Message difference(Game saved, String boardFile) {
             try {
                 // An instructor's games may share their state, so the one is read before the other is made.
                 List<Character> pieces =
@@ -147,15 +149,25 @@ public sealed interface Reference {
                 right.load(boardFile);
                 if (!pieces.equals(
                         board().squares().stream().map(right::pieceAt).toList())) {
-                    return "flaw.pieces";
+                    return Message.of("flaw.pieces");
                 }
                 if (!Colour.isToMove(status) || !Colour.isToMove(right.status())) {
-                    return "flaw.turnOrField";
+                    return Message.of("flaw.turnOrField");
                 }
-                return status == right.status() ? "flaw.field" : "flaw.turn";
+                return status == right.status() ? otherField(saved.save(), boardFile) : Message.of("flaw.turn");
             } catch (InvalidBoardException | RuntimeException unknown) {
-                return "flaw.differs";
+                return Message.of("flaw.differs");
             }
+        }
+
+        /** Both texts are the reference's own, so they differ only in what they mean. */
+        private static Message otherField(String saved, String right) {
+            String[] given = StringUtils.split(saved);
+            String[] wanted = StringUtils.split(right);
+            int first = Arrays.mismatch(given, wanted);
+            return given.length == wanted.length && first >= 0
+                    ? Message.of("flaw.fieldValue", given[first], wanted[first])
+                    : Message.of("flaw.field");
         }
     }
 

@@ -76,8 +76,9 @@ public final class Diagnostician {
     public List<Diagnosis> explain(Ledger ledger, Set<String> voided, Probe probe) {
         List<Diagnosis> all = new ArrayList<>();
         Map<Fault, Integer> slips = new LinkedHashMap<>();
-        // A common rule that one piece breaks is charged to several rules of that piece, and has one card.
-        Map<List<Object>, Integer> stated = new HashMap<>();
+        // A part that is not begun, or a common rule that one piece breaks, is charged to several rules and has one
+        // card.
+        Map<Object, Integer> stated = new HashMap<>();
         UnstartedParts parts = new UnstartedParts(reference, ledger);
         boolean misleading = ledger.entries().stream()
                 .flatMap(entry -> entry.fault().failures().stream())
@@ -90,10 +91,11 @@ public final class Diagnostician {
                     entry.cases().stream().map(found -> found.of().id()).toList();
             Optional<Mistake> known = mistakes.behind(fault, ledger);
             Optional<Message> unstarted = parts.behind(fault);
-            List<Object> statement = List.of(fault.stated(), fault.rule().topic());
+            Object statement = unstarted.isPresent()
+                    ? unstarted.get()
+                    : List.of(fault.stated(), fault.rule().topic());
             Optional<Diagnosis> same = all.stream()
-                    .filter(earlier -> known.map(Mistake::id).equals(Optional.of(earlier.mistake()))
-                            || unstarted.equals(Optional.of(earlier.text())))
+                    .filter(earlier -> known.map(Mistake::id).equals(Optional.of(earlier.mistake())))
                     .findFirst()
                     .or(() -> Optional.ofNullable(stated.get(statement)).map(all::get));
             Diagnosis plain = FaultText.of(fault, known, unstarted, misleading, ownCasesPass(fault, ledger), cases);
@@ -146,7 +148,7 @@ public final class Diagnostician {
         String topic = own.equals(Topic.CHECK) ? "" : FaultText.published(own).id();
         boolean unwritten =
                 entry.fault().failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.UNWRITTEN);
-        if (topic.equals("board-file")
+        if (own.equals(Topic.BOARD_FILE)
                 && !unwritten
                 && entry.cases().stream().anyMatch(found -> found.failure().orElse(null) instanceof Failure.Blocked)) {
             return 0;

@@ -1,21 +1,16 @@
 package arbiter.diagnosis;
 
-import arbiter.assignment.Expectation;
-import arbiter.assignment.Script;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.model.MethodRules;
-import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.Trait;
-import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Observation;
 import arbiter.grading.ledger.Observation.Symptom;
 import arbiter.grading.score.Diagnosis;
 import arbiter.io.Language;
 import arbiter.io.Message;
-import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -138,7 +133,7 @@ final class FaultText {
         boolean savesVisibly = fault.failures().stream().anyMatch(seen -> seen.isVisible() && savesWrongly(seen));
         List<Message> ways = fault.failures().stream()
                 .filter(seen -> seen.isVisible() || !savesVisibly || !savesWrongly(seen))
-                .map(FaultText::how)
+                .map(SymptomText::of)
                 .distinct()
                 .limit(2)
                 .toList();
@@ -154,60 +149,10 @@ final class FaultText {
         return sentences;
     }
 
-    private static boolean namesWrongLine(Observation failure) {
-        return failure.finding()
-                .deviation()
-                .filter(wrong -> wrong.expected() instanceof Expectation.Refusal refusal
-                        && new Expectation.Refusal(refusal.errors(), Reply.Refused.NO_LINE).metBy(wrong.actual()))
-                .isPresent();
-    }
-
     private static boolean savesWrongly(Observation failure) {
         return failure.finding()
                 .deviation()
                 .filter(wrong -> wrong.actual() instanceof Reply.Saved)
                 .isPresent();
-    }
-
-    private static Message how(Observation failure) {
-        if (failure.changesAtARefusal(Aspect.BOARD)) {
-            return Message.of("how.changes");
-        }
-        Script.Deviation wrong = failure.finding().deviation().orElse(null);
-        if (failure.isVisible()
-                && wrong != null
-                && wrong.expected() instanceof Expectation.Saved right
-                && wrong.actual() instanceof Reply.Saved own) {
-            return Message.of("how.saved", right.flawIn(own));
-        }
-        return switch (failure.symptom()) {
-            case CRASHES -> UnexplainedFailures.crash(failure.finding());
-            case WRONG -> namesWrongLine(failure) ? Message.of("how.line") : wrongPart(failure);
-            default -> Message.of("how." + failure.symptom());
-        };
-    }
-
-    /** Names the method, where a rule may speak of several. */
-    private static Message wrongPart(Observation failure) {
-        Finding found = failure.finding();
-        String method = Call.method(found.of().script().orElseThrow().calls().get(found.step()));
-        Script.Deviation wrong = found.deviation().orElseThrow();
-        for (boolean given : List.of(true, false)) {
-            if (failure.point().aspect() == Aspect.ANSWER
-                    && forms(given).contains(wrong.actual())
-                    && forms(!given).stream().anyMatch(wrong.expected()::metBy)) {
-                return Message.of("how.returns", method, given, !given);
-            }
-        }
-        return Message.of(
-                failure.changesAtARefusal(Aspect.FACT)
-                        ? "how.changesFact"
-                        : "how." + failure.point().aspect(),
-                method);
-    }
-
-    /** As {@code Game} and an adapter give it. */
-    private static List<Reply> forms(boolean value) {
-        return List.of(new Reply.Flag(value), new Reply.Printed(List.of(String.valueOf(value))));
     }
 }

@@ -4,6 +4,7 @@ import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.game.Board;
 import arbiter.game.PieceKind;
+import arbiter.game.Topic;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Ledger;
@@ -24,7 +25,14 @@ final class UnstartedParts {
     private final Set<String> answered = new HashSet<>();
     private final Set<String> unanswered = new HashSet<>();
 
+    private final boolean acceptsABadBoard;
+    private boolean refusesABoard;
+
     UnstartedParts(Reference reference, Ledger ledger) {
+        acceptsABadBoard = ledger.entries().stream()
+                .filter(entry -> entry.fault().rule().topic().equals(Topic.BAD_BOARD))
+                .flatMap(entry -> entry.fault().failures().stream())
+                .anyMatch(seen -> seen.symptom() == Symptom.ACCEPTS);
         // A placed piece stands on no square before its move, so nothing would tell that it was accepted.
         kinds = reference
                 .rules()
@@ -42,6 +50,7 @@ final class UnstartedParts {
             Reply reply = found.replies().get(i);
             (reply instanceof Reply.NotAttempted ? unanswered : answered)
                     .add(Call.method(steps.get(i).call()));
+            refusesABoard |= steps.get(i).call().op() == Call.Op.LOAD && reply instanceof Reply.Refused;
             if (steps.get(i).call() instanceof Call.MakeMove make) {
                 String before = steps.get(i).before();
                 int cell = board.cell(make.move().from());
@@ -75,6 +84,9 @@ final class UnstartedParts {
             Finding found = first.finding();
             return Optional.of(
                     unwritten(found.of().script().orElseThrow().calls().get(found.step())));
+        }
+        if (fault.rule().topic().equals(Topic.BAD_BOARD) && acceptsABadBoard && !refusesABoard) {
+            return Optional.of(Message.of("fault.refusesNoBoard"));
         }
         return kinds.stream()
                 .filter(kind -> kind.name().equals(fault.rule().topic().id())

@@ -167,8 +167,10 @@ public final class KeepingTrial {
         for (int to = MOVES_BETWEEN_SAVES; to < moves.size(); to += MOVES_BETWEEN_SAVES) {
             saveAndLoad(moves.subList(to - MOVES_BETWEEN_SAVES, to));
         }
+        // A new program's first game owes nothing to the way in which a second one starts.
+        restart();
         savesANewGame = true;
-        saveAndLoad(List.of(SampleGame.newGame(reference)));
+        saveAndLoad(List.of());
     }
 
     private void saveAndLoad(List<Call> calls) {
@@ -341,12 +343,16 @@ public final class KeepingTrial {
         logIn(other, REGISTERS);
         cannotLoad(OWN_SAVES);
         int second = saveAs(other);
+        // What belongs to a user must outlast a change in who the users are, made with or without somebody logged in.
+        boolean restarts = recipe.number() == 1;
+        if (restarts) {
+            restart();
+        }
         if (recipe.number() > 0) {
-            // What belongs to a user must outlast a change in who the users are.
             registerAnother();
         }
-        loadAs(one, REGISTERS, first, OWN_SAVES);
-        loadAs(other, REGISTERS, second, OWN_SAVES);
+        loadAs(one, restarts ? REMEMBERS_USERS : REGISTERS, first, OWN_SAVES);
+        loadAs(other, restarts ? REMEMBERS_USERS : REGISTERS, second, OWN_SAVES);
     }
 
     private void guests() {
@@ -494,7 +500,7 @@ public final class KeepingTrial {
     /** Every way of saving shares the code that writes and reads a game, so a fault there may show in any. */
     private List<Rule> restsOn(Rule rule, Aspect aspect) {
         if (savesANewGame) {
-            return List.of(CommonRules.OPENING, CommonRules.RESTARTS, SAVES_BOARD, SAVES_THE_REST);
+            return List.of(CommonRules.OPENING, SAVES_BOARD, SAVES_THE_REST);
         }
         if (rule.topic().equals(LOGIN) || rule.equals(SAVES_THE_REST) || rule.equals(SURVIVES_DAMAGE)) {
             return List.of();

@@ -11,6 +11,7 @@ import arbiter.io.BadInput;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,17 +27,20 @@ import java.util.stream.Stream;
  * @param onward some moves that it could go on with
  */
 record SampleGame(List<Call> calls, List<Call> onward) {
-    /** Which of a model's games is taken: that with the most kinds of cell, with the fewest, or with the fewest moves. */
+    /** Which of a model's games is taken: that with the most kinds of cell, with the fewest that a new game lacks, or with the fewest moves. */
     enum Wanted {
         RICH,
         PLAIN,
         BRIEF;
 
         private int merit(Moment<?> end) {
-            int kinds = Set.copyOf(end.board().cells()).size();
+            Set<String> kinds = new HashSet<>(end.board().cells());
+            if (this == PLAIN) {
+                kinds.addAll(Moment.first(end.model()).board().cells());
+            }
             return switch (this) {
-                case RICH -> kinds;
-                case PLAIN -> -kinds;
+                case RICH -> kinds.size();
+                case PLAIN -> -kinds.size();
                 case BRIEF -> -Plays.course(end).size();
             };
         }

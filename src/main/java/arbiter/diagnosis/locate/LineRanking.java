@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Ranks a program's lines by what the calls that fail and pass have run, and by how the lines read. */
 final class LineRanking {
@@ -28,6 +27,7 @@ final class LineRanking {
     private static final Pattern NO_STATEMENT = Pattern.compile("^[\\w\\s]*\\b(record|class|enum)\\s+\\w+[^;]*$|^}$");
 
     private static final Pattern FILLING = Pattern.compile("(\\w+)\\.(push|add|offer|clear)\\w*\\(");
+    private static final Pattern TAKING = Pattern.compile("(\\w+)\\.(pop|poll|remove)\\w*\\(");
     private static final Pattern PLAIN_RETURN = Pattern.compile("return( true| false| null)?;");
 
     // The weights are a logistic regression's, on the fairness benchmark's faults for tuning and on real projects'
@@ -49,11 +49,11 @@ final class LineRanking {
     /** Not fitted: such a comparison is nearly always the fault. */
     private static final double FOR_COMPARING_STRINGS = 10;
 
-    /** Not fitted: a call that should have been turned away runs much code that is right, after a check that is not. */
-    private static final double FOR_THE_METHOD_THAT_SHOULD_REFUSE = 2.5;
+    /** Not fitted: code that is missing leaves no trace, and the call runs much else that is right. */
+    private static final double FOR_A_METHOD_THAT_LACKS_CODE = 2.5;
 
-    /** Not fitted: what {@code undo} puts back wrongly was often noted wrongly, by a call that seemed right. */
-    private static final double FOR_KEEPING_THE_HISTORY = 5.5;
+    /** Not fitted: what a call takes out of a collection may have been put in wrongly, by one that seemed right. */
+    private static final double FOR_FILLING_WHAT_IS_TAKEN = 5.5;
 
     /** @param suspicion the logarithm of its odds, beside the other lines' */
     record Suspect(Line line, double suspicion, boolean comparesStrings) {}
@@ -128,9 +128,9 @@ final class LineRanking {
      *
      * @param twins calls of the same rule that were answered rightly
      * @param rule the words of the rule that is broken
-     * @param refusing the methods that went on where they should have refused at once
+     * @param lacking the methods in which code is likely to be missing
      */
-    List<Suspect> rank(List<Trace> failures, List<Trace> twins, Set<String> rule, Set<String> refusing) {
+    List<Suspect> rank(List<Trace> failures, List<Trace> twins, Set<String> rule, Set<String> lacking) {
         BitSet elsewhere = new BitSet();
         passedByMethod.forEach((method, ran) -> {
             if (failures.stream().noneMatch(trace -> trace.methods().contains(method))) {
@@ -141,11 +141,12 @@ final class LineRanking {
         failures.forEach(trace -> called.addAll(trace.methods()));
         Map<Line, Double> bestInMethod = new HashMap<>();
         lines.forEach((line, own) -> bestInMethod.merge(line.wholeMethod(), ochiai(own, failures), Math::max));
-        String undoing = lines.keySet().stream()
-                .filter(line -> line.method().equals("undo")
-                        && failures.stream().anyMatch(trace -> trace.methods().contains("undo")))
-                .map(Line::code)
-                .collect(Collectors.joining(" "));
+        Set<String> taken = new HashSet<>();
+        lines.forEach((line, own) -> {
+            if (failures.stream().anyMatch(trace -> trace.methods().contains(line.method()))) {
+                TAKING.matcher(line.code()).results().forEach(call -> taken.add(call.group(1)));
+            }
+        });
         List<Suspect> suspects = new ArrayList<>();
         lines.forEach((line, own) -> {
             int entry = own.get(0);
@@ -161,7 +162,7 @@ final class LineRanking {
                         + FOR_RUNNING_MOSTLY_IN_FAILURES * ochiai(own, failures)
                         + FOR_THE_BEST_LINE_OF_ITS_METHOD * bestInMethod.getOrDefault(line.wholeMethod(), 0.0)
                         + (called.contains(line.method()) ? FOR_A_METHOD_OF_THE_INTERFACE : 0)
-                        + (refusing.contains(line.method()) ? FOR_THE_METHOD_THAT_SHOULD_REFUSE : 0)
+                        + (lacking.contains(line.method()) ? FOR_A_METHOD_THAT_LACKS_CODE : 0)
                         + (own.size() > 1 ? FOR_A_CONDITION : 0)
                         + (elsewhere.get(entry) ? 0 : FOR_SERVING_NO_OTHER_METHOD * inCalls)
                         + (inCalls == 1 && forks(own, failures, twins) ? FOR_A_FORK : 0)
@@ -170,7 +171,7 @@ final class LineRanking {
                                 : PLAIN_RETURN.matcher(line.code()).lookingAt() ? FOR_A_PLAIN_RETURN * inCalls : 0)
                         + (marks.get(entry).opensMethod() ? FOR_OPENING_A_METHOD : 0)
                         + (strings ? FOR_COMPARING_STRINGS : 0)
-                        + (inCalls == 0 && fills(line, undoing) ? FOR_KEEPING_THE_HISTORY * inCases : 0)
+                        + (inCalls == 0 && fills(line, taken) ? FOR_FILLING_WHAT_IS_TAKEN * inCases : 0)
                         + forWords(line, rule);
                 suspects.add(new Suspect(line, suspicion, strings));
             }
@@ -179,9 +180,9 @@ final class LineRanking {
         return suspects;
     }
 
-    /** Whether a line adds to a collection that some other code uses, or empties it. */
-    private static boolean fills(Line line, String code) {
-        return FILLING.matcher(line.code()).results().anyMatch(call -> code.contains(call.group(1) + "."));
+    /** Whether a line adds to one of these collections, or empties it. */
+    private static boolean fills(Line line, Set<String> collections) {
+        return FILLING.matcher(line.code()).results().anyMatch(call -> collections.contains(call.group(1)));
     }
 
     private static double share(List<Trace> traces, Function<Trace, BitSet> part, int mark) {

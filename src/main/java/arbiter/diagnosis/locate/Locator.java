@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -114,7 +115,7 @@ public final class Locator {
                 List<LineRanking.Trace> twins = answeredRightly(shortest, ranking);
                 suspects.put(
                         diagnosis,
-                        ranking.rank(failures, twins, words(diagnosis), Subject.refusing(diagnosis, shortest)).stream()
+                        ranking.rank(failures, twins, words(diagnosis), Subject.lacking(diagnosis, shortest)).stream()
                                 .filter(one -> diagnosis.kind() != Diagnosis.Kind.NOT_WRITTEN
                                         || one.line().code().contains("UnsupportedOperationException"))
                                 .toList());
@@ -137,15 +138,24 @@ public final class Locator {
         return RuleWords.of(rule + " " + titled.title());
     }
 
-    /** Traces passed cases of the failure's rule, as far as the answer that the failure should have given. */
+    /** Traces passed cases of the failure's rule, or failing those of its topic, as far as the answer that the failure should have given. */
     private List<LineRanking.Trace> answeredRightly(Finding failure, LineRanking ranking) {
         Script.Step wanted = failure.of().script().orElseThrow().steps().get(failure.step());
+        List<Replay> twins = passed(one -> one.title().equals(failure.of().title()), wanted);
+        if (twins.isEmpty()) {
+            // A rule that is missing belongs where the program decides its neighbours.
+            twins = passed(one -> one.topic().equals(failure.of().topic()), wanted);
+        }
+        return twins.stream()
+                .flatMap(replay -> ranking.trace(replay, replay.end()).stream())
+                .toList();
+    }
+
+    private List<Replay> passed(Predicate<Case> alike, Script.Step wanted) {
         return findings.stream()
-                .filter(found -> found.outcome() == Outcome.PASSED
-                        && found.of().title().equals(failure.of().title()))
+                .filter(found -> found.outcome() == Outcome.PASSED && alike.test(found.of()))
                 .flatMap(found -> Replay.of(found).upToAnAnswerLike(wanted).stream())
                 .limit(MOST_TWINS)
-                .flatMap(replay -> ranking.trace(replay, replay.end()).stream())
                 .toList();
     }
 

@@ -77,7 +77,12 @@ record Replay(List<Script.Step> steps) {
                 .filter(step -> subject.isPresent()
                         && subject.get().isCalledBy(steps.get(step).call()))
                 .max()
-                .ifPresent(suspects::set);
+                .ifPresent(step -> {
+                    if (subject.orElseThrow().leavesBehind()) {
+                        suspects.clear();
+                    }
+                    suspects.set(step);
+                });
         return suspects;
     }
 

@@ -14,9 +14,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
-/** The method that a rule is about. A fault in it may show only in a later call. */
-record Subject(String method) {
+/**
+ * The method that a rule is about. A fault in it may show only in a later call.
+ *
+ * @param leavesBehind whether it is to replace or restore a game, so that a later call only meets what it has left
+ */
+record Subject(String method, boolean leavesBehind) {
     /** By topic. */
     private static final Map<String, String> METHODS = Map.ofEntries(
             Map.entry(Topic.SETUP.id(), "newGame"),
@@ -32,6 +37,9 @@ record Subject(String method) {
             Map.entry(KeepingRules.LOGIN.id(), "register"),
             Map.entry(KeepingRules.USER_SAVE.id(), "saveGame"));
 
+    private static final Set<String> OF_REPLACING = Set.of(
+            CommonRules.RESTARTS.id(), CommonRules.LOAD_REPLACES.id(), CommonRules.BAD_BOARD_CHANGES_NOTHING.id());
+
     private static final Set<String> OF_LOGGING_IN =
             Set.of(KeepingRules.CHECKS_PASSWORD.id(), KeepingRules.FAILED_LOGIN.id());
 
@@ -40,14 +48,18 @@ record Subject(String method) {
         Call action = action(failure).call();
         String rule = Objects.toString(diagnosis.rule(), "");
         if (action.op() == Call.Op.ACT && rule.equals(CommonRules.OVER_REFUSES.id())) {
-            return Optional.of(new Subject(Call.method(action)));
+            return Optional.of(new Subject(Call.method(action), false));
         }
         return Optional.ofNullable(OF_LOGGING_IN.contains(rule) ? "logIn" : METHODS.get(diagnosis.topic()))
-                .map(Subject::new);
+                .map(method -> new Subject(
+                        method, OF_REPLACING.contains(rule) || diagnosis.topic().equals(Topic.UNDO.id())));
     }
 
-    /** The method that is to refuse a call which no board decides: one of a guest, or after the end. */
-    static Set<String> refusing(Diagnosis diagnosis, Finding failure) {
+    /** The method in which code is likely to be missing: one that is to replace a game, or to refuse a call which no board decides. */
+    static Set<String> lacking(Diagnosis diagnosis, Finding failure) {
+        if (OF_REPLACING.contains(Objects.toString(diagnosis.rule(), ""))) {
+            return of(diagnosis, failure).stream().map(Subject::method).collect(Collectors.toSet());
+        }
         if (KeepingRules.FAILED_LOGIN.id().equals(diagnosis.rule())) {
             return Set.of("logIn");
         }

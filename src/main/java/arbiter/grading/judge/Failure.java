@@ -2,6 +2,7 @@ package arbiter.grading.judge;
 
 import arbiter.assignment.Requirement;
 import arbiter.assignment.Script;
+import arbiter.game.Rule;
 import arbiter.grading.score.Outcome;
 import arbiter.io.Message;
 import arbiter.sandbox.Stop;
@@ -64,7 +65,7 @@ public sealed interface Failure {
     /**
      * The case could not be judged, for a fault in another rule.
      */
-    record Blocked(Failure cause, Requirement by, Link link) implements Failure {
+    record Blocked(Failure cause, Requirement by, Rule rule, Link link) implements Failure {
         /** How the failure is tied to that fault. */
         public enum Link {
             /** The fault spoils the set-up. */

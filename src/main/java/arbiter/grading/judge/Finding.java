@@ -74,7 +74,7 @@ public record Finding(Case of, Optional<Failure> failure, List<Reply> replies, O
                                 .of(blocked == null ? failure.orElseThrow() : blocked.cause()));
         CaseResult judged = blocked == null
                 ? result
-                : result.blocked(blocked.by().id(), blocked.link() == Failure.Blocked.Link.AGREES);
+                : result.blocked(blocked.by().id(), blocked.rule().id(), blocked.link() == Failure.Blocked.Link.AGREES);
         return works ? judged.working() : judged;
     }
 }

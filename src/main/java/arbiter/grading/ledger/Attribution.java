@@ -142,10 +142,7 @@ final class Attribution {
             unconfirmed.addAll(own);
             return;
         }
-        boolean byLoadedState = !right.isEmpty()
-                && own.stream().allMatch(Attribution::hasLoadedState)
-                && (faults.containsKey(CommonRules.LOADS_STATE)
-                        || right.stream().noneMatch(Attribution::hasLoadedState));
+        boolean byLoadedState = comesOfLoadedState(own, right);
         boolean confined = isConfined(own, right);
         for (Observation failure : own) {
             charge(byLoadedState ? CommonRules.LOADS_STATE : confined ? narrow(failure) : rule, failure);
@@ -174,6 +171,14 @@ final class Attribution {
                         && !unconfirmed.containsAll(fault.failures()))
                 .min(Comparator.comparing(fault -> !fault.rule().topic().equals(ofTheCase)))
                 .ifPresentOrElse(fault -> blamed.put(failure, fault), () -> charge(failure.rule(), failure));
+    }
+
+    /** Whether a rule fails only where a board file's other fields decide, and there more often than not. */
+    private boolean comesOfLoadedState(List<Observation> wrong, List<Observation> right) {
+        long rightByTheFile = right.stream().filter(Attribution::hasLoadedState).count();
+        return wrong.stream().allMatch(Attribution::hasLoadedState)
+                && (faults.containsKey(CommonRules.LOADS_STATE)
+                        || (rightByTheFile < right.size() && rightByTheFile < wrong.size()));
     }
 
     private static boolean hasLoadedState(Observation seen) {

@@ -202,7 +202,8 @@ final class CaseVerdicts {
         return new Verdict(
                 new Finding(
                                 found.of(),
-                                Optional.of(new Failure.Blocked(found.failure().orElseThrow(), owners.of(by), link)),
+                                Optional.of(new Failure.Blocked(
+                                        found.failure().orElseThrow(), owners.of(by), by.rule(), link)),
                                 found.replies())
                         .working(shown),
                 Optional.of(by));

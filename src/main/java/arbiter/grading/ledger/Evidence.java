@@ -1,6 +1,7 @@
 package arbiter.grading.ledger;
 
 import arbiter.game.Rule;
+import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
@@ -82,6 +83,10 @@ final class Evidence {
                             && alike.stream().allMatch(Observation::wrong)
                             && !point.rule().topic().isStrength();
                 });
+    }
+
+    boolean hasCheck() {
+        return order.named().stream().anyMatch(rule -> rule.topic().equals(Topic.CHECK));
     }
 
     /** The game's rule by which a side moves again, if it has one. */

@@ -16,12 +16,19 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     /** @param earlier the faults of earlier rules */
     Optional<Fault> of(Observation failure, List<Fault> earlier) {
         Point point = failure.point();
-        boolean overlooksAMove = overlooksAMove(point);
+        Lean lean = Lean.behind(failure, evidence);
+        // Without check, the rules that decide a move mostly do so themselves, as strength and a trap do.
+        boolean decidedDirectly = failure.judgesMove() && !evidence.hasCheck();
         List<Fault> faults = earlier.stream()
-                .filter(fault -> fault.canShowAs(failure) && !seesOnlyTooManyChecks(fault, failure))
-                .filter(fault -> !(overlooksAMove && fault.onlyAcceptsIllegalMoves()))
+                .filter(fault -> fault.canShowAs(failure)
+                        && (lean.fits(fault)
+                                || spoilsTheSameMove(fault, failure)
+                                || (decidedDirectly && underlies(fault, failure))))
                 .toList();
         if (failure.isOfAPart()) {
+            if (!faults.isEmpty() && comparison.choosesAgainstItsOwnRules(failure)) {
+                return Optional.empty();
+            }
             return faults.stream()
                     .filter(fault -> !isTheSearchsOwn(failure, fault) && !plainlyLacksItsRule(failure, fault))
                     .filter(fault -> !fault.errsOppositeTo(failure) && explainsPart(fault, failure))
@@ -78,10 +85,13 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                     .filter(Fault::acceptsIllegalMoves)
                     .min(Comparator.comparing(fault -> !fault.misjudges(point.bystanders())));
         }
-        if (overlooksAMove) {
+        if (lean == Lean.TOO_FEW && point.aspect() != Aspect.ANSWER) {
             suspects = thatCouldLeaveNoMove(suspects);
         }
-        if (missesAnAttack(failure) && !point.touches().isEmpty()) {
+        if (lean == Lean.TOO_FEW
+                && (point.rule().equals(CommonRules.TELLS_CHECK)
+                        || point.rule().topic().equals(Topic.CHECK))
+                && !point.touches().isEmpty()) {
             // The piece that attacks is known, and no other's fault hides its attack.
             suspects = suspects.stream()
                     .filter(fault -> List.of(CommonRules.EVERY_SQUARE, CommonRules.CAPTURES)
@@ -105,24 +115,6 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                 .findFirst();
     }
 
-    /** A program that sees checks where there are none does not for that reason miss one. */
-    private static boolean seesOnlyTooManyChecks(Fault fault, Observation failure) {
-        return fault.rule().topic().equals(Topic.CHECK)
-                && failure.acceptsAnIllegalMove()
-                && fault.failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.REFUSES);
-    }
-
-    /** Whether a game that goes on was ended, or a side that can go on was not let. Under a rule of check, a move too many can do that too. */
-    private boolean overlooksAMove(Point point) {
-        boolean cutShort = point.aspect() == Aspect.TURN
-                && !point.negative()
-                && !CommonRules.contains(point.rule())
-                && evidence.passing().isEmpty();
-        return (cutShort || (point.aspect() == Aspect.END && point.negative()))
-                && evidence.order().named().stream()
-                        .noneMatch(rule -> rule.topic().equals(Topic.CHECK));
-    }
-
     /** Only moves that are refused can leave a side without one. What the lack of just one rule does, a point knows exactly. */
     private List<Fault> thatCouldLeaveNoMove(List<Fault> faults) {
         List<Fault> refusing = faults.stream().filter(Fault::refusesLegalMoves).toList();
@@ -140,12 +132,12 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                         .noneMatch(seen -> !seen.wrong() && seen.isLike(failure) && seen.isOfTheCallOf(failure));
     }
 
-    /** A rule that is kept at times may mislead a search, but not so that it never once succeeds. */
+    /** A rule that is kept at times may mislead a search, but not so that it never once succeeds. Nor does a missing one make it always crash. */
     private boolean isTheSearchsOwn(Observation failure, Fault fault) {
         Topic topic = failure.rule().topic();
         return failure.run().call(failure.step()).op() == Call.Op.CHOOSE_MOVE
                 && !fault.rule().topic().equals(topic)
-                && !fault.isWhole()
+                && (!fault.isWhole() || failure.symptom() == Observation.Symptom.CRASHES)
                 && evidence.all().stream()
                         .noneMatch(seen -> !seen.wrong()
                                 && seen.isLike(failure)
@@ -163,7 +155,11 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
         if (samePart && failure.isOfAFact() && evidence.neverTells(failure)) {
             return true;
         }
-        if (fault.rule().equals(MethodRules.LOADS) && !failure.mixUps().isEmpty()) {
+        // What spoils one method's boards spoils another's in the same way, or not at all.
+        boolean ofAnotherMethod = fault.rule().equals(MethodRules.LOADS)
+                || (failure.action().op() == Call.Op.NEW_GAME
+                        && fault.failures().get(0).action().op() == Call.Op.ACT);
+        if (ofAnotherMethod && !failure.mixUps().isEmpty()) {
             return false;
         }
         // In setting a game up, no wrong part spoils another, but the status follows from the facts.
@@ -177,8 +173,11 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
     }
 
     private static boolean underlies(Fault fault, Observation failure) {
-        return (failure.point().restsOn().contains(fault.rule()) && fault.wouldCause(failure))
-                || failure.point().touches().contains(fault.rule());
+        return spoilsTheSameMove(fault, failure) || failure.point().touches().contains(fault.rule());
+    }
+
+    private static boolean spoilsTheSameMove(Fault fault, Observation failure) {
+        return failure.point().restsOn().contains(fault.rule()) && fault.wouldCause(failure);
     }
 
     /** Faulty rules can mislead a search, but they excuse neither the play of luck nor a win that the program's own rules offer. */
@@ -188,12 +187,6 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                 && MachineStrength.playsFor(failure, evidence)
                 && (!MachineStrength.beatsLuck(failure.rule(), faults, evidence, comparison)
                         || comparison.missesItsOwnWin(failure));
-    }
-
-    private static boolean missesAnAttack(Observation failure) {
-        return failure.rule().equals(CommonRules.TELLS_CHECK)
-                ? !failure.point().negative() && failure.site().isEmpty()
-                : failure.rule().topic().equals(Topic.CHECK) && failure.symptom() == Observation.Symptom.ACCEPTS;
     }
 
     /** A rule of check that is kept at times errs in what attacks, whichever piece it then lets move. */

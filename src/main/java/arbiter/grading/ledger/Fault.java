@@ -113,11 +113,11 @@ public final class Fault {
                 && failures.stream().allMatch(seen -> seen.rule().equals(CommonRules.TURN_PASSES));
     }
 
-    /** Whether it only leaves, at times, a wrong board that other rules help to make, and never just the one without its rule. */
+    /** Whether it only spoils, at times, legal moves that other rules help to make, and never gives just the board without its rule. */
     public boolean mayLieBeneath() {
         return isKeptAtTimes()
                 && failures.stream()
-                        .allMatch(seen -> seen.point().aspect() == Aspect.BOARD
+                        .allMatch(seen -> (seen.point().aspect() == Aspect.BOARD || seen.leavesALegalMoveUnmade())
                                 && List.of(Call.Op.MOVE, Call.Op.ACT)
                                         .contains(seen.action().op())
                                 && seen.point().restsOn().stream()
@@ -327,10 +327,6 @@ public final class Fault {
     boolean refusesLegalMoves() {
         return failures.stream()
                 .anyMatch(seen -> seen.judgesMove() && !seen.point().negative());
-    }
-
-    boolean onlyAcceptsIllegalMoves() {
-        return failures.stream().allMatch(Observation::acceptsAnIllegalMove);
     }
 
     boolean acceptsIllegalMoves() {

@@ -94,6 +94,10 @@ final class MoveComparison {
         return tried.flatMap(all -> acceptsAny(all, moves.size()));
     }
 
+    boolean choosesAgainstItsOwnRules(Observation failure) {
+        return parts.choosesAgainstItsOwnRules(failure);
+    }
+
     /** Whether a good move wins at once by the program's own {@code status}, and the one that it chose does not. */
     boolean missesItsOwnWin(Observation failure) {
         return failure.run().reply(failure.step()).orElse(null) instanceof Reply.Chosen chosen

@@ -114,6 +114,18 @@ public final class Observation {
         return judgesMove() && symptom == Symptom.ACCEPTS;
     }
 
+    /** A model's program shows that by a board that stays as it was. */
+    boolean leavesALegalMoveUnmade() {
+        if (isOfAPart()) {
+            return symptom == Symptom.WRONG
+                    && point.aspect() == Aspect.BOARD
+                    && action().op() == Call.Op.ACT
+                    && !point.negative()
+                    && !showsAMove();
+        }
+        return judgesMove() && symptom == Symptom.REFUSES;
+    }
+
     /** Whether its game has had a move before its call. */
     boolean followsAMove() {
         return IntStream.range(0, run.trial().actionAt(step))

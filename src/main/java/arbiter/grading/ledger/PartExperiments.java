@@ -1,6 +1,8 @@
 package arbiter.grading.ledger;
 
+import arbiter.adapter.Action;
 import arbiter.assignment.Expectation;
+import arbiter.assignment.Reference;
 import arbiter.assignment.Trial;
 import arbiter.game.model.MethodRules;
 import arbiter.game.model.Moment;
@@ -8,12 +10,46 @@ import arbiter.game.rulebook.KeepingRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 
 /** Further calls that tell whether a failure of a game that is observed in parts only repeats another. */
 record PartExperiments(Inquiry inquiry) {
+    private static final int MOST_MOVES_TRIED = 4;
+
+    /** Whether a machine player gives no move where the program makes one, or gives one that the program refuses. */
+    boolean choosesAgainstItsOwnRules(Observation failure) {
+        Run run = failure.run();
+        if (!(run.expected(failure.step()) instanceof Expectation.Playable wanted
+                && !wanted.solution()
+                && run.reply(failure.step()).orElse(null) instanceof Reply.Printed chosen)) {
+            return false;
+        }
+        Moment<?> now = Moment.first(wanted.reference().model()).then(wanted.load());
+        if (chosen.items().isEmpty() || chosen.items().contains("null")) {
+            return now.legalMoves().stream()
+                    .limit(MOST_MOVES_TRIED)
+                    .anyMatch(move ->
+                            makes(failure, wanted.reference(), now, move).orElse(false));
+        }
+        Action move = Action.parse(chosen.items().get(0));
+        return now.tries().contains(move)
+                && !makes(failure, wanted.reference(), now, move).orElse(true);
+    }
+
+    /** Whether a move changes the program's board, when it is made in place of a failing call. Nothing if that cannot be tried. */
+    private Optional<Boolean> makes(Observation failure, Reference.Modelled reference, Moment<?> now, Action move) {
+        Trial.Step look = Trial.Step.setUp(reference.call(Action.of(Moment.BOARD)), new Expectation.Noted(true), "");
+        Trial.Step make = Trial.Step.setUp(
+                reference.call(now.then(move, new Random(0)).made()), new Expectation.Noted(false), "");
+        return inquiry.instead(failure.run(), failure.step(), List.of(look, make, look))
+                .flatMap(tried -> tried.reply(tried.size() - 1)
+                        .map(after -> !tried.reply(tried.size() - 3).equals(Optional.of(after))));
+    }
+
     /** Whether a model's game that should have ended is said to go on with the side that has just moved. */
     boolean keepsTheTurn(Observation failure) {
         Optional<String> mover = failure.point().trait(Trait.Kind.TURN);

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param points its share by weight, to three decimals, for display; scores are not summed from it
  * @param requirement the one that it counts for, in a task that has them
  * @param blockedBy the requirement whose fault kept it from being judged
+ * @param blockedByRule the id of the rule that this fault breaks
  * @param agrees whether the answer that was wrong is the one that the program's own {@code move} gives
  * @param works whether its rule was seen to be kept at least in part, here or, if the case is blocked, by another route
  * @param voided whether the rubric makes it count against nobody
@@ -38,6 +39,9 @@ public record CaseResult(
 
         @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
         String blockedBy,
+
+        @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
+        String blockedByRule,
 
         @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
         Boolean agrees,
@@ -66,6 +70,7 @@ public record CaseResult(
                 null,
                 null,
                 null,
+                null,
                 false);
     }
 
@@ -82,13 +87,14 @@ public record CaseResult(
                 evidence,
                 requirement,
                 blockedBy,
+                blockedByRule,
                 agrees,
                 true,
                 voided);
     }
 
     /** The hint goes, since it is about the case's own point. */
-    public CaseResult blocked(String by, boolean sameAsMove) {
+    public CaseResult blocked(String by, String rule, boolean sameAsMove) {
         return new CaseResult(
                 id,
                 task,
@@ -101,6 +107,7 @@ public record CaseResult(
                 evidence,
                 requirement,
                 by,
+                rule,
                 sameAsMove,
                 null,
                 voided);
@@ -122,6 +129,7 @@ public record CaseResult(
                 null,
                 null,
                 requirement,
+                null,
                 null,
                 null,
                 showsItsRule ? Boolean.TRUE : works,
@@ -146,6 +154,7 @@ public record CaseResult(
                 evidence,
                 requirement,
                 blockedBy,
+                blockedByRule,
                 agrees,
                 works,
                 isVoid);
@@ -170,6 +179,7 @@ public record CaseResult(
                         null,
                         requirement,
                         blockedBy,
+                        blockedByRule,
                         agrees,
                         works,
                         voided)

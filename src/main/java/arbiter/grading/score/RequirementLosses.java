@@ -22,6 +22,8 @@ final class RequirementLosses {
     /** One wrong direction shows in nearly every case of a piece, and still does not make it useless. */
     private static final BigDecimal MOST_WHILE_IT_WORKS = new BigDecimal("0.8");
 
+    private static final double KEPT_AT_TIMES = 0.5;
+
     /** @param cases the ids of those that the loss is for */
     record Loss(BigDecimal points, List<String> cases) {}
 
@@ -35,6 +37,9 @@ final class RequirementLosses {
 
     private final Map<String, CaseResult> results;
     private final Set<String> voided;
+    /** By the rule that a case would have, the cases of other rules that its fault blocks. */
+    private final Map<String, List<String>> blockedByRule = new HashMap<>();
+
     private final Map<String, Loss> losses = new HashMap<>();
 
     RequirementLosses(Assignment assignment, Map<String, CaseResult> results) {
@@ -47,12 +52,17 @@ final class RequirementLosses {
         List<CaseResult> blocked = results.values().stream()
                 .filter(result -> result.blockedBy() != null && !voided.contains(result.id()))
                 .toList();
+        for (CaseResult result : blocked) {
+            blockedByRule
+                    .computeIfAbsent(Case.NAMED + result.blockedByRule(), any -> new ArrayList<>())
+                    .add(result.id());
+        }
         Map<String, BigDecimal> cover = new HashMap<>();
         for (Requirement wanted : judged) {
             List<Case> own = requireNonNull(cases.get(wanted.id()));
             Loss seen = withoutVoid(wanted, own, false);
             if (seen.points().signum() == 0) {
-                seen = metElsewhere(wanted, own, blocked);
+                seen = leastIfItBlocks(wanted, own, blocked);
             }
             losses.put(wanted.id(), seen);
             cover.put(wanted.id(), seen.points());
@@ -65,8 +75,8 @@ final class RequirementLosses {
         return Optional.ofNullable(losses.get(wanted.id()));
     }
 
-    /** A fault that its own requirement's cases missed costs the least that any fault does. */
-    private Loss metElsewhere(Requirement wanted, List<Case> own, List<CaseResult> allBlocked) {
+    /** A fault in a rule that has no cases of its own costs the least that any fault does. */
+    private Loss leastIfItBlocks(Requirement wanted, List<Case> own, List<CaseResult> allBlocked) {
         List<String> blocked = allBlocked.stream()
                 .filter(result -> wanted.id().equals(result.blockedBy()))
                 .map(CaseResult::id)
@@ -106,7 +116,7 @@ final class RequirementLosses {
     /** The smaller of the losses with and without the void cases: they lower no mark, and show nothing to work. */
     private Loss withoutVoid(Requirement wanted, List<Case> own, boolean hiddenIsBroken) {
         // Most requirements are simply met, and a result is priced once for each of its cards.
-        if (own.stream().allMatch(one -> standing(one) == Standing.SHOWN)) {
+        if (own.stream().allMatch(one -> standing(one) == Standing.SHOWN && !isMetElsewhere(one))) {
             return NONE;
         }
         Loss whole = loss(wanted, own, hiddenIsBroken);
@@ -166,6 +176,9 @@ final class RequirementLosses {
                     && (hiddenIsBroken || isHiddenByItsOwn(rule.get(0)))) {
                 charged.addAll(ids(rule, Standing.HIDDEN));
                 broken += weight;
+            } else if (isMetElsewhere(rule.get(0))) {
+                charged.addAll(requireNonNull(blockedByRule.get(rule.get(0).rule())));
+                broken += weight * KEPT_AT_TIMES;
             }
         }
         return charged.isEmpty() ? NONE : new Loss(onCurve(wanted, broken / all, works), charged);
@@ -176,7 +189,12 @@ final class RequirementLosses {
         if (rule.get(0).random()) {
             return (double) failed / rule.size();
         }
-        return rule.get(0).named() && rule.stream().anyMatch(this::works) ? 0.5 : 1;
+        return rule.get(0).named() && rule.stream().anyMatch(this::works) ? KEPT_AT_TIMES : 1;
+    }
+
+    /** A fault costs the same whether its rule's own cases meet it, or only others do. */
+    private boolean isMetElsewhere(Case one) {
+        return blockedByRule.containsKey(one.rule());
     }
 
     private boolean isHiddenByItsOwn(Case one) {

@@ -10,6 +10,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Finds code that compiles but is seldom meant: a method that is still a stub, and a value that is worked out and dropped. */
 final class UnfinishedCode {
@@ -27,7 +28,9 @@ final class UnfinishedCode {
             found.add(returns.get(0));
         }
         for (AbstractInsnNode one : method.instructions) {
-            if (one.getOpcode() == Opcodes.POP && isOnlyForItsValue(one.getPrevious())) {
+            if (one.getOpcode() == Opcodes.POP
+                    && isOnlyForItsValue(one.getPrevious())
+                    && !isTemporary(one.getPrevious(), method)) {
                 found.add(one);
             }
         }
@@ -48,6 +51,18 @@ final class UnfinishedCode {
                         && call.owner.startsWith("java/util/")
                         && call.desc.startsWith("()")
                         && call.name.matches("of|empty.*"));
+    }
+
+    /** The compiler keeps the old value of a boxed {@code count++} in a variable with no name, and then drops it. */
+    private static boolean isTemporary(AbstractInsnNode value, MethodNode method) {
+        return value instanceof VarInsnNode load
+                && Stream.iterate(
+                                load.getPrevious(),
+                                one -> one != null && !(one instanceof LineNumberNode),
+                                AbstractInsnNode::getPrevious)
+                        .anyMatch(one -> one instanceof VarInsnNode store
+                                && store.getOpcode() == Opcodes.ASTORE
+                                && store.var == load.var);
     }
 
     /** As in {@code line.trim();}, or an exception that is made and not thrown. */

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Random games of a model, with refused moves, undos and new starts among them. They owe nothing to the search for cases. */
+/** Random games of a model, with refused moves, undos, new starts and saves among them. They owe nothing to the search for cases. */
 final class ModelGames {
     private static final int GAMES_FOR_ONE = 6;
     private static final int CALLS = 24;
@@ -49,6 +49,7 @@ final class ModelGames {
             }
             games.add(questions);
         }
+        games.addAll(KeepingGames.among(List.copyOf(games), count));
         return games;
     }
 

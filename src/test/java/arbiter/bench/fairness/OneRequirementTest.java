@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
     private static final Settings TUNED =
-            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13), List.of(1), 1, 0, 0, false);
+            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -100,7 +100,10 @@ class OneRequirementTest {
         "2048, register-shifts-saves, a new user between a save and its load",
         "sokoban, save-does-not-truncate, a shorter save over a longer",
         "dark-chess, cannon-takes-off-line, a jump out of line",
-        "dark-chess, machine-skips-last-column, a side whose only choice is on an edge"
+        "dark-chess, machine-skips-last-column, a side whose only choice is on an edge",
+        "jungle, rat-takes-anything, a move that two rules decide themselves",
+        "jungle, black-front-trap-misplaced, a move too many by a fault that was only seen to refuse",
+        "dark-chess, last-column-not-laid, a damaged save in a program with no sound opening"
     })
     void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
         GameBench bench = bench(game);
@@ -156,7 +159,16 @@ class OneRequirementTest {
         "dark-chess, horse-above-chariot, blocked-side-has-not-lost, a side's only move",
         "klotski, load-keeps-old-blocks, first-user-save-never-replaced, a user's save beside a wrong load",
         "othello, opening-colours-swapped, load-upside-down, rules that only the program's own opening leads to",
-        "draughts, king-steps-onto-enemy, king-chain-ends-on-far-rank, a chain cut short beside a fault that refuses no move"
+        "draughts, king-steps-onto-enemy, king-chain-ends-on-far-rank, a chain cut short beside a fault that refuses no move",
+        "chess, rook-passes-towards-rank-one, check-warning-misses-discovered-check, a missed check beside a piece that goes too far",
+        "chess, king-two-cells-straight, enemy-king-attacks-nothing, a missed attack by a piece that goes too far",
+        "draughts, white-man-steps-back, capture-scan-misses-file-h, a missed capture beside a step too many",
+        "sokoban, no-push-from-target-to-target, bottom-left-corner-missed, a missed end beside a refused move",
+        "sokoban, plus-not-read-as-player, save-named-by-password, a user's save beside a cell that is misread",
+        "klotski, same-level-keeps-steps, zero-steps-refused, a new game's save beside a wrong restart",
+        "2048, both-tiles-asked-first, no-tile-on-winning-slide, a wrong opening beside a wrong new tile",
+        "2048, register-refused-while-logged-in, save-number-shifts, a new user beside a refusal to register",
+        "dark-chess, horse-above-chariot, machine-searches-half-board, a machine that overlooks a move which its program makes"
     })
     void aFaultDoesNotHideAnother(String game, String one, String other, String kind) {
         GameBench bench = bench(game);

@@ -62,7 +62,7 @@ class RequirementLossesTest {
                 cases.add(one);
                 results.put(
                         one.id(),
-                        mark == '+' ? result.working() : mark == '?' ? result.blocked("load", false) : result);
+                        mark == '+' ? result.working() : mark == '?' ? result.blocked("load", "loads", false) : result);
             }
         }
     }
@@ -91,6 +91,16 @@ class RequirementLossesTest {
                 .of(wanted)
                 .orElseThrow()
                 .points();
+    }
+
+    @Test
+    void aFaultCostsTheSameWhetherItsOwnCasesMeetItOrOnlyOthersDo() {
+        require("load", 12, Case.NAMED, "++", "++");
+        require("leaps", 12, "written ", "+?");
+        results.computeIfPresent("leaps01", (id, result) -> result.blocked("load", "0", false));
+
+        // Half of one rule in two: 4 + 5.6 * 1/3
+        assertThat(lost("load")).isEqualByComparingTo("5.87");
     }
 
     @ParameterizedTest
