@@ -322,6 +322,10 @@ public sealed interface Expectation {
             return reply instanceof Reply.Printed moves && flaw(moves.items()).isEmpty();
         }
 
+        public static boolean isNoMove(Reply.Printed reply) {
+            return reply.items().isEmpty() || reply.items().equals(List.of("null"));
+        }
+
         /** What is wrong with them, if anything. */
         public Optional<Message> flaw(List<String> lines) {
             Moment<?> now = Moment.first(reference.model()).then(load);

@@ -132,13 +132,14 @@ public sealed interface Reference {
             } catch (RuntimeException unreadable) {
                 return Optional.of(Message.of("flaw.unreadable"));
             }
-            return game.save().equals(expected)
+            String meant = game.save();
+            return meant.equals(expected)
                     ? rules().flatMap(known -> known.files().flaw(actual))
-                    : Optional.of(difference(game, expected));
+                    : Optional.of(difference(game, expected, otherField(actual, meant, expected)));
         }
 
         /** How a game differs from a board file. */
-        private Message difference(Game saved, String boardFile) {
+        private Message difference(Game saved, String boardFile, Message ofAField) {
             try {
                 // An instructor's games may share their state, so the one is read before the other is made.
                 List<Character> pieces =
@@ -154,19 +155,23 @@ public sealed interface Reference {
                 if (!Colour.isToMove(status) || !Colour.isToMove(right.status())) {
                     return Message.of("flaw.turnOrField");
                 }
-                return status == right.status() ? otherField(saved.save(), boardFile) : Message.of("flaw.turn");
+                return status == right.status() ? ofAField : Message.of("flaw.turn");
             } catch (InvalidBoardException | RuntimeException unknown) {
                 return Message.of("flaw.differs");
             }
         }
 
-        /** Both texts are the reference's own, so they differ only in what they mean. */
-        private static Message otherField(String saved, String right) {
-            String[] given = StringUtils.split(saved);
+        /** @param meant the program's text as the reference would write it, which differs from the right one only where it matters */
+        private static Message otherField(String own, String meant, String right) {
+            String[] given = StringUtils.split(own);
             String[] wanted = StringUtils.split(right);
-            int first = Arrays.mismatch(given, wanted);
-            return given.length == wanted.length && first >= 0
-                    ? Message.of("flaw.fieldValue", given[first], wanted[first])
+            int first = Arrays.mismatch(StringUtils.split(meant), wanted);
+            return given.length == wanted.length
+                            && first >= 0
+                            && first < given.length
+                            && !given[first].equals(wanted[first])
+                    ? Message.of(
+                            "flaw.fieldValue", Message.verbatim(given[first]).atMost(20), wanted[first])
                     : Message.of("flaw.field");
         }
     }

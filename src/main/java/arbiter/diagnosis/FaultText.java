@@ -11,7 +11,6 @@ import arbiter.grading.ledger.Observation.Symptom;
 import arbiter.grading.score.Diagnosis;
 import arbiter.io.Language;
 import arbiter.io.Message;
-import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/** Says which rule a program breaks, how, and when. It never names a square, so it gives no hidden case away. */
+/** Says which rule a program breaks, how, and when. It gives no hidden case away. */
 final class FaultText {
     private static final int LONGEST_CELL = 12;
 
@@ -129,14 +128,7 @@ final class FaultText {
 
     private static List<Message> ways(Fault fault) {
         List<Message> sentences = new ArrayList<>();
-        // Only a visible case says what is wrong with a save, and a hidden one then adds nothing.
-        boolean savesVisibly = fault.failures().stream().anyMatch(seen -> seen.isVisible() && savesWrongly(seen));
-        List<Message> ways = fault.failures().stream()
-                .filter(seen -> seen.isVisible() || !savesVisibly || !savesWrongly(seen))
-                .map(SymptomText::of)
-                .distinct()
-                .limit(2)
-                .toList();
+        List<Message> ways = SymptomText.of(fault.failures()).stream().limit(2).toList();
         sentences.add(Message.of("fault.how", Message.join("and", ways)));
         fault.onlyMixUp()
                 .ifPresent(one -> sentences.add(Message.of(
@@ -147,12 +139,5 @@ final class FaultText {
                         fault.failures().stream().map(Observation::finding).toList())
                 .ifPresent(sentences::add);
         return sentences;
-    }
-
-    private static boolean savesWrongly(Observation failure) {
-        return failure.finding()
-                .deviation()
-                .filter(wrong -> wrong.actual() instanceof Reply.Saved)
-                .isPresent();
     }
 }

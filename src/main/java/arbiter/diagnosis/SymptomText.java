@@ -1,5 +1,8 @@
 package arbiter.diagnosis;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import arbiter.api.SkippedMove;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
@@ -14,31 +17,44 @@ import arbiter.sandbox.protocol.Reply;
 import java.util.List;
 import java.util.Optional;
 
-/** Says how one answer is wrong, in words that can follow "Your program". Of a hidden case it quotes nothing. */
+/** Says how answers are wrong, in words that can follow "Your program". Of a hidden case it quotes nothing. */
 final class SymptomText {
     private static final int LONGEST_STATUS = 20;
 
     private SymptomText() {}
 
-    static Message of(Observation failure) {
+    /** One phrase for each way in which the answers are wrong, with the values of a visible case where there is one. */
+    static List<Message> of(List<Observation> failures) {
+        Map<Message, Message> ways = new LinkedHashMap<>();
+        for (Observation failure : failures) {
+            Message plain = of(failure, false);
+            ways.putIfAbsent(plain, plain);
+            if (failure.isVisible() && plain.equals(ways.get(plain))) {
+                ways.put(plain, of(failure, true));
+            }
+        }
+        return List.copyOf(ways.values());
+    }
+
+    private static Message of(Observation failure, boolean quoting) {
         if (failure.changesAtARefusal(Aspect.BOARD)) {
             return Message.of("how.changes");
         }
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());
-            case WRONG -> wrongAnswer(failure);
+            case WRONG -> wrongAnswer(failure, quoting);
             default -> Message.of("how." + failure.symptom());
         };
     }
 
-    private static Message wrongAnswer(Observation failure) {
+    private static Message wrongAnswer(Observation failure, boolean quoting) {
         Finding found = failure.finding();
         Script script = found.of().script().orElseThrow();
         String method = Call.method(script.calls().get(found.step()));
         Script.Deviation wrong = found.deviation().orElseThrow();
         Aspect aspect = failure.point().aspect();
         if (aspect == Aspect.END) {
-            return ending(wrong, failure.isVisible());
+            return ending(wrong, quoting);
         }
         if (script.steps().get(found.step()).expected() instanceof Expectation.IfLoaded) {
             return Message.of(
@@ -51,7 +67,10 @@ final class SymptomText {
                 return Message.of("how.returns", method, given, !given);
             }
         }
-        return difference(wrong, failure)
+        if (failure.choosesAnIllegalMove()) {
+            return Message.of("how.illegalChoice");
+        }
+        return difference(wrong, quoting)
                 .orElse(Message.of(
                         failure.changesAtARefusal(Aspect.FACT) ? "how.changesFact" : "how." + aspect, method));
     }
@@ -61,14 +80,14 @@ final class SymptomText {
         return List.of(new Reply.Flag(value), new Reply.Printed(List.of(String.valueOf(value))));
     }
 
-    private static Message ending(Script.Deviation wrong, boolean visible) {
+    private static Message ending(Script.Deviation wrong, boolean quoting) {
         if (wrong.actual() instanceof Reply.Standing said) {
             if (Colour.isToMove(said.status())) {
-                return Message.of(Expectation.endsTheGame(wrong.expected()) ? "how.goesOn" : "how.TURN");
+                return Message.of(Expectation.endsTheGame(wrong.expected()) ? "how.goesOn" : "how.END");
             }
             return Message.of(Expectation.endsTheGame(wrong.expected()) ? "how.wrongResult" : "how.endsEarly");
         }
-        if (visible
+        if (quoting
                 && wrong.actual() instanceof Reply.Printed said
                 && wrong.expected() instanceof Expectation.Prints right) {
             return Message.of(
@@ -81,14 +100,14 @@ final class SymptomText {
     }
 
     /** For an answer that has parts of its own. */
-    private static Optional<Message> difference(Script.Deviation wrong, Observation failure) {
+    private static Optional<Message> difference(Script.Deviation wrong, boolean quoting) {
         Expectation expected = wrong.expected();
         Reply actual = wrong.actual();
         if (expected instanceof Expectation.Refusal refusal
                 && new Expectation.Refusal(refusal.errors(), Reply.Refused.NO_LINE).metBy(actual)) {
             return Optional.of(Message.of("how.line"));
         }
-        if (expected instanceof Expectation.Saved right && actual instanceof Reply.Saved own && failure.isVisible()) {
+        if (expected instanceof Expectation.Saved right && actual instanceof Reply.Saved own && quoting) {
             return Optional.of(Message.of("how.saved", right.flawIn(own)));
         }
         if (expected instanceof Expectation.Exactly exactly
@@ -100,15 +119,12 @@ final class SymptomText {
         if (expected instanceof Expectation.Skips right && actual instanceof Reply.Skipped own) {
             return Optional.of(Message.of(skips(right, own)));
         }
-        if (expected instanceof Expectation.OneOf
-                && actual instanceof Reply.Chosen
-                && !failure.point().rule().topic().isStrength()) {
-            return Optional.of(Message.of("how.illegalChoice"));
-        }
         if (expected instanceof Expectation.Playable playable && actual instanceof Reply.Printed moves) {
-            boolean none = moves.items().isEmpty() || moves.items().contains("null");
-            return Optional.of(
-                    Message.of(none ? "how.noChoice" : playable.solution() ? "how.noSolution" : "how.illegalChoice"));
+
+            return Optional.of(Message.of(
+                    Expectation.Playable.isNoMove(moves)
+                            ? "how.noChoice"
+                            : playable.solution() ? "how.noSolution" : "how.illegalChoice"));
         }
         return Optional.empty();
     }

@@ -96,7 +96,7 @@ class CardsTest {
         game.second()
                 .orElseThrow()
                 .edited(Stream.of(ids)
-                        .map(id -> game.faults(List.of(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 13)).stream()
+                        .map(id -> game.faults(List.of(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 13, 14)).stream()
                                 .filter(fault -> fault.id().equals(id))
                                 .findFirst()
                                 .orElseThrow())
@@ -112,6 +112,27 @@ class CardsTest {
         return new Grader(assignment, Sandbox.best())
                 .examine(List.of(Item.of(faulty(name, id))), Optional.empty(), Proving.EVERY_CARD)
                 .diagnoses();
+    }
+
+    @Test
+    void aProgramThatWastesMillionsOfStepsInEachMoveIsStillTraced() {
+        Edit wasteful = new Edit(
+                "if (!moves().contains(move)) {",
+                "int sum = 0;\nfor (int i = 0; i < 1_500_000; i++) {\nsum += i;\n}\nif (sum == 1 || !moves().contains(move)) {");
+        Assignment few = JUNGLE.keeping(one -> one.topic().id().equals("river") && !one.hidden());
+
+        assertThat(Fixtures.grade(few, program(wasteful, ALL_SWIM))
+                        .diagnoses()
+                        .get(0)
+                        .where())
+                .isNotEmpty();
+    }
+
+    @Slow
+    @Test
+    void aLoadThatKeepsTheEndOfTheGameBeforeIsLookedForInLoad() {
+        assertThat(located("othello", "load-stays-over").get(0).where())
+                .anyMatch(place -> place.method().equals("load"));
     }
 
     @Slow

@@ -165,7 +165,7 @@ final class ModelPoints {
                     .toList());
             rules.addAll(
                     part.equals(Moment.ANSWER)
-                            ? List.of(MethodRules.SOLVES_SHORT, CommonRules.GOES_ON)
+                            ? List.of(MethodRules.SOLVES_SHORT, MethodRules.ANSWERS, CommonRules.GOES_ON)
                             : List.of(CommonRules.UNDOES));
         } else if (op != Call.Op.UNDO && part.equals(Moment.STATUS)) {
             last.own(part).ifPresent(rules::add);

@@ -176,7 +176,8 @@ final class Attribution {
     /** Whether a rule fails only where a board file's other fields decide, and there more often than not. */
     private boolean comesOfLoadedState(List<Observation> wrong, List<Observation> right) {
         long rightByTheFile = right.stream().filter(Attribution::hasLoadedState).count();
-        return wrong.stream().allMatch(Attribution::hasLoadedState)
+        return !right.isEmpty()
+                && wrong.stream().allMatch(Attribution::hasLoadedState)
                 && (faults.containsKey(CommonRules.LOADS_STATE)
                         || (rightByTheFile < right.size() && rightByTheFile < wrong.size()));
     }

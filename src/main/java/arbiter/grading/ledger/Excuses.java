@@ -132,12 +132,12 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                         .noneMatch(seen -> !seen.wrong() && seen.isLike(failure) && seen.isOfTheCallOf(failure));
     }
 
-    /** A rule that is kept at times may mislead a search, but not so that it never once succeeds. Nor does a missing one make it always crash. */
+    /** A rule that is kept at times may mislead a search, but not so that it never once succeeds. */
     private boolean isTheSearchsOwn(Observation failure, Fault fault) {
         Topic topic = failure.rule().topic();
         return failure.run().call(failure.step()).op() == Call.Op.CHOOSE_MOVE
                 && !fault.rule().topic().equals(topic)
-                && (!fault.isWhole() || failure.symptom() == Observation.Symptom.CRASHES)
+                && !fault.isWhole()
                 && evidence.all().stream()
                         .noneMatch(seen -> !seen.wrong()
                                 && seen.isLike(failure)

@@ -114,6 +114,11 @@ public final class Observation {
         return judgesMove() && symptom == Symptom.ACCEPTS;
     }
 
+    public boolean choosesAnIllegalMove() {
+        return run.reply(step).orElse(null) instanceof Reply.Chosen chosen
+                && !run.trial().steps().get(step).legal().contains(chosen.move());
+    }
+
     /** A model's program shows that by a board that stays as it was. */
     boolean leavesALegalMoveUnmade() {
         if (isOfAPart()) {

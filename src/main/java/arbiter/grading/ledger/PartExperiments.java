@@ -29,7 +29,7 @@ record PartExperiments(Inquiry inquiry) {
             return false;
         }
         Moment<?> now = Moment.first(wanted.reference().model()).then(wanted.load());
-        if (chosen.items().isEmpty() || chosen.items().contains("null")) {
+        if (Expectation.Playable.isNoMove(chosen)) {
             return now.legalMoves().stream()
                     .limit(MOST_MOVES_TRIED)
                     .anyMatch(move ->
@@ -40,14 +40,17 @@ record PartExperiments(Inquiry inquiry) {
                 && !makes(failure, wanted.reference(), now, move).orElse(true);
     }
 
-    /** Whether a move changes the program's board, when it is made in place of a failing call. Nothing if that cannot be tried. */
+    /** Whether the program takes a move in place of a failing call, by its board or by its answer. Nothing if that cannot be tried. */
     private Optional<Boolean> makes(Observation failure, Reference.Modelled reference, Moment<?> now, Action move) {
         Trial.Step look = Trial.Step.setUp(reference.call(Action.of(Moment.BOARD)), new Expectation.Noted(true), "");
         Trial.Step make = Trial.Step.setUp(
                 reference.call(now.then(move, new Random(0)).made()), new Expectation.Noted(false), "");
         return inquiry.instead(failure.run(), failure.step(), List.of(look, make, look))
                 .flatMap(tried -> tried.reply(tried.size() - 1)
-                        .map(after -> !tried.reply(tried.size() - 3).equals(Optional.of(after))));
+                        .map(after -> !tried.reply(tried.size() - 3).equals(Optional.of(after))
+                                || tried.reply(tried.size() - 2)
+                                        .filter(new Expectation.Prints("true")::metBy)
+                                        .isPresent()));
     }
 
     /** Whether a model's game that should have ended is said to go on with the side that has just moved. */

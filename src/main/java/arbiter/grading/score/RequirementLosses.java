@@ -22,7 +22,8 @@ final class RequirementLosses {
     /** One wrong direction shows in nearly every case of a piece, and still does not make it useless. */
     private static final BigDecimal MOST_WHILE_IT_WORKS = new BigDecimal("0.8");
 
-    private static final double KEPT_AT_TIMES = 0.5;
+    /** The part of a named rule that counts as broken while it is kept at times. At a half, real projects lost more than their faults deserved. */
+    private static final double KEPT_AT_TIMES = 0.25;
 
     /** @param cases the ids of those that the loss is for */
     record Loss(BigDecimal points, List<String> cases) {}
@@ -184,7 +185,7 @@ final class RequirementLosses {
         return charged.isEmpty() ? NONE : new Loss(onCurve(wanted, broken / all, works), charged);
     }
 
-    /** Random cases add evidence, so each counts for its own part. A named rule that is kept at times is half broken. */
+    /** Random cases add evidence, so each counts for its own part. */
     private double brokenPart(List<Case> rule, int failed) {
         if (rule.get(0).random()) {
             return (double) failed / rule.size();

@@ -9,14 +9,24 @@ public final class Coverage {
     public static final int MOST_MARKS = 1 << 16;
     private static final BitSet PASSED = new BitSet(MOST_MARKS);
 
-    private static final int MOST_STEPS = 2_000_000;
+    /** A real project may well look at every square for every square. */
+    private static final int MOST_LINES_TRACED = 40_000_000;
+
+    /** Many edits loop for ever, so each gets far fewer steps, unless the program was seen to need more. */
+    private static final int LEAST_STEPS_ALLOWED = 2_000_000;
+
+    private static int lines;
     private static int steps;
+    private static int stepsAllowed = LEAST_STEPS_ALLOWED;
 
     private Coverage() {}
 
+    /** Ends a call that seems endless, with its marks kept. */
     public static void pass(int mark) {
         PASSED.set(mark);
-        step();
+        if (++lines > MOST_LINES_TRACED) {
+            throw new StackOverflowError();
+        }
     }
 
     /** Passes the first mark if a relation of {@link Edits#compare} holds, or else the second. */
@@ -33,14 +43,18 @@ public final class Coverage {
         }
     }
 
-    /** Ends a call that seems endless, long before its time would, and with its marks kept. */
+    /** Ends an edited call that seems endless, long before its time would. */
     public static void step() {
-        if (++steps > MOST_STEPS) {
+        if (++steps > stepsAllowed) {
             throw new StackOverflowError();
         }
     }
 
     static void startCall() {
+        if (lines <= MOST_LINES_TRACED) {
+            stepsAllowed = Math.max(stepsAllowed, lines);
+        }
+        lines = 0;
         steps = 0;
     }
 

@@ -30,7 +30,7 @@ final class UnfinishedCode {
         for (AbstractInsnNode one : method.instructions) {
             if (one.getOpcode() == Opcodes.POP
                     && isOnlyForItsValue(one.getPrevious())
-                    && !isTemporary(one.getPrevious(), method)) {
+                    && !isTemporary(one.getPrevious())) {
                 found.add(one);
             }
         }
@@ -54,7 +54,7 @@ final class UnfinishedCode {
     }
 
     /** The compiler keeps the old value of a boxed {@code count++} in a variable with no name, and then drops it. */
-    private static boolean isTemporary(AbstractInsnNode value, MethodNode method) {
+    private static boolean isTemporary(AbstractInsnNode value) {
         return value instanceof VarInsnNode load
                 && Stream.iterate(
                                 load.getPrevious(),

@@ -99,8 +99,8 @@ class RequirementLossesTest {
         require("leaps", 12, "written ", "+?");
         results.computeIfPresent("leaps01", (id, result) -> result.blocked("load", "0", false));
 
-        // Half of one rule in two: 4 + 5.6 * 1/3
-        assertThat(lost("load")).isEqualByComparingTo("5.87");
+        // A quarter of one rule in two: 4 + 5.6 * 1/6
+        assertThat(lost("load")).isEqualByComparingTo("4.94");
     }
 
     @ParameterizedTest
@@ -121,11 +121,11 @@ class RequirementLossesTest {
     }
 
     @Test
-    void aNamedRuleThatIsKeptAtTimesIsHalfBroken() {
+    void aNamedRuleThatIsKeptAtTimesIsAQuarterBroken() {
         require("leaps", 12, Case.NAMED, "xxx+", "+", "+", "+");
         require("traps", 12, Case.NAMED, "xxxx", "+", "+", "+");
 
-        assertThat(lost("leaps")).as("4 + 5.6 * 1/6").isEqualByComparingTo("4.94");
+        assertThat(lost("leaps")).as("4 + 5.6 * 1/12").isEqualByComparingTo("4.47");
         assertThat(lost("traps")).isEqualByComparingTo("5.87");
     }
 
