@@ -1,8 +1,5 @@
 package arbiter.diagnosis;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import arbiter.api.SkippedMove;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
@@ -14,7 +11,9 @@ import arbiter.grading.ledger.Observation;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Says how answers are wrong, in words that can follow "Your program". Of a hidden case it quotes nothing. */

@@ -3,6 +3,7 @@ package arbiter.grading.ledger;
 import arbiter.adapter.Action;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
 import arbiter.assignment.Trial;
 import arbiter.game.model.MethodRules;
 import arbiter.game.model.Moment;
@@ -97,19 +98,15 @@ record PartExperiments(Inquiry inquiry) {
     /** A failure of {@code loadFrom}, if a user's save comes back just as wrong as the same game does from a file. */
     Optional<Observation> sameByFile(Observation failure) {
         Run run = failure.run();
-        List<Trial.Step> steps = new ArrayList<>(run.trial().steps().subList(0, failure.step() + 1));
+        Script.Step look = run.trial().steps().get(failure.step()).asked();
         if (!failure.action().equals(Call.Keep.Step.LOAD_GAME.with())
                 || failure.point().negative()
                 || failure.site().isPresent()
-                || !(steps.get(failure.step()).asked().expected() instanceof Expectation.SameAs saved
-                        && saved.board())) {
+                || !(look.expected() instanceof Expectation.SameAs saved && saved.board())) {
             return Optional.empty();
         }
-        List<Observation> byFile = inquiry.all().stream()
-                .filter(seen ->
-                        seen.wrong() && seen.rule().equals(KeepingRules.SAVES_BOARD) && seen.isOfThePartOf(failure))
-                .toList();
-        long boards = byFile.stream()
+        long boards = inquiry.all().stream()
+                .filter(seen -> seen.rule().equals(KeepingRules.SAVES_BOARD) && seen.isOfThePartOf(failure))
                 .map(seen -> seen.run().reply(seen.step()))
                 .distinct()
                 .count();
@@ -117,6 +114,11 @@ record PartExperiments(Inquiry inquiry) {
         if (boards < 2) {
             return Optional.empty();
         }
+        List<Trial.Step> steps = new ArrayList<>();
+        run.trial().steps().subList(0, failure.step()).forEach(step -> steps.add(step.asSetUp()));
+        Point ofAFile = Point.of(Point.Aspect.BOARD, KeepingRules.SAVES_BOARD, false, List.of())
+                .dependingOn(List.of(), List.of(MethodRules.LOADS), List.of());
+        steps.add(Trial.Step.judged(look, -1, List.of(ofAFile), List.of("")));
         int save = failure.step() - saved.back();
         while (run.call(save).op().looks()) {
             save++;
@@ -127,6 +129,8 @@ record PartExperiments(Inquiry inquiry) {
                 Trial.Step.setUp(Call.Keep.Step.LOAD_FROM.with(), new Expectation.Returns(), ""));
         return inquiry.run(run.finding().of(), new Trial(steps))
                 .filter(twin -> twin.reply(failure.step()).equals(run.reply(failure.step())))
-                .map(any -> byFile.get(0));
+                .flatMap(twin -> inquiry.walk(twin).seen().stream()
+                        .filter(Observation::wrong)
+                        .findFirst());
     }
 }

@@ -58,7 +58,7 @@ final class RequirementLosses {
                     .computeIfAbsent(Case.NAMED + result.blockedByRule(), any -> new ArrayList<>())
                     .add(result.id());
         }
-        Map<String, BigDecimal> cover = new HashMap<>();
+
         for (Requirement wanted : judged) {
             List<Case> own = requireNonNull(cases.get(wanted.id()));
             Loss seen = withoutVoid(wanted, own, false);
@@ -66,9 +66,32 @@ final class RequirementLosses {
                 seen = leastIfItBlocks(wanted, own, blocked);
             }
             losses.put(wanted.id(), seen);
-            cover.put(wanted.id(), seen.points());
+        }
+        chargeHiddenRules(judged, cases);
+    }
+
+    /**
+     * A rule that another fault hides could be broken too, and mending that fault must not lower the mark. So that fault costs at
+     * least what the rule would, as far as its own requirement can pay. The rest is the hidden rule's.
+     */
+    private void chargeHiddenRules(List<Requirement> judged, Map<String, List<Case>> cases) {
+        Map<String, BigDecimal> cover = new HashMap<>();
+        Map<String, BigDecimal> unpaid = new HashMap<>();
+        for (Requirement wanted : judged) {
+            BigDecimal own = requireNonNull(losses.get(wanted.id())).points();
+            BigDecimal most = own.signum() == 0 ? own : own.max(onCurve(wanted, 1, true));
+            cover.put(wanted.id(), most);
+            unpaid.put(wanted.id(), most.subtract(own));
         }
         judged.forEach(wanted -> chargeHidden(wanted, requireNonNull(cases.get(wanted.id())), cover));
+        for (Requirement hider : judged) {
+            // What it has covered beyond its own loss.
+            BigDecimal more = requireNonNull(unpaid.get(hider.id())).subtract(requireNonNull(cover.get(hider.id())));
+            if (more.signum() > 0) {
+                Loss own = requireNonNull(losses.get(hider.id()));
+                losses.put(hider.id(), new Loss(own.points().add(more).min(hider.points()), own.cases()));
+            }
+        }
     }
 
     /** Nothing for a requirement with no cases. */
@@ -88,10 +111,7 @@ final class RequirementLosses {
                 : new Loss(onCurve(wanted, 0, true), blocked);
     }
 
-    /**
-     * A rule that another fault hides could be broken too. It is given the benefit of the doubt only as far as that fault's own
-     * price goes, so that mending the fault cannot lower the mark.
-     */
+    /** @param cover what each requirement can still pay for the rules that its faults hide */
     private void chargeHidden(Requirement wanted, List<Case> own, Map<String, BigDecimal> cover) {
         Loss seen = requireNonNull(losses.get(wanted.id()));
         Loss feared = withoutVoid(wanted, own, true);

@@ -168,7 +168,8 @@ class OneRequirementTest {
         "klotski, same-level-keeps-steps, zero-steps-refused, a new game's save beside a wrong restart",
         "2048, both-tiles-asked-first, no-tile-on-winning-slide, a wrong opening beside a wrong new tile",
         "2048, register-refused-while-logged-in, save-number-shifts, a new user beside a refusal to register",
-        "dark-chess, horse-above-chariot, machine-searches-half-board, a machine that overlooks a move which its program makes"
+        "dark-chess, horse-above-chariot, machine-searches-half-board, a machine that overlooks a move which its program makes",
+        "sokoban, load-misses-player-on-target, status-skips-last-row, a user's save with a cell that no case of files came to"
     })
     void aFaultDoesNotHideAnother(String game, String one, String other, String kind) {
         GameBench bench = bench(game);

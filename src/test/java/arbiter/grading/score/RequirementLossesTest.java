@@ -146,6 +146,17 @@ class RequirementLossesTest {
     }
 
     @Test
+    void aFaultThatHidesADearerRulePaysForItInItsOwnRequirement() {
+        require("load", 9, Case.NAMED, "x+", "+", "+", "+");
+        require("leaps", 12, Case.NAMED, "?", "+", "+", "+");
+
+        assertThat(lost("load"))
+                .as("not 3.35, but a whole rule of four: 4 + 5.6 * 1/3")
+                .isEqualByComparingTo("5.87");
+        assertThat(lost("leaps")).isZero();
+    }
+
+    @Test
     void onePriceDoesNotCoverTwoHiddenRules() {
         require("load", 6, Case.NAMED, "x");
         require("leaps", 12, Case.NAMED, "?", "+", "+", "+");
