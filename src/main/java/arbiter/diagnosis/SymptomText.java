@@ -116,7 +116,7 @@ final class SymptomText {
                     Message.of(own.squares().containsAll(right.squares()) ? "how.extraTarget" : "how.missingTarget"));
         }
         if (expected instanceof Expectation.Skips right && actual instanceof Reply.Skipped own) {
-            return Optional.of(Message.of(skips(right, own)));
+            return Optional.of(Message.of(skips(right, own, quoting)));
         }
         if (expected instanceof Expectation.Playable playable && actual instanceof Reply.Printed moves) {
 
@@ -128,14 +128,14 @@ final class SymptomText {
         return Optional.empty();
     }
 
-    private static String skips(Expectation.Skips right, Reply.Skipped own) {
+    private static String skips(Expectation.Skips right, Reply.Skipped own, boolean quoting) {
         List<Integer> wanted =
                 right.skips().stream().map(Expectation.Skip::step).toList();
         List<Integer> given = own.steps().stream()
                 .map(SkippedMove::step)
                 .limit(right.whole() ? Long.MAX_VALUE : wanted.size())
                 .toList();
-        if (given.size() != wanted.size()) {
+        if (quoting && given.size() != wanted.size()) {
             return given.size() > wanted.size() ? "how.extraSkip" : "how.missingSkip";
         }
         return given.equals(wanted) ? "how.ERROR_NAME" : "how.otherSkips";

@@ -254,11 +254,10 @@ final class CallPoints {
                     false,
                     List.of());
         }
+        Rule playing = fromTheOpening ? CommonRules.PLAYS_FILE : CommonRules.PLAYS_ON;
         Rule rule = skipped.stream().anyMatch(skip -> skip.error() == MoveError.MALFORMED_STEP)
                 ? CommonRules.SKIPS_MALFORMED
-                : !skipped.isEmpty()
-                        ? CommonRules.SKIPS_REFUSED
-                        : fromTheOpening ? CommonRules.PLAYS_FILE : CommonRules.PLAYS_ON;
+                : !skipped.isEmpty() ? CommonRules.SKIPS_REFUSED : playing;
         boolean plain = !steps.isEmpty() && text.equals(rules.files().moveFile(steps));
         Reply reply = new Reply.Skipped(skipped.stream()
                 .map(skip -> new SkippedMove(skip.step(), skip.error()))
@@ -270,12 +269,13 @@ final class CallPoints {
         if (!plain) {
             simpler.add(rule);
         }
-        return whole(
-                Optional.of(reply),
-                Point.of(Aspect.ANSWER, plain ? rule : CommonRules.PLAYS_ANY_LAYOUT, false, traits)
-                        .dependingOn(List.of(), simpler, List.of()),
-                true,
-                List.of());
+        Point answer = Point.of(Aspect.ANSWER, plain ? rule : CommonRules.PLAYS_ANY_LAYOUT, false, traits)
+                .dependingOn(List.of(), simpler, List.of());
+        if (plain && !skipped.isEmpty()) {
+            answer = answer.orIfTelling(Point.of(Aspect.ANSWER, playing, false, traits)
+                    .dependingOn(List.of(), List.of(CommonRules.PLAYS_FILE), List.of()));
+        }
+        return whole(Optional.of(reply), answer, true, List.of());
     }
 
     private Made undo() {

@@ -37,8 +37,7 @@ record Subject(String method, boolean leavesBehind) {
             Map.entry(KeepingRules.LOGIN.id(), "register"),
             Map.entry(KeepingRules.USER_SAVE.id(), "saveGame"));
 
-    private static final Set<String> OF_REPLACING = Set.of(
-            CommonRules.RESTARTS.id(), CommonRules.LOAD_REPLACES.id(), CommonRules.BAD_BOARD_CHANGES_NOTHING.id());
+    private static final Set<String> OF_REPLACING = Set.of(CommonRules.RESTARTS.id(), CommonRules.LOAD_REPLACES.id());
 
     private static final Set<String> OF_LOGGING_IN =
             Set.of(KeepingRules.CHECKS_PASSWORD.id(), KeepingRules.FAILED_LOGIN.id());
@@ -52,7 +51,10 @@ record Subject(String method, boolean leavesBehind) {
         }
         return Optional.ofNullable(OF_LOGGING_IN.contains(rule) ? "logIn" : METHODS.get(diagnosis.topic()))
                 .map(method -> new Subject(
-                        method, OF_REPLACING.contains(rule) || diagnosis.topic().equals(Topic.UNDO.id())));
+                        method,
+                        OF_REPLACING.contains(rule)
+                                || rule.equals(CommonRules.BAD_BOARD_CHANGES_NOTHING.id())
+                                || diagnosis.topic().equals(Topic.UNDO.id())));
     }
 
     /** The method in which code is likely to be missing: one that is to replace a game, or to refuse a call which no board decides. */

@@ -3,9 +3,9 @@ package arbiter.game.rulebook;
 import static java.util.Objects.requireNonNull;
 
 import arbiter.api.Move;
-import arbiter.api.Square;
 import arbiter.game.Board;
 import arbiter.game.Drawing;
+import arbiter.game.LegalMove;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
 import arbiter.game.Rules;
@@ -132,8 +132,8 @@ public final class MoveTraits {
         }
     }
 
-    /** The enemies from which a piece alone screens its king. That is too dear for a search to ask of every move. */
-    static List<Trait> shielding(Scene scene, Square square) {
+    /** The enemies from which a moving piece alone screens its king, or to which a moving king lays itself open. That is too dear for a search to ask of every move. */
+    static List<Trait> shielding(Scene scene, Move move) {
         List<Trait> found = new ArrayList<>();
         Position position = scene.position();
         if (!(scene.book().rules() instanceof ChessLike game)) {
@@ -141,13 +141,23 @@ public final class MoveTraits {
         }
         Board board = game.board();
         int king = position.find(game.king(position.turn()));
+        if (king != Board.OFF && king == board.cell(move.from())) {
+            Scene after = scene.then(move);
+            return after.legal().stream()
+                    .map(LegalMove::move)
+                    .filter(reply -> reply.to().equals(move.to()))
+                    .map(reply ->
+                            new Trait(Trait.Kind.SHIELDS, after.piece(reply).name()))
+                    .distinct()
+                    .toList();
+        }
         for (int cell = 0; king != Board.OFF && cell < board.size(); cell++) {
             if (!position.isEmpty(cell)
                     && !game.pieces().owns(position.turn(), position.at(cell))
                     && between(board, king, cell).stream()
                             .filter(passed -> !position.isEmpty(passed))
                             .toList()
-                            .equals(List.of(board.cell(square)))) {
+                            .equals(List.of(board.cell(move.from())))) {
                 found.add(new Trait(
                         Trait.Kind.SHIELDS,
                         game.pieces().kind(position.at(cell)).orElseThrow().name()));

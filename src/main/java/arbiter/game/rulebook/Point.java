@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param bystanders the pieces on the board, where a fault in the moves of any could change the answer; or none
  * @param narrow the rule to charge instead, if the failures of a common rule are confined to its topic
  * @param broad the common rule to charge instead, if the failures run across many topics
- * @param ifTelling what it tests instead, if a legal move is refused with LEAVES_CHECK or an illegal one accepted
+ * @param ifTelling what it tests instead, if a legal move is refused with LEAVES_CHECK, an illegal one accepted, or a file goes wrong before its first bad step
  * @param inFreshGame what it would test had no other method been called before it
  */
 public record Point(
@@ -101,7 +101,7 @@ public record Point(
                 aspect, rule, negative, restsOn, touches, bystanders, narrow, other, ifTelling, inFreshGame, traits);
     }
 
-    Point orIfTelling(Point other) {
+    public Point orIfTelling(Point other) {
         return new Point(
                 aspect, rule, negative, restsOn, touches, bystanders, narrow, broad, other, inFreshGame, traits);
     }

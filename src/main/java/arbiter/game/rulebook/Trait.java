@@ -22,7 +22,7 @@ public record Trait(Kind kind, String value) {
         EDGE,
         ONTO_EDGE,
         OVER,
-        /** The piece alone stands between its king and an enemy of this kind. */
+        /** The piece alone stands between its king and an enemy of this kind, or is a king that such an enemy could then take. */
         SHIELDS,
         /** A line of pieces that a placement closes or makes. */
         LINE,

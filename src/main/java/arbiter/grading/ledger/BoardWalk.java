@@ -124,15 +124,24 @@ final class BoardWalk implements Walk {
 
     private List<Point> points(int step) {
         List<Point> points = run.trial().steps().get(step).points();
-        Reply reply = run.reply(step).orElse(null);
-        boolean telling = run.expected(step) instanceof Expectation.Refusal
-                ? Reply.DONE.equals(reply)
-                : reply instanceof Reply.Refused refused && refused.error() == MoveError.LEAVES_CHECK;
-        return telling
+        return isTelling(run.expected(step), run.reply(step).orElse(null))
                 ? points.stream()
                         .map(point -> Objects.requireNonNullElse(point.ifTelling(), point))
                         .toList()
                 : points;
+    }
+
+    private static boolean isTelling(Expectation expected, @Nullable Reply reply) {
+        if (expected instanceof Expectation.Skips right && reply instanceof Reply.Skipped given) {
+            // As many steps under lower numbers are only counted wrongly.
+            return !right.skips().isEmpty()
+                    && right.whole()
+                    && given.steps().size() > right.skips().size()
+                    && given.steps().get(0).step() < right.skips().get(0).step();
+        }
+        return expected instanceof Expectation.Refusal
+                ? Reply.DONE.equals(reply)
+                : reply instanceof Reply.Refused refused && refused.error() == MoveError.LEAVES_CHECK;
     }
 
     /** A wrong opening excuses a wrong answer, unless that is to a load, or about one piece's move where no load could mend the board. */
