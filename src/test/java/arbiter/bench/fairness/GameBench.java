@@ -4,6 +4,7 @@ import arbiter.assignment.Assignment;
 import arbiter.assignment.Reference;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.Rules;
+import arbiter.game.rulebook.KeepingRules;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.worker.Caller;
@@ -80,10 +81,14 @@ public final class GameBench {
             return new DifferentialPlay(
                     rules(),
                     assignment().reference() instanceof Reference.Modelled modelled
-                            ? ModelGames.of(modelled, settings.randomGames())
+                            ? ModelGames.of(modelled, hasAccounts(), settings.randomGames())
                             : trials(attemptsUndo(classes)),
                     classes);
         });
+    }
+
+    private boolean hasAccounts() {
+        return assignment().cases().stream().anyMatch(one -> one.topic().equals(KeepingRules.LOGIN));
     }
 
     private static boolean attemptsUndo(Map<String, byte[]> classes) {

@@ -25,6 +25,7 @@ final class KeepingGames {
     private static final int CALLS = 30;
 
     private final List<List<Question>> games;
+    private final boolean accounts;
     private final Random random;
     private final List<Question> questions = new ArrayList<>();
     private final Map<String, String> passwords = new HashMap<>();
@@ -35,17 +36,18 @@ final class KeepingGames {
     private List<Question> inHand = List.of();
     private String user = "";
 
-    private KeepingGames(List<List<Question>> games, Random random) {
+    private KeepingGames(List<List<Question>> games, boolean accounts, Random random) {
+        this.accounts = accounts;
         this.games = games;
         this.random = random;
     }
 
     /** @param games each a start, and then calls with the looks that follow them */
-    static List<List<Question>> among(List<List<Question>> games, int count) {
+    static List<List<Question>> among(List<List<Question>> games, boolean accounts, int count) {
         Random random = new Random(3);
         List<List<Question>> all = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            all.add(new KeepingGames(games, random).make());
+            all.add(new KeepingGames(games, accounts, random).make());
         }
         return all;
     }
@@ -54,22 +56,22 @@ final class KeepingGames {
         questions.add(games.get(0).get(0));
         begin();
         for (int i = 0; i < CALLS; i++) {
-            switch (random.nextInt(9)) {
-                case 0 -> register(any(NAMES), any(PASSWORDS));
-                case 1 -> logIn(any(NAMES), any(PASSWORDS));
-                case 2 -> {
-                    String name = any(NAMES);
-                    logIn(name, passwords.getOrDefault(name, any(PASSWORDS)));
-                }
-                case 3 -> saveToTheFile();
-                case 4 -> saveForTheUser();
-                case 5 -> load(LOAD_FROM.with(), "the file");
-                case 6 -> load(LOAD_GAME.with(), user);
-                case 7 -> {
+            switch (random.nextInt(accounts ? 9 : 4)) {
+                case 0 -> play();
+                case 1 -> saveToTheFile();
+                case 2 -> load(LOAD_FROM.with(), "the file");
+                case 3 -> {
                     ask(RESTART.with(), Reply.DONE);
                     begin();
                 }
-                default -> play();
+                case 4 -> register(any(NAMES), any(PASSWORDS));
+                case 5 -> logIn(any(NAMES), any(PASSWORDS));
+                case 6 -> {
+                    String name = any(NAMES);
+                    logIn(name, passwords.getOrDefault(name, any(PASSWORDS)));
+                }
+                case 7 -> saveForTheUser();
+                default -> load(LOAD_GAME.with(), user);
             }
         }
         return questions;
@@ -81,7 +83,9 @@ final class KeepingGames {
 
     private void begin() {
         play();
-        ask(USE_FOLDER.with(), Reply.DONE);
+        if (accounts) {
+            ask(USE_FOLDER.with(), Reply.DONE);
+        }
         user = "";
     }
 

@@ -20,7 +20,7 @@ final class ModelGames {
 
     private ModelGames() {}
 
-    static List<List<Question>> of(Reference.Modelled reference, int count) {
+    static List<List<Question>> of(Reference.Modelled reference, boolean accounts, int count) {
         Random random = new Random(2);
         Plays plays = new Plays(reference.model(), random);
         Caller caller = Caller.of(() -> new ModelProgram(reference.model(), null), List.of());
@@ -49,7 +49,7 @@ final class ModelGames {
             }
             games.add(questions);
         }
-        games.addAll(KeepingGames.among(List.copyOf(games), count));
+        games.addAll(KeepingGames.among(List.copyOf(games), accounts, count));
         return games;
     }
 
