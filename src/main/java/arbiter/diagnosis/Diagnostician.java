@@ -186,7 +186,7 @@ public final class Diagnostician {
             return plain;
         }
         if (KeepingRules.ALL.contains(fault.rule())) {
-            return plain.with(shortestCase(entry).orElse(null));
+            return plain.with(shortestCase(fault).orElse(null));
         }
         if (reference instanceof Reference.Modelled modelled) {
             return plain.with(new ModelExamples(modelled, probe).of(fault).orElse(null));
@@ -244,10 +244,11 @@ public final class Diagnostician {
     }
 
     /** A case of saves or accounts compares a program with itself, and so cannot be cut down. */
-    private Optional<Diagnosis.Example> shortestCase(Ledger.Entry entry) {
-        return entry.cases().stream()
-                .filter(found -> !found.of().hidden()
-                        && found.deviation().isPresent()
+    private Optional<Diagnosis.Example> shortestCase(Fault fault) {
+        return fault.failures().stream()
+                .filter(Observation::isVisible)
+                .map(Observation::finding)
+                .filter(found -> found.deviation().isPresent()
                         && found.of().script().orElseThrow().plan().keeping().isPresent())
                 .min(Comparator.comparingInt(Finding::step))
                 .map(found -> Diagnosis.Example.of(found.result(), caseFile(found.of()), null));

@@ -88,6 +88,9 @@ final class FaultText {
         if (fault.isMisapplied()) {
             return "fault.misapplied";
         }
+        if (fault.onlyMisnamesErrors()) {
+            return "fault.error";
+        }
         if (fault.mayLieInShowing() && MethodRules.SET_UP.contains(fault.rule())) {
             return "fault.ruleOrShowing";
         }
@@ -109,8 +112,8 @@ final class FaultText {
             }
             return Message.join("sentences", sentences);
         }
-        if (!fault.isKeptAtTimes() && !fault.isSeenDirectly()) {
-            // The tries that went well were put down to other rules.
+        if (!fault.isKeptAtTimes() && (!fault.isSeenDirectly() || fault.onlyMisnamesErrors())) {
+            // The tries that went well were put down to other rules, or asked for no particular error.
             return Message.join("sentences", sentences);
         }
         sentences.add(fault.scope()

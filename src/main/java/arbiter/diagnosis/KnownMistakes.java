@@ -111,6 +111,7 @@ final class KnownMistakes {
         return replies.size() == calls.size()
                 && !theirs.expected().metBy(ours)
                 && alike(ours, theirs)
+                && (!(ours instanceof Reply.Skipped) || leavesTheSameBoard(mistake, found))
                 && IntStream.range(start, Math.min(found.step(), found.replies().size()))
                         .allMatch(step -> {
                             // A mistake that goes wrong sooner than the program ends in the same answer only by chance.
@@ -118,6 +119,18 @@ final class KnownMistakes {
                             return expected.metBy(replies.get(step - start))
                                     || !expected.metBy(found.replies().get(step));
                         });
+    }
+
+    /** Many mistakes skip every step of a file, so that alone names none of them. */
+    private boolean leavesTheSameBoard(Mistake mistake, Finding found) {
+        Script script = found.of().script().orElseThrow();
+        int look = found.step() + 1;
+        if (look >= found.replies().size() || script.calls().get(look).op() != Call.Op.BOARD) {
+            return true;
+        }
+        List<Reply> replies = Caller.of(mistake.games(), reference.board().squares())
+                .run(script.calls().subList(script.startOf(found.step()), look + 1));
+        return replies.get(replies.size() - 1).equals(found.replies().get(look));
     }
 
     private boolean alike(Reply ours, Script.Deviation theirs) {

@@ -58,7 +58,7 @@ class OwnGameMarksTest {
 
         assertThat(lacking(result)).containsOnlyKeys("disc", "ending", "targets", "undo");
         assertThat(result.diagnoses().stream().map(one -> one.text().english()))
-                .anyMatch(text -> text.contains("A game is won") && text.contains("says wrongly"))
+                .anyMatch(text -> text.contains("A game is won") && text.contains("lets a game go on that is over"))
                 .anyMatch(text -> text.contains("stays on its file") && text.contains("the target holds an enemy"));
     }
 

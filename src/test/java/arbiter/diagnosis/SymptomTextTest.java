@@ -59,6 +59,15 @@ class SymptomTextTest {
     }
 
     @Test
+    void aRefusalWithTheWrongErrorIsNotCalledABrokenRule() {
+        assertThat(cards("jungle", List.of(new Edit("BoardError.UNKNOWN_PIECE", "BoardError.INVALID_HEADER"))))
+                .singleElement()
+                .asString()
+                .startsWith("The refusal is right, but not its error")
+                .doesNotContain("every time");
+    }
+
+    @Test
     void aLoadThatChecksNothingHasOneCardThoughSomeBoardsCrashIt() {
 
         List<Edit> unchecked =

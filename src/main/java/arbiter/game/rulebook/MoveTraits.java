@@ -147,7 +147,7 @@ public final class MoveTraits {
                     .map(LegalMove::move)
                     .filter(reply -> reply.to().equals(move.to()))
                     .map(reply ->
-                            new Trait(Trait.Kind.SHIELDS, after.piece(reply).name()))
+                            new Trait(Trait.Kind.EXPOSED, after.piece(reply).name()))
                     .distinct()
                     .toList();
         }

@@ -22,8 +22,10 @@ public record Trait(Kind kind, String value) {
         EDGE,
         ONTO_EDGE,
         OVER,
-        /** The piece alone stands between its king and an enemy of this kind, or is a king that such an enemy could then take. */
+        /** The piece alone stands between its king and an enemy of this kind. */
         SHIELDS,
+        /** The piece is a king that an enemy of this kind could then take. */
+        EXPOSED,
         /** A line of pieces that a placement closes or makes. */
         LINE,
         /** The piece, or its prey, has moved since the board was set up. */
@@ -57,7 +59,7 @@ public record Trait(Kind kind, String value) {
         String key = "trait." + kind;
         return switch (kind) {
             case SIDE -> Message.of(key, Message.of("colour." + value));
-            case PIECE, PREY, SHIELDS -> Message.of(key, Message.of("piece." + value));
+            case PIECE, PREY, SHIELDS, EXPOSED -> Message.of(key, Message.of("piece." + value));
             case FROM_GROUND, TO_GROUND -> Message.of(key, Message.of("terrain." + value));
             case METHOD, ARGUMENT, TURN, CELL -> Message.of(key, value);
             default -> Message.of(value.isEmpty() ? key : key + "." + value);

@@ -98,8 +98,16 @@ public final class Fault {
     /** Whether its failures were tests of its own rule, and not of others that it was found to lie behind. */
     public boolean isSeenDirectly() {
         return failures.stream()
-                .allMatch(seen ->
-                        seen.rule().equals(rule) || rule.equals(seen.point().broad()));
+                .allMatch(seen -> seen.ruleMeant().isEmpty()
+                        && (seen.rule().equals(rule) || rule.equals(seen.point().broad())));
+    }
+
+    /** Whether the program refuses all that the rule forbids, and only gives the wrong error or line. */
+    public boolean onlyMisnamesErrors() {
+        return !rule.equals(CommonRules.NAMES_ERROR)
+                && failures.stream()
+                        .allMatch(seen -> seen.point().aspect() == Aspect.ERROR_NAME
+                                && seen.rule().equals(rule));
     }
 
     /** The right answers of its rule that could have gone wrong as a failure did. */

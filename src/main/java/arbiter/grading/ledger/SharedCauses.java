@@ -72,11 +72,23 @@ final class SharedCauses {
                 Optional<Rule> shared = sharedRule(scope, covered, onlyCaptures, moving.size() == 1);
                 if (shared.isPresent()) {
                     covered.forEach(failure -> rules.put(failure, shared.get()));
+                    kingsThatShunTheSame(scope).forEach(failure -> rules.put(failure, shared.get()));
                     open.removeIf(rules::containsKey);
                     break;
                 }
             }
         }
+    }
+
+    /** Where pieces stay put to shield their king from some enemy, a king that will not face that enemy obeys the same rule. */
+    private List<Observation> kingsThatShunTheSame(Scope scope) {
+        if (!scope.isOnly(Trait.Kind.SHIELDS)) {
+            return List.of();
+        }
+        Trait exposed = new Trait(Trait.Kind.EXPOSED, scope.traits().get(0).value());
+        return open.stream()
+                .filter(seen -> seen.point().traits().contains(exposed))
+                .toList();
     }
 
     /** The one rule that answers for all the failures of a scope, if they lie in too many topics to be separate faults. */
