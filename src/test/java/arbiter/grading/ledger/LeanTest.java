@@ -1,12 +1,11 @@
 package arbiter.grading.ledger;
 
-import arbiter.game.rulebook.RuleOrder;
-
 import static arbiter.grading.ledger.Riverside.leap;
 import static arbiter.testing.Boards.JUNGLE;
 import static arbiter.testing.Boards.rule;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arbiter.game.rulebook.RuleOrder;
 import arbiter.grading.ledger.Observation.Symptom;
 import java.util.List;
 import org.junit.jupiter.api.Test;
