@@ -8,6 +8,7 @@ import arbiter.bench.fairness.BenchGame;
 import arbiter.io.Disk;
 import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.testing.Fixtures;
+import arbiter.testing.Slow;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,7 @@ class SymptomTextTest {
                 .toList();
     }
 
+    @Slow
     @ParameterizedTest(name = "{1}")
     @CsvSource(
             delimiter = '|',
