@@ -104,14 +104,22 @@ final class KnownMistakes {
             return false;
         }
         int start = script.startOf(found.step());
-        List<Call> calls = script.calls().subList(start, found.step() + 1);
+        int look = found.step() + 1;
+        // Many mistakes skip every step of a file, so the board after it must be the same too.
+        boolean withBoard = theirs.actual() instanceof Reply.Skipped
+                && look < found.replies().size()
+                && script.calls().get(look).op() == Call.Op.BOARD;
+        List<Call> calls = script.calls().subList(start, withBoard ? look + 1 : look);
         List<Reply> replies =
                 Caller.of(mistake.games(), reference.board().squares()).run(calls);
-        Reply ours = replies.get(replies.size() - 1);
-        return replies.size() == calls.size()
-                && !theirs.expected().metBy(ours)
+        if (replies.size() < calls.size()) {
+            return false;
+        }
+        Reply ours = replies.get(found.step() - start);
+        return !theirs.expected().metBy(ours)
                 && alike(ours, theirs)
-                && (!(ours instanceof Reply.Skipped) || leavesTheSameBoard(mistake, found))
+                && (!withBoard
+                        || replies.get(look - start).equals(found.replies().get(look)))
                 && IntStream.range(start, Math.min(found.step(), found.replies().size()))
                         .allMatch(step -> {
                             // A mistake that goes wrong sooner than the program ends in the same answer only by chance.
@@ -119,18 +127,6 @@ final class KnownMistakes {
                             return expected.metBy(replies.get(step - start))
                                     || !expected.metBy(found.replies().get(step));
                         });
-    }
-
-    /** Many mistakes skip every step of a file, so that alone names none of them. */
-    private boolean leavesTheSameBoard(Mistake mistake, Finding found) {
-        Script script = found.of().script().orElseThrow();
-        int look = found.step() + 1;
-        if (look >= found.replies().size() || script.calls().get(look).op() != Call.Op.BOARD) {
-            return true;
-        }
-        List<Reply> replies = Caller.of(mistake.games(), reference.board().squares())
-                .run(script.calls().subList(script.startOf(found.step()), look + 1));
-        return replies.get(replies.size() - 1).equals(found.replies().get(look));
     }
 
     private boolean alike(Reply ours, Script.Deviation theirs) {

@@ -77,16 +77,7 @@ class CardsTest {
     }
 
     private List<Diagnosis> cardsInChess(Edit... edits) {
-        BenchGame.named("chess")
-                .second()
-                .orElseThrow()
-                .edited(List.of(edits))
-                .forEach((file, text) -> Disk.write(folder.resolve(file), text));
-        return Fixtures.grade(
-                        Rubrics.load(Rubrics.builtInRubric("chess"))
-                                .keeping(one -> !one.topic().isStrength()),
-                        folder)
-                .diagnoses();
+        return Fixtures.cards("chess", List.of(edits), folder);
     }
 
     /** The benchmark's second program, with faults of the batches for tuning. */

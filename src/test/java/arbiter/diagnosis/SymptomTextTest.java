@@ -2,10 +2,7 @@ package arbiter.diagnosis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arbiter.assignment.Assignment;
-import arbiter.assignment.yaml.Rubrics;
 import arbiter.bench.fairness.BenchGame;
-import arbiter.io.Disk;
 import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Slow;
@@ -22,14 +19,7 @@ class SymptomTextTest {
     Path folder;
 
     private List<String> cards(String game, List<Edit> edits) {
-        BenchGame.named(game)
-                .second()
-                .orElseThrow()
-                .edited(edits)
-                .forEach((name, text) -> Disk.write(folder.resolve(name), text));
-        Assignment assignment = Rubrics.load(Rubrics.builtInRubric(game))
-                .keeping(one -> !one.topic().isStrength());
-        return Fixtures.grade(assignment, folder).diagnoses().stream()
+        return Fixtures.cards(game, edits, folder).stream()
                 .map(card -> card.text().english())
                 .toList();
     }

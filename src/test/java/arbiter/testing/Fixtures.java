@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arbiter.api.Game;
 import arbiter.assignment.Assignment;
 import arbiter.assignment.yaml.Rubrics;
+import arbiter.bench.fairness.BenchGame;
 import arbiter.game.LegalMove;
 import arbiter.game.Position;
 import arbiter.game.Rules;
@@ -14,6 +15,7 @@ import arbiter.game.mistakes.Mistake;
 import arbiter.grading.Grader;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.judge.Judge;
+import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Examination;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.Scorer;
@@ -165,6 +167,20 @@ public final class Fixtures {
     }
 
     /** A CSV file as one column's cells by the first column's. */
+    /** The cards of the benchmark's second program of a game, once edited. The machine's strength is left out. */
+    public static List<Diagnosis> cards(String game, List<Edit> edits, Path folder) {
+        BenchGame.named(game)
+                .second()
+                .orElseThrow()
+                .edited(edits)
+                .forEach((name, text) -> Disk.write(folder.resolve(name), text));
+        return grade(
+                        Rubrics.load(Rubrics.builtInRubric(game))
+                                .keeping(one -> !one.topic().isStrength()),
+                        folder)
+                .diagnoses();
+    }
+
     public static Map<String, String> column(Path csv, String heading) {
         Sheet sheet = new SheetReader(Encoding.DETECTED, notice -> {})
                 .read(csv, heading, row -> Sheet.column(row, heading) >= 0);

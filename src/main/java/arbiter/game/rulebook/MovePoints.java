@@ -52,7 +52,7 @@ public final class MovePoints {
      */
     public Point answerInFull() {
         if (!answer.negative()) {
-            return answer.with(MoveTraits.shielding(scene, move));
+            return answer.with(MoveTraits.shielding(scene, move, after));
         }
         Rule pattern = book.pattern(scene.piece(move));
         if (!answer.rule().equals(pattern) || !answer.touches().isEmpty() || !hasALegalShape()) {

@@ -133,7 +133,7 @@ public final class MoveTraits {
     }
 
     /** The enemies from which a moving piece alone screens its king, or to which a moving king lays itself open. That is too dear for a search to ask of every move. */
-    static List<Trait> shielding(Scene scene, Move move) {
+    static List<Trait> shielding(Scene scene, Move move, Scene after) {
         List<Trait> found = new ArrayList<>();
         Position position = scene.position();
         if (!(scene.book().rules() instanceof ChessLike game)) {
@@ -142,7 +142,9 @@ public final class MoveTraits {
         Board board = game.board();
         int king = position.find(game.king(position.turn()));
         if (king != Board.OFF && king == board.cell(move.from())) {
-            Scene after = scene.then(move);
+            if (game.hasCheck()) {
+                return found;
+            }
             return after.legal().stream()
                     .map(LegalMove::move)
                     .filter(reply -> reply.to().equals(move.to()))

@@ -2,6 +2,7 @@ package arbiter.grading.judge;
 
 import arbiter.assignment.Case;
 import arbiter.assignment.Script;
+import arbiter.game.Rule;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Outcome;
 import arbiter.io.Message;
@@ -16,8 +17,15 @@ import java.util.Optional;
  * @param replies to its script, as far as that ran
  * @param stop why the program gave no further reply, even if it had gone wrong before
  * @param works whether its rule was seen to be kept at least in part, here or, if the case is blocked, by another route
+ * @param broken the rule that it fails for by itself, once a ledger has found that
  */
-public record Finding(Case of, Optional<Failure> failure, List<Reply> replies, Optional<Stop> stop, boolean works) {
+public record Finding(
+        Case of,
+        Optional<Failure> failure,
+        List<Reply> replies,
+        Optional<Stop> stop,
+        boolean works,
+        Optional<Rule> broken) {
     public Finding(Case of, Optional<Failure> failure, List<Reply> replies) {
         this(
                 of,
@@ -26,11 +34,16 @@ public record Finding(Case of, Optional<Failure> failure, List<Reply> replies, O
                 failure.orElse(null) instanceof Failure.Stopped stopped
                         ? Optional.of(stopped.stop())
                         : Optional.empty(),
-                false);
+                false,
+                Optional.empty());
     }
 
     public Finding working(boolean seenToWork) {
-        return new Finding(of, failure, replies, stop, seenToWork);
+        return new Finding(of, failure, replies, stop, seenToWork, broken);
+    }
+
+    public Finding breaking(Rule rule) {
+        return new Finding(of, failure, replies, stop, works, Optional.of(rule));
     }
 
     public static Finding passed(Case of) {
@@ -73,7 +86,7 @@ public record Finding(Case of, Optional<Failure> failure, List<Reply> replies, O
                         : new EvidenceCollector(of.script().orElseThrow(), replies)
                                 .of(blocked == null ? failure.orElseThrow() : blocked.cause()));
         CaseResult judged = blocked == null
-                ? result
+                ? broken.map(rule -> result.failingFor(rule.id())).orElse(result)
                 : result.blocked(blocked.by().id(), blocked.rule().id(), blocked.link() == Failure.Blocked.Link.AGREES);
         return works ? judged.working() : judged;
     }

@@ -24,7 +24,9 @@ public final class Judge {
 
     public static Finding decide(Case one, List<Reply> replies, Optional<Stop> stop) {
         Optional<Failure> failure = failureFrom(0, one.script().orElseThrow(), replies, stop);
-        return stop.isPresent() ? new Finding(one, failure, replies, stop, false) : new Finding(one, failure, replies);
+        return stop.isPresent()
+                ? new Finding(one, failure, replies, stop, false, Optional.empty())
+                : new Finding(one, failure, replies);
     }
 
     /** The first failure at or after a step. */

@@ -105,7 +105,10 @@ final class CaseVerdicts {
             failure = seenByPlaying(rules);
         }
         if (failure.isPresent()) {
-            return new Verdict(speakingFor(one, failure.get().finding()).working(works), failure.map(attribution::of));
+            Fault fault = attribution.of(failure.get());
+            return new Verdict(
+                    speakingFor(one, failure.get().finding()).working(works).breaking(fault.rule()),
+                    Optional.of(fault));
         }
         // That some refusal has a certain name is asked of the case as a whole, and of no one answer.
         if (wrong.isEmpty()

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param points its share by weight, to three decimals, for display; scores are not summed from it
  * @param requirement the one that it counts for, in a task that has them
  * @param blockedBy the requirement whose fault kept it from being judged
- * @param blockedByRule the id of the rule that this fault breaks
+ * @param fault the id of the broken rule that it fails for, or is blocked by
  * @param agrees whether the answer that was wrong is the one that the program's own {@code move} gives
  * @param works whether its rule was seen to be kept at least in part, here or, if the case is blocked, by another route
  * @param voided whether the rubric makes it count against nobody
@@ -41,7 +41,7 @@ public record CaseResult(
         String blockedBy,
 
         @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
-        String blockedByRule,
+        String fault,
 
         @JsonAdapter(value = OmittedIfUnset.class, nullSafe = false) @Nullable
         Boolean agrees,
@@ -87,9 +87,28 @@ public record CaseResult(
                 evidence,
                 requirement,
                 blockedBy,
-                blockedByRule,
+                fault,
                 agrees,
                 true,
+                voided);
+    }
+
+    public CaseResult failingFor(String rule) {
+        return new CaseResult(
+                id,
+                task,
+                title,
+                hidden,
+                outcome,
+                points,
+                message,
+                hint,
+                evidence,
+                requirement,
+                blockedBy,
+                rule,
+                agrees,
+                works,
                 voided);
     }
 
@@ -154,7 +173,7 @@ public record CaseResult(
                 evidence,
                 requirement,
                 blockedBy,
-                blockedByRule,
+                fault,
                 agrees,
                 works,
                 isVoid);
@@ -179,7 +198,7 @@ public record CaseResult(
                         null,
                         requirement,
                         blockedBy,
-                        blockedByRule,
+                        fault,
                         agrees,
                         works,
                         voided)

@@ -55,7 +55,7 @@ final class RequirementLosses {
                 .toList();
         for (CaseResult result : blocked) {
             blockedByRule
-                    .computeIfAbsent(Case.NAMED + result.blockedByRule(), any -> new ArrayList<>())
+                    .computeIfAbsent(Case.NAMED + result.fault(), any -> new ArrayList<>())
                     .add(result.id());
         }
 
@@ -179,7 +179,7 @@ final class RequirementLosses {
         }
         List<String> charged = new ArrayList<>();
         double all = 0;
-        double broken = 0;
+        Map<String, Double> broken = new HashMap<>();
         for (List<Case> rule : own.stream()
                 .collect(Collectors.groupingBy(Case::rule, LinkedHashMap::new, Collectors.toList()))
                 .values()) {
@@ -187,22 +187,37 @@ final class RequirementLosses {
                     .mapToDouble(one -> one.weight().doubleValue())
                     .max()
                     .orElseThrow();
+            String name = rule.get(0).rule();
             List<String> failed = ids(rule, Standing.BROKEN);
             all += weight;
             if (!failed.isEmpty()) {
                 charged.addAll(failed);
-                broken += weight * brokenPart(rule, failed.size());
+                broken.merge(slipBehind(failed, own).orElse(name), weight * brokenPart(rule, failed.size()), Math::max);
             } else if (ids(rule, Standing.SHOWN).isEmpty()
                     && !rule.get(0).random()
                     && (hiddenIsBroken || isHiddenByItsOwn(rule.get(0)))) {
                 charged.addAll(ids(rule, Standing.HIDDEN));
-                broken += weight;
+                broken.merge(name, weight, Math::max);
             } else if (isMetElsewhere(rule.get(0))) {
-                charged.addAll(requireNonNull(blockedByRule.get(rule.get(0).rule())));
-                broken += weight * KEPT_AT_TIMES;
+                charged.addAll(requireNonNull(blockedByRule.get(name)));
+                broken.merge(name, weight * KEPT_AT_TIMES, Math::max);
             }
         }
-        return charged.isEmpty() ? NONE : new Loss(onCurve(wanted, broken / all, works), charged);
+        double part = broken.values().stream().mapToDouble(Double::doubleValue).sum() / all;
+        return charged.isEmpty() ? NONE : new Loss(onCurve(wanted, part, works), charged);
+    }
+
+    /** The named rule that is kept at times and that all these cases fail for. One slip counts once, as the dearest rule that it breaks. */
+    private Optional<String> slipBehind(List<String> failed, List<Case> own) {
+        List<String> rules = failed.stream()
+                .map(results::get)
+                .map(result -> result == null ? "" : Case.NAMED + result.fault())
+                .distinct()
+                .toList();
+        return own.stream()
+                .filter(one -> rules.equals(List.of(one.rule())) && works(one))
+                .map(Case::rule)
+                .findFirst();
     }
 
     /** Random cases add evidence, so each counts for its own part. */

@@ -129,6 +129,38 @@ class RequirementLossesTest {
         assertThat(lost("traps")).isEqualByComparingTo("5.87");
     }
 
+    @ParameterizedTest
+    @CsvSource({"x+, 5.87", "xx, 9.60"})
+    void aSlipCountsOnceHoweverManyWrittenCasesMeetItButAMissingRuleCountsInEach(String named, String loss) {
+        require("leaps", 12, Case.NAMED, named);
+        for (String id : List.of("a", "b", "c")) {
+            Case one = cases.get(0);
+            cases.add(new Case(
+                    id,
+                    "",
+                    "",
+                    Topic.NONE,
+                    "play",
+                    "",
+                    "leaps",
+                    id,
+                    false,
+                    false,
+                    BigDecimal.ONE,
+                    Optional.empty(),
+                    one.procedure()));
+            results.put(
+                    id,
+                    id.equals("c")
+                            ? CaseResult.of(one, Outcome.PASSED, Message.none(), null)
+                                    .working()
+                            : CaseResult.of(one, Outcome.FAILED, Message.none(), null)
+                                    .failingFor("0"));
+        }
+
+        assertThat(lost("leaps")).as("one rule of four, or three").isEqualByComparingTo(loss);
+    }
+
     @Test
     void randomCasesCountByThePartThatFails() {
         require("leaps", 12, Case.RANDOM, "x+++");
