@@ -15,6 +15,11 @@ public interface Trials {
     /** The games of a case. None if it has no script, or expects what the rules do not give. */
     List<Trial> of(Case one);
 
+    /** The rest of a model's game from a step, with the position before it loaded. Nothing unless it is a game of moves alone. */
+    default Optional<Trial> reloaded(Trial trial, int step) {
+        return Optional.empty();
+    }
+
     /**
      * Games that show a rule without {@code load}.
      *

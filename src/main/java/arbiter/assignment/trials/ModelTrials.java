@@ -1,7 +1,9 @@
 package arbiter.assignment.trials;
 
+import arbiter.adapter.Action;
 import arbiter.assignment.Case;
 import arbiter.assignment.ModelRecorder;
+import arbiter.assignment.Plan;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.assignment.Trial;
@@ -9,11 +11,13 @@ import arbiter.assignment.Trials;
 import arbiter.assignment.generate.ModelCases;
 import arbiter.game.Rule;
 import arbiter.game.model.MethodRules;
+import arbiter.game.model.Moment;
 import arbiter.game.rulebook.KeepingRules;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Makes a model's trials when they are first needed. Safe for several threads. */
@@ -53,6 +57,41 @@ final class ModelTrials implements Trials {
                                 ModelRecorder.record(reference, ModelRecorder.plan(reference, played.games(rule)))
                                         .script(),
                                 false));
+    }
+
+    @Override
+    public Optional<Trial> reloaded(Trial trial, int step) {
+        Moment<?> right = Moment.first(reference.model());
+        boolean moved = false;
+        for (int i = 1; i < trial.steps().size(); i++) {
+            if (!(trial.steps().get(i).call() instanceof Call.Act call)
+                    || (moved && call.op() != Call.Op.ACT && !call.op().looks())) {
+                return Optional.empty();
+            }
+            moved |= call.op() == Call.Op.ACT;
+            right = i < step && !call.op().looks() ? right.then(call.action()) : right;
+        }
+        Plan loading = ModelRecorder.plan(reference, List.of(List.of(right.load())));
+        List<Trial.Step> steps = new ArrayList<>();
+        ModelRecorder.record(reference, loading)
+                .script()
+                .steps()
+                .forEach(setUp -> steps.add(Trial.Step.judged(setUp, -1, List.of(), List.of())));
+        Moment<?> loaded = right.then(right.load());
+        for (Trial.Step next : trial.steps().subList(step, trial.steps().size())) {
+            Action action = ((Call.Act) next.call()).action();
+            if (!next.call().op().looks()) {
+                right = right.then(action);
+                loaded = loaded.then(action);
+                steps.add(next);
+            } else if (loaded.look(action.name()).equals(right.look(action.name()))) {
+                steps.add(next);
+            } else if (next.call().op() == Call.Op.BOARD || right.governing().contains(action.name())) {
+                // A position's text may leave out a count, but here it leaves out something that the game goes by.
+                return Optional.empty();
+            }
+        }
+        return Optional.of(new Trial(steps));
     }
 
     private List<Trial> of(Script script, boolean asWritten) {

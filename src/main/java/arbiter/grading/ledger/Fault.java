@@ -218,10 +218,9 @@ public final class Fault {
         return trait.kind() == Trait.Kind.DIRECTION && List.of("up", "down").contains(trait.value());
     }
 
-    /** Where a fault only ever crashes or hangs, a call that answers wrongly has not met it. */
+    /** Whether some failure of it is of a kind that could lead to another. */
     boolean canShowAs(Observation other) {
-        return other.site().isPresent()
-                || failures.stream().anyMatch(seen -> seen.site().isEmpty());
+        return other.site().isPresent() || failures.stream().anyMatch(seen -> seen.canLeadTo(other));
     }
 
     /** Whether another status is wrong with the very value that it fails to give: to end a game early never makes one go on. */

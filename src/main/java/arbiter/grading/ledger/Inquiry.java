@@ -169,6 +169,33 @@ final class Inquiry {
     }
 
     private Optional<Walk> restarted(Case one, Walk walk, Predicate<Point> own) {
+        if (walk.run().stop().isPresent()
+                || walk.seen().stream().anyMatch(seen -> seen.wrong() && own.test(seen.point()))) {
+            return Optional.empty();
+        }
+        return (walk.run().inParts() ? afterAWrongBoard(one, walk, own) : fromAnUnreachedStep(one, walk, own))
+                .map(this::walk);
+    }
+
+    /** What follows a wrong board may be right only by chance, so it is tried again whatever it gave. */
+    private Optional<Run> afterAWrongBoard(Case one, Walk walk, Predicate<Point> own) {
+        Trial trial = walk.run().trial();
+        return walk.seen().stream()
+                .filter(seen -> seen.wrong()
+                        && seen.action().op() == Call.Op.ACT
+                        && walk.run().call(seen.step()).op() == Call.Op.BOARD)
+                .findFirst()
+                .map(wrong -> wrong.step() + 1)
+                .filter(next -> trial.steps().stream()
+                        .skip(next)
+                        .flatMap(step -> step.points().stream())
+                        .anyMatch(own))
+                .flatMap(next -> trials.reloaded(trial, next))
+                .flatMap(rest -> run(one, rest))
+                .filter(run -> !Walk.of(run, habits, board).seen().isEmpty());
+    }
+
+    private Optional<Run> fromAnUnreachedStep(Case one, Walk walk, Predicate<Point> own) {
         List<Trial.Step> steps = walk.run().trial().steps();
         int lastWanted = walk.unreached().stream()
                 .filter(step -> steps.get(step).points().stream().anyMatch(own))
@@ -176,12 +203,7 @@ final class Inquiry {
         Optional<Integer> from = walk.unreached().stream()
                 .filter(step -> step <= lastWanted && steps.get(step).restart() != null)
                 .findFirst();
-        if (from.isEmpty()
-                || walk.run().stop().isPresent()
-                || walk.seen().stream().anyMatch(seen -> seen.wrong() && own.test(seen.point()))) {
-            return Optional.empty();
-        }
-        return restartedAt(one, walk.run().trial(), from.get()).map(this::walk);
+        return from.flatMap(step -> restartedAt(one, walk.run().trial(), step));
     }
 
     /** The rest of a trial, by the first way that leads to a step's position. */

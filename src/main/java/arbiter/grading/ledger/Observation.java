@@ -387,13 +387,24 @@ public final class Observation {
                 : Optional.empty();
     }
 
+    /** A crash gives no wrong answer, a move that is left unmade changes no board, and chance only adds to a board that a call is to change. */
+    boolean canLeadTo(Observation other) {
+        if (point.aspect() == Aspect.CHANCE) {
+            return !other.run.refusesAMove(other.run.trial().actionAt(other.step))
+                    && List.of(Aspect.CHANCE, Aspect.BOARD).contains(other.point.aspect());
+        }
+        return site().isEmpty() && !(other.changesTheBoard() && leavesALegalMoveUnmade());
+    }
+
+    /** Whether it shows a board that a model's move has changed, legal or not. */
+    private boolean changesTheBoard() {
+        return point.aspect() == Aspect.BOARD && action().op() == Call.Op.ACT && run.changesTheBoard(step);
+    }
+
     /** Whether it shows a board that an accepted move has changed, rightly or not. */
     boolean showsAMove() {
         if (isOfAPart()) {
-            return point.aspect() == Aspect.BOARD
-                    && action().op() == Call.Op.ACT
-                    && !point.negative()
-                    && run.changesTheBoard(step);
+            return !point.negative() && changesTheBoard();
         }
         int action = run.trial().actionAt(step);
         return point.aspect() == Aspect.BOARD

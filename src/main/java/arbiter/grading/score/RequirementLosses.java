@@ -202,6 +202,17 @@ final class RequirementLosses {
                 charged.addAll(requireNonNull(blockedByRule.get(name)));
                 broken.merge(name, weight * KEPT_AT_TIMES, Math::max);
             }
+            if (failed.isEmpty()
+                    && rule.get(0).named()
+                    && !ids(rule, Standing.SHOWN).isEmpty()) {
+                // A fault may hide another in the same requirement, and so costs at least what that would.
+                List<Case> spoilt = rule.stream().filter(this::isHiddenByItsOwn).toList();
+                double part = spoilt.size() == rule.size() ? 1 : KEPT_AT_TIMES;
+                for (Case one : spoilt) {
+                    broken.merge(
+                            Case.NAMED + requireNonNull(results.get(one.id())).fault(), weight * part, Math::max);
+                }
+            }
         }
         double part = broken.values().stream().mapToDouble(Double::doubleValue).sum() / all;
         return charged.isEmpty() ? NONE : new Loss(onCurve(wanted, part, works), charged);
@@ -234,7 +245,8 @@ final class RequirementLosses {
     }
 
     private boolean isHiddenByItsOwn(Case one) {
-        return one.requirement().equals(requireNonNull(results.get(one.id())).blockedBy());
+        return results.containsKey(one.id())
+                && one.requirement().equals(results.get(one.id()).blockedBy());
     }
 
     /** Luck passes some such cases and any fault may spoil others, so only one that plainly repeats another fault is in doubt. */
