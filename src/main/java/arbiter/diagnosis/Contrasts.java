@@ -9,10 +9,16 @@ import arbiter.assignment.Recorder;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.game.Board;
+import arbiter.game.PieceKind;
+import arbiter.game.Pieces;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
+import arbiter.game.Side;
 import arbiter.game.Topic;
+import arbiter.game.rulebook.MovePoints;
 import arbiter.game.rulebook.Rulebook;
+import arbiter.game.rulebook.Scene;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Evidence;
@@ -25,15 +31,25 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Changes one thing at a time in a failing example, until the program gets it right. */
-record Contrasts(Reference.Ruled reference, boolean loadsWrongly, Function<Case, Optional<Finding>> program) {
+record Contrasts(
+        Reference.Ruled reference,
+        Rulebook book,
+        boolean loadsWrongly,
+        boolean keptAtTimes,
+        Function<Case, Optional<Finding>> program) {
     private static final int MOST_PIECES_REMOVED = 6;
+    private static final int MOST_PIECES_REPLACED = 3;
 
     /** @param sameAnswer whether the rules must answer as they do in the example; if not, they may also accept what they refused */
-    private record Variation(String name, String square, Scenario scenario, boolean sameAnswer) {}
+    private record Variation(String name, String square, Message piece, Scenario scenario, boolean sameAnswer) {
+        Variation(String name, Scenario scenario) {
+            this(name, "", Message.none(), scenario, true);
+        }
+    }
 
     Optional<Diagnosis.Contrast> of(Shrinker.Shrunk example) {
         Script failing = example.finding().of().script().orElseThrow();
-        for (Variation variation : variations(example.scenario())) {
+        for (Variation variation : variations(example)) {
             Recorder.Recording recording =
                     Recorder.record(reference, variation.scenario().plan(loadsWrongly));
             Script script = recording.script();
@@ -58,7 +74,8 @@ record Contrasts(Reference.Ruled reference, boolean loadsWrongly, Function<Case,
         Script.Step step = script.steps().get(index);
         Optional<Move> move = step.call() instanceof Call.MakeMove make ? Optional.of(make.move()) : Optional.empty();
         return new Diagnosis.Contrast(
-                Message.of("contrast." + variation.name(), script.inWords(index), variation.square()),
+                Message.of(
+                        "contrast." + variation.name(), script.inWords(index), variation.square(), variation.piece()),
                 new Evidence("", step.call().code(), List.of(new Evidence.Before(step.before(), move))));
     }
 
@@ -86,7 +103,8 @@ record Contrasts(Reference.Ruled reference, boolean loadsWrongly, Function<Case,
                 .toList();
     }
 
-    private List<Variation> variations(Scenario scenario) {
+    private List<Variation> variations(Shrinker.Shrunk example) {
+        Scenario scenario = example.scenario();
         Rules rules = scenario.rules();
         Board board = rules.board();
         Position position = scenario.position();
@@ -98,29 +116,74 @@ record Contrasts(Reference.Ruled reference, boolean loadsWrongly, Function<Case,
                 || !named.stream().allMatch(board::contains)) {
             return all;
         }
-        scenario.withoutEarlierMoves().ifPresent(loaded -> all.add(new Variation("LOADED", "", loaded, true)));
-        scenario.seenIn(new Mirror(rules, false, true))
-                .ifPresent(swapped -> all.add(new Variation("SIDES", "", swapped, true)));
-        scenario.seenIn(new Mirror(rules, true, false))
-                .ifPresent(mirrored -> all.add(new Variation("MIRROR", "", mirrored, true)));
         Square last = named.get(named.size() - 1);
-        board.squares().stream()
-                .filter(square -> position.at(square) != Position.EMPTY && !scenario.starts(square))
+        List<Square> nearest = board.squares().stream()
+                .filter(square -> position.at(square) != Position.EMPTY)
                 .sorted(Comparator.comparingInt(
                         square -> Math.abs(square.file() - last.file()) + Math.abs(square.rank() - last.rank())))
+                .toList();
+        scenario.withoutEarlierMoves().ifPresent(loaded -> all.add(new Variation("LOADED", loaded)));
+        if (keptAtTimes) {
+            scenario.seenIn(new Mirror(rules, false, true))
+                    .ifPresent(swapped -> all.add(new Variation("SIDES", swapped)));
+            scenario.seenIn(new Mirror(rules, true, false))
+                    .ifPresent(mirrored -> all.add(new Variation("MIRROR", mirrored)));
+        }
+        if (keptAtTimes && scenario.actions().size() == 1 && failing(example).op() == Call.Op.MOVE) {
+            Move move = ((Call.MakeMove) failing(example)).move();
+            Function<Scenario, Rule> tested = one -> new MovePoints(Scene.at(book, one.position()), move)
+                    .answer()
+                    .rule();
+            Rule rule = tested.apply(scenario);
+            // With another piece, the same answer may come of another rule, and would then say nothing of this one.
+            nearest.stream()
+                    .limit(MOST_PIECES_REPLACED)
+                    .flatMap(square -> replacements(scenario, square).stream())
+                    .filter(one -> rules.plausible(one.scenario().position())
+                            && tested.apply(one.scenario()).equals(rule))
+                    .forEach(all::add);
+        }
+        nearest.stream()
+                .filter(square -> !scenario.starts(square))
                 .limit(MOST_PIECES_REMOVED)
                 .forEach(square -> all.add(new Variation(
-                        "WITHOUT",
-                        square.toString(),
-                        new Scenario(
-                                rules,
-                                Optional.of(position.with(square, Position.EMPTY)),
-                                scenario.actions(),
-                                List.of()),
-                        false)));
+                        "WITHOUT", square.toString(), Message.none(), scenario.with(square, Position.EMPTY), false)));
         all.removeIf(one -> !rules.plausible(one.scenario().position())
                 || !loads(rules, one.scenario().position()));
         return all;
+    }
+
+    /** The other side's piece of its kind, and then each other kind of its own side. */
+    private static List<Variation> replacements(Scenario scenario, Square square) {
+        Pieces pieces = scenario.rules().pieces();
+        char piece = scenario.position().at(square);
+        Side side = pieces.owner(piece);
+        List<Variation> all = new ArrayList<>(List.of(new Variation(
+                "OTHER_SIDE",
+                square.toString(),
+                Message.none(),
+                scenario.with(square, pieces.letter(piece, side.other())),
+                true)));
+        for (PieceKind kind : pieces.kinds()) {
+            if (!kind.is(piece)) {
+                all.add(new Variation(
+                        "OTHER_KIND",
+                        square.toString(),
+                        Message.of("piece." + kind.name()),
+                        scenario.with(square, kind.letter(side)),
+                        true));
+            }
+        }
+        return all;
+    }
+
+    private static Call failing(Shrinker.Shrunk example) {
+        return example.finding()
+                .of()
+                .script()
+                .orElseThrow()
+                .calls()
+                .get(example.finding().step());
     }
 
     private static boolean loads(Rules rules, Position position) {

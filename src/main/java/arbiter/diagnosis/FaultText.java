@@ -8,6 +8,7 @@ import arbiter.game.rulebook.Trait;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Observation;
 import arbiter.grading.ledger.Observation.Symptom;
+import arbiter.grading.ledger.Scope;
 import arbiter.grading.score.Diagnosis;
 import arbiter.io.Language;
 import arbiter.io.Message;
@@ -48,10 +49,13 @@ final class FaultText {
                         : Diagnosis.Kind.MISTAKE;
         if (rule.topic().isStrength() && kind != Diagnosis.Kind.NOT_WRITTEN && !symptoms.contains(Symptom.CRASHES)) {
             String step = kind == Diagnosis.Kind.CRASH ? "slow" : rule.id();
-            Message missed = Message.of("strength." + step);
-            Message text =
-                    misleading ? Message.join("sentences", List.of(missed, Message.of("strength.misled"))) : missed;
-            return Diagnosis.of(kind, Topic.MACHINE, "machine-" + step, rule.id(), text, cases);
+            List<Message> sentences = new ArrayList<>(List.of(Message.of("strength." + step)));
+            sentences.addAll(tally(fault));
+            if (misleading) {
+                sentences.add(Message.of("strength.misled"));
+            }
+            return Diagnosis.of(
+                    kind, Topic.MACHINE, "machine-" + step, rule.id(), Message.join("sentences", sentences), cases);
         }
         if (kind == Diagnosis.Kind.CRASH && ownCasesPass && known.isEmpty()) {
             // A crash that the rule's own cases never meet has nothing to do with that rule.
@@ -63,6 +67,32 @@ final class FaultText {
                 .orElseGet(() -> described(fault));
         return Diagnosis.of(
                 kind, published(rule.topic()), known.map(Mistake::id).orElse(""), rule.id(), text, cases);
+    }
+
+    /** How a machine player fared in each kind of position, and the side that it plays badly for, if there is only one. */
+    private static List<Message> tally(Fault fault) {
+        List<Observation> solved = fault.successesLike(fault.failures().get(0));
+        List<Message> sentences = new ArrayList<>();
+        for (String kind : fault.failures().stream()
+                .filter(Observation::isAsWritten)
+                .map(Observation::title)
+                .distinct()
+                .toList()) {
+            long right = positions(solved, kind);
+            sentences.add(Message.of(
+                    "strength.solved", Language.translated(kind), right, right + positions(fault.failures(), kind)));
+        }
+        fault.circumstances()
+                .filter(when -> when.complete() && when.scopes().size() == 1)
+                .ifPresent(when -> sentences.add(
+                        Message.of("fault.when", inWords(when.scopes().get(0), fault))));
+        return sentences;
+    }
+
+    private static long positions(List<Observation> choices, String title) {
+        return choices.stream()
+                .filter(seen -> seen.isAsWritten() && seen.title().equals(title))
+                .count();
     }
 
     /** The topics that results have always had. */
@@ -116,17 +146,32 @@ final class FaultText {
             // The tries that went well were put down to other rules, or asked for no particular error.
             return Message.join("sentences", sentences);
         }
-        sentences.add(fault.scope()
-                .filter(scope -> !scope.traits().isEmpty() && fault.isSeenWidely())
-                .map(scope -> Message.of(
-                        fault.rule().topic().equals(Topic.UNDO) ? "fault.whenUndone" : "fault.when",
+        sentences.add(fault.circumstances()
+                .map(when -> Message.of(
+                        when.complete() ? "fault.when" : "fault.whenInPart",
                         Message.join(
-                                "and", scope.traits().stream().map(Trait::text).toList())))
+                                "orWhen",
+                                when.scopes().stream()
+                                        .map(scope -> inWords(scope, fault))
+                                        .toList())))
                 .orElse(Message.of(
                         !fault.isKeptAtTimes()
                                 ? "fault.always"
                                 : fault.failures().get(0).isOfAPart() ? "fault.notAlways" : "fault.sometimes")));
         return Message.join("sentences", sentences);
+    }
+
+    private static Message inWords(Scope scope, Fault fault) {
+        // An undo has the traits of the move that it takes back.
+        boolean undone = fault.rule().topic().equals(Topic.UNDO)
+                && !fault.failures().get(0).isOfAPart();
+        return Message.join(
+                "and",
+                scope.traits().stream()
+                        .map(trait -> undone && trait.kind().compareTo(Trait.Kind.SET_UP_AGAIN) < 0
+                                ? Message.of("trait.undone", trait.text())
+                                : trait.text())
+                        .toList());
     }
 
     private static List<Message> ways(Fault fault) {

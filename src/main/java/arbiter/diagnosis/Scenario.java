@@ -66,6 +66,10 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
         return start.orElse(rules.opening());
     }
 
+    Scenario with(Square square, char piece) {
+        return new Scenario(rules, Optional.of(position().with(square, piece)), actions, List.of());
+    }
+
     /** The squares that its moves and questions name, in order. */
     List<Square> squares() {
         List<Square> squares = new ArrayList<>();

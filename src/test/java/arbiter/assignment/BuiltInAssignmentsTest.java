@@ -26,9 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class BuiltInAssignmentsTest {
     static List<String> names() {
         // The others take minutes, and share most of their code with these.
-        return System.getProperty("slow") != null
-                ? Rubrics.BUILT_IN
-                : List.of("xiangqi", "chess", "othello", "draughts", "chess-pieces");
+        return System.getProperty("slow") != null ? Rubrics.BUILT_IN : List.of("xiangqi", "othello", "chess-pieces");
     }
 
     @ParameterizedTest

@@ -103,7 +103,8 @@ class HouseRulesTest {
     }
 
     static List<String> games() {
-        return Games.NAMES;
+        // The searches of the others take most of a minute.
+        return System.getProperty("slow") != null ? Games.NAMES : List.of("xiangqi", "jungle");
     }
 
     @ParameterizedTest

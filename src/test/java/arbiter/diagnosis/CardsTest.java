@@ -87,7 +87,7 @@ class CardsTest {
         game.second()
                 .orElseThrow()
                 .edited(Stream.of(ids)
-                        .map(id -> game.faults(List.of(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 13, 14)).stream()
+                        .map(id -> game.faults(List.of(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 13, 14, 15)).stream()
                                 .filter(fault -> fault.id().equals(id))
                                 .findFirst()
                                 .orElseThrow())
@@ -450,6 +450,30 @@ class CardsTest {
                 new Edit("if (isAttacked(row, 4,", "if (kingSide && isAttacked(row, 4,"));
 
         assertThat(cards).extracting(Diagnosis::rule).containsExactly("self-check", "castling-in-check");
+    }
+
+    @Test
+    @Slow
+    void aContrastMayPutAnotherPieceInOnesPlace() {
+        assertThat(withFaults("jungle", "wolf-dog-ranks-swapped")
+                        .diagnoses()
+                        .get(0)
+                        .example()
+                        .contrast()
+                        .message()
+                        .english())
+                .startsWith("When the piece on");
+    }
+
+    @Test
+    @Slow
+    void aMachinePlayerIsToldWhichKindOfPositionItMisses() {
+        Result result = Fixtures.grade(
+                Rubrics.load(Rubrics.builtInRubric("jungle")), faulty("jungle", "machine-gain-sign-wrong"));
+
+        assertThat(result.diagnoses().get(0).text().english())
+                .contains("Right moves under \"The machine takes a piece that is free\": 0 of")
+                .doesNotContain("wins in one move\"");
     }
 
     @Test

@@ -38,10 +38,13 @@ class SymptomTextTest {
                 "2048 | no-choice-without-merge | chooses a move that is not allowed",
                 "dark-chess | machine-scans-four-columns | gives no move although there is one",
                 "klotski | broken-blocks-accepted | accepts a damaged save",
-                "sokoban | refused-save-resets-steps | changes the game in hand although it refuses the save"
+                "sokoban | refused-save-resets-steps | changes the game in hand although it refuses the save",
+                "2048 | history-survives-load | just when load() was called after some moves",
+                "sokoban | refused-move-enters-history | just when a move was refused earlier",
+                "jungle | land-rat-takes-swimmer | just when the move starts on land and the move ends on the river"
             })
     void namesTheWay(String game, String id, String phrase) {
-        List<Edit> edits = BenchGame.named(game).faults(List.of(14)).stream()
+        List<Edit> edits = BenchGame.named(game).faults(List.of(14, 15)).stream()
                 .filter(fault -> fault.id().equals(id))
                 .findFirst()
                 .orElseThrow()

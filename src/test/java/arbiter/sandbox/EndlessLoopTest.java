@@ -16,6 +16,7 @@ import arbiter.grading.score.TaskScore;
 import arbiter.sandbox.protocol.Call;
 import arbiter.submission.intake.Item;
 import arbiter.testing.Fixtures;
+import arbiter.testing.Slow;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ class EndlessLoopTest {
     Path folder;
 
     @Test
+    @Slow
     void aLoopInOnePieceLeavesTimeForEveryOtherCase() {
         Assignment real = Fixtures.XIANGQI;
         Limits tight = new Limits(

@@ -34,12 +34,16 @@ public record Trait(Kind kind, String value) {
         AGAIN,
         /** Something in a file's text that its reader is to pass over. */
         LAYOUT,
-        /** The rest are of a game with an interface of its own. */
+        /** This and the next three are of a game with an interface of its own. */
         METHOD,
         ARGUMENT,
         TURN,
         /** What a cell that the move is about holds. */
-        CELL
+        CELL,
+        /** The rest are of what happened earlier in the game, and bear only on cards. */
+        SET_UP_AGAIN,
+        AFTER,
+        AFTER_METHOD
     }
 
     public static final Trait LOADED_STATE = new Trait(Kind.LOADED_STATE, "");
@@ -61,7 +65,7 @@ public record Trait(Kind kind, String value) {
             case SIDE -> Message.of(key, Message.of("colour." + value));
             case PIECE, PREY, SHIELDS, EXPOSED -> Message.of(key, Message.of("piece." + value));
             case FROM_GROUND, TO_GROUND -> Message.of(key, Message.of("terrain." + value));
-            case METHOD, ARGUMENT, TURN, CELL -> Message.of(key, value);
+            case METHOD, ARGUMENT, TURN, CELL, SET_UP_AGAIN, AFTER_METHOD -> Message.of(key, value);
             default -> Message.of(value.isEmpty() ? key : key + "." + value);
         };
     }

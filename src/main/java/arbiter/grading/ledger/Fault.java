@@ -20,7 +20,6 @@ import java.util.stream.Collectors;
 public final class Fault {
     private static final int WRONG_FOR_EACH_LUCKY = 30;
     private static final int ENOUGH_TO_BE_A_HABIT = 3;
-    private static final int FEWEST_CALLS_FOR_A_SCOPE = 5;
 
     private final Rule rule;
     private final Evidence evidence;
@@ -165,57 +164,13 @@ public final class Fault {
                 && failures.stream().anyMatch(seen -> other.failures.stream().anyMatch(seen::isOfTheSideOf));
     }
 
-    /** Whether it shows in so many different calls that what they share is unlikely to be chance. */
-    public boolean isSeenWidely() {
-        return failures.stream()
-                        .map(seen -> List.of(seen.boardBefore(), seen.action()))
-                        .distinct()
-                        .count()
-                >= FEWEST_CALLS_FOR_A_SCOPE;
-    }
-
-    /** What tells all its failures from its right answers. Where several traits would, the cases have not shown which matters. */
-    public Optional<Scope> scope() {
-        List<Scope> exact = Scope.exact(failures, right);
-        if (exact.isEmpty()) {
-            exact = Scope.shared(failures, right).stream().toList();
-        }
-        List<Scope> amongAlike = Scope.exact(
+    /** What tells its failures from the right answers of its rule, if the cases show that. */
+    public Optional<Circumstances> circumstances() {
+        return Circumstances.of(
                 failures,
                 right.stream()
                         .filter(seen -> seen.isOfAFact() || failures.stream().anyMatch(seen::isLike))
                         .toList());
-        // What every legal move has says nothing of the refused ones. What makes an accepted move illegal says much.
-        List<Scope> amongAll = exact;
-        if (exact.isEmpty()) {
-            exact = amongAlike;
-        } else if (!acceptsIllegalMoves()
-                && amongAlike.stream().anyMatch(scope -> amongAll.stream().anyMatch(scope::isPartOf))) {
-            exact = amongAlike.stream()
-                    .filter(scope -> amongAll.stream().anyMatch(scope::isPartOf))
-                    .toList();
-        }
-        // Forwards is up for one side, and a prey is a capture, so each pair is one account.
-        List<Scope> accounts = preferring(exact, Trait.Kind.HEADING, Fault::isUpOrDown);
-        accounts = preferring(accounts, Trait.Kind.CAPTURE, Fault::isOfThePrey);
-        return accounts.size() == 1 && failures.size() > 1 ? Optional.of(accounts.get(0)) : Optional.empty();
-    }
-
-    private static List<Scope> preferring(List<Scope> scopes, Trait.Kind plainer, Predicate<Trait> other) {
-        List<Scope> others = scopes.stream()
-                .filter(scope -> scope.traits().stream().noneMatch(other))
-                .toList();
-        boolean found =
-                others.stream().flatMap(scope -> scope.traits().stream()).anyMatch(trait -> trait.kind() == plainer);
-        return found ? others : scopes;
-    }
-
-    private static boolean isOfThePrey(Trait trait) {
-        return trait.kind() == Trait.Kind.PREY || trait.kind() == Trait.Kind.PREY_ALIKE;
-    }
-
-    private static boolean isUpOrDown(Trait trait) {
-        return trait.kind() == Trait.Kind.DIRECTION && List.of("up", "down").contains(trait.value());
     }
 
     /** Whether some failure of it is of a kind that could lead to another. */

@@ -28,8 +28,7 @@ final class MachineStrength {
                         && seen.site().filter(crashesOfMove::contains).isEmpty())
                 .toList();
         // A search of two half-moves solves every position of one kind, and none of the other.
-        boolean everyKind =
-                solvesSomeOfEach(choices, seen -> seen.run().finding().of().title());
+        boolean everyKind = solvesSomeOfEach(choices, Observation::title);
         // The first move in a list may always go forwards for one side.
         boolean bothSides = solvesSomeOfEach(choices, seen -> seen.point().trait(Trait.Kind.SIDE))
                 || faults.stream().anyMatch(MachineStrength::isOfOneSide);

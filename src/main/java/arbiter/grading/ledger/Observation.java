@@ -92,17 +92,27 @@ public final class Observation {
 
     /** The call that was made, for a look the one before it. */
     public Call action() {
-        return run.call(run.trial().actionAt(step));
+        return run.call(actionStep());
     }
 
     /** The right board before that call. */
     public String boardBefore() {
-        return run.trial().steps().get(run.trial().actionAt(step)).asked().before();
+        return run.trial().steps().get(actionStep()).asked().before();
+    }
+
+    /** Of its case. */
+    public String title() {
+        return run.finding().of().title();
+    }
+
+    /** Whether its case has this call, which was not made in a game that is played in the case's place. */
+    public boolean isAsWritten() {
+        return run.trial().steps().get(step).origin() >= 0;
     }
 
     /** Whether a student may be shown its game. One that was played in a case's place comes of the hidden seed. */
     public boolean isVisible() {
-        return !run.finding().of().hidden() && run.trial().steps().get(step).origin() >= 0;
+        return !run.finding().of().hidden() && isAsWritten();
     }
 
     /** Whether it is about the acceptance of a move. */
@@ -131,9 +141,18 @@ public final class Observation {
         return judgesMove() && symptom == Symptom.REFUSES;
     }
 
+    /** The step of its call, which for a look is the one before it. */
+    int actionStep() {
+        return run.trial().actionAt(step);
+    }
+
+    List<Trait> history() {
+        return run.historyAt(actionStep());
+    }
+
     /** Whether its game has had a move before its call. */
     boolean followsAMove() {
-        return IntStream.range(0, run.trial().actionAt(step))
+        return IntStream.range(0, actionStep())
                 .anyMatch(earlier -> run.call(earlier).op() == Call.Op.MOVE);
     }
 
@@ -217,7 +236,7 @@ public final class Observation {
             return wrong() || !(onlyClaims || isNoMoreThanAReturn(run.expected(step)));
         }
         Aspect aspect = point.aspect();
-        int action = run.trial().actionAt(step);
+        int action = actionStep();
         Call.Op op = run.call(action).op();
         if (aspect == Aspect.ERROR_NAME || aspect == Aspect.END) {
             return rule().equals(CommonRules.NAMES_ERROR)
@@ -275,9 +294,7 @@ public final class Observation {
 
     /** Whether a model's move that should be refused has left another value of this aspect. */
     public boolean changesAtARefusal(Aspect aspect) {
-        return symptom == Symptom.WRONG
-                && point.aspect() == aspect
-                && run.refusesAMove(run.trial().actionAt(step));
+        return symptom == Symptom.WRONG && point.aspect() == aspect && run.refusesAMove(actionStep());
     }
 
     /** Whether it is about what a model's program tells beside its board and status. */
@@ -375,8 +392,7 @@ public final class Observation {
                 && !make.move().equals(Move.PASS))) {
             return Optional.empty();
         }
-        String before =
-                run.trial().steps().get(run.trial().actionAt(step)).asked().before();
+        String before = run.trial().steps().get(actionStep()).asked().before();
         int to = board.cell(make.move().to());
         char moved = before.charAt(board.cell(make.move().from()));
         char landed = shown.charAt(to);
@@ -390,7 +406,7 @@ public final class Observation {
     /** A crash gives no wrong answer, a move that is left unmade changes no board, and chance only adds to a board that a call is to change. */
     boolean canLeadTo(Observation other) {
         if (point.aspect() == Aspect.CHANCE) {
-            return !other.run.refusesAMove(other.run.trial().actionAt(other.step))
+            return !other.run.refusesAMove(other.actionStep())
                     && List.of(Aspect.CHANCE, Aspect.BOARD).contains(other.point.aspect());
         }
         return site().isEmpty() && !(other.changesTheBoard() && leavesALegalMoveUnmade());
@@ -406,7 +422,7 @@ public final class Observation {
         if (isOfAPart()) {
             return !point.negative() && changesTheBoard();
         }
-        int action = run.trial().actionAt(step);
+        int action = actionStep();
         return point.aspect() == Aspect.BOARD
                 && run.call(action).op() == Call.Op.MOVE
                 && run.expected(action).equals(Expectation.ACCEPTED)

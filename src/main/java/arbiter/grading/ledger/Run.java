@@ -3,13 +3,16 @@ package arbiter.grading.ledger;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
 import arbiter.assignment.Trial;
+import arbiter.game.rulebook.Trait;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.sandbox.Stop;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -79,6 +82,38 @@ record Run(Trial trial, Finding finding, List<Integer> places, boolean inParts) 
                 && action + 1 < size()
                 && expected(action + 1) instanceof Expectation.Shows right
                 && right.board().equals(trial.steps().get(action).asked().before());
+    }
+
+    /** What has happened in the game before a call, beside setting it up and making moves. */
+    List<Trait> historyAt(int action) {
+        Set<Trait> history = new LinkedHashSet<>();
+        boolean moved = false;
+        for (int step = 1; step < action; step++) {
+            Call call = call(step);
+            switch (call.op()) {
+                case MOVE, ACT -> {
+                    moved = true;
+                    if (expected(step) instanceof Expectation.Refusal || refusesAMove(step)) {
+                        history.add(new Trait(Trait.Kind.AFTER, "refusal"));
+                    }
+                }
+                case LOAD, NEW_GAME -> {
+                    if (moved && !(expected(step) instanceof Expectation.Refusal)) {
+                        history.add(new Trait(Trait.Kind.SET_UP_AGAIN, Call.method(call)));
+                    }
+                }
+                case KEEP, PLAY, UNDO, SAVE, TARGETS, IN_CHECK, CHOOSE_MOVE -> {
+                    if (call.equals(Call.Keep.Step.RESTART.with())) {
+                        history.add(new Trait(Trait.Kind.AFTER, "restart"));
+                        moved = false;
+                    } else if (call.code().endsWith(")")) {
+                        history.add(new Trait(Trait.Kind.AFTER_METHOD, Call.method(call)));
+                    }
+                }
+                default -> {}
+            }
+        }
+        return List.copyOf(history);
     }
 
     boolean goesWrong() {

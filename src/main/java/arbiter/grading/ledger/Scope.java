@@ -5,12 +5,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** A few traits with which a program always fails; none where it fails whatever they are. */
 public record Scope(List<Trait> traits) {
-    private static final int MOST_TRAITS = 4;
 
     boolean holds(Observation seen) {
         return seen.point().traits().containsAll(traits);
@@ -26,11 +23,20 @@ public record Scope(List<Trait> traits) {
 
     /** The simplest scopes that hold for no right answer and for as many wrong ones as any does. */
     static List<Scope> widest(List<Observation> wrong, List<Observation> right) {
+        return widestAmong(traitsOf(wrong), traitsOf(right));
+    }
+
+    private static List<List<Trait>> traitsOf(List<Observation> some) {
+        return some.stream().map(seen -> seen.point().traits()).toList();
+    }
+
+    /** The same, for answers that are given by their traits. */
+    static List<Scope> widestAmong(List<List<Trait>> wrong, List<List<Trait>> right) {
         if (right.isEmpty()) {
             return List.of(new Scope(List.of()));
         }
         List<Trait> traits = wrong.stream()
-                .flatMap(seen -> seen.point().traits().stream())
+                .flatMap(List::stream)
                 .distinct()
                 .sorted(Comparator.comparing(Trait::kind))
                 .toList();
@@ -64,30 +70,10 @@ public record Scope(List<Trait> traits) {
                 .toList();
     }
 
-    /** What all the wrong answers share, less each trait that the right ones do not need to be told from them. Few failures share much by chance. */
-    static Optional<Scope> shared(List<Observation> wrong, List<Observation> right) {
-        List<Trait> traits = wrong.stream()
-                .limit(1)
-                .flatMap(seen -> seen.point().traits().stream())
-                .filter(trait -> having(trait, wrong).cardinality() == wrong.size())
-                .sorted(Comparator.comparing(Trait::kind))
-                .collect(Collectors.toCollection(ArrayList::new));
-        for (int i = traits.size() - 1; i >= 0; i--) {
-            Trait dropped = traits.remove(i);
-            if (right.stream().anyMatch(new Scope(traits)::holds)) {
-                traits.add(i, dropped);
-            }
-        }
-        return Optional.of(new Scope(traits))
-                .filter(scope -> right.stream().noneMatch(scope::holds)
-                        && traits.size() <= MOST_TRAITS
-                        && wrong.size() >= 2 * traits.size());
-    }
-
-    private static BitSet having(Trait trait, List<Observation> all) {
+    private static BitSet having(Trait trait, List<List<Trait>> all) {
         BitSet found = new BitSet();
         for (int i = 0; i < all.size(); i++) {
-            found.set(i, all.get(i).point().traits().contains(trait));
+            found.set(i, all.get(i).contains(trait));
         }
         return found;
     }

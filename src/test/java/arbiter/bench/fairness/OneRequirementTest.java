@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
     private static final Settings TUNED =
-            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14), List.of(1), 1, 0, 0, false);
+            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -169,7 +169,9 @@ class OneRequirementTest {
         "2048, both-tiles-asked-first, no-tile-on-winning-slide, a wrong opening beside a wrong new tile",
         "2048, register-refused-while-logged-in, save-number-shifts, a new user beside a refusal to register",
         "dark-chess, horse-above-chariot, machine-searches-half-board, a machine that overlooks a move which its program makes",
-        "sokoban, load-misses-player-on-target, status-skips-last-row, a user's save with a cell that no case of files came to"
+        "sokoban, load-misses-player-on-target, status-skips-last-row, a user's save with a cell that no case of files came to",
+        "2048, no-tile-after-winning-slide, slide-after-win, a move after an end that was come to with a wrong board",
+        "2048, no-tile-on-winning-slide, stuck-checked-before-won, a status that only the right board would ask for"
     })
     void aFaultDoesNotHideAnother(String game, String one, String other, String kind) {
         GameBench bench = bench(game);

@@ -52,15 +52,6 @@ class FaultTest {
     }
 
     @Test
-    void aScopeIsNamedOnlyIfSeveralFailuresLeaveOneAccount() {
-        assertThat(fault(refused(RED, TIGER), refused(BLACK, TIGER)).scope()).contains(new Scope(List.of(TIGER)));
-        assertThat(fault(refused(RED, TIGER)).scope()).isEmpty();
-        assertThat(fault(refused(BLACK, TIGER), refused(BLACK, TIGER)).scope())
-                .as("Black, or tigers?")
-                .isEmpty();
-    }
-
-    @Test
     void itWouldCauseOnlyTheSameSymptomWithinItsScope() {
         Fault tigers = fault(refused(RED, TIGER));
 

@@ -161,6 +161,19 @@ class RequirementLossesTest {
         assertThat(lost("leaps")).as("one rule of four, or three").isEqualByComparingTo(loss);
     }
 
+    @ParameterizedTest
+    @CsvSource({"+?, 4.47", "??, 5.87"})
+    void aSlipCostsAtLeastWhatARuleWouldThatItHidesInItsOwnRequirement(String hidden, String loss) {
+        require("load", 12, Case.NAMED, "x+", hidden, "+", "+");
+        results.replaceAll((id, result) -> result.blockedBy() == null
+                ? result
+                : result.blocked("load", "0", false).working());
+
+        assertThat(lost("load"))
+                .as("a quarter of one rule in four, or all of one")
+                .isEqualByComparingTo(loss);
+    }
+
     @Test
     void randomCasesCountByThePartThatFails() {
         require("leaps", 12, Case.RANDOM, "x+++");

@@ -1,0 +1,165 @@
+package arbiter.grading.ledger;
+
+import arbiter.game.rulebook.Trait;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * When a fault shows, for its card. No mark depends on it.
+ *
+ * @param scopes each holds for some failures, and for no right answer
+ * @param complete whether every failure is in one of them
+ */
+public record Circumstances(List<Scope> scopes, boolean complete) {
+    private static final int MOST_SCOPES = 2;
+    private static final int MOST_TRAITS = 3;
+
+    /** How often a scope as good as the one that is named may turn up by chance. */
+    private static final double MOST_LUCK = 0.1;
+
+    /** A scope that leaves failures out has many more ways to turn up. */
+    private static final double MOST_LUCK_IN_PART = 0.002;
+
+    static Optional<Circumstances> of(List<Observation> failures, List<Observation> successes) {
+
+        IdentityHashMap<Run, BitSet> failed = new IdentityHashMap<>();
+        failures.forEach(
+                seen -> failed.computeIfAbsent(seen.run(), any -> new BitSet()).set(seen.actionStep()));
+        // A call that is accepted and then leaves the wrong board has not gone right.
+        return among(
+                tries(failures),
+                tries(successes.stream()
+                        .filter(seen ->
+                                !failed.getOrDefault(seen.run(), new BitSet()).get(seen.actionStep()))
+                        .toList()));
+    }
+
+    /** For tries that are given by their traits. Nothing unless they account for half the wrong ones. */
+    static Optional<Circumstances> among(List<List<Trait>> wrong, List<List<Trait>> right) {
+        List<List<Trait>> left = wrong;
+
+        List<Scope> scopes = new ArrayList<>();
+        while (!left.isEmpty() && !right.isEmpty() && scopes.size() < MOST_SCOPES) {
+            Optional<Scope> next = likeliest(left, right);
+            if (next.isEmpty()) {
+                break;
+            }
+            scopes.add(next.get());
+            left = left.stream()
+                    .filter(traits -> !traits.containsAll(next.get().traits()))
+                    .toList();
+        }
+        return 2 * left.size() > wrong.size()
+                ? Optional.empty()
+                : Optional.of(new Circumstances(scopes, left.isEmpty()));
+    }
+
+    /** A call that is made again on the same board is no further evidence. */
+    private static List<List<Trait>> tries(List<Observation> some) {
+        Map<Object, List<Trait>> different = new LinkedHashMap<>();
+        for (Observation seen : some) {
+            List<Trait> traits = Stream.concat(seen.point().traits().stream(), seen.history().stream())
+                    .toList();
+            different.putIfAbsent(List.of(seen.boardBefore(), seen.action(), traits), traits);
+        }
+        return List.copyOf(different.values());
+    }
+
+    /** Where several scopes pick out the same failures, the cases have not shown which matters, and all are named as one. */
+    private static Optional<Scope> likeliest(List<List<Trait>> wrong, List<List<Trait>> right) {
+        List<Scope> widest = Scope.widestAmong(wrong, right);
+        // Forwards is up for one side, and a prey is a capture, so each pair is one account.
+        widest = preferring(widest, Trait.Kind.HEADING, Circumstances::isUpOrDown);
+        widest = preferring(widest, Trait.Kind.CAPTURE, Circumstances::isOfThePrey);
+        if (widest.isEmpty() || !standsOut(widest.get(0), wrong, right)) {
+            return Optional.of(shared(wrong, right)).filter(scope -> standsOut(scope, wrong, right));
+        }
+        List<List<Trait>> covered = having(widest.get(0).traits(), wrong);
+        List<Trait> named = widest.stream()
+                .map(Scope::traits)
+                .filter(traits -> having(traits, covered).size() == covered.size())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        return named.size() <= MOST_TRAITS ? Optional.of(new Scope(named)) : Optional.empty();
+    }
+
+    /** What all the wrong tries share, less each trait that is not needed to tell them from the right ones. */
+    private static Scope shared(List<List<Trait>> wrong, List<List<Trait>> right) {
+        List<Trait> traits = new ArrayList<>(wrong.get(0));
+        wrong.forEach(traits::retainAll);
+        traits.sort(Comparator.comparing(Trait::kind));
+        for (int i = traits.size() - 1; i >= 0; i--) {
+            Trait dropped = traits.remove(i);
+            if (!having(traits, right).isEmpty()) {
+                traits.add(i, dropped);
+            }
+        }
+        return new Scope(traits);
+    }
+
+    /** Whether chance would seldom give such a scope, and each of its traits makes a difference among the tries that have the others. */
+    private static boolean standsOut(Scope scope, List<List<Trait>> wrong, List<List<Trait>> right) {
+        List<Trait> traits = scope.traits();
+        if (traits.size() > MOST_TRAITS || !having(traits, right).isEmpty()) {
+            return false;
+        }
+        // The cases of a file's layout differ in nothing else, so one is enough.
+        if (scope.isOnly(Trait.Kind.LAYOUT)) {
+            return true;
+        }
+        int covered = having(traits, wrong).size();
+        for (Trait one : traits) {
+            List<Trait> others =
+                    traits.stream().filter(trait -> !trait.equals(one)).toList();
+            if (luck(
+                            covered,
+                            having(others, wrong).size(),
+                            having(others, right).size())
+                    > MOST_LUCK) {
+                return false;
+            }
+        }
+        long choices = wrong.stream().flatMap(List::stream).distinct().count();
+        double luck = Math.pow(choices / 2.0, traits.size()) * luck(covered, wrong.size(), right.size());
+        return covered == wrong.size() ? luck <= MOST_LUCK : traits.size() == 1 && luck <= MOST_LUCK_IN_PART;
+    }
+
+    /** The chance that so many tries, drawn at random, are all wrong. */
+    private static double luck(int drawn, int wrong, int right) {
+        double luck = 1;
+        for (int i = 0; i < drawn; i++) {
+            luck *= (double) (wrong - i) / (wrong + right - i);
+        }
+        return luck;
+    }
+
+    private static List<List<Trait>> having(List<Trait> traits, List<List<Trait>> tries) {
+        return tries.stream().filter(one -> one.containsAll(traits)).toList();
+    }
+
+    private static List<Scope> preferring(List<Scope> scopes, Trait.Kind plainer, Predicate<Trait> other) {
+        List<Scope> others = scopes.stream()
+                .filter(scope -> scope.traits().stream().noneMatch(other))
+                .toList();
+        boolean found =
+                others.stream().flatMap(scope -> scope.traits().stream()).anyMatch(trait -> trait.kind() == plainer);
+        return found ? others : scopes;
+    }
+
+    private static boolean isOfThePrey(Trait trait) {
+        return trait.kind() == Trait.Kind.PREY || trait.kind() == Trait.Kind.PREY_ALIKE;
+    }
+
+    private static boolean isUpOrDown(Trait trait) {
+        return trait.kind() == Trait.Kind.DIRECTION && List.of("up", "down").contains(trait.value());
+    }
+}
