@@ -17,6 +17,7 @@ import arbiter.io.Text;
 import arbiter.report.NextStep;
 import arbiter.report.TextReport;
 import arbiter.sandbox.Sandbox;
+import arbiter.sandbox.Workplace;
 import arbiter.submission.download.Entries;
 import arbiter.submission.intake.Item;
 import arbiter.submission.intake.Javac;
@@ -91,17 +92,19 @@ final class CheckCommand extends ArbiterCommand {
             Javac.warmUp();
         }
         Grader grader = grader(requireSandbox, this::chosen);
+        Workplace place = grader.startAhead(submission);
         grader.prepareAhead();
         for (String seen = ""; watch; Thread.sleep(100)) {
             String now = savedTimes();
             if (!now.equals(seen)) {
                 seen = now;
-                check(grader, item);
+                check(grader, item, place);
                 out().println("\n" + ownLanguage().say("next.watching"));
                 out().flush();
+                place = grader.startAhead(submission);
             }
         }
-        return check(grader, item);
+        return check(grader, item, place);
     }
 
     private String savedTimes() {
@@ -118,7 +121,7 @@ final class CheckCommand extends ArbiterCommand {
         }
     }
 
-    private int check(Grader grader, Item item) throws NotGradable {
+    private int check(Grader grader, Item item, Workplace place) throws NotGradable {
         Assignment assignment = grader.assignment();
         Function<Examination, Result> score = found -> new Scorer(assignment).score(Entries.idOf(submission), found);
         Language words = ownLanguage();
@@ -145,7 +148,10 @@ final class CheckCommand extends ArbiterCommand {
                 });
         // With few cases, an edit that breaks no other would prove nothing.
         Result result = score.apply(grader.examine(
-                List.of(item), Optional.ofNullable(xml), only.isEmpty() && cases == null ? proving : Proving.NONE));
+                List.of(item),
+                Optional.ofNullable(xml),
+                only.isEmpty() && cases == null ? proving : Proving.NONE,
+                () -> place));
         showProgress("");
         if (result.verdict() != Verdict.GRADED || !brief) {
             out().print(new TextReport(board, words, style()).of(result, inFull));

@@ -22,6 +22,7 @@ import arbiter.io.Scratch;
 import arbiter.sandbox.Program;
 import arbiter.sandbox.Sandbox;
 import arbiter.sandbox.Session;
+import arbiter.sandbox.Workplace;
 import arbiter.sandbox.protocol.Request;
 import arbiter.submission.intake.Intake;
 import arbiter.submission.intake.Item;
@@ -103,11 +104,21 @@ public final class Grader {
     }
 
     public Session open(Program program) {
+        return open(program, Optional.empty());
+    }
+
+    private Session open(Program program, Optional<Workplace> place) {
         return new Session(
                 sandbox,
                 program,
                 assignment.reference().board().squares(),
-                assignment.limits().heapBytes());
+                assignment.limits().heapBytes(),
+                place);
+    }
+
+    /** For {@link #examine}, which closes it. */
+    public Workplace startAhead(Path project) {
+        return Workplace.withAWorker(sandbox, assignment.limits().heapBytes(), project);
     }
 
     /**
@@ -120,8 +131,13 @@ public final class Grader {
     }
 
     public Examination examine(List<Item> items, Optional<Path> xmlFolder, Proving proving) {
+        return examine(items, xmlFolder, proving, Workplace::new);
+    }
+
+    public Examination examine(
+            List<Item> items, Optional<Path> xmlFolder, Proving proving, Supplier<Workplace> places) {
         String isolation = sandbox.isolation().label();
-        Examination found = attempt(items, xmlFolder, proving, isolation);
+        Examination found = attempt(items, xmlFolder, proving, places);
         if (found.cases().isEmpty()) {
             xmlFolder.ifPresent(folder -> CaseLauncher.reportNotRun(assignment, found.reason(), folder));
         }
@@ -131,9 +147,11 @@ public final class Grader {
                 : found;
     }
 
-    private Examination attempt(List<Item> items, Optional<Path> xmlFolder, Proving proving, String isolation) {
-        try (Scratch home = new Scratch()) {
-            return examine(prepare(items, home.path()), xmlFolder, proving);
+    private Examination attempt(
+            List<Item> items, Optional<Path> xmlFolder, Proving proving, Supplier<Workplace> places) {
+        String isolation = sandbox.isolation().label();
+        try (Workplace place = places.get()) {
+            return examine(prepare(items, place.home()), xmlFolder, proving, Optional.of(place));
         } catch (NotGradable unusable) {
             if (unusable.absentLibrary().startsWith("javafx.") && !JavaFx.isInstalled()) {
                 return Examination.without(Verdict.GRADER_ERROR, JavaFx.ABSENT, isolation);
@@ -157,7 +175,13 @@ public final class Grader {
 
     /** Examines a program that is already laid out. */
     public Examination examine(Intake.Prepared prepared, Optional<Path> xmlFolder, Proving proving) throws NotGradable {
-        try (Session session = open(prepared.program())) {
+        return examine(prepared, xmlFolder, proving, Optional.empty());
+    }
+
+    private Examination examine(
+            Intake.Prepared prepared, Optional<Path> xmlFolder, Proving proving, Optional<Workplace> place)
+            throws NotGradable {
+        try (Session session = open(prepared.program(), place)) {
             if (wanted.game()
                     && LaptopCheck.hasStandInWindows(prepared.program())
                     && !LaptopCheck.startsAGame(session, assignment)

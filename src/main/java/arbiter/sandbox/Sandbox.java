@@ -163,16 +163,14 @@ public final class Sandbox {
 
     /** @param folder a private folder for the socket, which without bubblewrap also holds the scratch folder */
     ProcessBuilder worker(
-            Program program,
-            List<Square> squares,
+            WorkerProcess.Launch launch,
             long heapBytes,
             Path folder,
-            String address,
             List<String> jvmOptions,
             @Nullable Display display)
             throws IOException {
         List<String> command = new ArrayList<>(wrapper(
-                List.of(runtime.folder(), program.home(), folder), display == null ? List.of() : display.forClient()));
+                List.of(runtime.folder(), launch.home(), folder), display == null ? List.of() : display.forClient()));
         String scratch = folder.resolve("scratch").toString();
         Path directory = folder;
         if (isolation == Isolation.BUBBLEWRAP) {
@@ -186,24 +184,14 @@ public final class Sandbox {
             for (Path writable : List.of(Path.of(scratch), directory)) {
                 Files.setPosixFilePermissions(writable, PosixFilePermissions.fromString("rwxrwxrwx"));
             }
-            Files.setPosixFilePermissions(folder.resolve(Worker.SOCKET), PosixFilePermissions.fromString("rw-rw-rw-"));
-            openToAll(program.home());
+            openToAll(launch.home());
         }
         command.add(JAVA);
-        command.addAll(runtime.options(program));
+        command.addAll(runtime.options(launch));
         command.addAll(jvmOptions);
         command.addAll(List.of(
                 "-Xmx" + (heapBytes + OWN_HEAP) / 1024 + "k", "-Djava.io.tmpdir=" + scratch, "-Duser.home=" + scratch));
-        command.addAll(List.of(WorkerMain.class.getName(), address, program.gameClass()));
-        command.add(squares.stream().map(Square::toString).collect(joining(",")));
-        command.add(program.needs().stream()
-                .map(need -> need == WorkerMain.Need.FILES && isolation == Isolation.BUBBLEWRAP
-                        ? WorkerMain.Need.LINKED_FILES
-                        : need)
-                .map(Enum::name)
-                .collect(joining(",", ",", "")));
-        command.add(program.home().toString());
-        program.classPath().forEach(place -> command.add(place.toString()));
+        command.addAll(List.of(WorkerMain.class.getName(), String.valueOf(launch.swing() && !launch.display())));
         ProcessBuilder builder = bare(command).directory(directory.toFile());
         for (String variable : List.of("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TEMP", "TMP")) {
             builder.environment().put(variable, scratch);
@@ -211,7 +199,7 @@ public final class Sandbox {
         builder.environment().putAll(Map.of("USER", "student", "USERNAME", "student"));
         if (display != null) {
             builder.environment().putAll(Map.of("DISPLAY", display.name(), WorkerMain.PRIVATE_DISPLAY, "1"));
-        } else if (isolation == Isolation.PROCESS && program.needs().contains(WorkerMain.Need.DISPLAY)) {
+        } else if (isolation == Isolation.PROCESS && launch.display()) {
             builder.environment().put("DISPLAY", Objects.toString(System.getenv("DISPLAY"), ""));
             builder.environment()
                     .put(
@@ -220,6 +208,25 @@ public final class Sandbox {
                                     System.getenv("XAUTHORITY"), System.getProperty("user.home") + "/.Xauthority"));
         }
         return builder;
+    }
+
+    /** Lets a started worker reach its program and socket, and gives the words that tell it of them. */
+    List<String> handOver(Program program, List<Square> squares, Path folder, String address) throws IOException {
+        if (isolation == Isolation.UNPRIVILEGED) {
+            Files.setPosixFilePermissions(folder.resolve(Worker.SOCKET), PosixFilePermissions.fromString("rw-rw-rw-"));
+            openToAll(program.home());
+        }
+        List<String> words = new ArrayList<>(List.of(address, program.gameClass()));
+        words.add(squares.stream().map(Square::toString).collect(joining(",")));
+        words.add(program.needs().stream()
+                .map(need -> need == WorkerMain.Need.FILES && isolation == Isolation.BUBBLEWRAP
+                        ? WorkerMain.Need.LINKED_FILES
+                        : need)
+                .map(Enum::name)
+                .collect(joining(",", ",", "")));
+        words.add(program.home().toString());
+        program.classPath().forEach(place -> words.add(place.toString()));
+        return words;
     }
 
     /** A limited process, for running our own code. */

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +46,10 @@ public final class Session implements AutoCloseable {
     private boolean hidden;
     private Set<String> declined = Set.of();
 
-    public Session(Sandbox sandbox, Program program, List<Square> squares, long heapBytes) {
-        starter = () -> new Worker(sandbox, program, squares, heapBytes, List.of());
+    public Session(Sandbox sandbox, Program program, List<Square> squares, long heapBytes, Optional<Workplace> place) {
+        starter = () -> place.flatMap(waiting -> waiting.take(program))
+                .map(early -> new Worker(sandbox, program, squares, heapBytes, early))
+                .orElseGet(() -> new Worker(sandbox, program, squares, heapBytes, List.of()));
         usesFiles = program.needs().contains(WorkerMain.Need.FILES);
     }
 

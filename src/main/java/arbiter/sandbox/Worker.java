@@ -3,7 +3,6 @@ package arbiter.sandbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arbiter.api.Square;
-import arbiter.io.Scratch;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Effect;
 import arbiter.sandbox.protocol.Limit;
@@ -11,7 +10,7 @@ import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
 import arbiter.sandbox.protocol.Signal;
 import arbiter.sandbox.protocol.Wire;
-import arbiter.sandbox.worker.WorkerMain;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SocketChannel;
@@ -25,7 +24,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.lang3.SystemUtils;
-import org.jspecify.annotations.Nullable;
 
 /** One worker JVM, from its start to its death. */
 final class Worker implements AutoCloseable {
@@ -34,9 +32,8 @@ final class Worker implements AutoCloseable {
     private static final int MOST_RAW_OUTPUT = Signal.MOST_OUTPUT_MEGABYTES << 20;
     private static final int MOST_REPLY_BYTES = 16 << 20;
 
-    private final Scratch folder = new Scratch();
+    private final WorkerProcess jvm;
     private final long heapBytes;
-    private @Nullable Display display;
     private final Process process;
     private final Link link;
     private final boolean scratchUncapped;
@@ -44,29 +41,43 @@ final class Worker implements AutoCloseable {
     private boolean unused = true;
 
     Worker(Sandbox sandbox, Program program, List<Square> squares, long heapBytes, List<String> jvmOptions) {
+        this(
+                sandbox,
+                program,
+                squares,
+                heapBytes,
+                new WorkerProcess(sandbox, WorkerProcess.Launch.of(program), heapBytes, jvmOptions));
+    }
+
+    Worker(Sandbox sandbox, Program program, List<Square> squares, long heapBytes, WorkerProcess jvm) {
+        this.jvm = jvm;
         this.heapBytes = heapBytes;
+        process = jvm.process();
         scratchUncapped = sandbox.scratchUncapped();
         try (Door door = SystemUtils.IS_OS_WINDOWS
                 ? Door.onLoopback()
-                : Door.at(folder.path().resolve(SOCKET))) {
-            if (program.needs().contains(WorkerMain.Need.DISPLAY) && Display.isInstalled()) {
-                // One that outlived its worker could carry a hidden case to the next.
-                display = new Display(sandbox, false);
+                : Door.at(jvm.folder().resolve(SOCKET))) {
+            List<String> task = sandbox.handOver(program, squares, jvm.folder(), door.address());
+            DataOutputStream input = new DataOutputStream(process.getOutputStream());
+            input.writeInt(task.size());
+            for (String word : task) {
+                input.writeUTF(word);
             }
-            process = sandbox.worker(program, squares, heapBytes, folder.path(), door.address(), jvmOptions, display)
-                    .start();
             link = connect(door, process);
         } catch (IOException e) {
-            release();
-            throw new SandboxFault("The worker JVM could not start", e);
+            IOException why = new IOException((e.getMessage() + " " + lastWords()).strip(), e);
+            jvm.close();
+            throw new SandboxFault("The worker JVM could not start", why);
         }
     }
 
-    private void release() {
-        if (display != null) {
-            display.close();
+    private String lastWords() {
+        try {
+            InputStream output = process.getInputStream();
+            return new String(output.readNBytes(Math.min(output.available(), 2000)), UTF_8);
+        } catch (IOException closedByDeath) {
+            return "";
         }
-        folder.close();
     }
 
     private Link connect(Door door, Process process) throws IOException {
@@ -84,10 +95,7 @@ final class Worker implements AutoCloseable {
             }
             link.close();
         }
-        InputStream output = process.getInputStream();
-        String said = new String(output.readNBytes(Math.min(output.available(), 2000)), UTF_8);
-        process.destroyForcibly();
-        throw new IOException("it did not answer. " + said.strip());
+        throw new IOException("it did not answer.");
     }
 
     boolean hasSwing() {
@@ -112,7 +120,7 @@ final class Worker implements AutoCloseable {
      */
     Attempt next(List<Call> calls, Duration limit, Duration toStart) {
         Reception reception =
-                new Reception(calls, new Watchdog(process, display, limit, toStart, heapBytes, scratchUncapped));
+                new Reception(calls, new Watchdog(process, jvm.display(), limit, toStart, heapBytes, scratchUncapped));
         try {
             Optional<Stop> stop = reception.receive();
             Attempt attempt = new Attempt(
@@ -231,22 +239,12 @@ final class Worker implements AutoCloseable {
         }
     }
 
-    /** Kills the innermost processes first, so that each is collected by its parent and none is left behind. */
     @Override
     public void close() {
-        try {
-            List<ProcessHandle> inner = process.descendants().toList();
-            inner.forEach(ProcessHandle::destroyForcibly);
-            if (inner.isEmpty() || !process.waitFor(200, TimeUnit.MILLISECONDS)) {
-                process.destroyForcibly().waitFor();
-            }
-            process.destroy();
-            link.close();
-        } catch (IOException | InterruptedException e) {
-            process.destroyForcibly();
+        try (link) {
+            jvm.close();
+        } catch (IOException e) {
             throw new SandboxFault("The worker could not be stopped", e);
-        } finally {
-            release();
         }
     }
 }

@@ -143,10 +143,10 @@ record WorkerRuntime(Path folder) {
         return folder.resolve("worker.jsa");
     }
 
-    List<String> options(Program program) {
+    List<String> options(WorkerProcess.Launch launch) {
         List<String> options = new ArrayList<>(JVM);
         options.addAll(
-                program.needs().contains(WorkerMain.Need.DISPLAY)
+                launch.display()
                         ? List.of(
                                 "-Dapple.awt.UIElement=true",
                                 "-Dsun.awt.disableGtkFileDialogs=true",
@@ -157,7 +157,7 @@ record WorkerRuntime(Path folder) {
         options.addAll(List.of(
                 "-cp",
                 jar()
-                        + program.resources()
+                        + launch.resources()
                                 .map(folder -> File.pathSeparator + folder)
                                 .orElse("")));
         if (Files.exists(archive())) {

@@ -29,7 +29,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The worker's entry point. Its arguments are the socket or port, the game's class, the board's squares, what to get ready, the
+ * The worker's entry point. Its argument says whether to load Swing at once. Its standard input then gives the socket or port, the game's class, the board's squares, what to get ready, the
  * program's folder and the class path.
  */
 public final class WorkerMain {
@@ -90,10 +90,18 @@ public final class WorkerMain {
                 gameClass, files == null ? classPath : files.privately(classPath), WorkerMain.class.getClassLoader());
     }
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] loadSwing) throws IOException {
+        String swingFault = Boolean.parseBoolean(loadSwing[0]) ? faultIn(Screen::warmUp) : null;
+        DataInputStream input = new DataInputStream(System.in);
+        String[] args = new String[input.readInt()];
+        for (int i = 0; i < args.length; i++) {
+            args[i] = input.readUTF();
+        }
         try (SocketChannel channel = connect(args[0])) {
             new WorkerMain(new Outbox(channel), args)
-                    .serve(new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel), 1 << 16)));
+                    .serve(
+                            new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel), 1 << 16)),
+                            swingFault);
         }
         Runtime.getRuntime().halt(0);
     }
@@ -113,7 +121,8 @@ public final class WorkerMain {
         return needs.contains(need.name());
     }
 
-    private void serve(DataInputStream in) throws IOException {
+    /** @param swingFault null unless Swing has been loaded */
+    private void serve(DataInputStream in, @Nullable String swingFault) throws IOException {
         StandardStreams streams = new StandardStreams(outbox);
         Sentinels sentinels = new Sentinels(outbox);
         streams.install();
@@ -121,7 +130,8 @@ public final class WorkerMain {
         if (needs(Need.CLOCK)) {
             sentinels.daemon(ChargedClock.start());
         }
-        outbox.send(new Signal.Ready(needs(Need.SWING) ? startSwing() : ""));
+        outbox.send(
+                new Signal.Ready(swingFault != null ? swingFault : needs(Need.SWING) ? faultIn(this::startSwing) : ""));
         Caller caller = new Caller(classes, squares);
         BiConsumer<Effect, String> told = (effect, place) -> outbox.tell(new Signal.Noticed(effect, place));
         Set<String> declined = Set.of();
@@ -165,16 +175,20 @@ public final class WorkerMain {
         }
     }
 
+    private void startSwing() {
+        Screen.warmUp();
+        if (needs(Need.DISPLAY)) {
+            RealWindows.attend();
+        }
+        if (needs(Need.DISPLAY) && needs(Need.JAVAFX)) {
+            RealWindows.startJavaFx(classes.classes());
+        }
+    }
+
     /** Gives what this machine lacks, if Swing cannot start on it. */
-    private String startSwing() {
+    private static String faultIn(Runnable start) {
         try {
-            Screen.warmUp();
-            if (needs(Need.DISPLAY)) {
-                RealWindows.attend();
-            }
-            if (needs(Need.DISPLAY) && needs(Need.JAVAFX)) {
-                RealWindows.startJavaFx(classes.classes());
-            }
+            start.run();
             return "";
         } catch (RuntimeException | Error lacking) {
             return lacking.toString();
