@@ -1,10 +1,12 @@
 package arbiter.diagnosis;
 
+import arbiter.assignment.Case;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.model.MethodRules;
 import arbiter.game.rulebook.Trait;
+import arbiter.grading.ledger.Circumstances;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Observation;
 import arbiter.grading.ledger.Observation.Symptom;
@@ -146,19 +148,34 @@ final class FaultText {
             // The tries that went well were put down to other rules, or asked for no particular error.
             return Message.join("sentences", sentences);
         }
-        sentences.add(fault.circumstances()
-                .map(when -> Message.of(
-                        when.complete() ? "fault.when" : "fault.whenInPart",
-                        Message.join(
-                                "orWhen",
-                                when.scopes().stream()
-                                        .map(scope -> inWords(scope, fault))
-                                        .toList())))
-                .orElse(Message.of(
-                        !fault.isKeptAtTimes()
-                                ? "fault.always"
-                                : fault.failures().get(0).isOfAPart() ? "fault.notAlways" : "fault.sometimes")));
+        sentences.addAll(when(fault));
         return Message.join("sentences", sentences);
+    }
+
+    private static List<Message> when(Fault fault) {
+
+        Optional<Circumstances> known = fault.circumstances();
+        if (known.isPresent()) {
+            List<Message> scopes = known.get().scopes().stream()
+                    .map(scope -> inWords(scope, fault))
+                    .toList();
+            return List.of(Message.of(
+                    known.get().complete() ? "fault.when" : "fault.whenInPart", Message.join("orWhen", scopes)));
+        }
+        if (!fault.isKeptAtTimes()) {
+            return List.of(Message.of("fault.always"));
+        }
+        Message others = Message.of(fault.failures().get(0).isOfAPart() ? "fault.notAlways" : "fault.sometimes");
+        // A generated case has only its rule for a title.
+        List<Case> written = fault.failures().stream()
+                .filter(Observation::isAsWritten)
+                .map(seen -> seen.finding().of())
+                .filter(one -> !one.generated())
+                .toList();
+        long titles = written.stream().map(Case::title).distinct().count();
+        return titles == 0 || titles > UnexplainedFailures.MOST_TITLES
+                ? List.of(others)
+                : List.of(UnexplainedFailures.titlesOf(written), others);
     }
 
     private static Message inWords(Scope scope, Fault fault) {

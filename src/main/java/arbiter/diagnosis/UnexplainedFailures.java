@@ -1,5 +1,6 @@
 package arbiter.diagnosis;
 
+import arbiter.assignment.Case;
 import arbiter.assignment.Script;
 import arbiter.game.Topic;
 import arbiter.grading.judge.Finding;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Groups by their own topics the failures that no rule accounts for, and says only what was seen. */
 final class UnexplainedFailures {
-    private static final int MOST_TITLES = 3;
+    static final int MOST_TITLES = 3;
 
     private UnexplainedFailures() {}
 
@@ -33,13 +34,8 @@ final class UnexplainedFailures {
                         Collectors.toList()));
         List<Diagnosis> diagnoses = new ArrayList<>();
         groups.forEach((topic, group) -> {
-            List<Message> titles = group.stream()
-                    .map(found -> found.of().title())
-                    .distinct()
-                    .limit(MOST_TITLES)
-                    .map(title -> Message.of("fault.title", Language.translated(title)))
-                    .toList();
-            List<Message> sentences = new ArrayList<>(List.of(Message.of("fault.cases", Message.join("list", titles))));
+            List<Message> sentences = new ArrayList<>(
+                    List.of(titlesOf(group.stream().map(Finding::of).toList())));
             boolean crashes = group.stream().allMatch(found -> found.outcome() != Outcome.FAILED);
             List<Message> ways = group.stream()
                     .filter(any -> crashes)
@@ -59,6 +55,19 @@ final class UnexplainedFailures {
                     group.stream().map(found -> found.of().id()).toList()));
         });
         return diagnoses;
+    }
+
+    static Message titlesOf(List<Case> failed) {
+        return Message.of(
+                "fault.cases",
+                Message.join(
+                        "list",
+                        failed.stream()
+                                .map(Case::title)
+                                .distinct()
+                                .limit(MOST_TITLES)
+                                .map(title -> Message.of("fault.title", Language.translated(title)))
+                                .toList()));
     }
 
     /** What the exception means, if the failures throw only one, and a common one. */

@@ -76,6 +76,9 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
     /** Where several scopes pick out the same failures, the cases have not shown which matters, and all are named as one. */
     private static Optional<Scope> likeliest(List<List<Trait>> wrong, List<List<Trait>> right) {
         List<Scope> widest = Scope.widestAmong(wrong, right);
+        if (widest.stream().anyMatch(Circumstances::isVariedOnPurpose)) {
+            widest = widest.stream().filter(Circumstances::isVariedOnPurpose).toList();
+        }
         // Forwards is up for one side, and a prey is a capture, so each pair is one account.
         widest = preferring(widest, Trait.Kind.HEADING, Circumstances::isUpOrDown);
         widest = preferring(widest, Trait.Kind.CAPTURE, Circumstances::isOfThePrey);
@@ -112,8 +115,7 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
         if (traits.size() > MOST_TRAITS || !having(traits, right).isEmpty()) {
             return false;
         }
-        // The cases of a file's layout differ in nothing else, so one is enough.
-        if (scope.isOnly(Trait.Kind.LAYOUT)) {
+        if (isVariedOnPurpose(scope)) {
             return true;
         }
         int covered = having(traits, wrong).size();
@@ -131,6 +133,12 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
         long choices = wrong.stream().flatMap(List::stream).distinct().count();
         double luck = Math.pow(choices / 2.0, traits.size()) * luck(covered, wrong.size(), right.size());
         return covered == wrong.size() ? luck <= MOST_LUCK : traits.size() == 1 && luck <= MOST_LUCK_IN_PART;
+    }
+
+    /** A case that has a comment, or sets a game up again, is made to try just that. So one is enough. */
+    private static boolean isVariedOnPurpose(Scope scope) {
+        return Stream.of(Trait.Kind.LAYOUT, Trait.Kind.SET_UP_AGAIN, Trait.Kind.AFTER)
+                .anyMatch(scope::isOnly);
     }
 
     /** The chance that so many tries, drawn at random, are all wrong. */
