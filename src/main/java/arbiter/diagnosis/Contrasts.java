@@ -167,11 +167,7 @@ record Contrasts(
         for (PieceKind kind : pieces.kinds()) {
             if (!kind.is(piece)) {
                 all.add(new Variation(
-                        "OTHER_KIND",
-                        square.toString(),
-                        Message.of("piece." + kind.name()),
-                        scenario.with(square, kind.letter(side)),
-                        true));
+                        "OTHER_KIND", square.toString(), kind.title(), scenario.with(square, kind.letter(side)), true));
             }
         }
         return all;

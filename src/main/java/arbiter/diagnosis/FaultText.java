@@ -66,7 +66,7 @@ final class FaultText {
         Message text = known.filter(mistake -> !mistake.id().equals(rule.id()))
                 .map(Mistake::text)
                 .or(() -> unstarted)
-                .orElseGet(() -> described(fault));
+                .orElseGet(() -> described(fault, cases));
         return Diagnosis.of(
                 kind, published(rule.topic()), known.map(Mistake::id).orElse(""), rule.id(), text, cases);
     }
@@ -132,7 +132,7 @@ final class FaultText {
         return fault.mayLieBeneath() ? "fault.ruleOrBeneath" : "fault.rule";
     }
 
-    private static Message described(Fault fault) {
+    private static Message described(Fault fault, List<String> cases) {
         List<Message> sentences = new ArrayList<>(List.of(
                 Message.of(claim(fault), Language.translated(fault.stated().sentence()))));
         sentences.addAll(ways(fault));
@@ -148,11 +148,11 @@ final class FaultText {
             // The tries that went well were put down to other rules, or asked for no particular error.
             return Message.join("sentences", sentences);
         }
-        sentences.addAll(when(fault));
+        sentences.addAll(when(fault, cases));
         return Message.join("sentences", sentences);
     }
 
-    private static List<Message> when(Fault fault) {
+    private static List<Message> when(Fault fault, List<String> cases) {
 
         Optional<Circumstances> known = fault.circumstances();
         if (known.isPresent()) {
@@ -170,7 +170,7 @@ final class FaultText {
         List<Case> written = fault.failures().stream()
                 .filter(Observation::isAsWritten)
                 .map(seen -> seen.finding().of())
-                .filter(one -> !one.generated())
+                .filter(one -> !one.generated() && !one.named() && !one.random() && cases.contains(one.id()))
                 .toList();
         long titles = written.stream().map(Case::title).distinct().count();
         return titles == 0 || titles > UnexplainedFailures.MOST_TITLES
@@ -185,7 +185,7 @@ final class FaultText {
         return Message.join(
                 "and",
                 scope.traits().stream()
-                        .map(trait -> undone && trait.kind().compareTo(Trait.Kind.SET_UP_AGAIN) < 0
+                        .map(trait -> undone && !trait.isOfHistory()
                                 ? Message.of("trait.undone", trait.text())
                                 : trait.text())
                         .toList());

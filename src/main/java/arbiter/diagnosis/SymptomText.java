@@ -107,7 +107,8 @@ final class SymptomText {
             return Optional.of(Message.of("how.line"));
         }
         if (expected instanceof Expectation.Saved right && actual instanceof Reply.Saved own && quoting) {
-            return Optional.of(Message.of("how.saved", right.flawIn(own)));
+            return Optional.of(
+                    own.text().isBlank() ? Message.of("how.savesNothing") : Message.of("how.saved", right.flawIn(own)));
         }
         if (expected instanceof Expectation.Exactly exactly
                 && exactly.reply() instanceof Reply.Squares right

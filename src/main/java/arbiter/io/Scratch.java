@@ -12,8 +12,10 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -26,6 +28,7 @@ public final class Scratch implements AutoCloseable {
     private static final Duration TO_TAKE_A_LOCK = Duration.ofMinutes(1);
 
     private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
+    private static final Map<Path, Process> HOLDERS = new ConcurrentHashMap<>();
     private static volatile boolean exiting;
     private static @Nullable Owner owner;
 
@@ -35,6 +38,11 @@ public final class Scratch implements AutoCloseable {
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             exiting = true;
+            HOLDERS.values()
+                    .forEach(process -> process.destroyForcibly()
+                            .onExit()
+                            .completeOnTimeout(process, 1, TimeUnit.SECONDS)
+                            .join());
             OPEN.forEach(Scratch::remove);
             disown();
         }));
@@ -111,6 +119,11 @@ public final class Scratch implements AutoCloseable {
         }
     }
 
+    /** Windows keeps a folder in which a process works, so that is ended first when the JVM exits. */
+    public void heldBy(Process process) {
+        HOLDERS.put(path, process);
+    }
+
     public Path path() {
         return path;
     }
@@ -123,6 +136,7 @@ public final class Scratch implements AutoCloseable {
     private static void remove(Path folder) {
         FileUtils.deleteQuietly(folder.toFile());
         OPEN.remove(folder);
+        HOLDERS.remove(folder);
     }
 
     /** Whether the JVM is shutting down, so that the folders in use are going away. */

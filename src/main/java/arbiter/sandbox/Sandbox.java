@@ -184,7 +184,10 @@ public final class Sandbox {
             for (Path writable : List.of(Path.of(scratch), directory)) {
                 Files.setPosixFilePermissions(writable, PosixFilePermissions.fromString("rwxrwxrwx"));
             }
-            openToAll(launch.home());
+            // Java looks at its class path as it starts.
+            if (launch.resources().isPresent()) {
+                openToAll(launch.home());
+            }
         }
         command.add(JAVA);
         command.addAll(runtime.options(launch));

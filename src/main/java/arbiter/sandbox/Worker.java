@@ -64,7 +64,7 @@ final class Worker implements AutoCloseable {
                 input.writeUTF(word);
             }
             link = connect(door, process);
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
             IOException why = new IOException((e.getMessage() + " " + lastWords()).strip(), e);
             jvm.close();
             throw new SandboxFault("The worker JVM could not start", why);

@@ -34,6 +34,7 @@ final class WorkerProcess implements AutoCloseable {
             }
             process = sandbox.worker(launch, heapBytes, folder.path(), jvmOptions, display)
                     .start();
+            folder.heldBy(process);
         } catch (IOException e) {
             release();
             throw new SandboxFault("The worker JVM could not start", e);

@@ -39,8 +39,8 @@ public final class Workplace implements AutoCloseable {
                     : Optional.of(Files.createDirectories(place.home().resolve(last.resources())));
             place.guess = new Launch(place.home(), resources, last.swing(), false);
             place.early = new WorkerProcess(sandbox, place.guess, heapBytes, List.of());
-        } catch (IOException | SandboxFault notYet) {
-            // The usual start says what is wrong.
+        } catch (IOException | RuntimeException notYet) {
+            // The usual start does without a damaged memory, and says what else is wrong.
         }
         return place;
     }
@@ -67,7 +67,6 @@ public final class Workplace implements AutoCloseable {
             memory.ifPresent(file -> remember(file, needed));
         }
         if (!needed.resources().equals(guess.resources())
-                || needed.display()
                 || (guess.swing() && !needed.swing())
                 || !early.process().isAlive()) {
             early.close();

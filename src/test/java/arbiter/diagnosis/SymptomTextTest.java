@@ -40,7 +40,7 @@ class SymptomTextTest {
                 "klotski | broken-blocks-accepted | accepts a damaged save",
                 "sokoban | refused-save-resets-steps | changes the game in hand although it refuses the save",
                 "2048 | history-survives-load | just when load() was called after some moves",
-                "sokoban | refused-move-enters-history | just when a move was refused earlier",
+                "sokoban | refused-move-enters-history | just when an earlier move had to leave the board",
                 "jungle | land-rat-takes-swimmer | just when the move starts on land and the move ends on the river"
             })
     void namesTheWay(String game, String id, String phrase) {
@@ -51,6 +51,16 @@ class SymptomTextTest {
                 .edits();
 
         assertThat(cards(game, edits)).first().asString().contains(phrase);
+    }
+
+    @Slow
+    @Test
+    void aLoadThatNeverWorksIsNotBlamedOnRestarts() {
+        assertThat(cards("2048", List.of(new Edit("Snapshot saved = SaveFile.read(file);", "Snapshot saved = null;"))))
+                .first()
+                .asString()
+                .contains("loadFrom()", "every time")
+                .doesNotContain("started again");
     }
 
     @Test

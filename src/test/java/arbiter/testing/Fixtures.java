@@ -166,7 +166,6 @@ public final class Fixtures {
         return new Scorer(assignment).score("test", found);
     }
 
-    /** A CSV file as one column's cells by the first column's. */
     /** The cards of the benchmark's second program of a game, once edited. The machine's strength is left out. */
     public static List<Diagnosis> cards(String game, List<Edit> edits, Path folder) {
         BenchGame.named(game)
@@ -181,6 +180,7 @@ public final class Fixtures {
                 .diagnoses();
     }
 
+    /** A CSV file as one column's cells by the first column's. */
     public static Map<String, String> column(Path csv, String heading) {
         Sheet sheet = new SheetReader(Encoding.DETECTED, notice -> {})
                 .read(csv, heading, row -> Sheet.column(row, heading) >= 0);

@@ -129,6 +129,14 @@ record BonusCases(List<Situation> situations, List<Scene> games) {
                     Stream.concat(before.stream(), Approach.asks(Call.UNDO, Call.STATUS).stream())
                             .toList()));
         }
+        situations.stream()
+                .map(Situation::scene)
+                .filter(scene -> scene.moves().isEmpty()
+                        && !scene.over()
+                        && !scene.start().equals(opening.start()))
+                .findFirst()
+                .ifPresent(loaded -> drafts.add(
+                        Draft.at(CommonRules.NOTHING_TO_UNDO, loaded, Approach.asks(Call.UNDO, Call.STATUS))));
         return drafts;
     }
 

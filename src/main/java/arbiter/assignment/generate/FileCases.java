@@ -1,5 +1,6 @@
 package arbiter.assignment.generate;
 
+import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.api.MoveError;
 import arbiter.api.Square;
@@ -60,6 +61,14 @@ record FileCases(Rules rules, List<Situation> situations, List<Scene> games, Lis
                         new Expectation.Refusal(List.of(board.error()), Reply.Refused.NO_LINE));
                 drafts.add(new Draft(CommonRules.refusing(board.error()), Plan.of(Optional.empty(), List.of(refused))));
             }
+        }
+        try {
+            rules.files().read("");
+        } catch (InvalidBoardException empty) {
+            // It lacks everything, so any error is right.
+            Plan.Ask refused =
+                    new Plan.Ask(new Call.Load(""), new Expectation.Refusal(List.of(), Reply.Refused.NO_LINE));
+            drafts.add(new Draft(CommonRules.refusing(empty.error()), Plan.of(Optional.empty(), List.of(refused))));
         }
         return drafts;
     }

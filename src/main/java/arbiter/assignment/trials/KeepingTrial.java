@@ -130,6 +130,7 @@ public final class KeepingTrial {
             register(other);
         }
         Map.<Rule, Runnable>ofEntries(
+                        Map.entry(REGISTERS, this::registersAnyName),
                         Map.entry(SAVES_BOARD, this::saves),
                         Map.entry(SAVES_THE_REST, this::saves),
                         Map.entry(GOES_ON_AS_SAVED, this::goesOn),
@@ -272,6 +273,13 @@ public final class KeepingTrial {
         logIn(other, REGISTERS);
     }
 
+    private void registersAnyName() {
+        registers();
+        User third = new User(random.nextInt(10) + "Mei" + random.nextInt(100), random.nextInt(1000) + "Bamboo");
+        register(third);
+        logIn(third, REGISTERS);
+    }
+
     private void remembersUsers() {
         registers();
         restart();
@@ -304,6 +312,11 @@ public final class KeepingTrial {
         answers(REGISTER.with(one.name, "Other123"), false, NAME_TAKEN);
         answers(REGISTER.with(other.name, other.password), false, NAME_TAKEN);
         logIn(one, NAME_TAKEN);
+        if (recipe.number() % 2 == 1) {
+            // Users have outlasted one restart, so a second shows what the refusal has written.
+            restart();
+            logIn(one, NAME_TAKEN);
+        }
     }
 
     private int saveAs(User user) {

@@ -61,6 +61,15 @@ final class ModelTrials implements Trials {
 
     @Override
     public Optional<Trial> reloaded(Trial trial, int step) {
+        try {
+            return reload(trial, step);
+        } catch (RuntimeException unreadable) {
+            // An instructor's model need not read every position that play comes to.
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Trial> reload(Trial trial, int step) {
         Moment<?> right = Moment.first(reference.model());
         boolean moved = false;
         for (int i = 1; i < trial.steps().size(); i++) {
@@ -71,21 +80,28 @@ final class ModelTrials implements Trials {
             moved |= call.op() == Call.Op.ACT;
             right = i < step && !call.op().looks() ? right.then(call.action()) : right;
         }
-        Plan loading = ModelRecorder.plan(reference, List.of(List.of(right.load())));
+        // A fact that has only been loaded shows nothing of the move that led to it. A status is worked out either way.
+        List<Action> setUpCalls = new ArrayList<>(List.of(right.load()));
+        right.facts().stream()
+                .filter(fact -> !fact.equals(Moment.STATUS))
+                .forEach(fact -> setUpCalls.add(Action.of(fact)));
+        Plan loading = ModelRecorder.plan(reference, List.of(setUpCalls));
         List<Trial.Step> steps = new ArrayList<>();
         ModelRecorder.record(reference, loading)
                 .script()
                 .steps()
                 .forEach(setUp -> steps.add(Trial.Step.judged(setUp, -1, List.of(), List.of())));
         Moment<?> loaded = right.then(right.load());
+        boolean justLoaded = true;
         for (Trial.Step next : trial.steps().subList(step, trial.steps().size())) {
             Action action = ((Call.Act) next.call()).action();
             if (!next.call().op().looks()) {
                 right = right.then(action);
                 loaded = loaded.then(action);
+                justLoaded = false;
                 steps.add(next);
             } else if (loaded.look(action.name()).equals(right.look(action.name()))) {
-                steps.add(next);
+                steps.add(justLoaded && !action.name().equals(Moment.STATUS) ? next.asSetUp() : next);
             } else if (next.call().op() == Call.Op.BOARD || right.governing().contains(action.name())) {
                 // A position's text may leave out a count, but here it leaves out something that the game goes by.
                 return Optional.empty();

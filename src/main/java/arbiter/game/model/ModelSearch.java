@@ -241,6 +241,16 @@ public final class ModelSearch {
                     Collections.max(model.rules(), Comparator.comparingDouble(Rule::weight)),
                     watched(Plays.calls(plays.walk(anyLevel(), LONG_GAME))));
         }
+        // What a refusal has counted may show only at the next move.
+        for (Fact<?> fact : model.facts()) {
+            Lists.spread(refused, 2 * FEW)
+                    .forEach(one ->
+                            add(fact.rule(), going(one.before(), one.after().made())));
+        }
+        // A program may start the level in hand again by other code than it starts another.
+        add(
+                CommonRules.NOTHING_TO_UNDO,
+                going(plays.walk(plays.level(1), 1), Moment.newGame(model, 1), Action.of(Moment.UNDO)));
     }
 
     private void addStarts(List<Transition> legal, List<Transition> endings) {

@@ -59,6 +59,10 @@ public record Trait(Kind kind, String value) {
         return 31 * kind.ordinal() + value.hashCode();
     }
 
+    public boolean isOfHistory() {
+        return kind == Kind.SET_UP_AGAIN || kind == Kind.AFTER || kind == Kind.AFTER_METHOD;
+    }
+
     public Message text() {
         String key = "trait." + kind;
         return switch (kind) {

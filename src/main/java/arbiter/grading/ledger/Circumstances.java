@@ -119,6 +119,10 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
             return true;
         }
         int covered = having(traits, wrong).size();
+        // The traits of a single try could give a hidden case away.
+        if (covered < 2) {
+            return false;
+        }
         for (Trait one : traits) {
             List<Trait> others =
                     traits.stream().filter(trait -> !trait.equals(one)).toList();

@@ -1,6 +1,8 @@
 package arbiter.grading.ledger;
 
+import arbiter.api.MoveError;
 import arbiter.game.Rule;
+import arbiter.game.Topic;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
@@ -91,7 +93,8 @@ public final class Fault {
                                         || (seen.isOfAFact()
                                                 && !seen.point().negative()
                                                 && seen.isOfThePartOf(failure)))
-                                && seen.action().op() == failure.action().op()));
+                                && seen.action().op() == failure.action().op()
+                                && !seen.keepsOtherwiseThan(failure)));
     }
 
     /** Whether its failures were tests of its own rule, and not of others that it was found to lie behind. */
@@ -114,10 +117,15 @@ public final class Fault {
         return right.stream().filter(failure::isLike).toList();
     }
 
-    /** Whether a game's rule for moving again went wrong only where the turn should simply have passed. */
+    /** Whether a side moves again only where the turn should simply pass, or moves are refused for a check only where there is none. */
     public boolean isMisapplied() {
         return !CommonRules.contains(rule)
-                && failures.stream().allMatch(seen -> seen.rule().equals(CommonRules.TURN_PASSES));
+                && failures.stream()
+                        .allMatch(seen -> seen.rule().equals(CommonRules.TURN_PASSES)
+                                || (seen.rule().equals(rule)
+                                        && rule.topic().equals(Topic.CHECK)
+                                        && seen.isRefusedAs(MoveError.LEAVES_CHECK)
+                                        && seen.symptom() == Observation.Symptom.REFUSES));
     }
 
     /** Whether it only spoils, at times, legal moves that other rules help to make, and never gives just the board without its rule. */
@@ -169,7 +177,9 @@ public final class Fault {
         return Circumstances.of(
                 failures,
                 right.stream()
-                        .filter(seen -> seen.isOfAFact() || failures.stream().anyMatch(seen::isLike))
+                        .filter(seen -> failures.stream()
+                                .anyMatch(failure -> (seen.isOfAFact() || seen.isLike(failure))
+                                        && !seen.keepsOtherwiseThan(failure)))
                         .toList());
     }
 

@@ -192,7 +192,9 @@ final class Inquiry {
                         .anyMatch(own))
                 .flatMap(next -> trials.reloaded(trial, next))
                 .flatMap(rest -> run(one, rest))
-                .filter(run -> !Walk.of(run, habits, board).seen().isEmpty());
+                .filter(run -> IntStream.range(0, run.size())
+                        .takeWhile(step -> run.trial().steps().get(step).origin() < 0)
+                        .noneMatch(step -> run.isWrong(step) || run.stoppedAt(step)));
     }
 
     private Optional<Run> fromAnUnreachedStep(Case one, Walk walk, Predicate<Point> own) {

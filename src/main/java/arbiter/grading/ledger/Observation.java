@@ -185,14 +185,20 @@ public final class Observation {
                         .equals(Optional.of(said.status().name()));
     }
 
-    boolean isRefusedAsOffTheBoard() {
-        return run.reply(step).orElse(null) instanceof Reply.Refused refused
-                && refused.error() == MoveError.POSITION_OUT_OF_RANGE;
+    boolean isRefusedAs(MoveError error) {
+        return run.reply(step).orElse(null) instanceof Reply.Refused refused && refused.error() == error;
     }
 
     /** Whether the two could have gone wrong in the same way. */
     boolean isLike(Observation other) {
         return point.aspect() == other.point.aspect() && point.negative() == other.point.negative();
+    }
+
+    /** Saving and loading test the same rules, and that one works says nothing of the other. */
+    boolean keepsOtherwiseThan(Observation other) {
+        return action() instanceof Call.Keep own
+                && other.action() instanceof Call.Keep theirs
+                && own.step() != theirs.step();
     }
 
     boolean isOfTheSideOf(Observation other) {

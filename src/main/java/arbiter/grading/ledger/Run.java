@@ -87,32 +87,29 @@ record Run(Trial trial, Finding finding, List<Integer> places, boolean inParts) 
     /** What has happened in the game before a call, beside setting it up and making moves. */
     List<Trait> historyAt(int action) {
         Set<Trait> history = new LinkedHashSet<>();
+        Set<Trait> sinceSetUp = new LinkedHashSet<>();
         boolean moved = false;
         for (int step = 1; step < action; step++) {
             Call call = call(step);
-            switch (call.op()) {
-                case MOVE, ACT -> {
-                    moved = true;
-                    if (expected(step) instanceof Expectation.Refusal || refusesAMove(step)) {
-                        history.add(new Trait(Trait.Kind.AFTER, "refusal"));
-                    }
+            Call.Op op = call.op();
+            if (expected(step) instanceof Expectation.Refusal || refusesAMove(step)) {
+                sinceSetUp.add(new Trait(Trait.Kind.AFTER, op == Call.Op.ACT ? "idle-move" : "refusal"));
+            } else if (op == Call.Op.LOAD || op == Call.Op.NEW_GAME) {
+                sinceSetUp.clear();
+                if (moved) {
+                    history.add(new Trait(Trait.Kind.SET_UP_AGAIN, Call.method(call)));
                 }
-                case LOAD, NEW_GAME -> {
-                    if (moved && !(expected(step) instanceof Expectation.Refusal)) {
-                        history.add(new Trait(Trait.Kind.SET_UP_AGAIN, Call.method(call)));
-                    }
-                }
-                case KEEP, PLAY, UNDO, SAVE, TARGETS, IN_CHECK, CHOOSE_MOVE -> {
-                    if (call.equals(Call.Keep.Step.RESTART.with())) {
-                        history.add(new Trait(Trait.Kind.AFTER, "restart"));
-                        moved = false;
-                    } else if (call.code().endsWith(")")) {
-                        history.add(new Trait(Trait.Kind.AFTER_METHOD, Call.method(call)));
-                    }
-                }
-                default -> {}
+            } else if (call.equals(Call.Keep.Step.RESTART.with())) {
+                history.add(new Trait(Trait.Kind.AFTER, "restart"));
+                moved = false;
+            } else if (op == Call.Op.MOVE || op == Call.Op.ACT) {
+                moved = true;
+            } else if (!op.reads() && call.code().endsWith(")")) {
+                history.add(new Trait(Trait.Kind.AFTER_METHOD, Call.method(call)));
+                moved |= op == Call.Op.PLAY;
             }
         }
+        history.addAll(sinceSetUp);
         return List.copyOf(history);
     }
 

@@ -13,10 +13,6 @@ public record Scope(List<Trait> traits) {
         return seen.point().traits().containsAll(traits);
     }
 
-    boolean isPartOf(Scope other) {
-        return other.traits.containsAll(traits);
-    }
-
     boolean isOnly(Trait.Kind kind) {
         return traits.size() == 1 && traits.get(0).kind() == kind;
     }

@@ -1,5 +1,6 @@
 package arbiter.grading.ledger;
 
+import arbiter.api.MoveError;
 import arbiter.game.Board;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
@@ -110,7 +111,9 @@ final class SharedCauses {
         }
         if (scope.isOnly(Trait.Kind.EDGE) || scope.isOnly(Trait.Kind.ONTO_EDGE)) {
             return Optional.of(common)
-                    .filter(any -> (topics > 1 || covered.stream().allMatch(Observation::isRefusedAsOffTheBoard))
+                    .filter(any -> (topics > 1
+                                    || covered.stream()
+                                            .allMatch(seen -> seen.isRefusedAs(MoveError.POSITION_OUT_OF_RANGE)))
                             && (pieces > 1 || onePiece));
         }
         return Optional.of(common)

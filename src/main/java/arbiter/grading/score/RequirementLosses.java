@@ -8,6 +8,7 @@ import arbiter.assignment.Requirement;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -180,19 +181,34 @@ final class RequirementLosses {
         List<String> charged = new ArrayList<>();
         double all = 0;
         Map<String, Double> broken = new HashMap<>();
-        for (List<Case> rule : own.stream()
+        Collection<List<Case>> rules = own.stream()
                 .collect(Collectors.groupingBy(Case::rule, LinkedHashMap::new, Collectors.toList()))
-                .values()) {
+                .values();
+        // A case fails for its first fault alone, so one that fails for a slip may need the missing rule too.
+        boolean lacksARule = rules.stream()
+                .anyMatch(rule -> rule.get(0).named()
+                        && rule.stream().noneMatch(this::works)
+                        && rule.stream()
+                                .anyMatch(one -> standing(one) == Standing.BROKEN && !voided.contains(one.id())));
+        for (List<Case> rule : rules) {
             double weight = rule.stream()
                     .mapToDouble(one -> one.weight().doubleValue())
                     .max()
                     .orElseThrow();
             String name = rule.get(0).rule();
-            List<String> failed = ids(rule, Standing.BROKEN);
+            List<String> failed = ids(rule, Standing.BROKEN).stream()
+                    .filter(id -> !voided.contains(id))
+                    .toList();
             all += weight;
+            if (rule.stream().allMatch(one -> voided.contains(one.id()))) {
+                continue;
+            }
             if (!failed.isEmpty()) {
                 charged.addAll(failed);
-                broken.merge(slipBehind(failed, own).orElse(name), weight * brokenPart(rule, failed.size()), Math::max);
+                broken.merge(
+                        lacksARule ? name : slipBehind(failed, own).orElse(name),
+                        weight * brokenPart(rule, failed.size()),
+                        Math::max);
             } else if (ids(rule, Standing.SHOWN).isEmpty()
                     && !rule.get(0).random()
                     && (hiddenIsBroken || isHiddenByItsOwn(rule.get(0)))) {
@@ -205,13 +221,14 @@ final class RequirementLosses {
             if (failed.isEmpty()
                     && rule.get(0).named()
                     && !ids(rule, Standing.SHOWN).isEmpty()) {
-                // A fault may hide another in the same requirement, and so costs at least what that would.
-                List<Case> spoilt = rule.stream().filter(this::isHiddenByItsOwn).toList();
-                double part = spoilt.size() == rule.size() ? 1 : KEPT_AT_TIMES;
-                for (Case one : spoilt) {
-                    broken.merge(
-                            Case.NAMED + requireNonNull(results.get(one.id())).fault(), weight * part, Math::max);
-                }
+                // A fault may hide another in the same requirement, and so costs at least what a slip there would.
+                rule.stream()
+                        .filter(this::isHiddenByItsOwn)
+                        .forEach(one -> broken.merge(
+                                Case.NAMED
+                                        + requireNonNull(results.get(one.id())).fault(),
+                                weight * KEPT_AT_TIMES,
+                                Math::max));
             }
         }
         double part = broken.values().stream().mapToDouble(Double::doubleValue).sum() / all;

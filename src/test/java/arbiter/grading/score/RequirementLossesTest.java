@@ -67,6 +67,32 @@ class RequirementLossesTest {
         }
     }
 
+    /** A written case of leaps, which fails for a named rule or, given none, passes. */
+    private void write(String id, String fault) {
+        Case one = new Case(
+                id,
+                "",
+                "",
+                Topic.NONE,
+                "play",
+                "",
+                "leaps",
+                id,
+                false,
+                false,
+                BigDecimal.ONE,
+                Optional.empty(),
+                new Procedure.Documented("Unused"));
+        cases.add(one);
+        results.put(
+                id,
+                fault.isEmpty()
+                        ? CaseResult.of(one, Outcome.PASSED, Message.none(), null)
+                                .working()
+                        : CaseResult.of(one, Outcome.FAILED, Message.none(), null)
+                                .failingFor(fault));
+    }
+
     private BigDecimal lost(String id) {
         Task task = new Task("play", "", BigDecimal.TEN, false, cases, List.of(), requirements, List.of());
         Assignment assignment = new Assignment(
@@ -133,45 +159,47 @@ class RequirementLossesTest {
     @CsvSource({"x+, 5.87", "xx, 9.60"})
     void aSlipCountsOnceHoweverManyWrittenCasesMeetItButAMissingRuleCountsInEach(String named, String loss) {
         require("leaps", 12, Case.NAMED, named);
-        for (String id : List.of("a", "b", "c")) {
-            Case one = cases.get(0);
-            cases.add(new Case(
-                    id,
-                    "",
-                    "",
-                    Topic.NONE,
-                    "play",
-                    "",
-                    "leaps",
-                    id,
-                    false,
-                    false,
-                    BigDecimal.ONE,
-                    Optional.empty(),
-                    one.procedure()));
-            results.put(
-                    id,
-                    id.equals("c")
-                            ? CaseResult.of(one, Outcome.PASSED, Message.none(), null)
-                                    .working()
-                            : CaseResult.of(one, Outcome.FAILED, Message.none(), null)
-                                    .failingFor("0"));
-        }
+        write("a", "0");
+        write("b", "0");
+        write("c", "");
 
         assertThat(lost("leaps")).as("one rule of four, or three").isEqualByComparingTo(loss);
     }
 
-    @ParameterizedTest
-    @CsvSource({"+?, 4.47", "??, 5.87"})
-    void aSlipCostsAtLeastWhatARuleWouldThatItHidesInItsOwnRequirement(String hidden, String loss) {
-        require("load", 12, Case.NAMED, "x+", hidden, "+", "+");
-        results.replaceAll((id, result) -> result.blockedBy() == null
-                ? result
-                : result.blocked("load", "0", false).working());
+    @Test
+    void voidingOneOfASlipsCasesLowersNoMark() {
+        require("leaps", 12, Case.NAMED, "x+");
+        write("a", "0");
+        write("b", "0");
+        write("c", "");
+        // No ledger looks at a void case.
+        results.put("a", CaseResult.of(cases.get(2), Outcome.FAILED, Message.none(), null));
+        voided.add("a");
+
+        assertThat(lost("leaps")).isEqualByComparingTo("5.87");
+    }
+
+    @Test
+    void mendingASlipLowersNoMarkWhereItsCasesThenMeetAMissingRule() {
+        require("leaps", 12, Case.NAMED, "x+", "xx", "+", "+", "+");
+        List.of("a", "b", "c").forEach(id -> write(id, "0"));
+        BigDecimal before = lost("leaps");
+        results.put("leaps00", results.get("leaps01"));
+        List.of("a", "b", "c").forEach(id -> results.put(id, results.get(id).failingFor("1")));
+
+        assertThat(lost("leaps")).isLessThanOrEqualTo(before);
+    }
+
+    @Test
+    void aSlipCostsAtLeastWhatOneWouldInADearerRuleThatItHidesInPart() {
+        require("load", 12, Case.NAMED, "x+", "+?");
+        cases.replaceAll(one -> one.rule().endsWith("1") ? one.weighing(BigDecimal.valueOf(3)) : one);
+        results.computeIfPresent(
+                "load11", (id, result) -> result.blocked("load", "0", false).working());
 
         assertThat(lost("load"))
-                .as("a quarter of one rule in four, or all of one")
-                .isEqualByComparingTo(loss);
+                .as("a quarter of three parts in four: 4 + 5.6 * 1/4")
+                .isEqualByComparingTo("5.40");
     }
 
     @Test
