@@ -20,7 +20,8 @@ import java.util.stream.Stream;
  */
 public record Circumstances(List<Scope> scopes, boolean complete) {
     private static final int MOST_SCOPES = 2;
-    private static final int MOST_TRAITS = 3;
+    private static final int MOST_TRAITS = 4;
+    private static final int MOST_TIED_TRAITS = 3;
 
     /** How often a scope as good as the one that is named may turn up by chance. */
     private static final double MOST_LUCK = 0.1;
@@ -92,7 +93,7 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
-        return named.size() <= MOST_TRAITS ? Optional.of(new Scope(named)) : Optional.empty();
+        return named.size() <= MOST_TIED_TRAITS ? Optional.of(new Scope(named)) : Optional.empty();
     }
 
     /** What all the wrong tries share, less each trait that is not needed to tell them from the right ones. */
