@@ -153,7 +153,6 @@ final class FaultText {
     }
 
     private static List<Message> when(Fault fault, List<String> cases) {
-
         Optional<Circumstances> known = fault.circumstances();
         if (known.isPresent()) {
             List<Message> scopes = known.get().scopes().stream()

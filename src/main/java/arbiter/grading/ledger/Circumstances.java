@@ -26,11 +26,7 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
     /** How often a scope as good as the one that is named may turn up by chance. */
     private static final double MOST_LUCK = 0.1;
 
-    /** A scope that leaves failures out has many more ways to turn up. */
-    private static final double MOST_LUCK_IN_PART = 0.002;
-
     static Optional<Circumstances> of(List<Observation> failures, List<Observation> successes) {
-
         IdentityHashMap<Run, BitSet> failed = new IdentityHashMap<>();
         failures.forEach(
                 seen -> failed.computeIfAbsent(seen.run(), any -> new BitSet()).set(seen.actionStep()));
@@ -43,10 +39,9 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
                         .toList()));
     }
 
-    /** For tries that are given by their traits. Nothing unless they account for half the wrong ones. */
+    /** For tries that are given by their traits.  */
     static Optional<Circumstances> among(List<List<Trait>> wrong, List<List<Trait>> right) {
         List<List<Trait>> left = wrong;
-
         List<Scope> scopes = new ArrayList<>();
         while (!left.isEmpty() && !right.isEmpty() && scopes.size() < MOST_SCOPES) {
             Optional<Scope> next = likeliest(left, right);
@@ -58,9 +53,10 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
                     .filter(traits -> !traits.containsAll(next.get().traits()))
                     .toList();
         }
-        return 2 * left.size() > wrong.size()
-                ? Optional.empty()
-                : Optional.of(new Circumstances(scopes, left.isEmpty()));
+        // What holds for only some of the failures is mostly a coincidence, unless it is a file's layout.
+        boolean partly = 2 * left.size() <= wrong.size()
+                && scopes.stream().allMatch(scope -> scope.traits().get(0).kind() == Trait.Kind.LAYOUT);
+        return !left.isEmpty() && !partly ? Optional.empty() : Optional.of(new Circumstances(scopes, left.isEmpty()));
     }
 
     /** A call that is made again on the same board is no further evidence. */
@@ -137,10 +133,10 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
         }
         long choices = wrong.stream().flatMap(List::stream).distinct().count();
         double luck = Math.pow(choices / 2.0, traits.size()) * luck(covered, wrong.size(), right.size());
-        return covered == wrong.size() ? luck <= MOST_LUCK : traits.size() == 1 && luck <= MOST_LUCK_IN_PART;
+        return covered == wrong.size() && luck <= MOST_LUCK;
     }
 
-    /** A case that has a comment, or sets a game up again, is made to try just that. So one is enough. */
+    /** A file with a comment, or an undo after a refusal or a second set-up, is made to try just that. So one is enough. */
     private static boolean isVariedOnPurpose(Scope scope) {
         return Stream.of(Trait.Kind.LAYOUT, Trait.Kind.SET_UP_AGAIN, Trait.Kind.AFTER)
                 .anyMatch(scope::isOnly);

@@ -146,8 +146,12 @@ public final class Observation {
         return run.trial().actionAt(step);
     }
 
+    /** Only the cases of undo have a refusal or a second set-up before their call on purpose. */
     List<Trait> history() {
-        return run.historyAt(actionStep());
+        return run.historyAt(actionStep()).stream()
+                .filter(trait -> trait.kind() == Trait.Kind.AFTER_METHOD
+                        || rule().topic().equals(Topic.UNDO))
+                .toList();
     }
 
     /** Whether its game has had a move before its call. */

@@ -99,9 +99,6 @@ record Run(Trial trial, Finding finding, List<Integer> places, boolean inParts) 
                 if (moved) {
                     history.add(new Trait(Trait.Kind.SET_UP_AGAIN, Call.method(call)));
                 }
-            } else if (call.equals(Call.Keep.Step.RESTART.with())) {
-                history.add(new Trait(Trait.Kind.AFTER, "restart"));
-                moved = false;
             } else if (op == Call.Op.MOVE || op == Call.Op.ACT) {
                 moved = true;
             } else if (!op.reads() && call.code().endsWith(")")) {

@@ -58,6 +58,12 @@ class CircumstancesTest {
     }
 
     @Test
+    void aTraitThatOnlySomeFailuresHaveIsNotNamed() {
+        assertThat(Circumstances.among(both(tries(20, RED, TIGER), tries(2, RED, LION)), tries(20, RED, LION)))
+                .isEmpty();
+    }
+
+    @Test
     void twoLayoutsAreNamedAsAlternativesAndAnotherFailureIsOwnedUpTo() {
         List<List<Trait>> commented = both(tries(2, RED, LINE), tries(1, RED, AFTER));
         List<Scope> either = List.of(new Scope(List.of(LINE)), new Scope(List.of(AFTER)));
