@@ -33,7 +33,6 @@ import java.util.function.Function;
 /** Changes one thing at a time in a failing example, until the program gets it right. */
 record Contrasts(
         Reference.Ruled reference,
-        Rulebook book,
         boolean loadsWrongly,
         boolean keptAtTimes,
         Function<Case, Optional<Finding>> program) {
@@ -128,20 +127,9 @@ record Contrasts(
                     .ifPresent(swapped -> all.add(new Variation("SIDES", swapped)));
             scenario.seenIn(new Mirror(rules, true, false))
                     .ifPresent(mirrored -> all.add(new Variation("MIRROR", mirrored)));
-        }
-        if (keptAtTimes && scenario.actions().size() == 1 && failing(example).op() == Call.Op.MOVE) {
-            Move move = ((Call.MakeMove) failing(example)).move();
-            Function<Scenario, Rule> tested = one -> new MovePoints(Scene.at(book, one.position()), move)
-                    .answer()
-                    .rule();
-            Rule rule = tested.apply(scenario);
-            // With another piece, the same answer may come of another rule, and would then say nothing of this one.
-            nearest.stream()
-                    .limit(MOST_PIECES_REPLACED)
-                    .flatMap(square -> replacements(scenario, square).stream())
-                    .filter(one -> rules.plausible(one.scenario().position())
-                            && tested.apply(one.scenario()).equals(rule))
-                    .forEach(all::add);
+            if (scenario.actions().size() == 1 && failing(example) instanceof Call.MakeMove make) {
+                all.addAll(underTheSameRule(scenario, make.move(), nearest));
+            }
         }
         nearest.stream()
                 .filter(square -> !scenario.starts(square))
@@ -151,6 +139,20 @@ record Contrasts(
         all.removeIf(one -> !rules.plausible(one.scenario().position())
                 || !loads(rules, one.scenario().position()));
         return all;
+    }
+
+    /** With another piece, the same answer may come of another rule, and would then say nothing of this one. */
+    private List<Variation> underTheSameRule(Scenario scenario, Move move, List<Square> nearest) {
+        Rulebook book = new Rulebook(reference.game());
+        Function<Scenario, Rule> tested = one ->
+                new MovePoints(Scene.at(book, one.position()), move).answer().rule();
+        Rule rule = tested.apply(scenario);
+        return nearest.stream()
+                .limit(MOST_PIECES_REPLACED)
+                .flatMap(square -> replacements(scenario, square).stream())
+                .filter(one -> scenario.rules().plausible(one.scenario().position())
+                        && tested.apply(one.scenario()).equals(rule))
+                .toList();
     }
 
     /** The other side's piece of its kind, and then each other kind of its own side. */

@@ -11,7 +11,6 @@ import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.KeepingRules;
-import arbiter.game.rulebook.Rulebook;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
@@ -225,7 +224,6 @@ public final class Diagnostician {
                                         fault.stated().sentence()),
                                 new Contrasts(
                                                 (Reference.Ruled) reference,
-                                                new Rulebook(((Reference.Ruled) reference).game()),
                                                 loadsWrongly,
                                                 fault.isKeptAtTimes(),
                                                 one -> probe.run(one, Request.Mode.ALONE))

@@ -59,22 +59,22 @@ public final class Workplace implements AutoCloseable {
 
     /** The early worker, once, if it suits the program. One that has not loaded Swing yet still can. */
     Optional<WorkerProcess> take(Program program) {
-        Launch needed = Launch.of(program);
-        if (early == null || guess == null) {
+        WorkerProcess waiting = early;
+        if (waiting == null || guess == null) {
             return Optional.empty();
         }
+        early = null;
+        Launch needed = Launch.of(program);
         if (!needed.equals(guess)) {
             memory.ifPresent(file -> remember(file, needed));
         }
-        if (!needed.resources().equals(guess.resources())
-                || (guess.swing() && !needed.swing())
-                || !early.process().isAlive()) {
-            early.close();
-            early = null;
+        if (needed.resources().equals(guess.resources())
+                && (needed.swing() || !guess.swing())
+                && waiting.process().isAlive()) {
+            return Optional.of(waiting);
         }
-        Optional<WorkerProcess> taken = Optional.ofNullable(early);
-        early = null;
-        return taken;
+        waiting.close();
+        return Optional.empty();
     }
 
     private void remember(Path file, Launch needed) {

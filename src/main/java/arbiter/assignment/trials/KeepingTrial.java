@@ -130,7 +130,6 @@ public final class KeepingTrial {
             register(other);
         }
         Map.<Rule, Runnable>ofEntries(
-                        Map.entry(REGISTERS, this::registersAnyName),
                         Map.entry(SAVES_BOARD, this::saves),
                         Map.entry(SAVES_THE_REST, this::saves),
                         Map.entry(GOES_ON_AS_SAVED, this::goesOn),
@@ -143,7 +142,7 @@ public final class KeepingTrial {
                         Map.entry(OWN_SAVES, this::ownSaves),
                         Map.entry(GUESTS, this::guests),
                         Map.entry(FAILED_LOGIN, this::failedLogin))
-                .getOrDefault(rule, this::registers)
+                .getOrDefault(rule, this::registersAnyName)
                 .run();
 
         return new Trial(List.copyOf(steps));

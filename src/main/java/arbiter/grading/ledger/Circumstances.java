@@ -39,7 +39,7 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
                         .toList()));
     }
 
-    /** For tries that are given by their traits.  */
+    /** For tries that are given by their traits. */
     static Optional<Circumstances> among(List<List<Trait>> wrong, List<List<Trait>> right) {
         List<List<Trait>> left = wrong;
         List<Scope> scopes = new ArrayList<>();
@@ -117,7 +117,7 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
         }
         int covered = having(traits, wrong).size();
         // The traits of a single try could give a hidden case away.
-        if (covered < 2) {
+        if (covered < 2 || covered < wrong.size()) {
             return false;
         }
         for (Trait one : traits) {
@@ -132,8 +132,7 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
             }
         }
         long choices = wrong.stream().flatMap(List::stream).distinct().count();
-        double luck = Math.pow(choices / 2.0, traits.size()) * luck(covered, wrong.size(), right.size());
-        return covered == wrong.size() && luck <= MOST_LUCK;
+        return Math.pow(choices / 2.0, traits.size()) * luck(covered, wrong.size(), right.size()) <= MOST_LUCK;
     }
 
     /** A file with a comment, or an undo after a refusal or a second set-up, is made to try just that. So one is enough. */

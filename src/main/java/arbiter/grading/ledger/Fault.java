@@ -174,17 +174,19 @@ public final class Fault {
 
     /** What tells its failures from the right answers of its rule, if the cases show that. */
     public Optional<Circumstances> circumstances() {
+        if (acceptsIllegalMoves()) {
+            // What tells an accepted move from the legal ones too is what makes it illegal, and that says most.
+            Optional<Circumstances> amongAll = Circumstances.of(failures, right).filter(Circumstances::complete);
+            if (amongAll.isPresent()) {
+                return amongAll;
+            }
+        }
         List<Observation> alike = right.stream()
                 .filter(seen -> failures.stream()
                         .anyMatch(failure ->
                                 (seen.isOfAFact() || seen.isLike(failure)) && !seen.keepsOtherwiseThan(failure)))
                 .toList();
-        // What tells an accepted move from the legal ones too is what makes it illegal, and that says most.
-        return Optional.of(right)
-                .filter(any -> acceptsIllegalMoves())
-                .flatMap(all -> Circumstances.of(failures, all))
-                .filter(Circumstances::complete)
-                .or(() -> Circumstances.of(failures, alike));
+        return Circumstances.of(failures, alike);
     }
 
     /** Whether some failure of it is of a kind that could lead to another. */

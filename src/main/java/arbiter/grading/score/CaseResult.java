@@ -75,25 +75,14 @@ public record CaseResult(
     }
 
     public CaseResult working() {
-        return new CaseResult(
-                id,
-                task,
-                title,
-                hidden,
-                outcome,
-                points,
-                message,
-                hint,
-                evidence,
-                requirement,
-                blockedBy,
-                fault,
-                agrees,
-                true,
-                voided);
+        return judged(fault, true);
     }
 
     public CaseResult failingFor(String rule) {
+        return judged(rule, works);
+    }
+
+    private CaseResult judged(@Nullable String rule, @Nullable Boolean seenToWork) {
         return new CaseResult(
                 id,
                 task,
@@ -108,7 +97,7 @@ public record CaseResult(
                 blockedBy,
                 rule,
                 agrees,
-                works,
+                seenToWork,
                 voided);
     }
 
