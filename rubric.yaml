@@ -79,7 +79,7 @@ tasks:
       - id: machine
         title: Machine player
         points: 4
-        cases: testcases/bonus/machine
+        cases: [testcases/bonus/machine, testcases/bonus/machine-lost.yaml]
         generate: [{kind: strength, count: 2}, {kind: strength, count: 6, hidden: true}]
         requirements:
           - {id: machine, title: The machine plays legally, points: 1.5}

@@ -29,15 +29,22 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Changes one thing at a time in a failing example, until the program gets it right. */
 record Contrasts(
         Reference.Ruled reference,
+        Rulebook book,
         boolean loadsWrongly,
         boolean keptAtTimes,
         Function<Case, Optional<Finding>> program) {
     private static final int MOST_PIECES_REMOVED = 6;
     private static final int MOST_PIECES_REPLACED = 3;
+    private static final int MOST_SHIFTS = 2;
+    private static final int MOST_STEPS = 16;
+
+    /** Right and up, the straight ones first. */
+    private static final int[][] STEPS = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
 
     /** @param sameAnswer whether the rules must answer as they do in the example; if not, they may also accept what they refused */
     private record Variation(String name, String square, Message piece, Scenario scenario, boolean sameAnswer) {
@@ -72,10 +79,14 @@ record Contrasts(
         int index = script.actionAt(script.steps().size() - 1);
         Script.Step step = script.steps().get(index);
         Optional<Move> move = step.call() instanceof Call.MakeMove make ? Optional.of(make.move()) : Optional.empty();
+        // What a load replaces is of no interest.
+        String board = step.call().op() == Call.Op.LOAD
+                ? variation.scenario().position().letters()
+                : step.before();
         return new Diagnosis.Contrast(
                 Message.of(
                         "contrast." + variation.name(), script.inWords(index), variation.square(), variation.piece()),
-                new Evidence("", step.call().code(), List.of(new Evidence.Before(step.before(), move))));
+                new Evidence("", step.call().code(), List.of(new Evidence.Before(board, move))));
     }
 
     /** Whether only the last call may be refused, so that it is made in a like position. */
@@ -110,10 +121,12 @@ record Contrasts(
         List<Square> named = scenario.squares();
         List<Variation> all = new ArrayList<>();
         // After a new game, the board that is drawn is not the one that would be changed.
-        if (named.isEmpty()
-                || scenario.actions().stream().anyMatch(call -> call.op() == Call.Op.NEW_GAME)
+        if (scenario.actions().stream().anyMatch(call -> call.op() == Call.Op.NEW_GAME)
                 || !named.stream().allMatch(board::contains)) {
             return all;
+        }
+        if (named.isEmpty()) {
+            return keptAtTimes && scenario.actions().equals(List.of(Call.STATUS)) ? withOnePieceMoved(scenario) : all;
         }
         Square last = named.get(named.size() - 1);
         List<Square> nearest = board.squares().stream()
@@ -123,12 +136,13 @@ record Contrasts(
                 .toList();
         scenario.withoutEarlierMoves().ifPresent(loaded -> all.add(new Variation("LOADED", loaded)));
         if (keptAtTimes) {
+            all.addAll(shifts(scenario));
             scenario.seenIn(new Mirror(rules, false, true))
                     .ifPresent(swapped -> all.add(new Variation("SIDES", swapped)));
             scenario.seenIn(new Mirror(rules, true, false))
                     .ifPresent(mirrored -> all.add(new Variation("MIRROR", mirrored)));
-            if (scenario.actions().size() == 1 && failing(example) instanceof Call.MakeMove make) {
-                all.addAll(underTheSameRule(scenario, make.move(), nearest));
+            if (scenario.actions().size() == 1 && failing(example).op() == Call.Op.MOVE) {
+                all.addAll(underTheSameRule(scenario, nearest));
             }
         }
         nearest.stream()
@@ -136,22 +150,69 @@ record Contrasts(
                 .limit(MOST_PIECES_REMOVED)
                 .forEach(square -> all.add(new Variation(
                         "WITHOUT", square.toString(), Message.none(), scenario.with(square, Position.EMPTY), false)));
-        all.removeIf(one -> !rules.plausible(one.scenario().position())
-                || !loads(rules, one.scenario().position()));
+        all.removeIf(one -> !loads(one.scenario()));
         return all;
     }
 
+    /** These come before the mirrors, which also move every piece, and would put a fault at an edge down to the side. */
+    private List<Variation> shifts(Scenario scenario) {
+        return Stream.of(STEPS)
+                .flatMap(step -> scenario.shifted(step[0], step[1]).stream())
+                .filter(one -> loads(one) && tested(one).equals(tested(scenario)))
+                .limit(MOST_SHIFTS)
+                .map(one -> new Variation("SHIFTED", one))
+                .toList();
+    }
+
+    /** For a position whose status is wrong as it stands. */
+    private static List<Variation> withOnePieceMoved(Scenario scenario) {
+        Rules rules = scenario.rules();
+        Board board = rules.board();
+        Position position = scenario.position();
+        List<Variation> all = new ArrayList<>();
+        for (int[] step : STEPS) {
+            for (int cell = 0; cell < board.size() && all.size() < MOST_STEPS; cell++) {
+                int to = board.step(cell, step[0], step[1]);
+                if (!position.isEmpty(cell) && to != Board.OFF && position.isEmpty(to)) {
+                    Scenario moved =
+                            scenario.with(board.square(cell), Position.EMPTY).with(board.square(to), position.at(cell));
+                    if (loads(moved) && rules.status(moved.position()) == rules.status(position)) {
+                        all.add(new Variation(
+                                "MOVED",
+                                board.square(cell).toString(),
+                                Message.verbatim(board.square(to).toString()),
+                                moved,
+                                true));
+                    }
+                }
+            }
+        }
+        return all;
+    }
+
+    /** The rules that its moves test. */
+    private List<Rule> tested(Scenario scenario) {
+        List<Rule> rules = new ArrayList<>();
+        Scene scene = Scene.at(book, scenario.position());
+        for (Call call : scenario.actions()) {
+            if (call instanceof Call.MakeMove make) {
+                MovePoints points = new MovePoints(scene, make.move());
+                rules.addAll(List.of(points.answer().rule(), points.board().rule()));
+                points.status().forEach(point -> rules.add(point.rule()));
+                scene = points.after();
+            }
+        }
+        return rules;
+    }
+
     /** With another piece, the same answer may come of another rule, and would then say nothing of this one. */
-    private List<Variation> underTheSameRule(Scenario scenario, Move move, List<Square> nearest) {
-        Rulebook book = new Rulebook(reference.game());
-        Function<Scenario, Rule> tested = one ->
-                new MovePoints(Scene.at(book, one.position()), move).answer().rule();
-        Rule rule = tested.apply(scenario);
+    private List<Variation> underTheSameRule(Scenario scenario, List<Square> nearest) {
+        List<Rule> rules = tested(scenario);
         return nearest.stream()
                 .limit(MOST_PIECES_REPLACED)
                 .flatMap(square -> replacements(scenario, square).stream())
                 .filter(one -> scenario.rules().plausible(one.scenario().position())
-                        && tested.apply(one.scenario()).equals(rule))
+                        && tested(one.scenario()).equals(rules))
                 .toList();
     }
 
@@ -184,9 +245,11 @@ record Contrasts(
                 .get(example.finding().step());
     }
 
-    private static boolean loads(Rules rules, Position position) {
-        return Rulebook.reloaded(rules, position)
-                .filter(read -> read.letters().equals(position.letters()))
-                .isPresent();
+    private static boolean loads(Scenario scenario) {
+        Position position = scenario.position();
+        return scenario.rules().plausible(position)
+                && Rulebook.reloaded(scenario.rules(), position)
+                        .filter(read -> read.letters().equals(position.letters()))
+                        .isPresent();
     }
 }

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
-import arbiter.assignment.yaml.CaseWriter;
 import arbiter.game.Rules;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.KeepingRules;
+import arbiter.game.rulebook.Rulebook;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
@@ -66,10 +66,12 @@ public final class Diagnostician {
 
     private final Reference reference;
     private final KnownMistakes mistakes;
+    private final Optional<Rulebook> book;
 
     public Diagnostician(Reference reference) {
         this.reference = reference;
         mistakes = new KnownMistakes(reference);
+        book = reference instanceof Reference.Ruled ruled ? Optional.of(new Rulebook(ruled.game())) : Optional.empty();
     }
 
     /** @param voided the ids of the cases that count against nobody */
@@ -186,7 +188,7 @@ public final class Diagnostician {
             return plain;
         }
         if (KeepingRules.ALL.contains(fault.rule())) {
-            return plain.with(shortestCase(fault).orElse(null));
+            return plain.with(new KeepingExamples(reference, probe).of(fault).orElse(null));
         }
         if (reference instanceof Reference.Modelled modelled) {
             return plain.with(new ModelExamples(modelled, probe).of(fault).orElse(null));
@@ -224,6 +226,7 @@ public final class Diagnostician {
                                         fault.stated().sentence()),
                                 new Contrasts(
                                                 (Reference.Ruled) reference,
+                                                book.orElseThrow(),
                                                 loadsWrongly,
                                                 fault.isKeptAtTimes(),
                                                 one -> probe.run(one, Request.Mode.ALONE))
@@ -242,22 +245,6 @@ public final class Diagnostician {
                 .rules()
                 .map(Rules::opening)
                 .equals(reference.rules().map(Rules::opening));
-    }
-
-    /** A case of saves or accounts compares a program with itself, and so cannot be cut down. */
-    private Optional<Diagnosis.Example> shortestCase(Fault fault) {
-        return fault.failures().stream()
-                .filter(Observation::isVisible)
-                .map(Observation::finding)
-                .filter(found -> found.deviation().isPresent()
-                        && found.of().script().orElseThrow().plan().keeping().isPresent())
-                .min(Comparator.comparingInt(Finding::step))
-                .map(found -> Diagnosis.Example.of(found.result(), caseFile(found.of()), null));
-    }
-
-    private Map<String, String> caseFile(Case one) {
-        Case alone = Case.probe(one.id(), one.title(), one.topic(), one.script().orElseThrow());
-        return Map.of(one.id() + ".yaml", CaseWriter.write(List.of(alone), reference, Map.of()));
     }
 
     private static int size(Finding found) {

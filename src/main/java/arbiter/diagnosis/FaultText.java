@@ -85,7 +85,8 @@ final class FaultText {
                     "strength.solved", Language.translated(kind), right, right + positions(fault.failures(), kind)));
         }
         fault.circumstances()
-                .filter(when -> when.complete() && when.scopes().size() == 1)
+                .filter(when ->
+                        when.fit() == Circumstances.Fit.EXACT && when.scopes().size() == 1)
                 .ifPresent(when -> sentences.add(
                         Message.of("fault.when", inWords(when.scopes().get(0), fault))));
         return sentences;
@@ -126,6 +127,9 @@ final class FaultText {
         if (fault.mayLieInShowing() && MethodRules.SET_UP.contains(fault.rule())) {
             return "fault.ruleOrShowing";
         }
+        if (fault.mayLieInLoading()) {
+            return "fault.ruleOrLoading";
+        }
         if (fault.mayLieInEarlierMoves()) {
             return "fault.ruleOrHistory";
         }
@@ -158,8 +162,12 @@ final class FaultText {
             List<Message> scopes = known.get().scopes().stream()
                     .map(scope -> inWords(scope, fault))
                     .toList();
-            return List.of(Message.of(
-                    known.get().complete() ? "fault.when" : "fault.whenInPart", Message.join("orWhen", scopes)));
+            String key = switch (known.get().fit()) {
+                case EXACT -> "fault.when";
+                case NARROW -> "fault.whenInPart";
+                case WIDE -> "fault.onlyWhen";
+            };
+            return List.of(Message.of(key, Message.join("orWhen", scopes)));
         }
         if (!fault.isKeptAtTimes()) {
             return List.of(Message.of("fault.always"));
@@ -178,16 +186,16 @@ final class FaultText {
     }
 
     private static Message inWords(Scope scope, Fault fault) {
+        List<Message> parts = new ArrayList<>(scope.traits().stream()
+                .filter(trait -> !trait.isOfHistory())
+                .map(Trait::text)
+                .toList());
         // An undo has the traits of the move that it takes back.
-        boolean undone = fault.rule().topic().equals(Topic.UNDO)
-                && !fault.failures().get(0).isOfAPart();
-        return Message.join(
-                "and",
-                scope.traits().stream()
-                        .map(trait -> undone && !trait.isOfHistory()
-                                ? Message.of("trait.undone", trait.text())
-                                : trait.text())
-                        .toList());
+        if (fault.rule().topic().equals(Topic.UNDO) && !fault.failures().get(0).isOfAPart() && !parts.isEmpty()) {
+            parts.set(0, Message.of("trait.undone", parts.get(0)));
+        }
+        scope.traits().stream().filter(Trait::isOfHistory).forEach(trait -> parts.add(trait.text()));
+        return Message.join("and", parts);
     }
 
     private static List<Message> ways(Fault fault) {

@@ -24,20 +24,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Cuts the smallest failing game out of a model's visible cases, and finds the likest one that the program gets right. */
+/** Cuts the smallest failing game out of a model's visible cases, with a like one that the program gets right. */
 record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
     Optional<Diagnosis.Example> of(Fault fault) {
+        boolean wantsAContrast = fault.isKeptAtTimes();
         return fault.failures().stream()
                 .filter(Observation::isVisible)
                 .filter(seen -> seen.finding().deviation().isPresent()
                         && !script(seen.finding()).keeps())
-                .min(Comparator.comparingInt(seen -> size(seen.finding())))
+                // Only a board that is loaded can be changed for a contrast.
+                .min(Comparator.comparing((Observation seen) -> wantsAContrast
+                                && !game(seen.finding()).get(0).name().equals(Moment.LOAD))
+                        .thenComparingInt(seen -> size(seen.finding())))
                 .flatMap(smallest -> example(fault, smallest));
     }
 
     private Optional<Diagnosis.Example> example(Fault fault, Observation failure) {
         Rule rule = fault.rule();
-        Plan plan = ModelRecorder.plan(reference, List.of(game(failure.finding())));
+        List<Action> game = game(failure.finding());
+        Plan plan = ModelRecorder.plan(reference, List.of(game));
         Case cut = Case.probe(
                 rule.id(),
                 rule.sentence(),
@@ -51,7 +56,11 @@ record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
                 .map(found -> Diagnosis.Example.of(
                         found.result(),
                         Map.of(rule.id() + ".yaml", CaseWriter.write(List.of(cut), reference, Map.of())),
-                        contrast(fault, failure).orElse(null)));
+                        Optional.of(game)
+                                .filter(any -> fault.isKeptAtTimes())
+                                .flatMap(new ModelContrasts(reference, probe)::of)
+                                .or(() -> likest(fault, failure))
+                                .orElse(null)));
     }
 
     private static Script script(Finding found) {
@@ -82,7 +91,8 @@ record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
         return game;
     }
 
-    private static Optional<Diagnosis.Contrast> contrast(Fault fault, Observation failure) {
+    /** Among the other tries of the same method. */
+    private static Optional<Diagnosis.Contrast> likest(Fault fault, Observation failure) {
         Grid failed = Grid.parse(failure.boardBefore());
         return fault.successesLike(failure).stream()
                 .filter(seen -> seen.isVisible()

@@ -2,6 +2,7 @@ package arbiter.diagnosis;
 
 import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
+import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Mirror;
@@ -102,6 +103,37 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
         } catch (InvalidBoardException | InvalidMoveFileException hasNoImage) {
             return Optional.empty();
         }
+    }
+
+    /** With every piece and move so many steps aside. Nothing if one would leave the board, or a call is not a move. */
+    Optional<Scenario> shifted(int right, int up) {
+        Board board = rules.board();
+        Position shifted = position();
+        for (int cell = 0; cell < board.size(); cell++) {
+            int from = board.step(cell, -right, -up);
+            if (!position().isEmpty(cell) && board.step(cell, right, up) == Board.OFF) {
+                return Optional.empty();
+            }
+            shifted = shifted.with(
+                    cell, from == Board.OFF ? Position.EMPTY : position().at(from));
+        }
+        List<Call> calls = new ArrayList<>();
+        for (Call call : actions) {
+            if (call instanceof Call.MakeMove make) {
+                int from = board.step(board.cell(make.move().from()), right, up);
+                int to = board.step(board.cell(make.move().to()), right, up);
+                if (from == Board.OFF || to == Board.OFF) {
+                    return Optional.empty();
+                }
+                calls.add(new Call.MakeMove(new Move(
+                        board.square(from), board.square(to), make.move().promotion())));
+            } else if (call.op().looks()) {
+                calls.add(call);
+            } else {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(on(shifted, calls));
     }
 
     /** The last of several moves, from the position that the others lead to. Nothing if another method is called. */

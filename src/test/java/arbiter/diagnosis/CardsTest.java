@@ -10,6 +10,7 @@ import arbiter.grading.Grader;
 import arbiter.grading.Proving;
 import arbiter.grading.score.CaseResult;
 import arbiter.grading.score.Diagnosis;
+import arbiter.grading.score.Evidence;
 import arbiter.grading.score.Examination;
 import arbiter.grading.score.Result;
 import arbiter.grading.score.Scorer;
@@ -87,7 +88,7 @@ class CardsTest {
         game.second()
                 .orElseThrow()
                 .edited(Stream.of(ids)
-                        .map(id -> game.faults(List.of(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 13, 14, 15)).stream()
+                        .map(id -> game.faults(List.of(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 13, 14, 15, 16)).stream()
                                 .filter(fault -> fault.id().equals(id))
                                 .findFirst()
                                 .orElseThrow())
@@ -129,10 +130,10 @@ class CardsTest {
     @Slow
     @Test
     void twoRulesThatOneEditMendsAreOneCard() {
-        assertThat(located("sokoban", "column-checked-against-height"))
+        assertThat(located("2048", "last-pair-never-merges"))
                 .singleElement()
                 .satisfies(card -> assertThat(card.text().english())
-                        .contains("The player steps one square", "pushes it one square further"));
+                        .contains("Two equal tiles that meet", "Two pairs in one line"));
     }
 
     @Slow
@@ -450,6 +451,73 @@ class CardsTest {
                 new Edit("if (isAttacked(row, 4,", "if (kingSide && isAttacked(row, 4,"));
 
         assertThat(cards).extracting(Diagnosis::rule).containsExactly("self-check", "castling-in-check");
+    }
+
+    @Slow
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "draughts | capture-scan-skips-rank-eight | With the whole position shifted",
+                "draughts | only-jumps-counts-as-blocked | With the piece on",
+                "sokoban | column-checked-against-height | are swapped on the board that is loaded",
+                "dark-chess | last-face-down-overlooked | is changed to \"?\" on the board that is loaded"
+            })
+    void aContrastChangesOneThing(String game, String id, String words) {
+        assertThat(withFaults(game, id)
+                        .diagnoses()
+                        .get(0)
+                        .example()
+                        .contrast()
+                        .message()
+                        .english())
+                .contains(words);
+    }
+
+    @Slow
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "sokoban | column-checked-against-height | unless the move touches a column whose number is at least the board's height",
+                "sokoban | last-move-returns-false | just when the move ends the game",
+                "2048 | true-only-with-merge | twice the value.\" does not bear on the move",
+                "klotski | solved-save-refused | just when the right status() is SOLVED",
+                "dark-chess | cannon-cannot-fire-left | just when the move goes left",
+                "chess | counters-read-one-digit | or load() misreads",
+                "xiangqi | skipped-list-never-cleared | play() skips a step"
+            })
+    void aCardNamesWhatBringsItsFaultOn(String game, String id, String words) {
+        assertThat(withFaults(game, id).diagnoses())
+                .isNotEmpty()
+                .allSatisfy(card -> assertThat(card.text().english()).contains(words));
+    }
+
+    @Slow
+    @Test
+    void aContrastOfALoadedBoardDrawsThatBoard() {
+        Evidence drawn = withFaults("draughts", "only-jumps-counts-as-blocked")
+                .diagnoses()
+                .get(0)
+                .example()
+                .contrast()
+                .evidence();
+
+        assertThat(drawn.exhibit(Evidence.Before.class).orElseThrow().letters().replace(".", ""))
+                .as("far fewer than the opening's 24")
+                .hasSizeBetween(2, 6);
+    }
+
+    @Test
+    void aCardOfSavesShowsWhatTheProgramWrote() {
+        Diagnosis.Example example =
+                withFaults("klotski", "save-appends").diagnoses().get(0).example();
+
+        assertThat(example.evidence()
+                        .exhibit(Evidence.Input.class)
+                        .orElseThrow()
+                        .text())
+                .matches("(?s)--- game.sav \\(\\d+ B\\) ---\nKlotski save\n.*end\nKlotski save\n.*end\n");
     }
 
     @Test

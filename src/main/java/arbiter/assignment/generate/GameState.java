@@ -94,6 +94,12 @@ record GameState(Scene scene, Move probe) {
         return scene.allows(move) ? scene.then(move).status() : "refused";
     }
 
+    boolean comesBackToTheOpening() {
+        return Stream.of(scene, after())
+                .anyMatch(
+                        one -> one.position().letters().equals(rules().opening().letters()));
+    }
+
     Rules rules() {
         return scene.book().rules();
     }

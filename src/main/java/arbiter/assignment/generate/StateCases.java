@@ -188,8 +188,12 @@ record StateCases(List<GameState> states) {
     /** Each state is left for the start of the next one's game, which is then played. Each is also loaded from a file of its own. */
     List<Draft> loads() {
         List<Draft> drafts = new ArrayList<>();
-        for (int i = 0; i < states.size(); i++) {
-            GameState next = states.get((i + 1) % states.size());
+        // Every game begins with newGame(), so a wrong count of the opening after a load could as well be that
+        // method's.
+        List<GameState> others =
+                states.stream().filter(state -> !state.comesBackToTheOpening()).toList();
+        for (int i = 0; i < states.size() && !others.isEmpty(); i++) {
+            GameState next = others.get((i + 1) % others.size());
             List<Plan.Ask> steps = new ArrayList<>(Approach.asks(
                     new Call.Load(next.rules().files().write(next.scene().start())), Call.STATUS));
             next.scene().moves().forEach(move -> steps.add(Plan.Ask.accepted(move)));

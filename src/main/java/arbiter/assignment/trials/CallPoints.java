@@ -331,9 +331,16 @@ final class CallPoints {
         if (!scene.otherStarts().isEmpty()) {
             traits.add(Trait.LOADED_STATE);
         }
+        List<Rule> ever = everRemembering();
+        List<Rule> now = scene.remembering();
+        // To allow too much may keep a memory for too long, but cannot lose one that is still due.
+        List<Rule> evenIfLenient = ever.stream()
+                .filter(rule -> now.contains(rule)
+                        || now.stream().noneMatch(other -> other.topic().equals(rule.topic())))
+                .toList();
         Point point = suspecting()
                 .apply(Point.of(Aspect.ANSWER, CommonRules.SAVES, false, traits)
-                        .dependingOn(List.of(), everRemembering(), List.of()));
+                        .dependingOn(evenIfLenient, ever, List.of()));
         mustChangeNothing(CommonRules.SAVES);
         return whole(Optional.empty(), point, false, List.of());
     }

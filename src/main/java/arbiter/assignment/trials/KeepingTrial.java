@@ -34,7 +34,9 @@ import arbiter.assignment.Script;
 import arbiter.assignment.Trial;
 import arbiter.assignment.generate.KeepingCases;
 import arbiter.game.Rule;
+import arbiter.game.model.CallTraits;
 import arbiter.game.model.MethodRules;
+import arbiter.game.model.Moment;
 import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.KeepingRules;
 import arbiter.game.rulebook.Point;
@@ -77,6 +79,11 @@ public final class KeepingTrial {
 
     /** Whether the save is of a game that has only just begun. A program may well refuse one that it has begun wrongly. */
     private boolean savesANewGame;
+
+    /** A model's game as it should stand, and as it was last saved. */
+    private @Nullable Moment<?> now;
+
+    private @Nullable Moment<?> kept;
 
     /** @param brief whether it is played in a case's place */
     private KeepingTrial(Reference reference, Plan.Keeping recipe, boolean brief) {
@@ -171,6 +178,11 @@ public final class KeepingTrial {
         restart();
         savesANewGame = true;
         saveAndLoad(List.of());
+        savesANewGame = false;
+        if (reference instanceof Reference.Modelled modelled && !brief) {
+            // The same position, for a program that starts wrongly.
+            saveAndLoad(List.of(modelled.call(Moment.first(modelled.model()).load())));
+        }
     }
 
     private void saveAndLoad(List<Call> calls) {
@@ -439,7 +451,7 @@ public final class KeepingTrial {
         Optional<SampleGame> ended = recipe.rule().equals(SAVES_THE_REST)
                         && recipe.number() >= KeepingCases.FOR_A_RULE
                         && !KeepingCases.isOfALongGame(recipe)
-                ? SampleGame.ended(reference, random, recipe.number())
+                ? SampleGame.ended(reference, random, recipe.number(), KeepingCases.loadsItsEnding(recipe))
                 : Optional.empty();
         return ended.orElseGet(() -> SampleGame.of(
                 reference,
@@ -501,7 +513,11 @@ public final class KeepingTrial {
                     .filter(fact -> fact.name().equals(Call.method(call)))
                     .forEach(fact -> causes.add(fact.rule()));
         }
-        Point point = Point.of(aspect(call), rule, negative, List.of()).dependingOn(List.of(), causes, List.of());
+        follow(call);
+        boolean ofThePosition = rule.equals(SAVES_BOARD) || rule.equals(SAVES_THE_REST);
+        Point point = Point.of(
+                        aspect(call), rule, negative, ofThePosition && kept != null ? CallTraits.of(kept) : List.of())
+                .dependingOn(List.of(), causes, List.of());
         steps.add(Trial.Step.judged(new Script.Step(call, expected, ""), origin(), List.of(point), List.of("")));
     }
 
@@ -522,7 +538,20 @@ public final class KeepingTrial {
                 : List.of(SAVES_BOARD, SAVE_REPLACES, SAVES_FOR_USER);
     }
 
+    private void follow(Call call) {
+        if (call.equals(SAVE_TO.with())) {
+            kept = now;
+        } else if (call.equals(LOAD_FROM.with())) {
+            now = kept;
+        } else if (reference instanceof Reference.Modelled modelled
+                && call instanceof Call.Act act
+                && !act.op().looks()) {
+            now = (now == null ? Moment.first(modelled.model()) : now).then(act.action());
+        }
+    }
+
     private void add(Call call, Expectation expected) {
+        follow(call);
         steps.add(Trial.Step.judged(new Script.Step(call, expected, ""), origin(), List.of(), List.of()));
     }
 

@@ -86,7 +86,7 @@ record SampleGame(List<Call> calls, List<Call> onward) {
     }
 
     /** A model's game that has just ended, each way in turn; nothing if the search comes to none. */
-    static Optional<SampleGame> ended(Reference reference, Random random, int number) {
+    static Optional<SampleGame> ended(Reference reference, Random random, int number, boolean byLoading) {
         if (!(reference instanceof Reference.Modelled modelled)) {
             return Optional.empty();
         }
@@ -102,8 +102,9 @@ record SampleGame(List<Call> calls, List<Call> onward) {
         return ends.values().stream()
                 .skip(number % Math.max(1, ends.size()))
                 .findFirst()
-                .map(end -> new SampleGame(
-                        Plays.calls(end).stream().<Call>map(modelled::call).toList(), List.of()));
+                .map(end -> byLoading ? List.of(end.load()) : Plays.calls(end))
+                .map(calls ->
+                        new SampleGame(calls.stream().<Call>map(modelled::call).toList(), List.of()));
     }
 
     private static SampleGame of(

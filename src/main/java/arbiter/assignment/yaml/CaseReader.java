@@ -196,7 +196,7 @@ final class CaseReader {
 
     /** As a kit writes a derived case of that kind. */
     private Optional<Plan.Keeping> keeping(String text) {
-        Matcher words = Pattern.compile("(\\S+) ([0-8]) (-?\\d{1,18})").matcher(text.strip());
+        Matcher words = Pattern.compile("(\\S+) (\\d) (-?\\d{1,18})").matcher(text.strip());
         return words.matches()
                         && (reference instanceof Reference.Modelled
                                 || reference.rules().isPresent())

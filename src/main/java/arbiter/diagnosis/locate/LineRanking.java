@@ -130,7 +130,8 @@ final class LineRanking {
      * @param rule the words of the rule that is broken
      * @param lacking the methods in which code is likely to be missing
      */
-    List<Suspect> rank(List<Trace> failures, List<Trace> twins, Set<String> rule, Set<String> lacking) {
+    List<Suspect> rank(
+            List<Trace> failures, List<Trace> twins, Set<String> rule, Set<String> lacking, List<Clue> clues) {
         BitSet elsewhere = new BitSet();
         passedByMethod.forEach((method, ran) -> {
             if (failures.stream().noneMatch(trace -> trace.methods().contains(method))) {
@@ -172,6 +173,10 @@ final class LineRanking {
                         + (marks.get(entry).opensMethod() ? FOR_OPENING_A_METHOD : 0)
                         + (strings ? FOR_COMPARING_STRINGS : 0)
                         + (inCalls == 0 && fills(line, taken) ? FOR_FILLING_WHAT_IS_TAKEN * inCases : 0)
+                        + inCases
+                                * clues.stream()
+                                        .mapToDouble(clue -> clue.in(line.code()))
+                                        .sum()
                         + forWords(line, rule);
                 suspects.add(new Suspect(line, suspicion, strings));
             }

@@ -115,7 +115,14 @@ public final class Locator {
                 List<LineRanking.Trace> twins = answeredRightly(shortest, ranking);
                 suspects.put(
                         diagnosis,
-                        ranking.rank(failures, twins, words(diagnosis), Subject.lacking(diagnosis, shortest)).stream()
+                        ranking
+                                .rank(
+                                        failures,
+                                        twins,
+                                        words(diagnosis),
+                                        Subject.lacking(diagnosis, shortest),
+                                        Clue.of(diagnosis, shortest))
+                                .stream()
                                 .filter(one -> diagnosis.kind() != Diagnosis.Kind.NOT_WRITTEN
                                         || one.line().code().contains("UnsupportedOperationException"))
                                 .toList());

@@ -30,6 +30,8 @@ public final class MethodRules {
 
     public static final List<Rule> SET_UP = List.of(STARTS, LOADS, LOADS_FACTS, RESTARTS, CommonRules.LOAD_REPLACES);
 
+    public static final List<Rule> FIRST_SET_UP = List.of(STARTS, LOADS, LOADS_FACTS);
+
     /** Those of a start or a load that follows another game. */
     public static final List<Rule> REPLACING = List.of(RESTARTS, CommonRules.LOAD_REPLACES);
 

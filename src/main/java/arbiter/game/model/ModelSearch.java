@@ -248,9 +248,13 @@ public final class ModelSearch {
                             add(fact.rule(), going(one.before(), one.after().made())));
         }
         // A program may start the level in hand again by other code than it starts another.
-        add(
-                CommonRules.NOTHING_TO_UNDO,
-                going(plays.walk(plays.level(1), 1), Moment.newGame(model, 1), Action.of(Moment.UNDO)));
+        for (int moves = 1; moves <= FEW; moves++) {
+            Moment<?> start = plays.level(1);
+            Moment<?> left = plays.walk(start, moves);
+            if (!left.board().equals(start.board())) {
+                add(CommonRules.NOTHING_TO_UNDO, going(left, Moment.newGame(model, 1), Action.of(Moment.UNDO)));
+            }
+        }
     }
 
     private void addStarts(List<Transition> legal, List<Transition> endings) {
@@ -345,6 +349,12 @@ public final class ModelSearch {
         for (Moment<?> end : solutions) {
             List<Moment<?>> course = Plays.course(end);
             add(MethodRules.SOLVES_LEVELS, List.of(course.get(0).made(), solve));
+            if (course.size() > 2 && course.size() <= LONG_GAME) {
+                // A solver starts from the position in hand, and not from the one that was set up.
+                List<Action> game = new ArrayList<>(Plays.calls(course.get(course.size() - 2)));
+                game.add(solve);
+                add(MethodRules.SOLVES_SHORT, game);
+            }
             // Random moves lead off the one solution, which a program could have learnt by heart.
             for (int left : List.of(1, 2 + random.nextInt(FEW / 2))) {
                 Moment<?> onTheWay = course.get(Math.max(0, course.size() - 1 - left));

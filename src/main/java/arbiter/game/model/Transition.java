@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One call on a model, and which rules decide each part of what follows: those whose switch changes it. */
@@ -197,42 +196,8 @@ public final class Transition {
     /** What a faulty rule could depend on. */
     public List<Trait> traits() {
         if (traits == null) {
-            traits = findTraits();
+            traits = CallTraits.of(this);
         }
         return traits;
-    }
-
-    private List<Trait> findTraits() {
-        Grid old = before.board();
-        Set<Trait> found = new LinkedHashSet<>();
-        List<String> words = after.made().name().equals(Moment.LOAD)
-                ? List.of()
-                : after.made().arguments().stream()
-                        .filter(word -> !NumberUtils.isParsable(word))
-                        .toList();
-        found.add(new Trait(Trait.Kind.METHOD, after.made().name()));
-        words.forEach(word -> found.add(new Trait(Trait.Kind.ARGUMENT, word)));
-        if (before.model().players() > 1) {
-            found.add(new Trait(Trait.Kind.TURN, before.look(Moment.TURN)));
-        }
-        for (int cell : old.differences(effect())) {
-            found.add(new Trait(Trait.Kind.CELL, old.cells().get(cell)));
-            int row = cell / old.columns();
-            int column = cell % old.columns();
-            Map.of(
-                            "top",
-                            row == 0,
-                            "bottom",
-                            row == old.rows() - 1,
-                            "left",
-                            column == 0,
-                            "right",
-                            column == old.columns() - 1)
-                    .forEach((edge, touches) ->
-                            found.addAll(touches ? List.of(new Trait(Trait.Kind.EDGE, edge)) : List.of()));
-        }
-        return found.stream()
-                .sorted(Comparator.comparing(Trait::kind).thenComparing(Trait::value))
-                .toList();
     }
 }

@@ -58,7 +58,8 @@ final class Variety {
 
     private static String way(Transition one) {
         return one.traits().stream()
-                .filter(trait -> trait.kind() != Trait.Kind.CELL && trait.kind() != Trait.Kind.EDGE)
+                .filter(trait -> List.of(Trait.Kind.METHOD, Trait.Kind.ARGUMENT, Trait.Kind.TURN)
+                        .contains(trait.kind()))
                 .map(Trait::value)
                 .collect(joining(" "));
     }

@@ -41,7 +41,7 @@ public final class KeepingRules {
             "own-saves",
             USER_SAVE,
             2,
-            "Each user has a save of their own, which only their own saving makes or changes.");
+            "Each user has a save of their own, which only their own saving changes. Until they save, loadGame() returns false.");
     public static final Rule GUESTS = rule("guests", USER_SAVE, 1, "A guest can neither save nor load.");
 
     public static final Rule FAILED_LOGIN =

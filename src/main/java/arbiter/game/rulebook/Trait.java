@@ -1,5 +1,6 @@
 package arbiter.game.rulebook;
 
+import arbiter.io.Language;
 import arbiter.io.Message;
 import org.jspecify.annotations.Nullable;
 
@@ -34,13 +35,29 @@ public record Trait(Kind kind, String value) {
         AGAIN,
         /** Something in a file's text that its reader is to pass over. */
         LAYOUT,
-        /** This and the next three are of a game with an interface of its own. */
+        /** From here to {@link #LARGE_FACT}, they are of a game with an interface of its own. */
         METHOD,
         ARGUMENT,
+        LEVEL,
+
+        /** The status, where the game is over. */
+        RESULT,
+        ENDS,
         TURN,
+        WAY,
+        /** The move is about a column past the number of rows, or the other way round. */
+        BEYOND,
         /** What a cell that the move is about holds. */
         CELL,
+        /** What some cell of the board holds. */
+        HOLDS,
+        /** A fact that has several digits. */
+        LARGE_FACT,
+        /** The sentence of a rule that bears on the move. */
+        RULE,
+        NO_RULE,
         /** The rest are of what happened earlier in the game, and bear only on cards. */
+        MOVES_BEFORE,
         SET_UP_AGAIN,
         AFTER,
         AFTER_METHOD
@@ -60,7 +77,7 @@ public record Trait(Kind kind, String value) {
     }
 
     public boolean isOfHistory() {
-        return kind == Kind.SET_UP_AGAIN || kind == Kind.AFTER || kind == Kind.AFTER_METHOD;
+        return kind.compareTo(Kind.MOVES_BEFORE) >= 0;
     }
 
     public Message text() {
@@ -69,7 +86,9 @@ public record Trait(Kind kind, String value) {
             case SIDE -> Message.of(key, Message.of("colour." + value));
             case PIECE, PREY, SHIELDS, EXPOSED -> Message.of(key, Message.of("piece." + value));
             case FROM_GROUND, TO_GROUND -> Message.of(key, Message.of("terrain." + value));
-            case METHOD, ARGUMENT, TURN, CELL, SET_UP_AGAIN, AFTER_METHOD -> Message.of(key, value);
+            case METHOD, ARGUMENT, LEVEL, RESULT, TURN, CELL, HOLDS, LARGE_FACT, SET_UP_AGAIN, AFTER_METHOD ->
+                Message.of(key, value);
+            case RULE, NO_RULE -> Message.of(key, Language.translated(value));
             default -> Message.of(value.isEmpty() ? key : key + "." + value);
         };
     }

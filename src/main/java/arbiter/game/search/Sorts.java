@@ -2,6 +2,7 @@ package arbiter.game.search;
 
 import arbiter.api.Move;
 import arbiter.api.Square;
+import arbiter.api.Status;
 import arbiter.game.Board;
 import arbiter.game.LegalMove;
 import arbiter.game.Pieces;
@@ -14,6 +15,7 @@ import arbiter.game.rulebook.MoveTraits;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Scene;
 import arbiter.game.rulebook.Trait;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -49,6 +51,7 @@ final class Sorts {
     static final String PREY = "prey";
 
     private static final int RARE_GROUND = 12;
+    private static final int FEW_PIECES = 4;
     /** Enough moves for a piece to go somewhere and leave again, so that the program and not the board file has to remember. */
     private static final int LONG_LEAD = 3;
 
@@ -139,6 +142,11 @@ final class Sorts {
         if (point.aspect() != Point.Aspect.ANSWER) {
             add("kind of move", 12, scene.label(move), side);
         }
+        if (point.aspect() == Point.Aspect.END
+                && !point.negative()
+                && point.bystanders().isEmpty()) {
+            ofWhatIsLeft(scene.then(move));
+        }
         if (point.negative() && point.aspect() == Point.Aspect.ANSWER) {
             ofEdges("allowed", scene.legal());
             ofAttack(move);
@@ -161,6 +169,18 @@ final class Sorts {
             ofPlacement(to);
         } else {
             ofTravel(from, to);
+        }
+    }
+
+    /** A draw among a few pieces may turn on just which they are. */
+    private void ofWhatIsLeft(Scene end) {
+        char[] left = end.position()
+                .letters()
+                .replace(String.valueOf(Position.EMPTY), "")
+                .toCharArray();
+        if (end.status() == Status.DRAW && left.length <= FEW_PIECES) {
+            Arrays.sort(left);
+            add("left", 8, new String(left));
         }
     }
 

@@ -138,11 +138,11 @@ final class Attribution {
         List<Observation> right = observed(rule).stream()
                 .filter(seen -> !seen.wrong() && own.stream().anyMatch(seen::isLike))
                 .toList();
-        if (isUnconfirmed(rule, own, right)) {
+        boolean byLoadedState = comesOfLoadedState(own, right);
+        if (!byLoadedState && isUnconfirmed(rule, own, right)) {
             unconfirmed.addAll(own);
             return;
         }
-        boolean byLoadedState = comesOfLoadedState(own, right);
         boolean confined = isConfined(own, right);
         for (Observation failure : own) {
             charge(byLoadedState ? CommonRules.LOADS_STATE : confined ? narrow(failure) : rule, failure);
@@ -156,7 +156,6 @@ final class Attribution {
                 && wrong.stream()
                         .allMatch(seen -> seen.judgesMove()
                                 && seen.ruleMeant().isEmpty()
-                                && !hasLoadedState(seen)
                                 && !seen.run().finding().of().isFor(rule)
                                 && !seen.run().finding().of().topic().equals(rule.topic()));
     }

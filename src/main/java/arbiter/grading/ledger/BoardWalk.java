@@ -92,10 +92,11 @@ final class BoardWalk implements Walk {
     }
 
     private void lose(int step, Footing lower) {
-        Call.Op op = run.call(run.trial().actionAt(step)).op();
+        int action = run.trial().actionAt(step);
+        Call.Op op = run.call(action).op();
         setUpFailed |= footing == Footing.SOUND
                 && (op == Call.Op.START
-                        || op == Call.Op.LOAD
+                        || (op == Call.Op.LOAD && run.expected(action).equals(Expectation.ACCEPTED))
                         || run.trial().steps().get(step).points().isEmpty());
         footing = footing == Footing.LOST ? footing : lower;
         // After a load that left the wrong board, the turn is most likely the old one too.
@@ -124,17 +125,21 @@ final class BoardWalk implements Walk {
 
     private List<Point> points(int step) {
         List<Point> points = run.trial().steps().get(step).points();
-        return isTelling(run.expected(step), run.reply(step).orElse(null))
+        return isTelling(step)
                 ? points.stream()
                         .map(point -> Objects.requireNonNullElse(point.ifTelling(), point))
                         .toList()
                 : points;
     }
 
-    private static boolean isTelling(Expectation expected, @Nullable Reply reply) {
+    private boolean isTelling(int step) {
+        Expectation expected = run.expected(step);
+        Reply reply = run.reply(step).orElse(null);
         if (expected instanceof Expectation.Skips right && reply instanceof Reply.Skipped given) {
-            // As many steps under lower numbers are only counted wrongly.
-            return !right.skips().isEmpty()
+            // Only the board shows that a good step was left out, and not just listed or counted wrongly.
+            return step + 1 < run.size()
+                    && run.isWrong(step + 1)
+                    && !right.skips().isEmpty()
                     && right.whole()
                     && given.steps().size() > right.skips().size()
                     && given.steps().get(0).step() < right.skips().get(0).step();

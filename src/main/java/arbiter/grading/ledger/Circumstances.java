@@ -3,28 +3,56 @@ package arbiter.grading.ledger;
 import arbiter.game.rulebook.Trait;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * When a fault shows, for its card. No mark depends on it.
  *
- * @param scopes each holds for some failures, and for no right answer
- * @param complete whether every failure is in one of them
+ * @param scopes alternatives
  */
-public record Circumstances(List<Scope> scopes, boolean complete) {
+public record Circumstances(List<Scope> scopes, Fit fit) {
+    /** How the scopes lie to the failures. */
+    public enum Fit {
+        /** They hold for every failure, and for no right answer. */
+        EXACT,
+        /** They hold for no right answer, and for only some failures. */
+        NARROW,
+        /** They hold for every failure, and for some right answers too. */
+        WIDE
+    }
+
     private static final int MOST_SCOPES = 2;
     private static final int MOST_TRAITS = 4;
     private static final int MOST_TIED_TRAITS = 3;
 
     /** How often a scope as good as the one that is named may turn up by chance. */
     private static final double MOST_LUCK = 0.1;
+
+    /** The same for a trait that right answers have too. Failures are often alike in more than their cause. */
+    private static final double MOST_LUCK_IF_WIDE = 0.002;
+
+    private static final int FEWEST_IF_WIDE = 4;
+
+    /** A trait that nearly every try has tells a student nothing. */
+    private static final double MOST_RIGHT_IF_WIDE = 0.6;
+
+    boolean names(Trait.Kind kind) {
+        return scopes.stream().flatMap(scope -> scope.traits().stream()).anyMatch(trait -> trait.kind() == kind);
+    }
+
+    boolean isExact() {
+        return fit == Fit.EXACT;
+    }
 
     static Optional<Circumstances> of(List<Observation> failures, List<Observation> successes) {
         IdentityHashMap<Run, BitSet> failed = new IdentityHashMap<>();
@@ -41,6 +69,62 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
 
     /** For tries that are given by their traits. */
     static Optional<Circumstances> among(List<List<Trait>> wrong, List<List<Trait>> right) {
+        Set<Trait> spared = new LinkedHashSet<>();
+        right.forEach(traits -> traits.stream().filter(Circumstances::isOfARule).forEach(spared::add));
+        wrong.forEach(traits -> traits.forEach(spared::remove));
+        // Refusals lack every rule too, and are not among the tries that were set against such a scope.
+        boolean refusals = right.stream().anyMatch(traits -> traits.stream().noneMatch(Circumstances::isOfARule));
+        return ofNoRightAnswer(withAbsent(spared, wrong), withAbsent(spared, right))
+                .map(found -> refusals && found.isExact() && found.names(Trait.Kind.NO_RULE)
+                        ? new Circumstances(found.scopes, Fit.WIDE)
+                        : found)
+                .or(() -> ofEveryFailure(wrong, right));
+    }
+
+    /** The tries, each also marked with those of these rules that do not bear on it. */
+    private static List<List<Trait>> withAbsent(Set<Trait> rules, List<List<Trait>> tries) {
+        List<List<Trait>> marked = new ArrayList<>();
+        for (List<Trait> one : tries) {
+            List<Trait> traits = new ArrayList<>(one);
+            // A refusal has no rules at all, and says nothing of any one.
+            boolean hasRules = one.stream().anyMatch(Circumstances::isOfARule);
+            rules.stream()
+                    .filter(rule -> hasRules && !one.contains(rule))
+                    .forEach(rule -> traits.add(new Trait(Trait.Kind.NO_RULE, rule.value())));
+            marked.add(traits);
+        }
+        return marked;
+    }
+
+    /** The rarest trait that every failure has, and then another if that narrows them down as surely. */
+    private static Optional<Circumstances> ofEveryFailure(List<List<Trait>> wrong, List<List<Trait>> right) {
+        List<Trait> shared = new ArrayList<>(wrong.get(0));
+        wrong.forEach(shared::retainAll);
+        shared.removeIf(Circumstances::isOfARule);
+        shared.sort(Comparator.comparing(Trait::kind));
+        List<Trait> named = new ArrayList<>();
+        while (named.size() < MOST_SCOPES && wrong.size() >= FEWEST_IF_WIDE && !shared.isEmpty()) {
+            List<List<Trait>> left = having(named, right);
+            Trait rarest = Collections.min(
+                    shared,
+                    Comparator.comparingInt(
+                            trait -> having(List.of(trait), left).size()));
+            int kept = having(List.of(rarest), left).size();
+            if (kept > MOST_RIGHT_IF_WIDE * left.size()
+                    || choices(wrong) * luck(wrong.size(), wrong.size() + kept, left.size() - kept)
+                            > MOST_LUCK_IF_WIDE) {
+                break;
+            }
+            named.add(rarest);
+        }
+        return named.isEmpty() ? Optional.empty() : Optional.of(new Circumstances(List.of(new Scope(named)), Fit.WIDE));
+    }
+
+    private static long choices(List<List<Trait>> wrong) {
+        return wrong.stream().flatMap(List::stream).distinct().count();
+    }
+
+    private static Optional<Circumstances> ofNoRightAnswer(List<List<Trait>> wrong, List<List<Trait>> right) {
         List<List<Trait>> left = wrong;
         List<Scope> scopes = new ArrayList<>();
         while (!left.isEmpty() && !right.isEmpty() && scopes.size() < MOST_SCOPES) {
@@ -56,15 +140,16 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
         // What holds for only some of the failures is mostly a coincidence, unless it is a file's layout.
         boolean partly = 2 * left.size() <= wrong.size()
                 && scopes.stream().allMatch(scope -> scope.traits().get(0).kind() == Trait.Kind.LAYOUT);
-        return !left.isEmpty() && !partly ? Optional.empty() : Optional.of(new Circumstances(scopes, left.isEmpty()));
+        return !left.isEmpty() && !partly
+                ? Optional.empty()
+                : Optional.of(new Circumstances(scopes, left.isEmpty() ? Fit.EXACT : Fit.NARROW));
     }
 
     /** A call that is made again on the same board is no further evidence. */
     private static List<List<Trait>> tries(List<Observation> some) {
         Map<Object, List<Trait>> different = new LinkedHashMap<>();
         for (Observation seen : some) {
-            List<Trait> traits = Stream.concat(seen.point().traits().stream(), seen.history().stream())
-                    .toList();
+            List<Trait> traits = seen.circumstances();
             different.putIfAbsent(List.of(seen.boardBefore(), seen.action(), traits), traits);
         }
         return List.copyOf(different.values());
@@ -77,8 +162,15 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
             widest = widest.stream().filter(Circumstances::isVariedOnPurpose).toList();
         }
         // Forwards is up for one side, and a prey is a capture, so each pair is one account.
+        widest = preferring(widest, Trait.Kind.OVER, trait -> trait.kind() == Trait.Kind.DISTANCE);
+        widest = preferring(widest, Trait.Kind.RESULT, trait -> trait.kind() == Trait.Kind.ENDS);
         widest = preferring(widest, Trait.Kind.HEADING, Circumstances::isUpOrDown);
         widest = preferring(widest, Trait.Kind.CAPTURE, Circumstances::isOfThePrey);
+        // A rule that bears on a move mostly goes with a plainer trait of it.
+        List<Scope> plain = widest.stream()
+                .filter(scope -> scope.traits().stream().noneMatch(Circumstances::isOfARule))
+                .toList();
+        widest = plain.isEmpty() ? widest : plain;
         if (widest.isEmpty() || !standsOut(widest.get(0), wrong, right)) {
             return Optional.of(shared(wrong, right)).filter(scope -> standsOut(scope, wrong, right));
         }
@@ -116,8 +208,8 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
             return true;
         }
         int covered = having(traits, wrong).size();
-        // The traits of a single try could give a hidden case away.
-        if (covered < 2 || covered < wrong.size()) {
+        // The traits of a single try could give a hidden case away, and two tries often share several by the way.
+        if (covered < 2 * traits.size() || covered < wrong.size()) {
             return false;
         }
         for (Trait one : traits) {
@@ -131,8 +223,7 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
                 return false;
             }
         }
-        long choices = wrong.stream().flatMap(List::stream).distinct().count();
-        return Math.pow(choices / 2.0, traits.size()) * luck(covered, wrong.size(), right.size()) <= MOST_LUCK;
+        return Math.pow(choices(wrong) / 2.0, traits.size()) * luck(covered, wrong.size(), right.size()) <= MOST_LUCK;
     }
 
     /** A file with a comment, or an undo after a refusal or a second set-up, is made to try just that. So one is enough. */
@@ -161,6 +252,10 @@ public record Circumstances(List<Scope> scopes, boolean complete) {
         boolean found =
                 others.stream().flatMap(scope -> scope.traits().stream()).anyMatch(trait -> trait.kind() == plainer);
         return found ? others : scopes;
+    }
+
+    private static boolean isOfARule(Trait trait) {
+        return trait.kind() == Trait.Kind.RULE || trait.kind() == Trait.Kind.NO_RULE;
     }
 
     private static boolean isOfThePrey(Trait trait) {

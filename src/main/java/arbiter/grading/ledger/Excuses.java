@@ -19,7 +19,10 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
         Lean lean = Lean.behind(failure, evidence);
         // Without check, the rules that decide a move mostly do so themselves, as strength and a trap do.
         boolean decidedDirectly = failure.judgesMove() && !evidence.hasCheck();
+        // A turn that is cut short comes of the mover's own moves alone.
+        boolean cutShort = point.aspect() == Aspect.TURN && lean == Lean.TOO_FEW;
         List<Fault> faults = earlier.stream()
+                .filter(fault -> !(cutShort && fault.sparesTheSideOf(failure)))
                 .filter(fault -> fault.canShowAs(failure)
                         && (lean.fits(fault)
                                 || spoilsTheSameMove(fault, failure)
@@ -31,6 +34,8 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
             }
             return faults.stream()
                     .filter(fault -> !isTheSearchsOwn(failure, fault) && !plainlyLacksItsRule(failure, fault))
+                    .filter(fault -> !(MethodRules.FIRST_SET_UP.contains(fault.rule())
+                            && comparison.isRightInAFreshGame(failure)))
                     .filter(fault -> !fault.errsOppositeTo(failure) && explainsPart(fault, failure))
                     .findFirst();
         }

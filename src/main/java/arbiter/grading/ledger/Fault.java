@@ -151,6 +151,16 @@ public final class Fault {
                 && successesLike(failures.get(0)).stream().anyMatch(seen -> !seen.followsAMove());
     }
 
+    /** Whether it shows only where a board file's other fields decide, so that they may have been misread. */
+    public boolean mayLieInLoading() {
+        return !rule.topic().equals(Topic.BOARD_FILE)
+                && failures.stream().allMatch(seen -> seen.point().traits().contains(Trait.LOADED_STATE))
+                && (!isKeptAtTimes()
+                        || circumstances()
+                                .filter(when -> when.names(Trait.Kind.LOADED_STATE))
+                                .isPresent());
+    }
+
     /** The one wrong value that all its boards have, if a visible case shows it: the text is the program's own. */
     public Optional<MixUp> onlyMixUp() {
         Set<MixUp> first = failures.get(0).mixUps();
@@ -176,15 +186,16 @@ public final class Fault {
     public Optional<Circumstances> circumstances() {
         if (acceptsIllegalMoves()) {
             // What tells an accepted move from the legal ones too is what makes it illegal, and that says most.
-            Optional<Circumstances> amongAll = Circumstances.of(failures, right).filter(Circumstances::complete);
+            Optional<Circumstances> amongAll = Circumstances.of(failures, right).filter(Circumstances::isExact);
             if (amongAll.isPresent()) {
                 return amongAll;
             }
         }
         List<Observation> alike = right.stream()
                 .filter(seen -> failures.stream()
-                        .anyMatch(failure ->
-                                (seen.isOfAFact() || seen.isLike(failure)) && !seen.keepsOtherwiseThan(failure)))
+                        .anyMatch(failure -> (seen.isOfAFact() || seen.isLike(failure))
+                                && seen.action().op() == failure.action().op()
+                                && !seen.keepsOtherwiseThan(failure)))
                 .toList();
         return Circumstances.of(failures, alike);
     }
@@ -212,9 +223,18 @@ public final class Fault {
     /** Whether it would make the same move go wrong in this way. A fault that spoils legal moves, with no clear scope, might spoil any. */
     boolean wouldCause(Observation other) {
         if (other.isOfAPart()) {
-            return failures.stream().anyMatch(other::isOfTheCallOf);
+            // A fault that shows with three arguments is not tied to any.
+            long arguments = failures.stream()
+                    .filter(seen -> seen.point()
+                            .trait(Trait.Kind.METHOD)
+                            .equals(other.point().trait(Trait.Kind.METHOD)))
+                    .map(seen -> seen.point().trait(Trait.Kind.ARGUMENT))
+                    .distinct()
+                    .count();
+            return arguments > 2 || failures.stream().anyMatch(other::isOfTheCallOf);
         }
-        if (other.symptom() == Observation.Symptom.ACCEPTS && goesTooFarAlong(other)) {
+        if (other.action().op() == Call.Op.SAVE
+                || (other.symptom() == Observation.Symptom.ACCEPTS && goesTooFarAlong(other))) {
             return true;
         }
         for (Observation failure : failures) {
@@ -296,6 +316,16 @@ public final class Fault {
                 .anyMatch(seen -> seen.point().aspect() == Aspect.TURN
                         ? seen.point().negative() || seen.rule().equals(CommonRules.TURN_PASSES)
                         : seen.point().aspect() == Aspect.END && isKeptAtTimes());
+    }
+
+    /** Whether it shows only in the other side's moves, and this side's were seen to be right. */
+    boolean sparesTheSideOf(Observation other) {
+        return failures.size() > 1
+                && failures.stream().noneMatch(other::isOfTheSideOf)
+                && successesLike(failures.get(0)).stream()
+                                .filter(other::isOfTheSideOf)
+                                .count()
+                        >= failures.size();
     }
 
     boolean misjudgesMoves() {

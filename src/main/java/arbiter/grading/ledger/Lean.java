@@ -5,6 +5,7 @@ import arbiter.game.rulebook.CommonRules;
 import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.grading.ledger.Observation.Symptom;
+import arbiter.sandbox.protocol.Call;
 
 /**
  * The way in which a program misjudges what moves there are. Check, a compulsory capture and an ending all ask that, so a fault
@@ -31,6 +32,9 @@ enum Lean {
         Point point = failure.point();
         if (failure.site().isPresent()) {
             return EITHER;
+        }
+        if (failure.action().op() == Call.Op.SAVE && point.aspect() == Aspect.ANSWER) {
+            return TOO_FEW;
         }
         if (point.rule().equals(CommonRules.TELLS_CHECK) && point.aspect() == Aspect.ANSWER) {
             return point.negative() ? TOO_MANY : TOO_FEW;

@@ -8,6 +8,7 @@ import arbiter.assignment.Trial;
 import arbiter.game.Board;
 import arbiter.game.Lookahead;
 import arbiter.game.Position;
+import arbiter.game.model.MethodRules;
 import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -148,13 +149,12 @@ final class MoveComparison {
             if (!failure.wrong() || failure.symptom() == Observation.Symptom.HANGS) {
                 continue;
             }
-            if (failure.isOfAPart()) {
-                parts.sameByFile(failure)
-                        .or(() -> parts.sameInANewProgram(failure))
-                        .ifPresent(first -> {
-                            agreeing.add(failure);
-                            repeats.put(failure, first);
-                        });
+            if (failure.isOfAPart()
+                    && MethodRules.REPLACING.contains(failure.rule())
+                    && failure.action().op() != Call.Op.ACT) {
+                setUpAfresh(failure);
+            } else if (failure.isOfAPart()) {
+                parts.sameByFile(failure).ifPresent(first -> repeat(failure, first));
             } else if (twin != null) {
                 replay(failure, action, twin);
             } else if (failure.point().suspects()) {
@@ -162,6 +162,24 @@ final class MoveComparison {
             } else {
                 agreeIf(failure, repeatsMove(failure, action));
             }
+        }
+    }
+
+    private void repeat(Observation failure, Observation first) {
+        agreeing.add(failure);
+        repeats.put(failure, first);
+    }
+
+    /** A model's second start or load is tried as a first one, if some first one has gone wrong. */
+    private void setUpAfresh(Observation failure) {
+        if (inquiry.all().stream().noneMatch(seen -> seen.wrong() && MethodRules.FIRST_SET_UP.contains(seen.rule()))) {
+            return;
+        }
+        Optional<Reply> fresh = parts.inANewProgram(failure);
+        if (fresh.filter(failure.run().expected(failure.step())::metBy).isPresent()) {
+            rightInAFreshGame.add(failure);
+        } else if (fresh.isPresent() && fresh.equals(failure.run().reply(failure.step()))) {
+            parts.ofAFirstSetUp(failure).ifPresent(first -> repeat(failure, first));
         }
     }
 

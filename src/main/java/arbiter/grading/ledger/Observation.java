@@ -146,12 +146,19 @@ public final class Observation {
         return run.trial().actionAt(step);
     }
 
-    /** Only the cases of undo have a refusal or a second set-up before their call on purpose. */
-    List<Trait> history() {
-        return run.historyAt(actionStep()).stream()
+    /** All that a card may name of it. Only the cases of undo have a refusal or a second set-up before their call on purpose. */
+    List<Trait> circumstances() {
+        List<Trait> traits = new ArrayList<>(point.traits());
+        traits.removeIf(trait -> trait.kind() == Trait.Kind.METHOD && action().op() != Call.Op.ACT);
+        point.restsOn().stream()
+                .filter(other -> action().op() == Call.Op.MOVE && !point.negative() && !CommonRules.contains(other))
+                .forEach(other -> traits.add(new Trait(Trait.Kind.RULE, other.sentence())));
+        run.historyAt(actionStep()).stream()
                 .filter(trait -> trait.kind() == Trait.Kind.AFTER_METHOD
+                        || (trait.kind() == Trait.Kind.MOVES_BEFORE && isOfAPart() && action().op() != Call.Op.KEEP)
                         || rule().topic().equals(Topic.UNDO))
-                .toList();
+                .forEach(traits::add);
+        return traits;
     }
 
     /** Whether its game has had a move before its call. */

@@ -74,25 +74,24 @@ record PartExperiments(Inquiry inquiry) {
                 .isPresent();
     }
 
-    /** The failure of a first start or load, if a second one gives just what it would give in a new program. */
-    Optional<Observation> sameInANewProgram(Observation failure) {
+    /** A failure of a first start or load that a second one could be repeating. */
+    Optional<Observation> ofAFirstSetUp(Observation failure) {
         Call.Op op = failure.action().op();
-        if (!MethodRules.REPLACING.contains(failure.rule()) || op == Call.Op.ACT) {
-            return Optional.empty();
-        }
-        Run run = failure.run();
-        List<Trial.Step> second = run.trial().steps().subList(run.trial().actionAt(failure.step()), failure.step() + 1);
-        // Every game makes an instance and calls newGame, before it loads.
-        int before = op == Call.Op.LOAD ? 2 : 1;
         return inquiry.all().stream()
                 .filter(seen -> seen.wrong()
                         && seen.action().op() == op
                         && seen.isOfThePartOf(failure)
                         && !MethodRules.REPLACING.contains(seen.rule()))
-                .findFirst()
-                .filter(first -> inquiry.instead(run, before, second)
-                        .filter(fresh -> fresh.reply(fresh.size() - 1).equals(run.reply(failure.step())))
-                        .isPresent());
+                .findFirst();
+    }
+
+    /** What a second start or load gives, if it is the first in a new program. */
+    Optional<Reply> inANewProgram(Observation failure) {
+        Run run = failure.run();
+        List<Trial.Step> second = run.trial().steps().subList(failure.actionStep(), failure.step() + 1);
+        // Every game makes an instance and calls newGame, before it loads.
+        int before = failure.action().op() == Call.Op.LOAD ? 2 : 1;
+        return inquiry.instead(run, before, second).flatMap(fresh -> fresh.reply(fresh.size() - 1));
     }
 
     /** A failure of {@code loadFrom}, if a user's save comes back just as wrong as the same game does from a file. */

@@ -41,6 +41,7 @@ final class PartsWalk implements Walk {
             boolean wasSound = !doubtful;
             judgeCall(action, end);
             boolean setsUp = run.call(action).op() == Call.Op.LOAD
+                    || run.call(action).equals(Call.Keep.Step.LOAD_FROM.with())
                     || run.trial().steps().subList(action, end).stream()
                             .allMatch(step -> step.points().isEmpty());
             setUpFailed |= setsUp && wasSound && (lost || doubtful);

@@ -84,7 +84,7 @@ record Run(Trial trial, Finding finding, List<Integer> places, boolean inParts) 
                 && right.board().equals(trial.steps().get(action).asked().before());
     }
 
-    /** What has happened in the game before a call, beside setting it up and making moves. */
+    /** What has happened in the game before a call. */
     List<Trait> historyAt(int action) {
         Set<Trait> history = new LinkedHashSet<>();
         Set<Trait> sinceSetUp = new LinkedHashSet<>();
@@ -101,6 +101,9 @@ record Run(Trial trial, Finding finding, List<Integer> places, boolean inParts) 
                 }
             } else if (op == Call.Op.MOVE || op == Call.Op.ACT) {
                 moved = true;
+                if (!sinceSetUp.add(new Trait(Trait.Kind.MOVES_BEFORE, "one"))) {
+                    sinceSetUp.add(new Trait(Trait.Kind.MOVES_BEFORE, "two"));
+                }
             } else if (!op.reads() && call.code().endsWith(")")) {
                 history.add(new Trait(Trait.Kind.AFTER_METHOD, Call.method(call)));
                 moved |= op == Call.Op.PLAY;

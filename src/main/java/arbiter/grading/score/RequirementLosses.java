@@ -8,7 +8,6 @@ import arbiter.assignment.Requirement;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What each requirement loses. It is judged by its rules, so that a fault costs the same however many cases show it. */
 final class RequirementLosses {
@@ -28,6 +28,16 @@ final class RequirementLosses {
 
     /** @param cases the ids of those that the loss is for */
     record Loss(BigDecimal points, List<String> cases) {}
+
+    /**
+     * What is held against one rule.
+     *
+     * @param cause of several breaches with one cause, only the heaviest counts
+     */
+    private record Breach(String cause, double weight, List<String> cases) {}
+
+    /** One mistake often breaks several rules at times, and the cases cannot tell it from several mistakes. So all are one cause. */
+    private static final String SLIP = "\0slip";
 
     private static final Loss NONE = new Loss(BigDecimal.ZERO, List.of());
 
@@ -178,74 +188,87 @@ final class RequirementLosses {
         if (!works && ids(own, Standing.SHOWN).isEmpty()) {
             return new Loss(wanted.points(), own.stream().map(Case::id).toList());
         }
-        List<String> charged = new ArrayList<>();
-        double all = 0;
-        Map<String, Double> broken = new HashMap<>();
-        Collection<List<Case>> rules = own.stream()
+        List<List<Case>> rules = List.copyOf(own.stream()
                 .collect(Collectors.groupingBy(Case::rule, LinkedHashMap::new, Collectors.toList()))
-                .values();
-        // A case fails for its first fault alone, so one that fails for a slip may need the missing rule too.
-        boolean lacksARule = rules.stream()
-                .anyMatch(rule -> rule.get(0).named()
-                        && rule.stream().noneMatch(this::works)
-                        && rule.stream()
-                                .anyMatch(one -> standing(one) == Standing.BROKEN && !voided.contains(one.id())));
+                .values());
+        List<Breach> breaches = new ArrayList<>();
         for (List<Case> rule : rules) {
-            double weight = rule.stream()
-                    .mapToDouble(one -> one.weight().doubleValue())
-                    .max()
-                    .orElseThrow();
-            String name = rule.get(0).rule();
-            List<String> failed = ids(rule, Standing.BROKEN).stream()
-                    .filter(id -> !voided.contains(id))
-                    .toList();
-            all += weight;
-            if (rule.stream().allMatch(one -> voided.contains(one.id()))) {
-                continue;
-            }
-            if (!failed.isEmpty()) {
-                charged.addAll(failed);
-                broken.merge(
-                        lacksARule ? name : slipBehind(failed, own).orElse(name),
-                        weight * brokenPart(rule, failed.size()),
-                        Math::max);
-            } else if (ids(rule, Standing.SHOWN).isEmpty()
-                    && !rule.get(0).random()
-                    && (hiddenIsBroken || isHiddenByItsOwn(rule.get(0)))) {
-                charged.addAll(ids(rule, Standing.HIDDEN));
-                broken.merge(name, weight, Math::max);
-            } else if (isMetElsewhere(rule.get(0))) {
-                charged.addAll(requireNonNull(blockedByRule.get(name)));
-                broken.merge(name, weight * KEPT_AT_TIMES, Math::max);
-            }
-            if (failed.isEmpty()
-                    && rule.get(0).named()
-                    && !ids(rule, Standing.SHOWN).isEmpty()) {
-                // A fault may hide another in the same requirement, and so costs at least what a slip there would.
-                rule.stream()
-                        .filter(this::isHiddenByItsOwn)
-                        .forEach(one -> broken.merge(
-                                Case.NAMED
-                                        + requireNonNull(results.get(one.id())).fault(),
-                                weight * KEPT_AT_TIMES,
-                                Math::max));
+            if (!rule.stream().allMatch(one -> voided.contains(one.id()))) {
+                breach(rule, rules, hiddenIsBroken).ifPresent(breaches::add);
+                breaches.addAll(hiddenSlips(rule, rules));
             }
         }
-        double part = broken.values().stream().mapToDouble(Double::doubleValue).sum() / all;
+        Map<String, Double> broken = new HashMap<>();
+        breaches.forEach(one -> broken.merge(one.cause(), one.weight(), Math::max));
+        double part = broken.values().stream().mapToDouble(Double::doubleValue).sum()
+                / rules.stream().mapToDouble(RequirementLosses::weight).sum();
+        List<String> charged =
+                breaches.stream().flatMap(one -> one.cases().stream()).toList();
         return charged.isEmpty() ? NONE : new Loss(onCurve(wanted, part, works), charged);
     }
 
-    /** The named rule that is kept at times and that all these cases fail for. One slip counts once, as the dearest rule that it breaks. */
-    private Optional<String> slipBehind(List<String> failed, List<Case> own) {
-        List<String> rules = failed.stream()
-                .map(results::get)
-                .map(result -> result == null ? "" : Case.NAMED + result.fault())
-                .distinct()
+    private static double weight(List<Case> rule) {
+        return rule.stream()
+                .mapToDouble(one -> one.weight().doubleValue())
+                .max()
+                .orElseThrow();
+    }
+
+    /** @param rules all those of its requirement */
+    private Optional<Breach> breach(List<Case> rule, List<List<Case>> rules, boolean hiddenIsBroken) {
+        Case first = rule.get(0);
+        List<String> failed = failed(rule);
+        if (!failed.isEmpty()) {
+            // A case fails for its first fault alone, so one that fails for a slip may need a missing rule too.
+            boolean slip = first.named()
+                    ? rule.stream().anyMatch(this::works)
+                    : failed.stream()
+                                    .allMatch(
+                                            id -> cause(results.get(id), rules).equals(SLIP))
+                            && rules.stream().noneMatch(this::isMissing);
+            return Optional.of(
+                    new Breach(slip ? SLIP : first.rule(), weight(rule) * brokenPart(rule, failed.size()), failed));
+        }
+        if (ids(rule, Standing.SHOWN).isEmpty() && !first.random() && (hiddenIsBroken || isHiddenByItsOwn(first))) {
+            return Optional.of(new Breach(first.rule(), weight(rule), ids(rule, Standing.HIDDEN)));
+        }
+        return Optional.ofNullable(blockedByRule.get(first.rule()))
+                .map(elsewhere -> new Breach(SLIP, weight(rule) * KEPT_AT_TIMES, elsewhere));
+    }
+
+    /** A fault may hide another in the same requirement, and so costs at least what a slip there would. */
+    private List<Breach> hiddenSlips(List<Case> rule, List<List<Case>> rules) {
+        if (!rule.get(0).named()
+                || !failed(rule).isEmpty()
+                || ids(rule, Standing.SHOWN).isEmpty()) {
+            return List.of();
+        }
+        return rule.stream()
+                .filter(this::isHiddenByItsOwn)
+                .map(one -> new Breach(cause(results.get(one.id()), rules), weight(rule) * KEPT_AT_TIMES, List.of()))
                 .toList();
-        return own.stream()
-                .filter(one -> rules.equals(List.of(one.rule())) && works(one))
-                .map(Case::rule)
-                .findFirst();
+    }
+
+    private List<String> failed(List<Case> rule) {
+        return ids(rule, Standing.BROKEN).stream()
+                .filter(id -> !voided.contains(id))
+                .toList();
+    }
+
+    /** Or may prove to be, once a fault of its own requirement is mended. */
+    private boolean isMissing(List<Case> rule) {
+        return rule.get(0).named()
+                && rule.stream().noneMatch(this::works)
+                && (!failed(rule).isEmpty() || isHiddenByItsOwn(rule.get(0)));
+    }
+
+    /** The rule of a case's fault, or {@link #SLIP} if that is one of these and is kept at times. */
+    private String cause(@Nullable CaseResult result, List<List<Case>> rules) {
+        String name = result == null ? "" : Case.NAMED + result.fault();
+        boolean keptAtTimes = rules.stream()
+                .anyMatch(
+                        rule -> rule.get(0).rule().equals(name) && rule.stream().anyMatch(this::works));
+        return keptAtTimes ? SLIP : name;
     }
 
     /** Random cases add evidence, so each counts for its own part. */

@@ -107,7 +107,9 @@ public sealed interface Call {
             RESTART("[restart]"),
             ANOTHER_FILE("[another file]"),
             /** Its arguments are a {@link Damage}, and how far into the file in percent. */
-            DAMAGE("[file: %s]");
+            DAMAGE("[file: %s]"),
+            /** Asks the worker, and not the program, what the saves' folder holds. */
+            SHOW_FILES("");
 
             private final String code;
 

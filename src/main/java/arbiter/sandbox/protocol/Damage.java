@@ -12,7 +12,9 @@ public enum Damage {
     LETTER_CHANGED,
     DIGIT_CHANGED,
     BYTE_LOST,
-    BYTE_REPEATED;
+    BYTE_REPEATED,
+    /** By the file's commonest other byte, so that the text stays plausible. */
+    BYTE_REPLACED;
 
     /** Whether it matters where in the file it strikes. */
     public boolean hasAPlace() {
@@ -49,8 +51,20 @@ public enum Damage {
                 }
                 left[next] = left[at];
             }
+            case BYTE_REPLACED -> left[at] = commonestBut(saved, saved[at]);
         }
         return left;
+    }
+
+    private static byte commonestBut(byte[] saved, byte other) {
+        int[] counts = new int[256];
+        int commonest = 0;
+        for (byte one : saved) {
+            if (one != other && ++counts[one & 0xff] > counts[commonest]) {
+                commonest = one & 0xff;
+            }
+        }
+        return (byte) commonest;
     }
 
     /** Or else the last byte. */

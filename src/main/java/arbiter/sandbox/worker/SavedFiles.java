@@ -1,5 +1,7 @@
 package arbiter.sandbox.worker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import arbiter.api.Accounts;
 import arbiter.api.Saves;
 import arbiter.sandbox.protocol.Call;
@@ -7,8 +9,10 @@ import arbiter.sandbox.protocol.Damage;
 import arbiter.sandbox.protocol.Reply;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +23,12 @@ import org.jspecify.annotations.Nullable;
 /** The folder in which one game keeps its saves and users, and the calls that use it. It outlasts a restart. */
 final class SavedFiles {
     private static final int DEEPEST_CAUSE = 8;
+    private static final int MOST_LISTED = 4;
+    private static final int LONGEST_LISTED = 400;
 
     private final Path folder;
     private Path file;
-    private int otherFiles;
+    private final List<Path> formerFiles = new ArrayList<>();
     private @Nullable Map<Path, byte[]> undamaged;
 
     SavedFiles(Path scratch) throws IOException {
@@ -36,14 +42,22 @@ final class SavedFiles {
         switch (call.step()) {
             case SAVE_TO -> as(Saves.class, game).saveTo(file);
             case USE_FOLDER -> as(Accounts.class, game).useFolder(folder);
-            case ANOTHER_FILE -> file = folder.resolve("game" + ++otherFiles + ".sav");
+            case ANOTHER_FILE -> turnTo("game" + (formerFiles.size() + 1) + ".sav");
             case LOG_OUT -> as(Accounts.class, game).logOut();
             case DAMAGE -> damage(Damage.valueOf(words.get(0)), Integer.parseInt(words.get(1)));
+            case SHOW_FILES -> {
+                return new Reply.Saved(listing());
+            }
             default -> {
                 return new Reply.Flag(answer(game, call));
             }
         }
         return Reply.DONE;
+    }
+
+    private void turnTo(String name) {
+        formerFiles.add(file);
+        file = folder.resolve(name);
     }
 
     private boolean answer(Object game, Call.Keep call) throws IOException {
@@ -87,7 +101,35 @@ final class SavedFiles {
             Files.write(saved.getKey(), how.of(saved.getValue(), percent));
         }
         if (how == Damage.DELETED) {
-            file = folder.resolve("missing.sav");
+            turnTo("missing.sav");
+        }
+    }
+
+    /** Each file's name, size and text. {@code [...]} stands for whatever is left out. */
+    private String listing() throws IOException {
+        List<Path> files;
+        try (Stream<Path> all = Files.walk(folder)) {
+            files = all.filter(one -> Files.isRegularFile(one) && !formerFiles.contains(one))
+                    .sorted()
+                    .toList();
+        }
+        StringBuilder listing = new StringBuilder();
+        for (Path saved : files.subList(0, Math.min(files.size(), MOST_LISTED))) {
+            listing.append("--- " + folder.relativize(saved) + " (" + Files.size(saved) + " B) ---\n")
+                    .append(start(saved));
+        }
+        return listing + (files.size() > MOST_LISTED ? "--- [...] ---\n" : "");
+    }
+
+    /** As far as it is text in UTF-8. */
+    private static String start(Path file) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            String read = new String(bytes.readNBytes(LONGEST_LISTED), UTF_8);
+            String text = read.split("[\\x00\\uFFFD]", 2)[0];
+            if (text.length() < read.length() || bytes.read() >= 0) {
+                return text + "[...]\n";
+            }
+            return text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
         }
     }
 

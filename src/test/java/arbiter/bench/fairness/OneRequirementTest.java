@@ -6,14 +6,14 @@ import arbiter.testing.Slow;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One written fault for each way in which the ledger tells a cause from its effects. */
 class OneRequirementTest {
     private static final Settings TUNED =
-            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), List.of(1), 1, 0, 0, false);
+            new Settings(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16), List.of(1), 1, 0, 0, false);
     private static final Map<String, GameBench> benches = new HashMap<>();
 
     @ParameterizedTest(name = "{2}")
@@ -103,7 +103,12 @@ class OneRequirementTest {
         "dark-chess, machine-skips-last-column, a side whose only choice is on an edge",
         "jungle, rat-takes-anything, a move that two rules decide themselves",
         "jungle, black-front-trap-misplaced, a move too many by a fault that was only seen to refuse",
-        "dark-chess, last-column-not-laid, a damaged save in a program with no sound opening"
+        "dark-chess, last-column-not-laid, a damaged save in a program with no sound opening",
+        "sokoban, column-checked-against-height, a wrong bound that steps meet in three directions and pushes in the fourth",
+        "sokoban, outer-wall-not-checked, a save that is garbled into other letters of its own",
+        "klotski, same-level-not-restarted, an undo after a restart that does nothing",
+        "xiangqi, machine-no-move-when-lost, a machine whose every move loses",
+        "chess, knight-any-unequal-gaps, a stray castling that a wrong attack forbids"
     })
     void losesPointsOnlyInItsOwnRequirement(String game, String id, String kind) {
         GameBench bench = bench(game);
@@ -130,12 +135,13 @@ class OneRequirementTest {
         assertThat(marks.losses()).as(kind).containsOnlyKeys(requirement);
     }
 
-    @Test
-    void aSolverThatKeepsItsLastSearchIsNoticed() {
+    @ParameterizedTest
+    @ValueSource(strings = {"solver-remembers-last-search", "solver-starts-from-opening"})
+    void aSolverThatGoesByAnEarlierPositionIsNoticed(String id) {
         GameBench bench = bench("sokoban");
 
         Marks marks = bench.grader(bench.game().second().orElseThrow())
-                .grade(fault(bench, "solver-remembers-last-search").edits());
+                .grade(fault(bench, id).edits());
 
         assertThat(marks.losses()).containsOnlyKeys("solver");
     }
@@ -171,7 +177,15 @@ class OneRequirementTest {
         "dark-chess, horse-above-chariot, machine-searches-half-board, a machine that overlooks a move which its program makes",
         "sokoban, load-misses-player-on-target, status-skips-last-row, a user's save with a cell that no case of files came to",
         "2048, no-tile-after-winning-slide, slide-after-win, a move after an end that was come to with a wrong board",
-        "2048, no-tile-on-winning-slide, stuck-checked-before-won, a status that only the right board would ask for"
+        "2048, no-tile-on-winning-slide, stuck-checked-before-won, a status that only the right board would ask for",
+        "chess, en-passant-outlives-piece-moves, save-passed-cell-only-if-capturable, a save that forgets beside a rule that remembers too long",
+        "chess, king-two-files-anywhere, bishop-colour-by-file, a draw that turns on which pieces are left",
+        "draughts, white-king-cannot-jump-back, king-crowned-again-ends-chain, a chain cut short beside a fault of the other side's",
+        "jungle, black-starts, refused-board-changes-turn, a refused board in a game that was taken up by loading",
+        "klotski, save-needs-two-gaps, any-digit-accepted, a damaged save beside good ones that are refused",
+        "dark-chess, new-game-keeps-turn, load-turns-none-into-red, a restart that is right in a new program",
+        "dark-chess, red-starts, opening-save-gets-red, a save of the opening in a program that starts wrongly",
+        "2048, boxed-tiles-compared, won-save-refused, a save of an end that no move leads to"
     })
     void aFaultDoesNotHideAnother(String game, String one, String other, String kind) {
         GameBench bench = bench(game);

@@ -25,7 +25,7 @@ class CircumstancesTest {
     }
 
     private static Circumstances justWhen(Trait... traits) {
-        return new Circumstances(List.of(new Scope(List.of(traits))), true);
+        return new Circumstances(List.of(new Scope(List.of(traits))), Circumstances.Fit.EXACT);
     }
 
     @Test
@@ -52,7 +52,7 @@ class CircumstancesTest {
 
         assertThat(Circumstances.among(tries(5, BLACK, TIGER), both(lions, tries(1, RED, TIGER))))
                 .as("one red tiger")
-                .isEmpty();
+                .contains(new Circumstances(List.of(new Scope(List.of(TIGER))), Circumstances.Fit.WIDE));
         assertThat(Circumstances.among(tries(5, BLACK, TIGER), both(lions, tries(4, RED, TIGER))))
                 .contains(justWhen(BLACK, TIGER));
     }
@@ -64,12 +64,36 @@ class CircumstancesTest {
     }
 
     @Test
+    void aRareTraitOfEveryFailureIsNamedThoughSomeRightAnswersHaveIt() {
+        List<List<Trait>> right = both(tries(3, RED, TIGER), tries(40, RED, LION));
+
+        assertThat(Circumstances.among(tries(5, RED, TIGER), right))
+                .contains(new Circumstances(List.of(new Scope(List.of(TIGER))), Circumstances.Fit.WIDE));
+        assertThat(Circumstances.among(tries(3, RED, TIGER), right))
+                .as("three failures")
+                .isEmpty();
+        assertThat(Circumstances.among(tries(5, RED, TIGER), both(right, tries(30, RED, TIGER))))
+                .as("a common trait")
+                .isEmpty();
+    }
+
+    @Test
+    void aRuleThatBearsOnEveryRightAnswerAndOnNoFailureIsNamed() {
+        Trait slides = new Trait(Trait.Kind.RULE, "Tiles slide.");
+        Trait merges = new Trait(Trait.Kind.RULE, "Tiles merge.");
+
+        assertThat(Circumstances.among(tries(6, slides), tries(6, slides, merges)))
+                .contains(justWhen(new Trait(Trait.Kind.NO_RULE, "Tiles merge.")));
+    }
+
+    @Test
     void twoLayoutsAreNamedAsAlternativesAndAnotherFailureIsOwnedUpTo() {
         List<List<Trait>> commented = both(tries(2, RED, LINE), tries(1, RED, AFTER));
         List<Scope> either = List.of(new Scope(List.of(LINE)), new Scope(List.of(AFTER)));
 
-        assertThat(Circumstances.among(commented, tries(1, RED))).contains(new Circumstances(either, true));
+        assertThat(Circumstances.among(commented, tries(1, RED)))
+                .contains(new Circumstances(either, Circumstances.Fit.EXACT));
         assertThat(Circumstances.among(both(commented, tries(1, RED)), tries(1, RED)))
-                .contains(new Circumstances(either, false));
+                .contains(new Circumstances(either, Circumstances.Fit.NARROW));
     }
 }

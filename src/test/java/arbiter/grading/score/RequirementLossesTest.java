@@ -167,6 +167,28 @@ class RequirementLossesTest {
     }
 
     @Test
+    void severalRulesThatAreKeptAtTimesCountAsOne() {
+        require("leaps", 12, Case.NAMED, "x+", "x+", "+", "+");
+
+        assertThat(lost("leaps")).as("4 + 5.6 * 1/12").isEqualByComparingTo("4.47");
+    }
+
+    @Test
+    void mendingASlipLowersNoMarkWhereTheRuleThatItHidProvesMissing() {
+        require("leaps", 12, Case.NAMED, "x+", "x+", "x+", "?", "+", "+", "+", "+");
+        List.of("0", "1", "2").forEach(rule -> {
+            results.computeIfPresent("leaps" + rule + "0", (id, result) -> result.failingFor(rule));
+            write("written" + rule, rule);
+        });
+        results.computeIfPresent("leaps30", (id, result) -> result.blocked("leaps", "0", false));
+        BigDecimal before = lost("leaps");
+        List.of("leaps00", "written0").forEach(id -> results.put(id, results.get("leaps01")));
+        results.put("leaps30", results.get("leaps10").failingFor("3"));
+
+        assertThat(lost("leaps")).isLessThanOrEqualTo(before);
+    }
+
+    @Test
     void voidingOneOfASlipsCasesLowersNoMark() {
         require("leaps", 12, Case.NAMED, "x+");
         write("a", "0");
