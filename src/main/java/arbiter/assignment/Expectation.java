@@ -12,6 +12,7 @@ import arbiter.game.model.Moment;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Reply;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -317,6 +318,8 @@ public sealed interface Expectation {
         /** A reply has room for more, so one that was cut short is always over this. */
         private static final int MOST_MOVES = 4000;
 
+        private static final int LONGEST_QUOTED = 80;
+
         @Override
         public boolean metBy(Reply reply) {
             return reply instanceof Reply.Printed moves && flaw(moves.items()).isEmpty();
@@ -335,11 +338,12 @@ public sealed interface Expectation {
             if (lines.size() > MOST_MOVES) {
                 return Optional.of(Message.of("flaw.tooLong", MOST_MOVES));
             }
+            List<String> made = new ArrayList<>();
             for (int i = 0; i < lines.size(); i++) {
                 Action move = Action.parse(lines.get(i));
+                made.add(String.join(" ", move.arguments()));
                 if (!now.tries().contains(move) || !now.then(move).accepted()) {
-                    Message code =
-                            Message.verbatim(String.join(" ", move.arguments())).atMost(40);
+                    Message code = Message.verbatim(made.get(i)).atMost(LONGEST_QUOTED);
                     return Optional.of(
                             solution
                                     ? Message.of("flaw.refusedStep", i + 1, code)
@@ -348,7 +352,9 @@ public sealed interface Expectation {
                 now = now.then(move);
             }
             return solution && now.progress() != Model.Progress.WON
-                    ? Optional.of(Message.of("flaw.unsolved"))
+                    ? Optional.of(Message.of(
+                            "flaw.unsolved",
+                            Message.verbatim(String.join(", ", made)).atMost(LONGEST_QUOTED)))
                     : Optional.empty();
         }
 

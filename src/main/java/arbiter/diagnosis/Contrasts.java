@@ -136,11 +136,7 @@ record Contrasts(
                 .toList();
         scenario.withoutEarlierMoves().ifPresent(loaded -> all.add(new Variation("LOADED", loaded)));
         if (keptAtTimes) {
-            all.addAll(shifts(scenario));
-            scenario.seenIn(new Mirror(rules, false, true))
-                    .ifPresent(swapped -> all.add(new Variation("SIDES", swapped)));
-            scenario.seenIn(new Mirror(rules, true, false))
-                    .ifPresent(mirrored -> all.add(new Variation("MIRROR", mirrored)));
+            all.addAll(displaced(scenario));
             if (scenario.actions().size() == 1 && failing(example).op() == Call.Op.MOVE) {
                 all.addAll(underTheSameRule(scenario, nearest));
             }
@@ -150,18 +146,36 @@ record Contrasts(
                 .limit(MOST_PIECES_REMOVED)
                 .forEach(square -> all.add(new Variation(
                         "WITHOUT", square.toString(), Message.none(), scenario.with(square, Position.EMPTY), false)));
-        all.removeIf(one -> !loads(one.scenario()));
+        // A change that ends the game would make the program right for another reason.
+        boolean ends = scenario.ends();
+        all.removeIf(one -> !loads(one.scenario()) || (!ends && one.scenario().ends()));
         return all;
     }
 
-    /** These come before the mirrors, which also move every piece, and would put a fault at an edge down to the side. */
-    private List<Variation> shifts(Scenario scenario) {
-        return Stream.of(STEPS)
+    /** The same game on other squares. */
+    List<Scenario> elsewhere(Scenario scenario) {
+        return scenario.squares().stream().allMatch(scenario.rules().board()::contains)
+                ? displaced(scenario).stream()
+                        .map(Variation::scenario)
+                        .filter(Contrasts::loads)
+                        .toList()
+                : List.of();
+    }
+
+    /** Shifts come before the mirrors, which also move every piece, and would put a fault at an edge down to the side. */
+    private List<Variation> displaced(Scenario scenario) {
+        List<Rule> rules = tested(scenario);
+        List<Variation> all = new ArrayList<>();
+        Stream.of(STEPS)
                 .flatMap(step -> scenario.shifted(step[0], step[1]).stream())
-                .filter(one -> loads(one) && tested(one).equals(tested(scenario)))
+                .filter(one -> loads(one) && tested(one).equals(rules))
                 .limit(MOST_SHIFTS)
-                .map(one -> new Variation("SHIFTED", one))
-                .toList();
+                .forEach(one -> all.add(new Variation("SHIFTED", one)));
+        scenario.seenIn(new Mirror(scenario.rules(), false, true))
+                .ifPresent(swapped -> all.add(new Variation("SIDES", swapped)));
+        scenario.seenIn(new Mirror(scenario.rules(), true, false))
+                .ifPresent(mirrored -> all.add(new Variation("MIRROR", mirrored)));
+        return all;
     }
 
     /** For a position whose status is wrong as it stands. */

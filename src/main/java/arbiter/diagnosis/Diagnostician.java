@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
-import arbiter.assignment.Script;
-import arbiter.game.Rules;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.rulebook.CommonRules;
@@ -17,7 +15,6 @@ import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Ledger;
 import arbiter.grading.ledger.Observation;
 import arbiter.grading.score.Diagnosis;
-import arbiter.grading.score.Outcome;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Request;
@@ -33,7 +30,7 @@ import java.util.TreeMap;
 
 /** Puts the faults of a ledger into words, each with a small example. One serves a whole class. */
 public final class Diagnostician {
-    private static final int MOST_EXAMPLES = 6;
+    private static final int MOST_EXAMPLES = 10;
 
     /** The order of the skeleton's methods, which is the order to mend in. The pieces stand where the empty name is. */
     private static final List<String> STAGES = List.of(
@@ -181,7 +178,6 @@ public final class Diagnostician {
                 .toList();
     }
 
-    /** A written hidden case is never the source, and a generated hidden one only once it has been cut down. */
     private Diagnosis withExample(Diagnosis plain, Ledger.Entry entry, Ledger ledger, Probe probe) {
         Fault fault = entry.fault();
         if (plain.kind() == Diagnosis.Kind.NOT_WRITTEN) {
@@ -193,70 +189,15 @@ public final class Diagnostician {
         if (reference instanceof Reference.Modelled modelled) {
             return plain.with(new ModelExamples(modelled, probe).of(fault).orElse(null));
         }
-        Optional<Finding> source = fault.failures().stream()
-                .map(Observation::finding)
-                .filter(found -> reference instanceof Reference.Ruled
-                        && !found.of().script().orElseThrow().keeps()
-                        && startsFromTheTrueOpening(found)
-                        && found.deviation().isPresent())
-                .filter(found -> !found.of().hidden() || (found.of().generated() && found.outcome() == Outcome.FAILED))
-                .min(Comparator.comparing((Finding found) -> found.of().hidden())
-                        .thenComparing(found -> !found.of().named())
-                        .thenComparingInt(Diagnostician::size));
-        if (source.isEmpty()) {
-            return plain;
+        if (reference instanceof Reference.Ruled ruled) {
+            boolean loadsWrongly = ledger.entries().stream()
+                    .anyMatch(other ->
+                            !other.equals(entry) && other.fault().rule().equals(CommonRules.LOADS_TURN));
+            String name = plain.mistake().isEmpty() ? fault.rule().id() : plain.mistake();
+            return plain.with(new RuledExamples(ruled, book.orElseThrow(), loadsWrongly, probe)
+                    .of(fault, name)
+                    .orElse(null));
         }
-        Case from = source.get().of();
-        if (from.hidden()) {
-            probe.hiddenFollows();
-        }
-        boolean loadsWrongly = ledger.entries().stream()
-                .anyMatch(other -> !other.equals(entry) && other.fault().rule().equals(CommonRules.LOADS_TURN));
-        Shrinker shrinker = new Shrinker((Reference.Ruled) reference, loadsWrongly);
-        // The case of a named rule is already as small as it can be while it tests that rule.
-        return shrinker.shrink(source.get(), one -> probe.run(one, Request.Mode.SHARED), !from.named())
-                .filter(shrunk -> !from.hidden() || isOnAnotherBoard(shrunk.finding(), from))
-                .flatMap(shrunk -> probe.run(shrunk.finding().of(), Request.Mode.ALONE)
-                        .filter(found -> found.deviation().isPresent())
-                        .map(found -> Diagnosis.Example.of(
-                                found.result(),
-                                shrinker.files(
-                                        shrunk.scenario(),
-                                        plain.mistake().isEmpty() ? fault.rule().id() : plain.mistake(),
-                                        fault.stated().sentence()),
-                                new Contrasts(
-                                                (Reference.Ruled) reference,
-                                                book.orElseThrow(),
-                                                loadsWrongly,
-                                                fault.isKeptAtTimes(),
-                                                one -> probe.run(one, Request.Mode.ALONE))
-                                        .of(shrunk)
-                                        .orElse(null))))
-                .map(plain::with)
-                .orElse(plain);
-    }
-
-    /** A game from a program's own opening would go wrong for another reason if it were played again from the true one. */
-    private boolean startsFromTheTrueOpening(Finding found) {
-        return found.of()
-                .script()
-                .orElseThrow()
-                .reference()
-                .rules()
-                .map(Rules::opening)
-                .equals(reference.rules().map(Rules::opening));
-    }
-
-    private static int size(Finding found) {
-        String board =
-                found.of().script().orElseThrow().steps().get(found.step()).before();
-        return found.step() + board.replace(".", "").length();
-    }
-
-    private static boolean isOnAnotherBoard(Finding shrunk, Case hidden) {
-        Script script = shrunk.of().script().orElseThrow();
-        String board = script.steps().get(script.actionAt(shrunk.step())).before();
-        return hidden.script().orElseThrow().steps().stream()
-                .noneMatch(step -> step.before().equals(board));
+        return plain;
     }
 }

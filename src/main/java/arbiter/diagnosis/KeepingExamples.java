@@ -24,6 +24,7 @@ import org.apache.commons.lang3.StringUtils;
 /** A case of saves or accounts compares a program with itself, and so cannot be cut down. The shortest is shown, with the program's files. */
 record KeepingExamples(Reference reference, Diagnostician.Probe probe) {
     private static final int LONGEST_LISTING = 2000;
+    private static final String LEFT_OUT = "[...]";
 
     Optional<Diagnosis.Example> of(Fault fault) {
         return fault.failures().stream()
@@ -61,9 +62,11 @@ record KeepingExamples(Reference reference, Diagnostician.Probe probe) {
     private static Diagnosis.Example showing(Diagnosis.Example plain, String listing) {
         Evidence evidence = plain.evidence();
         List<Evidence.Exhibit> exhibits = new ArrayList<>(evidence.exhibits());
-        exhibits.add(new Evidence.Input(StringUtils.abbreviate(listing, "[...]", LONGEST_LISTING), 0));
+        String shown = StringUtils.abbreviate(listing, LEFT_OUT, LONGEST_LISTING);
+        exhibits.add(new Evidence.Input(shown, 0));
+        Message files = Message.of(shown.contains(LEFT_OUT) ? "example.filesInPart" : "example.files");
         return new Diagnosis.Example(
-                Message.join("sentences", List.of(plain.message(), Message.of("example.files"))),
+                Message.join("sentences", List.of(plain.message(), files)),
                 new Evidence(evidence.earlier(), evidence.call(), exhibits),
                 plain.files(),
                 null);

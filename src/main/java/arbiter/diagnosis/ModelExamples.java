@@ -1,113 +1,113 @@
 package arbiter.diagnosis;
 
-import arbiter.adapter.Action;
 import arbiter.assignment.Case;
-import arbiter.assignment.ModelRecorder;
-import arbiter.assignment.Plan;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.assignment.yaml.CaseWriter;
 import arbiter.game.Rule;
 import arbiter.game.model.Grid;
-import arbiter.game.model.Moment;
+import arbiter.game.rulebook.Trait;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Observation;
 import arbiter.grading.score.Diagnosis;
-import arbiter.grading.score.Evidence;
-import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
-/** Cuts the smallest failing game out of a model's visible cases, with a like one that the program gets right. */
+/** Cuts the smallest failing game out of a model's cases, with a like one that the program gets right. */
 record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
+    private static final int MOST_CUTS = 24;
+    private static final int MOST_RUN = 40;
+
     Optional<Diagnosis.Example> of(Fault fault) {
-        boolean wantsAContrast = fault.isKeptAtTimes();
         return fault.failures().stream()
-                .filter(Observation::isVisible)
-                .filter(seen -> seen.finding().deviation().isPresent()
-                        && !script(seen.finding()).keeps())
+                .filter(Observation::mayLendAnExample)
                 // Only a board that is loaded can be changed for a contrast.
-                .min(Comparator.comparing((Observation seen) -> wantsAContrast
-                                && !game(seen.finding()).get(0).name().equals(Moment.LOAD))
+                .min(Comparator.comparing((Observation seen) -> !seen.isVisible())
+                        .thenComparing(seen -> fault.isKeptAtTimes()
+                                && !ModelScenario.of(reference, seen.finding()).startsByLoading())
                         .thenComparingInt(seen -> size(seen.finding())))
-                .flatMap(smallest -> example(fault, smallest));
+                .flatMap(failure -> smallest(fault, failure).flatMap(scenario -> example(fault, failure, scenario)));
     }
 
-    private Optional<Diagnosis.Example> example(Fault fault, Observation failure) {
-        Rule rule = fault.rule();
-        List<Action> game = game(failure.finding());
-        Plan plan = ModelRecorder.plan(reference, List.of(game));
-        Case cut = Case.probe(
-                rule.id(),
-                rule.sentence(),
-                rule.topic(),
-                ModelRecorder.record(reference, plan).script());
-        // Another fault may spoil the same game sooner, and would then be the one that is shown.
-        return probe.run(cut, Request.Mode.ALONE)
-                .filter(found -> found.deviation()
-                        .map(Script.Deviation::actual)
-                        .equals(failure.finding().deviation().map(Script.Deviation::actual)))
+    /** A hidden failure is shown only on a board that its game does not have. */
+    private Optional<ModelScenario> smallest(Fault fault, Observation failure) {
+        Finding source = failure.finding();
+        ModelScenario whole = ModelScenario.of(reference, source);
+        if (failure.isVisible() && !fault.isKeptAtTimes()) {
+            return Optional.of(whole);
+        }
+        if (!failure.isVisible()) {
+            probe.hiddenFollows();
+        }
+        Predicate<ModelScenario> fails =
+                one -> failure(one, fault.rule(), Request.Mode.SHARED, source).isPresent();
+        ModelScenario smallest = whole.withoutEarlierMoves().filter(fails).orElse(whole);
+        Grid unchanged = smallest.board();
+        Optional<String> empty = emptySquare(fault.successesLike(failure));
+        for (int i = 0; i < MOST_CUTS && empty.isPresent(); i++) {
+            Optional<ModelScenario> barer =
+                    smallest.withOneSquare(empty.get()).filter(fails).findFirst();
+            if (barer.isEmpty()) {
+                break;
+            }
+            smallest = barer.get();
+        }
+        return failure.isVisible() || !smallest.board().equals(unchanged)
+                ? Optional.of(smallest)
+                : smallest.neighbours().limit(MOST_RUN).filter(fails).findFirst();
+    }
+
+    /** A model does not say what stands for an empty square. It is the commonest of the words that moves change. */
+    private static Optional<String> emptySquare(List<Observation> tries) {
+        List<String> cells = tries.stream()
+                .flatMap(seen -> Grid.parse(seen.boardBefore()).cells().stream())
+                .toList();
+        return tries.stream()
+                .flatMap(seen -> seen.point().traits().stream())
+                .filter(trait -> trait.kind() == Trait.Kind.CELL)
+                .map(Trait::value)
+                .distinct()
+                .max(Comparator.comparingInt(word -> Collections.frequency(cells, word)));
+    }
+
+    private Optional<Diagnosis.Example> example(Fault fault, Observation failure, ModelScenario scenario) {
+        return failure(scenario, fault.rule(), Request.Mode.ALONE, failure.finding())
                 .map(found -> Diagnosis.Example.of(
                         found.result(),
-                        Map.of(rule.id() + ".yaml", CaseWriter.write(List.of(cut), reference, Map.of())),
-                        Optional.of(game)
-                                .filter(any -> fault.isKeptAtTimes())
-                                .flatMap(new ModelContrasts(reference, probe)::of)
-                                .or(() -> likest(fault, failure))
-                                .orElse(null)));
+                        Map.of(fault.rule().id() + ".yaml", CaseWriter.write(List.of(found.of()), reference, Map.of())),
+                        new ModelContrasts(probe).of(scenario, fault, failure).orElse(null)));
     }
 
-    private static Script script(Finding found) {
-        return found.of().script().orElseThrow();
+    /** Another fault may spoil the same game sooner or in another part, and would then be the one that is shown. */
+    private Optional<Finding> failure(ModelScenario scenario, Rule rule, Request.Mode mode, Finding like) {
+        Script script = scenario.script();
+        return probe.run(Case.probe(rule.id(), rule.sentence(), rule.topic(), script), mode)
+                .filter(found -> found.deviation().isPresent()
+                        && script.actionAt(found.step())
+                                == script.actionAt(script.steps().size() - 1)
+                        && manner(found).equals(manner(like)));
+    }
+
+    private static List<Object> manner(Finding found) {
+        Script script = found.of().script().orElseThrow();
+        Reply actual = found.deviation().orElseThrow().actual();
+        return List.of(
+                Call.method(script.calls().get(found.step())),
+                actual instanceof Reply.Threw threw ? threw.type() : actual.getClass());
     }
 
     private static int size(Finding found) {
-        Script script = script(found);
+        Script script = found.of().script().orElseThrow();
         Grid board =
                 Grid.parse(script.steps().get(script.actionAt(found.step())).before());
         return 4 * (found.step() - script.startOf(found.step())) + board.clutter();
-    }
-
-    /** Its calls up to the failure, with a look at only the part that was wrong. */
-    private static List<Action> game(Finding found) {
-        Script script = script(found);
-        List<Action> game = new ArrayList<>();
-        for (int step = script.startOf(found.step()) + 1; step <= found.step(); step++) {
-            Call.Act call = (Call.Act) script.calls().get(step);
-            boolean onlyStarts = call.op() == Call.Op.NEW_GAME
-                    && step < found.step()
-                    && script.calls().get(step + 1).op() == Call.Op.LOAD;
-            if (!onlyStarts && (!call.op().looks() || step == found.step())) {
-                game.add(call.action());
-            }
-        }
-        game.add(Action.of(script.calls().get(found.step()).op() == Call.Op.ACT ? Moment.ANSWER : Moment.BOARD));
-        return game;
-    }
-
-    /** Among the other tries of the same method. */
-    private static Optional<Diagnosis.Contrast> likest(Fault fault, Observation failure) {
-        Grid failed = Grid.parse(failure.boardBefore());
-        return fault.successesLike(failure).stream()
-                .filter(seen -> seen.isVisible()
-                        && seen.action().op() == Call.Op.ACT
-                        && Call.method(seen.action()).equals(Call.method(failure.action())))
-                .min(Comparator.comparingInt(seen -> {
-                    Grid other = Grid.parse(seen.boardBefore());
-                    return failed.differences(other).size()
-                            + other.differences(failed).size();
-                }))
-                .map(seen -> new Diagnosis.Contrast(
-                        Message.of("contrast.OTHER", seen.action().code()),
-                        new Evidence(
-                                "",
-                                seen.action().code(),
-                                List.of(new Evidence.Before(seen.boardBefore(), Optional.empty())))));
     }
 }

@@ -9,6 +9,7 @@ import arbiter.assignment.Mirror;
 import arbiter.assignment.Plan;
 import arbiter.assignment.Script;
 import arbiter.game.Board;
+import arbiter.game.Colour;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Rules;
@@ -145,6 +146,30 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
         return moves.size() > 1 && onlyMoves ? startingAfter(moves.size() - 1) : Optional.empty();
     }
 
+    /** Whether the game is over once its moves are made. */
+    boolean ends() {
+        ReferenceGame game = new ReferenceGame(rules);
+        actions.stream().filter(call -> call.op() == Op.MOVE).forEach(caller(game)::call);
+        return !Colour.isToMove(game.status());
+    }
+
+    /** Without the refused moves and the questions that come before its last call. */
+    Scenario withoutIdleCalls() {
+        Caller caller = caller(new ReferenceGame(rules));
+        List<Call> kept = new ArrayList<>();
+        for (int i = 0; i < actions.size(); i++) {
+            Call call = actions.get(i);
+            boolean idle = call.op() == Op.TARGETS
+                    || (call.op() != Op.CHOOSE_MOVE
+                            && call.op() != Op.PLAY
+                            && caller.call(call) instanceof Reply.Refused);
+            if (!idle || i == actions.size() - 1) {
+                kept.add(call);
+            }
+        }
+        return new Scenario(rules, start, kept, error);
+    }
+
     /** Smaller scenarios, the boldest cuts first. */
     List<Supplier<Optional<Scenario>>> cuts() {
         List<Supplier<Optional<Scenario>>> cuts = new ArrayList<>();
@@ -204,13 +229,17 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
 
     private Optional<Scenario> startingAfter(int count) {
         ReferenceGame game = new ReferenceGame(rules);
-        Caller caller = Caller.of(() -> game, List.of());
-        caller.call(Call.START);
-        game.start(position());
-        actions.subList(0, count).forEach(caller::call);
+        actions.subList(0, count).forEach(caller(game)::call);
         return Optional.of(game.position())
                 .filter(rules::plausible)
                 .map(board -> on(board, actions.subList(count, actions.size())));
+    }
+
+    private Caller caller(ReferenceGame game) {
+        Caller caller = Caller.of(() -> game, List.of());
+        caller.call(Call.START);
+        game.start(position());
+        return caller;
     }
 
     private Scenario on(Position board, List<Call> calls) {

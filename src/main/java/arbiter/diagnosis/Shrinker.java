@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Cuts a failure down until no single piece or move can be taken away, and writes it out as a case. */
 final class Shrinker {
@@ -46,14 +47,14 @@ final class Shrinker {
      * Shrinks a finding.
      *
      * @param program runs a case; gives nothing once it can run no more
-     * @param cutting false to take the failure as it is
+     * @param cutting false to leave out only the calls that change nothing
      */
     Optional<Shrunk> shrink(Finding original, Function<Case, Optional<Finding>> program, boolean cutting) {
-        Function<Scenario, Optional<Finding>> attempt = scenario -> fairCase(scenario)
-                .flatMap(program)
-                .filter(found -> signature(found).equals(signature(original)));
         Optional<Shrunk> start = Scenario.of(original, rules)
-                .flatMap(scenario -> attempt.apply(scenario).map(found -> new Shrunk(scenario, found)));
+                .flatMap(scenario -> Stream.of(scenario.withoutIdleCalls(), scenario)
+                        .distinct()
+                        .flatMap(one -> failingLike(original, one, program).stream())
+                        .findFirst());
         if (start.isEmpty() || !cutting) {
             return start;
         }
@@ -61,10 +62,10 @@ final class Shrinker {
         List<Supplier<Optional<Scenario>>> cuts = best.scenario().cuts();
         // After a cut the search goes on from the same place, and ends after a whole round without one.
         for (int tries = 0, next = 0, fruitless = 0; fruitless < cuts.size() && tries < MOST_TRIES; tries++) {
-            Optional<Scenario> smaller = cuts.get(next % cuts.size()).get();
-            Optional<Finding> found = smaller.flatMap(attempt);
-            if (found.isPresent()) {
-                best = new Shrunk(smaller.orElseThrow(), found.get());
+            Optional<Shrunk> smaller =
+                    cuts.get(next % cuts.size()).get().flatMap(one -> failingLike(original, one, program));
+            if (smaller.isPresent()) {
+                best = smaller.get();
                 cuts = best.scenario().cuts();
                 fruitless = 0;
             } else {
@@ -73,6 +74,14 @@ final class Shrinker {
             }
         }
         return Optional.of(best);
+    }
+
+    /** The scenario, if the program fails it in the way that it failed another. */
+    Optional<Shrunk> failingLike(Finding original, Scenario scenario, Function<Case, Optional<Finding>> program) {
+        return fairCase(scenario)
+                .flatMap(program)
+                .filter(found -> signature(found).equals(signature(original)))
+                .map(found -> new Shrunk(scenario, found));
     }
 
     /** A cut may change the error that a move should get; such a case would be wrong itself. */

@@ -39,6 +39,9 @@ final class SymptomText {
         if (failure.changesAtARefusal(Aspect.BOARD)) {
             return Message.of("how.changes");
         }
+        if (failure.isOfAPart() && failure.leavesALegalMoveUnmade()) {
+            return Message.of("how.unmade");
+        }
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());
             case WRONG -> wrongAnswer(failure, quoting);

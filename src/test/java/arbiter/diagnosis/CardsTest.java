@@ -88,7 +88,7 @@ class CardsTest {
         game.second()
                 .orElseThrow()
                 .edited(Stream.of(ids)
-                        .map(id -> game.faults(List.of(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 13, 14, 15, 16)).stream()
+                        .map(id -> game.faults(List.of(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 13, 14, 15, 16, 17)).stream()
                                 .filter(fault -> fault.id().equals(id))
                                 .findFirst()
                                 .orElseThrow())

@@ -2,6 +2,7 @@ package arbiter.grading.ledger;
 
 import arbiter.api.Move;
 import arbiter.api.MoveError;
+import arbiter.assignment.Case;
 import arbiter.assignment.Expectation;
 import arbiter.game.Board;
 import arbiter.game.Position;
@@ -14,6 +15,7 @@ import arbiter.game.rulebook.Point;
 import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.Trait;
 import arbiter.grading.judge.Finding;
+import arbiter.grading.score.Outcome;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
@@ -115,6 +117,15 @@ public final class Observation {
         return !run.finding().of().hidden() && isAsWritten();
     }
 
+    /** Whether its game may be cut down and shown. That of a written hidden case never is, and saves cannot be cut down. */
+    public boolean mayLendAnExample() {
+        Finding found = finding();
+        Case one = found.of();
+        return found.deviation().isPresent()
+                && !one.script().orElseThrow().keeps()
+                && (!one.hidden() || (one.generated() && found.outcome() == Outcome.FAILED));
+    }
+
     /** Whether it is about the acceptance of a move. */
     boolean judgesMove() {
         return point.aspect() == Aspect.ANSWER && !isOfAPart() && action().op() == Call.Op.MOVE;
@@ -130,7 +141,7 @@ public final class Observation {
     }
 
     /** A model's program shows that by a board that stays as it was. */
-    boolean leavesALegalMoveUnmade() {
+    public boolean leavesALegalMoveUnmade() {
         if (isOfAPart()) {
             return symptom == Symptom.WRONG
                     && point.aspect() == Aspect.BOARD

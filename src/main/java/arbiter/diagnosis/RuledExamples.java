@@ -1,0 +1,88 @@
+package arbiter.diagnosis;
+
+import arbiter.assignment.Case;
+import arbiter.assignment.Reference;
+import arbiter.assignment.Script;
+import arbiter.game.Rules;
+import arbiter.game.rulebook.Rulebook;
+import arbiter.grading.judge.Finding;
+import arbiter.grading.ledger.Fault;
+import arbiter.grading.ledger.Observation;
+import arbiter.grading.score.Diagnosis;
+import arbiter.sandbox.protocol.Request;
+import java.util.Comparator;
+import java.util.Optional;
+
+/**
+ * Cuts the smallest failing game out of the cases of a game on {@code Game}, with a like one that the program gets right.
+ *
+ * @param loadsWrongly whether the program may not come to a position that it is given
+ */
+record RuledExamples(Reference.Ruled reference, Rulebook book, boolean loadsWrongly, Diagnostician.Probe probe) {
+    /** @param name for the example's files */
+    Optional<Diagnosis.Example> of(Fault fault, String name) {
+        Shrinker shrinker = new Shrinker(reference, loadsWrongly);
+        Contrasts contrasts = new Contrasts(reference, book, loadsWrongly, fault.isKeptAtTimes(), this::alone);
+        Optional<Shrinker.Shrunk> shrunk = source(fault).flatMap(source -> smallest(source, shrinker, contrasts));
+        return shrunk.flatMap(smallest -> alone(smallest.finding().of())
+                .filter(found -> found.deviation().isPresent())
+                .map(found -> Diagnosis.Example.of(
+                        found.result(),
+                        shrinker.files(smallest.scenario(), name, fault.stated().sentence()),
+                        contrasts.of(smallest).orElse(null))));
+    }
+
+    private Optional<Finding> source(Fault fault) {
+        return fault.failures().stream()
+                .filter(Observation::mayLendAnExample)
+                .map(Observation::finding)
+                .filter(this::startsFromTheTrueOpening)
+                .min(Comparator.comparing((Finding found) -> found.of().hidden())
+                        .thenComparing(found -> !found.of().named())
+                        .thenComparingInt(RuledExamples::size));
+    }
+
+    /** A hidden case's failure is shown only on a board that the case does not have. */
+    private Optional<Shrinker.Shrunk> smallest(Finding source, Shrinker shrinker, Contrasts contrasts) {
+        Case from = source.of();
+        if (from.hidden()) {
+            probe.hiddenFollows();
+        }
+        // The board of a named rule's case is already as bare as it can be while it tests that rule.
+        Optional<Shrinker.Shrunk> shrunk = shrinker.shrink(source, this::shared, !from.named());
+        if (shrunk.isEmpty() || !from.hidden() || isOnAnotherBoard(shrunk.get().finding(), from)) {
+            return shrunk;
+        }
+        return contrasts.elsewhere(shrunk.get().scenario()).stream()
+                .flatMap(moved -> shrinker.failingLike(source, moved, this::shared).stream())
+                .filter(moved -> isOnAnotherBoard(moved.finding(), from))
+                .findFirst();
+    }
+
+    private Optional<Finding> alone(Case one) {
+        return probe.run(one, Request.Mode.ALONE);
+    }
+
+    private Optional<Finding> shared(Case one) {
+        return probe.run(one, Request.Mode.SHARED);
+    }
+
+    /** A game from a program's own opening would go wrong for another reason if it were played again from the true one. */
+    private boolean startsFromTheTrueOpening(Finding found) {
+        Reference played = found.of().script().orElseThrow().reference();
+        return played.rules().map(Rules::opening).equals(reference.rules().map(Rules::opening));
+    }
+
+    private static int size(Finding found) {
+        String board =
+                found.of().script().orElseThrow().steps().get(found.step()).before();
+        return found.step() + board.replace(".", "").length();
+    }
+
+    private static boolean isOnAnotherBoard(Finding shrunk, Case hidden) {
+        Script script = shrunk.of().script().orElseThrow();
+        String board = script.steps().get(script.actionAt(shrunk.step())).before();
+        return hidden.script().orElseThrow().steps().stream()
+                .noneMatch(step -> step.before().equals(board));
+    }
+}
