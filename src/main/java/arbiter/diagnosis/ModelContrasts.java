@@ -18,14 +18,12 @@ import java.util.stream.Stream;
 
 /** Changes one thing at a time in a model's failing game, until the program gets it right. */
 record ModelContrasts(Diagnostician.Probe probe) {
-    private static final int MOST_RUN = 40;
 
     Optional<Diagnosis.Contrast> of(ModelScenario example, Fault fault, Observation failure) {
         Optional<Diagnosis.Contrast> loaded = example.withoutEarlierMoves()
                 .filter(this::isRight)
                 .map(right -> contrast(Message.of("contrast.LOADED", lastCall(right)), right));
-        return loaded.or(() -> example.neighbours()
-                        .limit(fault.isKeptAtTimes() ? MOST_RUN : 0)
+        return loaded.or(() -> (fault.isKeptAtTimes() ? example.neighbours() : Stream.<ModelScenario>empty())
                         .filter(this::isRight)
                         .findFirst()
                         .map(right -> contrast(change(example.board(), right.board()), right)))

@@ -24,11 +24,13 @@ import java.util.function.Predicate;
 /** Cuts the smallest failing game out of a model's cases, with a like one that the program gets right. */
 record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
     private static final int MOST_CUTS = 24;
-    private static final int MOST_RUN = 40;
 
     Optional<Diagnosis.Example> of(Fault fault) {
         return fault.failures().stream()
                 .filter(Observation::mayLendAnExample)
+                // A constructor that throws leaves no call to show.
+                .filter(seen ->
+                        !ModelScenario.of(reference, seen.finding()).calls().isEmpty())
                 // Only a board that is loaded can be changed for a contrast.
                 .min(Comparator.comparing((Observation seen) -> !seen.isVisible())
                         .thenComparing(seen -> fault.isKeptAtTimes()
@@ -50,7 +52,7 @@ record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
         Predicate<ModelScenario> fails =
                 one -> failure(one, fault.rule(), Request.Mode.SHARED, source).isPresent();
         ModelScenario smallest = whole.withoutEarlierMoves().filter(fails).orElse(whole);
-        Grid unchanged = smallest.board();
+
         Optional<String> empty = emptySquare(fault.successesLike(failure));
         for (int i = 0; i < MOST_CUTS && empty.isPresent(); i++) {
             Optional<ModelScenario> barer =
@@ -60,9 +62,13 @@ record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
             }
             smallest = barer.get();
         }
-        return failure.isVisible() || !smallest.board().equals(unchanged)
+        HiddenBoards hidden = HiddenBoards.of(source.of());
+        return hidden.areAvoidedBy(smallest.script())
                 ? Optional.of(smallest)
-                : smallest.neighbours().limit(MOST_RUN).filter(fails).findFirst();
+                : smallest.neighbours()
+                        .filter(one -> hidden.areAvoidedBy(one.script()))
+                        .filter(fails)
+                        .findFirst();
     }
 
     /** A model does not say what stands for an empty square. It is the commonest of the words that moves change. */
@@ -83,7 +89,10 @@ record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
                 .map(found -> Diagnosis.Example.of(
                         found.result(),
                         Map.of(fault.rule().id() + ".yaml", CaseWriter.write(List.of(found.of()), reference, Map.of())),
-                        new ModelContrasts(probe).of(scenario, fault, failure).orElse(null)));
+                        new ModelContrasts(
+                                        HiddenBoards.of(failure.finding().of()).keptFrom(probe))
+                                .of(scenario, fault, failure)
+                                .orElse(null)));
     }
 
     /** Another fault may spoil the same game sooner or in another part, and would then be the one that is shown. */

@@ -26,6 +26,7 @@ import java.util.stream.Stream;
  */
 record ModelScenario(Reference.Modelled reference, List<Action> calls, List<Action> looks) {
     private static final int MOST_WORDS = 150;
+    private static final int MOST_NEIGHBOURS = 40;
 
     /** Its calls up to the failure, with a look at only the part that was wrong. */
     static ModelScenario of(Reference.Modelled reference, Finding found) {
@@ -74,7 +75,7 @@ record ModelScenario(Reference.Modelled reference, List<Action> calls, List<Acti
         return reference.call(call).op() == Call.Op.ACT;
     }
 
-    /** The last of several moves, from the position that the others lead to. Nothing if another method is called. */
+    /** The last of several moves, from the position that the others lead to. Nothing if another method is called, or its outcome depends on those moves. */
     Optional<ModelScenario> withoutEarlierMoves() {
         int last = calls.size() - 1;
         if (last < 2
@@ -82,7 +83,17 @@ record ModelScenario(Reference.Modelled reference, List<Action> calls, List<Acti
                 || after(last).over()) {
             return Optional.empty();
         }
-        return Optional.of(new ModelScenario(reference, List.of(after(last).load(), calls.get(last)), looks));
+        return unlessItThrows(() -> Optional.of(
+                        new ModelScenario(reference, List.of(after(last).load(), calls.get(last)), looks))
+                .filter(loaded -> loaded.outcome().equals(outcome())));
+    }
+
+    /** A count, such as of steps, starts afresh with a load and is left out. */
+    private List<String> outcome() {
+        Moment<?> end = after(calls.size());
+        return Stream.of(Moment.ANSWER, Moment.BOARD, Moment.STATUS)
+                .map(end::look)
+                .toList();
     }
 
     /** With one square turned to this word, for each that may be. */
@@ -109,7 +120,8 @@ record ModelScenario(Reference.Modelled reference, List<Action> calls, List<Acti
         }
         Optional<List<List<Rule>>> deciders = deciders();
         return varied(texts.stream())
-                .filter(other -> deciders.isPresent() && other.deciders().equals(deciders));
+                .filter(other -> deciders.isPresent() && other.deciders().equals(deciders))
+                .limit(MOST_NEIGHBOURS);
     }
 
     private String text() {
@@ -203,16 +215,19 @@ record ModelScenario(Reference.Modelled reference, List<Action> calls, List<Acti
         return course;
     }
 
-    /** For each part that is looked at, the rules that decide it. */
+    /** For each part that is looked at, the rules that decide it. Chance comes last in every move, and so tells none apart. */
     private Optional<List<List<Rule>>> deciders() {
         return unlessItThrows(() -> {
             int last = calls.size() - 1;
             Transition call = new Transition(after(Math.max(1, last)), calls.get(last));
-            return Optional.of(looks.stream()
-                    .map(look -> call.deciders(look.name()).stream()
-                            .map(Transition.Decider::rule)
-                            .toList())
-                    .toList());
+            List<List<Rule>> parts = new ArrayList<>();
+            for (Action look : looks) {
+                List<Rule> rules = new ArrayList<>();
+                call.deciders(look.name()).forEach(decider -> rules.add(decider.rule()));
+                call.chance().filter(any -> rules.size() > 1).ifPresent(chance -> rules.remove(chance.rule()));
+                parts.add(rules);
+            }
+            return Optional.of(parts);
         });
     }
 

@@ -2,7 +2,6 @@ package arbiter.diagnosis;
 
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
-import arbiter.assignment.Script;
 import arbiter.game.Rules;
 import arbiter.game.rulebook.Rulebook;
 import arbiter.grading.judge.Finding;
@@ -21,15 +20,24 @@ import java.util.Optional;
 record RuledExamples(Reference.Ruled reference, Rulebook book, boolean loadsWrongly, Diagnostician.Probe probe) {
     /** @param name for the example's files */
     Optional<Diagnosis.Example> of(Fault fault, String name) {
+        return source(fault).flatMap(source -> cutFrom(source, fault, name));
+    }
+
+    private Optional<Diagnosis.Example> cutFrom(Finding source, Fault fault, String name) {
         Shrinker shrinker = new Shrinker(reference, loadsWrongly);
-        Contrasts contrasts = new Contrasts(reference, book, loadsWrongly, fault.isKeptAtTimes(), this::alone);
-        Optional<Shrinker.Shrunk> shrunk = source(fault).flatMap(source -> smallest(source, shrinker, contrasts));
-        return shrunk.flatMap(smallest -> alone(smallest.finding().of())
-                .filter(found -> found.deviation().isPresent())
-                .map(found -> Diagnosis.Example.of(
-                        found.result(),
-                        shrinker.files(smallest.scenario(), name, fault.stated().sentence()),
-                        contrasts.of(smallest).orElse(null))));
+        Diagnostician.Probe elsewhere = HiddenBoards.of(source.of()).keptFrom(probe);
+        Contrasts contrasts = new Contrasts(
+                reference, book, loadsWrongly, fault.isKeptAtTimes(), one -> elsewhere.run(one, Request.Mode.ALONE));
+        return smallest(source, shrinker, contrasts)
+                .flatMap(smallest -> probe.run(smallest.finding().of(), Request.Mode.ALONE)
+                        .filter(found -> found.deviation().isPresent())
+                        .map(found -> Diagnosis.Example.of(
+                                found.result(),
+                                shrinker.files(
+                                        smallest.scenario(),
+                                        name,
+                                        fault.stated().sentence()),
+                                contrasts.of(smallest).orElse(null))));
     }
 
     private Optional<Finding> source(Fault fault) {
@@ -50,17 +58,13 @@ record RuledExamples(Reference.Ruled reference, Rulebook book, boolean loadsWron
         }
         // The board of a named rule's case is already as bare as it can be while it tests that rule.
         Optional<Shrinker.Shrunk> shrunk = shrinker.shrink(source, this::shared, !from.named());
-        if (shrunk.isEmpty() || !from.hidden() || isOnAnotherBoard(shrunk.get().finding(), from)) {
+        if (shrunk.isEmpty() || isOnAnotherBoard(shrunk.get().finding(), from)) {
             return shrunk;
         }
         return contrasts.elsewhere(shrunk.get().scenario()).stream()
                 .flatMap(moved -> shrinker.failingLike(source, moved, this::shared).stream())
                 .filter(moved -> isOnAnotherBoard(moved.finding(), from))
                 .findFirst();
-    }
-
-    private Optional<Finding> alone(Case one) {
-        return probe.run(one, Request.Mode.ALONE);
     }
 
     private Optional<Finding> shared(Case one) {
@@ -79,10 +83,7 @@ record RuledExamples(Reference.Ruled reference, Rulebook book, boolean loadsWron
         return found.step() + board.replace(".", "").length();
     }
 
-    private static boolean isOnAnotherBoard(Finding shrunk, Case hidden) {
-        Script script = shrunk.of().script().orElseThrow();
-        String board = script.steps().get(script.actionAt(shrunk.step())).before();
-        return hidden.script().orElseThrow().steps().stream()
-                .noneMatch(step -> step.before().equals(board));
+    private static boolean isOnAnotherBoard(Finding shrunk, Case source) {
+        return HiddenBoards.of(source).areAvoidedBy(shrunk.of().script().orElseThrow(), shrunk.step());
     }
 }

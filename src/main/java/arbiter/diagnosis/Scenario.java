@@ -149,7 +149,9 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
     /** Whether the game is over once its moves are made. */
     boolean ends() {
         ReferenceGame game = new ReferenceGame(rules);
-        actions.stream().filter(call -> call.op() == Op.MOVE).forEach(caller(game)::call);
+        actions.stream()
+                .filter(call -> call.op() == Op.MOVE || call.op() == Op.UNDO)
+                .forEach(caller(game)::call);
         return !Colour.isToMove(game.status());
     }
 

@@ -65,11 +65,14 @@ class ExamplesTest {
         List<CaseResult> failed = result.cases().stream()
                 .filter(one -> one.outcome().wrong() && (one.hidden() || one.blockedBy() == null))
                 .toList();
-        String shown = board(result.diagnoses().get(0).example().evidence());
+        Diagnosis.Example example = result.diagnoses().get(0).example();
+        String shown = board(example.evidence());
+        String beside =
+                example.contrast() == null ? shown : board(example.contrast().evidence());
 
         assertThat(failed).isNotEmpty().allMatch(CaseResult::hidden);
         assertThat(shown).isNotEmpty();
-        assertThat(failed).noneMatch(one -> board(one.evidence()).equals(shown));
+        assertThat(failed).noneMatch(one -> List.of(shown, beside).contains(board(one.evidence())));
     }
 
     @Test

@@ -147,6 +147,7 @@ public final class Observation {
                     && point.aspect() == Aspect.BOARD
                     && action().op() == Call.Op.ACT
                     && !point.negative()
+                    && !boardBefore().isEmpty()
                     && !showsAMove();
         }
         return judgesMove() && symptom == Symptom.REFUSES;
