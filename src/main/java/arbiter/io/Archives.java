@@ -2,20 +2,20 @@ package arbiter.io;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.ArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
 /** Writes a zip, jar or tar whose bytes depend on its entries alone. */
 public final class Archives {
@@ -23,13 +23,21 @@ public final class Archives {
 
     private Archives() {}
 
+    /** A stream would need a trailer after each entry, which adds up in a kit's jar. A channel does not. */
     public static byte[] zip(Map<String, byte[]> entries) {
-        return write(ZipArchiveOutputStream::new, entries, (name, content) -> {
-            ZipArchiveEntry entry = new ZipArchiveEntry(name);
-            entry.setTime(ENTRY_TIME);
-            entry.setUnixMode(isScript(content) ? 0100755 : 0100644);
-            return entry;
-        });
+        SeekableInMemoryByteChannel bytes = new SeekableInMemoryByteChannel();
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+            write(zip, entries, (name, content) -> {
+                ZipArchiveEntry entry = new ZipArchiveEntry(name);
+                entry.setTime(ENTRY_TIME);
+                entry.setSize(content.length);
+                entry.setUnixMode(isScript(content) ? 0100755 : 0100644);
+                return entry;
+            });
+            return Arrays.copyOf(bytes.array(), (int) bytes.size());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Writes files into a zip without compressing them: most of a project's bulk is sound and pictures. */
@@ -48,36 +56,30 @@ public final class Archives {
     }
 
     public static byte[] tar(Map<String, byte[]> entries) {
-        return write(
-                bytes -> {
-                    TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes, "UTF-8");
-                    tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
-                    return tar;
-                },
-                entries,
-                (name, content) -> {
-                    TarArchiveEntry entry = new TarArchiveEntry(name);
-                    entry.setModTime(ENTRY_TIME);
-                    entry.setSize(content.length);
-                    return entry;
-                });
-    }
-
-    private static <E extends ArchiveEntry> byte[] write(
-            Function<OutputStream, ArchiveOutputStream<E>> format,
-            Map<String, byte[]> entries,
-            BiFunction<String, byte[], E> heading) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ArchiveOutputStream<E> archive = format.apply(bytes)) {
-            for (Map.Entry<String, byte[]> file : entries.entrySet()) {
-                archive.putArchiveEntry(heading.apply(file.getKey(), file.getValue()));
-                archive.write(file.getValue());
-                archive.closeArchiveEntry();
-            }
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(bytes, "UTF-8")) {
+            tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
+            write(tar, entries, (name, content) -> {
+                TarArchiveEntry entry = new TarArchiveEntry(name);
+                entry.setModTime(ENTRY_TIME);
+                entry.setSize(content.length);
+                return entry;
+            });
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
+    }
+
+    private static <E extends ArchiveEntry> void write(
+            ArchiveOutputStream<E> archive, Map<String, byte[]> entries, BiFunction<String, byte[], E> heading)
+            throws IOException {
+        for (Map.Entry<String, byte[]> file : entries.entrySet()) {
+            archive.putArchiveEntry(heading.apply(file.getKey(), file.getValue()));
+            archive.write(file.getValue());
+            archive.closeArchiveEntry();
+        }
+        archive.finish();
     }
 
     public static boolean isScript(byte[] content) {

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 /** Copies of Arbiter's jar without the built-in assignments and examples. */
 public final class ExportedJar {
     private static final String NOT_FOR_STUDENTS =
-            "META-INF/(maven|resources|native-image|proguard|versions)/.*|templates/(kit/.*|new-.*|marking/.*|export/.*|handout/.*|.*\\.html)|org/apache/commons/codec/language/.*|org/jline/.*|org/junit/platform/reporting/(open|.*\\.xsd).*|org/opentest4j/reporting/.*|com/formdev/flatlaf/(natives|themes)/.*";
+            "META-INF/(maven|resources|native-image|proguard|versions)/.*|templates/(kit/.*|new-.*|marking/.*|export/.*|handout/.*|.*\\.html)|org/apache/commons/codec/language/.*|org/jline/.*|org/junit/platform/reporting/(open|.*\\.xsd).*|org/opentest4j/reporting/.*|com/formdev/flatlaf/(natives|themes)/.*|.*/package-info\\.class";
 
     private static final String ONLY_FOR_INSTRUCTORS =
             "(bundled|org/eclipse/jgit|com/googlecode/javaewah.*|org/slf4j|OSGI-INF)/.*|META-INF/services/org.slf4j.*|about.html";
