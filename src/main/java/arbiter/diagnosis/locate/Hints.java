@@ -4,7 +4,6 @@ import arbiter.diagnosis.locate.LineRanking.Suspect;
 import arbiter.grading.score.Diagnosis.Place.Ground;
 import arbiter.submission.intake.TracedProgram.Line;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,13 +22,19 @@ final class Hints {
     /** A method tells a student less than a line does. */
     private static final double WORTH_OF_A_METHOD = 0.7;
 
+    /** In the places before the last. The larger the program, the more a method narrows the search. */
+    private static final double WORTH_OF_A_METHOD_IN_A_PROJECT = 0.45;
+
     /** @param chance that the fault lies there */
     record Hint(Line line, Ground ground, double chance) {}
 
     private Hints() {}
 
-    /** @param merits how near the edits of each line came to a proof */
-    static List<Hint> of(List<Suspect> suspects, Map<Line, Double> merits, Optional<Line> thrown) {
+    /**
+     * @param merits how near the edits of each line came to a proof
+     * @param size of the program, from 0 to 1
+     */
+    static List<Hint> of(List<Suspect> suspects, Map<Line, Double> merits, Optional<Line> thrown, double size) {
         List<Hint> lines = byChance(
                 suspects,
                 line -> FOR_MERIT * merits.getOrDefault(line, 0.0)
@@ -38,15 +43,19 @@ final class Hints {
             lines.removeIf(hint -> hint.line().equals(line));
             lines.add(0, new Hint(line, Ground.THROWN, 1));
         });
-        List<Hint> shown = new ArrayList<>(lines.stream().limit(MOST).toList());
-        // Code that is not there leaves no line that stands out, only a method in which many are suspect.
-        if (shown.size() == MOST) {
-            Hint method = likeliestMethod(lines.subList(MOST - 1, lines.size()));
-            if (WORTH_OF_A_METHOD * method.chance() >= shown.get(MOST - 1).chance()) {
-                shown.remove(MOST - 1);
-                shown.add(method.chance() > shown.get(0).chance() ? 0 : MOST - 1, method);
-            }
+        List<Hint> shown = new ArrayList<>();
+        List<Hint> methods = new ArrayList<>();
+        for (int place = 1; place <= MOST && !lines.isEmpty(); place++) {
+            // Code that is not there leaves no line that stands out, only a method in which many are suspect.
+            double worth = place == MOST ? WORTH_OF_A_METHOD : WORTH_OF_A_METHOD_IN_A_PROJECT * size;
+            likeliestMethod(lines, methods)
+                    .filter(method -> lines.get(0).ground() != Ground.THROWN
+                            && worth * method.chance() >= lines.get(0).chance())
+                    .ifPresentOrElse(methods::add, () -> shown.add(lines.remove(0)));
         }
+        boolean methodsLead = !methods.isEmpty()
+                && (shown.isEmpty() || methods.get(0).chance() > shown.get(0).chance());
+        shown.addAll(methodsLead ? 0 : shown.size(), methods);
         return shown.stream().filter(hint -> hint.chance() >= LEAST_CHANCE).toList();
     }
 
@@ -63,7 +72,7 @@ final class Hints {
         return lines;
     }
 
-    private static Hint likeliestMethod(List<Hint> lines) {
+    private static Optional<Hint> likeliestMethod(List<Hint> lines, List<Hint> chosen) {
         Map<Line, Hint> methods = new LinkedHashMap<>();
         for (Hint hint : lines) {
             methods.merge(
@@ -71,6 +80,7 @@ final class Hints {
                     new Hint(hint.line(), Ground.METHOD, hint.chance()),
                     (first, other) -> new Hint(first.line(), Ground.METHOD, first.chance() + other.chance()));
         }
-        return Collections.max(methods.values(), Comparator.comparingDouble(Hint::chance));
+        chosen.forEach(method -> methods.remove(method.line().wholeMethod()));
+        return methods.values().stream().max(Comparator.comparingDouble(Hint::chance));
     }
 }

@@ -44,7 +44,12 @@ final class LineProver {
 
     private final List<Edit> edits;
     private final Locator.Runs runs;
+    private final List<Test> sample;
     private final List<Test> others = new ArrayList<>();
+
+    /** A slow program may not get through all of them, and then no edit can be said to break none. */
+    private final boolean knowsAllOthers;
+
     private final List<Test> allFailed;
     private boolean initialiserEdited;
 
@@ -52,7 +57,9 @@ final class LineProver {
     LineProver(List<Edit> edits, Locator.Runs runs, List<Replay> passed, List<Replay> failed) {
         this.edits = edits;
         this.runs = runs;
+        sample = unedited(Lists.spread(passed, SAMPLE));
         others.addAll(unedited(passed));
+        knowsAllOthers = runs.hasTime();
         allFailed = Lists.spread(failed, 4 * SAMPLE).stream().map(Test::allOf).toList();
     }
 
@@ -88,10 +95,10 @@ final class LineProver {
         for (int start = 0; start < end && widest < 1 && runs.hasTime(); start += EDITS_AT_ONCE) {
             for (Edit edit : meeting(failing.get(0), queue.subList(start, Math.min(end, start + EDITS_AT_ONCE)))) {
                 double mended = share(edit, Lists.spread(failing, SAMPLE / 2));
-                double kept = share(edit, Lists.spread(others, SAMPLE));
+                double kept = share(edit, sample);
                 double merit = mended * kept;
                 merits.merge(edit.line(), merit, Math::max);
-                double width = merit == 1 ? share(edit, allFailed) : -1;
+                double width = merit == 1 && knowsAllOthers ? share(edit, allFailed) : -1;
                 // An edit near the fault mends what follows from it too, and one that only makes up for it does not.
                 if (width > widest && meets(edit, whole) && meets(edit, others)) {
                     proof = Optional.of(edit);

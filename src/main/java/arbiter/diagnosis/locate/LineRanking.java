@@ -1,5 +1,6 @@
 package arbiter.diagnosis.locate;
 
+import arbiter.game.Topic;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
@@ -55,14 +56,28 @@ final class LineRanking {
     /** Not fitted: what a call takes out of a collection may have been put in wrongly, by one that seemed right. */
     private static final double FOR_FILLING_WHAT_IS_TAKEN = 5.5;
 
+    /** In a program of the rules alone, only what a line's own marks say counts. In a whole project its method counts too. */
+    private static final double LINES_OF_RULES_ALONE = 500;
+
+    private static final double LINES_OF_A_PROJECT = 1000;
+    private static final double LESS_FOR_A_LINE_IN_A_PROJECT = 0.5;
+
     /** @param suspicion the logarithm of its odds, beside the other lines' */
     record Suspect(Line line, double suspicion, boolean comparesStrings) {}
 
     /**
      * @param whole what all its calls ran, the failing ones too
      * @param methods those that the failing calls called
+     * @param frames the stack of its last call, if that threw
      */
-    record Trace(BitSet failing, BitSet whole, Set<String> methods) {}
+    record Trace(BitSet failing, BitSet whole, Set<String> methods, List<String> frames) {
+        /** Of the traces that pass a mark; 0 if there are none. */
+        static double share(List<Trace> traces, Function<Trace, BitSet> part, int mark) {
+            long passing =
+                    traces.stream().filter(trace -> part.apply(trace).get(mark)).count();
+            return (double) passing / Math.max(1, traces.size());
+        }
+    }
 
     private final List<Mark> marks;
     private final Locator.Runs runs;
@@ -72,6 +87,7 @@ final class LineRanking {
     /** Each line's marks, first the one that is passed as it is entered. */
     private final Map<Line, List<Integer>> lines = new LinkedHashMap<>();
 
+    private final MethodRanking methods = new MethodRanking(lines);
     private final RuleWords words;
 
     LineRanking(List<Mark> marks, Locator.Runs runs) {
@@ -88,8 +104,14 @@ final class LineRanking {
     }
 
     /** Notes what each call of a case that passed has run. */
-    void tracePassed(Replay replay) {
-        trace(replay, new BitSet());
+    void tracePassed(Replay replay, Topic topic) {
+        trace(replay, new BitSet()).ifPresent(trace -> methods.notePassed(topic, trace));
+    }
+
+    /** From 0 for the rules alone to 1 for a whole project. */
+    double size() {
+        double part = (lines.size() - LINES_OF_RULES_ALONE) / (LINES_OF_A_PROJECT - LINES_OF_RULES_ALONE);
+        return Math.max(0, Math.min(1, part));
     }
 
     /** @param wanted the steps to trace; the others count as calls that passed */
@@ -104,8 +126,12 @@ final class LineRanking {
         if (replies.size() != calls.size()) {
             return Optional.empty();
         }
-        Trace trace = new Trace(new BitSet(), new BitSet(), new HashSet<>());
         int last = replay.steps().size() - 1;
+        Trace trace = new Trace(
+                new BitSet(),
+                new BitSet(),
+                new HashSet<>(),
+                replies.get(2 * last + 1) instanceof Reply.Threw threw ? threw.frames() : List.of());
         for (int step = 0; step <= last; step++) {
             BitSet ran = replies.get(2 * step + 2) instanceof Reply.Saved text
                     ? Coverage.read(text.text()).get(0, marks.size())
@@ -131,7 +157,12 @@ final class LineRanking {
      * @param lacking the methods in which code is likely to be missing
      */
     List<Suspect> rank(
-            List<Trace> failures, List<Trace> twins, Set<String> rule, Set<String> lacking, List<Clue> clues) {
+            Topic topic,
+            List<Trace> failures,
+            List<Trace> twins,
+            Set<String> rule,
+            Set<String> lacking,
+            List<Clue> clues) {
         BitSet elsewhere = new BitSet();
         passedByMethod.forEach((method, ran) -> {
             if (failures.stream().noneMatch(trace -> trace.methods().contains(method))) {
@@ -148,17 +179,19 @@ final class LineRanking {
                 TAKING.matcher(line.code()).results().forEach(call -> taken.add(call.group(1)));
             }
         });
+        Map<Line, Double> ofMethods =
+                methods.rank(topic, failures, twins, called, line -> words.likeness(line.code(), rule));
         List<Suspect> suspects = new ArrayList<>();
         lines.forEach((line, own) -> {
             int entry = own.get(0);
-            double inCases = share(failures, Trace::whole, entry);
+            double inCases = Trace.share(failures, Trace::whole, entry);
             // A class is initialised once, so no trace tells of that.
             if ((inCases > 0 || line.method().equals("static"))
                     && !NO_STATEMENT.matcher(line.code()).matches()) {
-                double inCalls = share(failures, Trace::failing, entry);
+                double inCalls = Trace.share(failures, Trace::failing, entry);
                 boolean strings = own.stream()
                         .anyMatch(mark -> marks.get(mark).kind() == TracedProgram.Kind.EQUAL_STRINGS
-                                && share(failures, Trace::failing, mark) > 0);
+                                && Trace.share(failures, Trace::failing, mark) > 0);
                 double suspicion = FOR_RUNNING * inCalls
                         + FOR_RUNNING_MOSTLY_IN_FAILURES * ochiai(own, failures)
                         + FOR_THE_BEST_LINE_OF_ITS_METHOD * bestInMethod.getOrDefault(line.wholeMethod(), 0.0)
@@ -178,7 +211,9 @@ final class LineRanking {
                                         .mapToDouble(clue -> clue.in(line.code()))
                                         .sum()
                         + forWords(line, rule);
-                suspects.add(new Suspect(line, suspicion, strings));
+                double weighed = (1 - LESS_FOR_A_LINE_IN_A_PROJECT * size()) * suspicion
+                        + size() * ofMethods.getOrDefault(line.wholeMethod(), 0.0);
+                suspects.add(new Suspect(line, weighed, strings));
             }
         });
         suspects.sort(Comparator.comparingDouble(Suspect::suspicion).reversed());
@@ -190,18 +225,11 @@ final class LineRanking {
         return FILLING.matcher(line.code()).results().anyMatch(call -> collections.contains(call.group(1)));
     }
 
-    private static double share(List<Trace> traces, Function<Trace, BitSet> part, int mark) {
-        return (double) traces.stream()
-                        .filter(trace -> part.apply(trace).get(mark))
-                        .count()
-                / traces.size();
-    }
-
     /** Ochiai's measure for a line's most telling mark, with more weight on being passed in every failure. */
     private double ochiai(List<Integer> own, List<Trace> failures) {
         double most = 0;
         for (int mark : own) {
-            double share = share(failures, Trace::failing, mark);
+            double share = Trace.share(failures, Trace::failing, mark);
             double failed = share * failures.size();
             most = Math.max(most, share * share * Math.sqrt(failed / (failed + passed[mark] + 1e-9)));
         }
@@ -212,8 +240,8 @@ final class LineRanking {
     private static boolean forks(List<Integer> own, List<Trace> failures, List<Trace> twins) {
         return !twins.isEmpty()
                 && own.stream()
-                        .anyMatch(mark ->
-                                share(twins, Trace::failing, mark) == 1 && share(failures, Trace::failing, mark) == 0);
+                        .anyMatch(mark -> Trace.share(twins, Trace::failing, mark) == 1
+                                && Trace.share(failures, Trace::failing, mark) == 0);
     }
 
     private double forWords(Line line, Set<String> rule) {

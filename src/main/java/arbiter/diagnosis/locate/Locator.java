@@ -30,7 +30,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +64,9 @@ public final class Locator {
     private final Map<Diagnosis, List<Finding>> failuresOf = new HashMap<>();
     private final Map<Diagnosis, List<Suspect>> suspects = new LinkedHashMap<>();
 
+    private final Map<Diagnosis, List<LineRanking.Trace>> traces = new HashMap<>();
+    private double size;
+
     public Locator(Intake.Prepared prepared, List<Diagnosis> diagnoses, List<Finding> findings, Runs runs) {
         this.prepared = prepared;
         this.findings = findings.stream()
@@ -90,7 +92,7 @@ public final class Locator {
     }
 
     private void rank(LineRanking ranking) {
-        Map<Diagnosis, List<LineRanking.Trace>> traces = new HashMap<>();
+        size = ranking.size();
         for (Diagnosis diagnosis : suspects.keySet()) {
             traces.put(
                     diagnosis,
@@ -106,7 +108,7 @@ public final class Locator {
                     && Replay.of(found).steps().size()
                             <= (found.of().script().orElseThrow().keeps() ? LONGEST_PASSED_OF_SAVES : LONGEST_PASSED)
                     && titles.add(found.of().title())) {
-                ranking.tracePassed(Replay.of(found));
+                ranking.tracePassed(Replay.of(found), found.of().topic());
             }
         }
         traces.forEach((diagnosis, failures) -> {
@@ -117,6 +119,7 @@ public final class Locator {
                         diagnosis,
                         ranking
                                 .rank(
+                                        shortest.of().topic(),
                                         failures,
                                         twins,
                                         words(diagnosis),
@@ -210,12 +213,10 @@ public final class Locator {
                         .filter(found -> found.outcome().wrong())
                         .map(Replay::whole)
                         .toList());
-        // Without the whole of that, nothing can be said to break no other case.
-        boolean ready = runs.hasTime();
         // Cards that the very same edit mends are one fault.
         Map<EditedProgram.Edit, Integer> proofs = new HashMap<>();
         List<Diagnosis> joined = new ArrayList<>();
-        for (int i = 0; ready && i < tried.size(); i++) {
+        for (int i = 0; i < tried.size(); i++) {
             Diagnosis diagnosis = tried.get(i);
             runs.allow(each);
             LineProver.Outcome outcome = prover.prove(failures(diagnosis), likeliest(diagnosis));
@@ -258,7 +259,7 @@ public final class Locator {
 
     /** @param merits how near the edits of each line came to a proof */
     private List<Place> hints(Diagnosis diagnosis, Map<Line, Double> merits) {
-        return Hints.of(suspects(diagnosis), merits, thrownIn(diagnosis)).stream()
+        return Hints.of(suspects(diagnosis), merits, thrownIn(diagnosis), size).stream()
                 .map(hint -> place(
                         hint.line(),
                         hint.ground(),
@@ -269,12 +270,9 @@ public final class Locator {
 
     /** The student's innermost line, if the fault is a crash. */
     private Optional<Line> thrownIn(Diagnosis diagnosis) {
-        return failures(diagnosis).stream()
+        return traces.getOrDefault(diagnosis, List.of()).stream()
                 .filter(any -> diagnosis.kind() == Diagnosis.Kind.CRASH)
-                .flatMap(found -> found.deviation().stream())
-                .flatMap(wrong -> wrong.actual() instanceof Reply.Threw threw
-                        ? threw.frames().stream().limit(1)
-                        : Stream.empty())
+                .flatMap(trace -> trace.frames().stream().limit(1))
                 .findFirst()
                 .flatMap(frame -> suspects(diagnosis).stream()
                         .map(Suspect::line)

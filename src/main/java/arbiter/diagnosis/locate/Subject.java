@@ -49,6 +49,10 @@ record Subject(String method, boolean leavesBehind) {
         if (action.op() == Call.Op.ACT && rule.equals(CommonRules.OVER_REFUSES.id())) {
             return Optional.of(new Subject(Call.method(action), false));
         }
+        Optional<String> again = secondSetUp(diagnosis, failure);
+        if (again.isPresent()) {
+            return Optional.of(new Subject(again.get(), true));
+        }
         return Optional.ofNullable(OF_LOGGING_IN.contains(rule) ? "logIn" : METHODS.get(diagnosis.topic()))
                 .map(method -> new Subject(
                         method,
@@ -59,7 +63,8 @@ record Subject(String method, boolean leavesBehind) {
 
     /** The method in which code is likely to be missing: one that is to replace a game, or to refuse a call which no board decides. */
     static Set<String> lacking(Diagnosis diagnosis, Finding failure) {
-        if (OF_REPLACING.contains(Objects.toString(diagnosis.rule(), ""))) {
+        if (OF_REPLACING.contains(Objects.toString(diagnosis.rule(), ""))
+                || secondSetUp(diagnosis, failure).isPresent()) {
             return of(diagnosis, failure).stream().map(Subject::method).collect(Collectors.toSet());
         }
         if (KeepingRules.FAILED_LOGIN.id().equals(diagnosis.rule())) {
@@ -70,6 +75,16 @@ record Subject(String method, boolean leavesBehind) {
                 || (diagnosis.topic().equals(KeepingRules.USER_SAVE.id())
                         && action.expected().equals(new Expectation.Exactly(new Reply.Flag(false))));
         return refuses ? Set.of(Call.method(action.call())) : Set.of();
+    }
+
+    /** Where even the shortest failure of undo has a game replaced after a move, the replacing has left that move behind. */
+    private static Optional<String> secondSetUp(Diagnosis diagnosis, Finding failure) {
+        return Replay.of(failure).calls().stream()
+                .filter(any -> diagnosis.topic().equals(Topic.UNDO.id()))
+                .dropWhile(call -> call.op() != Call.Op.MOVE && call.op() != Call.Op.ACT)
+                .filter(call -> call.op() == Call.Op.NEW_GAME || call.op() == Call.Op.LOAD)
+                .map(Call::method)
+                .findFirst();
     }
 
     private static Script.Step action(Finding failure) {

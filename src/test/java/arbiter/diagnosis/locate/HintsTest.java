@@ -17,10 +17,15 @@ class HintsTest {
     }
 
     private static List<String> shown(double[] suspicions, Map<Line, Double> merits, Optional<Line> thrown) {
+        return shown(suspicions, merits, thrown, 0);
+    }
+
+    private static List<String> shown(
+            double[] suspicions, Map<Line, Double> merits, Optional<Line> thrown, double size) {
         List<Suspect> suspects = IntStream.range(0, suspicions.length)
                 .mapToObj(i -> new Suspect(line(i), suspicions[i], false))
                 .toList();
-        return Hints.of(suspects, merits, thrown).stream()
+        return Hints.of(suspects, merits, thrown, size).stream()
                 .map(hint -> hint.ground() + " " + hint.line().number())
                 .toList();
     }
@@ -40,6 +45,12 @@ class HintsTest {
     void manyLinesAlikeInOneMethodPointToTheMethodAfterTheLineThatThrew() {
         assertThat(shown(new double[8], Map.of(), Optional.of(line(7))))
                 .containsExactly("THROWN 7", "HINT 0", "METHOD 1");
+    }
+
+    @Test
+    void inAWholeProjectTwoMethodsWhoseLinesTieAreBothShown() {
+        assertThat(shown(new double[20], Map.of(), Optional.empty(), 1))
+                .containsExactly("METHOD 0", "METHOD 10", "HINT 0");
     }
 
     @Test
