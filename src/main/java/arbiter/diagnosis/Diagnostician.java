@@ -83,11 +83,10 @@ public final class Diagnostician {
                 .flatMap(entry -> entry.fault().failures().stream())
                 .anyMatch(failure -> failure.action().op() == Call.Op.MOVE);
         for (Ledger.Entry entry : ledger.entries().stream()
-                .sorted(Comparator.comparingInt(Diagnostician::stage))
+                .sorted(Comparator.comparing(Diagnostician::isUnwritten).thenComparingInt(Diagnostician::stage))
                 .toList()) {
             Fault fault = entry.fault();
-            List<String> cases =
-                    entry.cases().stream().map(found -> found.of().id()).toList();
+            List<String> cases = parts.casesOf(entry);
             Optional<Mistake> known = mistakes.behind(fault, ledger);
             Optional<Message> unstarted = parts.behind(fault);
             Object statement = unstarted.isPresent()
@@ -140,15 +139,19 @@ public final class Diagnostician {
                 && !List.of(Topic.BAD_BOARD, Topic.TURN).contains(topic);
     }
 
+    /** A mistake in what is written is mended before more is written. */
+    private static boolean isUnwritten(Ledger.Entry entry) {
+        return entry.fault().failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.UNWRITTEN);
+    }
+
     /** Loading comes before the moves, since a fault in it spoils their cases. */
     private static int stage(Ledger.Entry entry) {
         Topic own = entry.fault().rule().topic();
         // The rule of check is a rule of moves, though results give it the topic of inCheck().
         String topic = own.equals(Topic.CHECK) ? "" : FaultText.published(own).id();
-        boolean unwritten =
-                entry.fault().failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.UNWRITTEN);
+
         if (own.equals(Topic.BOARD_FILE)
-                && !unwritten
+                && !isUnwritten(entry)
                 && entry.cases().stream().anyMatch(found -> found.failure().orElse(null) instanceof Failure.Blocked)) {
             return 0;
         }

@@ -5,6 +5,7 @@ import arbiter.assignment.Script;
 import arbiter.game.Board;
 import arbiter.game.PieceKind;
 import arbiter.game.Topic;
+import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Ledger;
@@ -13,6 +14,7 @@ import arbiter.grading.ledger.Observation.Symptom;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -25,10 +27,12 @@ final class UnstartedParts {
     private final Set<String> answered = new HashSet<>();
     private final Set<String> unanswered = new HashSet<>();
 
+    private final List<Ledger.Entry> entries;
     private final boolean acceptsABadBoard;
     private boolean refusesABoard;
 
     UnstartedParts(Reference reference, Ledger ledger) {
+        entries = ledger.entries();
         acceptsABadBoard = ledger.entries().stream()
                 .filter(entry -> entry.fault().rule().topic().equals(Topic.BAD_BOARD))
                 .flatMap(entry -> entry.fault().failures().stream())
@@ -73,9 +77,39 @@ final class UnstartedParts {
         return Message.of(partly ? "fault.partlyWritten" : "fault.unwritten", Call.method(call));
     }
 
+    /** The ids of a card's cases. One that is about a move waits for an unwritten {@code move}, whichever fault blocks it first. */
+    List<String> casesOf(Ledger.Entry entry) {
+        Optional<Ledger.Entry> waitedFor =
+                entries.stream().filter(one -> isAllOfMove(one.fault())).findFirst();
+        List<String> ids = new ArrayList<>();
+        for (Ledger.Entry other : entries) {
+            for (Finding found : other.cases()) {
+                Ledger.Entry owner =
+                        waitedFor.filter(any -> isBlockedBeforeAMove(found)).orElse(other);
+                if (owner.equals(entry)) {
+                    ids.add(found.of().id());
+                }
+            }
+        }
+        return ids;
+    }
+
+    private static boolean isBlockedBeforeAMove(Finding found) {
+        return found.failure().orElse(null) instanceof Failure.Blocked
+                && found.of().script().stream()
+                        .anyMatch(script -> script.calls()
+                                        .get(script.actionAt(script.steps().size() - 1))
+                                        .op()
+                                == Call.Op.MOVE);
+    }
+
+    private boolean isAllOfMove(Fault fault) {
+        return !answered.contains("move") && failsOnlyBy(fault, Symptom.UNWRITTEN);
+    }
+
     /** What to say in place of the fault's own rule, if anything. */
     Optional<Message> behind(Fault fault) {
-        if (!answered.contains("move") && failsOnlyBy(fault, Symptom.UNWRITTEN)) {
+        if (isAllOfMove(fault)) {
             return Optional.of(Message.of("fault.unwritten", "move"));
         }
         Observation first = fault.failures().get(0);

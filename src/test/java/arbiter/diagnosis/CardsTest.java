@@ -30,6 +30,8 @@ import arbiter.testing.Slow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -271,6 +273,73 @@ class CardsTest {
         assertThat(card.text().english()).contains("NullPointerException", "something that is null");
         assertThat(card.where().get(0).ground()).isEqualTo(Diagnosis.Place.Ground.THROWN);
         assertThat(card.where().get(0).code()).contains("animals.get(RED_DEN)");
+    }
+
+    @Slow
+    @Test
+    void crashesOnOneLineAtEveryEdgeAreOneCardThatShowsThatLine() {
+        String jump = "private boolean isJump(int fromRow, int fromCol, int toRow, int toCol) {";
+        BenchGame.named("draughts")
+                .second()
+                .orElseThrow()
+                .edited(List.of(new Edit(jump, jump + "\nif (board.cells[toRow][toCol] != null) { return false; }")))
+                .forEach((file, text) -> Disk.write(folder.resolve(file), text));
+        Assignment visible = Rubrics.load(Rubrics.builtInRubric("draughts"))
+                .keeping(one -> !one.hidden() && !one.topic().isStrength());
+
+        assertThat(Fixtures.grade(visible, folder).diagnoses()).singleElement().satisfies(card -> {
+            assertThat(card.text().english()).doesNotContain("left edge", "right edge");
+            assertThat(card.where().get(0).ground()).isEqualTo(Diagnosis.Place.Ground.THROWN);
+            assertThat(card.where().get(0).code()).contains("board.cells[toRow][toCol]");
+        });
+    }
+
+    @Test
+    void aHistoryThatOutlivesItsGameIsLookedForWhereTheGameIsSetUp() {
+        assertThat(grade(Proving.NONE, new Edit("history.clear();", ""))
+                        .diagnoses()
+                        .get(0)
+                        .where())
+                .extracting(Diagnosis.Place::method)
+                .containsAnyOf("newGame", "load", "setUp")
+                .doesNotContain("undo");
+    }
+
+    @Slow
+    @Test
+    void inAWholeProjectAMissingEndIsLookedForWhereTheOtherEndsAreDecided() {
+        Path work = program(
+                new Edit("if (moves().isEmpty()) {", "if (Window.hasWinner(animals, ownDen(), redToMove)) {"),
+                new Edit("make(move);\n    }", "make(move);\nWindow.refresh(animals.size());\n}"));
+        String painting = IntStream.range(0, 1000)
+                .mapToObj(i ->
+                        (i % 20 == 0 ? "paint%d(animals); }\nstatic void paint%d(int animals) {\n".formatted(i, i) : "")
+                                + "if (animals > 0) { painted += " + i + "; }\n")
+                .collect(Collectors.joining());
+        Disk.write(work.resolve("Window.java"), """
+                import arbiter.api.Square;
+                import java.util.Map;
+                public class Window {
+                    static int painted;
+                    static void refresh(int animals) {
+                        %s
+                    }
+                    public static boolean hasWinner(Map<Square, Character> all, Square den, boolean red) {
+                        if (all.containsKey(den)) {
+                            return true;
+                        }
+                        return all.values().stream().noneMatch(one -> Character.isLowerCase(one) == red);
+                    }
+                }
+                """.formatted(painting));
+
+        assertThat(Fixtures.grade(JUNGLE, work)
+                        .diagnoses()
+                        .get(0)
+                        .where()
+                        .get(0)
+                        .method())
+                .isIn("status", "hasWinner");
     }
 
     @Test

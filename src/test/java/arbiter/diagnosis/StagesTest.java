@@ -109,6 +109,28 @@ class StagesTest {
     }
 
     @Test
+    void aMistakeInWhatIsWrittenComesFirstAndLeavesTheMovesPointsToAnUnwrittenMove() {
+        String move = "public void move(Move move) throws IllegalMoveException {";
+        String report = check(
+                "jungle",
+                METHODS.size(),
+                List.of(
+                        new Edit(move, move + " if (history != null) { throw new UnsupportedOperationException(); }"),
+                        new Edit("this.redToMove = redToMove;", "this.redToMove = ranks.get(0).equals(\"L.....T\");")));
+        List<Double> costs = Pattern.compile("\\(cost: ([\\d.]+)")
+                .matcher(report)
+                .results()
+                .map(cost -> Double.valueOf(cost.group(1)))
+                .toList();
+        int unwritten = causes(report).indexOf("Your move() is not written yet.");
+
+        assertThat(causes(report).get(0)).as(report).contains("After load(), it is the turn");
+        // The rules of the moves are worth 40 points, and loading 4.
+        assertThat(costs.get(0)).as(report).isLessThan(15);
+        assertThat(costs.get(unwritten)).as(report).isGreaterThan(40);
+    }
+
+    @Test
     void theSmallestFailuresAreTheLastChecksAlone() {
         check("xiangqi", 7, List.of(Fixtures.NO_LEG));
         Disk.write(folder.resolve("failures/mine.txt"), "kept");

@@ -93,7 +93,8 @@ class KeepingTest {
                 .get(0)
                 .example();
 
-        assertThat(example.message().english()).isEqualTo("loadGame() gave true; expected false.");
+        assertThat(example.message().english())
+                .isEqualTo("loadGame() gave true; expected false. Just before that call, your files were as shown.");
         assertThat(example.evidence().earlier()).containsSubsequence("logIn(", "[moves], saveGame()", "logIn(");
         example.files()
                 .forEach((name, text) -> Disk.write(place.resolve("again").resolve(name), text));

@@ -1,5 +1,7 @@
 package arbiter.grading.ledger;
 
+import static java.util.Objects.requireNonNull;
+
 import arbiter.api.MoveError;
 import arbiter.game.Board;
 import arbiter.game.Rule;
@@ -40,6 +42,7 @@ final class SharedCauses {
         all = evidence.all();
         open = new ArrayList<>(failures);
         findSharedCode();
+        keepCrashesTogether();
         findStrayPromotions(board);
         findCrashingOutcomes();
         findIdleAnswers();
@@ -79,6 +82,25 @@ final class SharedCauses {
                 }
             }
         }
+    }
+
+    /** A scope may cover only some of the moves that crash on one line, and they are all one fault. */
+    private void keepCrashesTogether() {
+        for (Observation failure : open) {
+            sharedCrash(failure)
+                    .filter(any -> failure.judgesMove())
+                    .ifPresent(first -> rules.put(failure, requireNonNull(rules.get(first))));
+        }
+        open.removeIf(rules::containsKey);
+    }
+
+    /** A failure that already has its rule, and crashes on the same line. */
+    private Optional<Observation> sharedCrash(Observation failure) {
+        return failure.site()
+                .filter(any -> failure.symptom() != Observation.Symptom.UNWRITTEN)
+                .flatMap(site -> rules.keySet().stream()
+                        .filter(first -> first.site().equals(Optional.of(site)))
+                        .findFirst());
     }
 
     /** Where pieces stay put to shield their king from some enemy, a king that will not face that enemy obeys the same rule. */
@@ -217,16 +239,17 @@ final class SharedCauses {
 
     /** Crashes on one line are one fault, of the rule whose answers they spoil most. Gives the others, each with one of that rule's. */
     Map<Observation, Observation> sameCrashes() {
+        Map<Observation, Observation> others = new LinkedHashMap<>();
+        open.forEach(failure -> sharedCrash(failure).ifPresent(first -> others.put(failure, first)));
         Map<String, Map<Rule, List<Observation>>> sites = new TreeMap<>();
         for (Observation failure : open) {
             // The same calls have just worked on the whole file.
             failure.site()
-                    .filter(any -> !failure.rule().equals(KeepingRules.SURVIVES_DAMAGE))
+                    .filter(any -> !failure.rule().equals(KeepingRules.SURVIVES_DAMAGE) && !others.containsKey(failure))
                     .ifPresent(site -> sites.computeIfAbsent(site, any -> new TreeMap<>(order))
                             .computeIfAbsent(failure.rule(), any -> new ArrayList<>())
                             .add(failure));
         }
-        Map<Observation, Observation> others = new LinkedHashMap<>();
         for (Map<Rule, List<Observation>> site : sites.values()) {
             ToDoubleFunction<List<Observation>> spoilt = crashes -> crashes.size()
                     / (1.0

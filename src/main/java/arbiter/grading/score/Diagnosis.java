@@ -143,9 +143,9 @@ public record Diagnosis(
         return new Diagnosis(topic, mistake, rule, alsoRule, text, all, example, cost, kind, where);
     }
 
-    /** The example stays this one's, so its text is said last. */
+    /** The example stays this one's. */
     public Diagnosis joinedWith(Diagnosis other) {
-        Message both = Message.of("fault.both", other.text, text);
+        Message both = Message.of("fault.both", text, other.text);
         return new Diagnosis(
                         topic,
                         mistake,
