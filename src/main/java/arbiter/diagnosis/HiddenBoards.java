@@ -7,18 +7,23 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The boards of the hidden case that an example is cut from. Neither the example nor its contrast may come to one. */
-record HiddenBoards(Set<String> boards) {
+record HiddenBoards(Set<Object> boards) {
     /** None for a visible case. */
     static HiddenBoards of(Case source) {
         return new HiddenBoards(source.script().orElseThrow().steps().stream()
                 .filter(any -> source.hidden())
-                .map(Script.Step::before)
+                .map(HiddenBoards::board)
                 .collect(Collectors.toSet()));
+    }
+
+    /** A model's set-up has no board before it, and is known by what it is given. */
+    private static Object board(Script.Step step) {
+        return step.before().isEmpty() ? step.call() : step.before();
     }
 
     /** Whether the call that a step makes or looks at is on none of them. */
     boolean areAvoidedBy(Script script, int step) {
-        return !boards.contains(script.steps().get(script.actionAt(step)).before());
+        return !boards.contains(board(script.steps().get(script.actionAt(step))));
     }
 
     boolean areAvoidedBy(Script script) {

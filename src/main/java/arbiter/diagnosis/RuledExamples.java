@@ -3,13 +3,20 @@ package arbiter.diagnosis;
 import arbiter.assignment.Case;
 import arbiter.assignment.Reference;
 import arbiter.game.Rules;
+import arbiter.game.rulebook.MovePoints;
+import arbiter.game.rulebook.Point.Aspect;
 import arbiter.game.rulebook.Rulebook;
+import arbiter.game.rulebook.Scene;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Observation;
 import arbiter.grading.score.Diagnosis;
+import arbiter.io.Language;
+import arbiter.io.Message;
+import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Request;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -37,7 +44,33 @@ record RuledExamples(Reference.Ruled reference, Rulebook book, boolean loadsWron
                                         smallest.scenario(),
                                         name,
                                         fault.stated().sentence()),
-                                contrasts.of(smallest).orElse(null))));
+                                contrasts.of(smallest).orElse(null)))
+                        .map(example -> keptTurn(smallest.scenario())
+                                .map(example::noting)
+                                .orElse(example)));
+    }
+
+    /** A board does not show that the move before left the same side to move, and what is left of that is easily forgotten. */
+    private Optional<Message> keptTurn(Scenario scenario) {
+        Scene scene = Scene.at(book, scenario.position());
+        Optional<Message> note = Optional.empty();
+        List<Call> actions = scenario.actions();
+        int last = actions.size()
+                - (actions.isEmpty() || actions.get(actions.size() - 1).op() != Call.Op.STATUS ? 1 : 2);
+        for (int i = 0; i < last && actions.get(i) instanceof Call.MakeMove make && scene.allows(make.move()); i++) {
+            MovePoints points = new MovePoints(scene, make.move());
+            scene = points.after();
+            note = points.status().stream()
+                    .filter(point -> point.aspect() == Aspect.TURN
+                            && points.after().movesAgain()
+                            && !points.after().over())
+                    .findFirst()
+                    .map(point -> Message.of(
+                            "example.keptTurn",
+                            make.code(),
+                            Language.translated(point.rule().sentence())));
+        }
+        return note;
     }
 
     private Optional<Finding> source(Fault fault) {

@@ -83,9 +83,12 @@ final class UnstartedParts {
                 entries.stream().filter(one -> isAllOfMove(one.fault())).findFirst();
         List<String> ids = new ArrayList<>();
         for (Ledger.Entry other : entries) {
+            // A card keeps its cases if it has no others to show.
+            boolean hasOthers = !other.cases().stream().allMatch(UnstartedParts::isBlockedBeforeAMove);
             for (Finding found : other.cases()) {
-                Ledger.Entry owner =
-                        waitedFor.filter(any -> isBlockedBeforeAMove(found)).orElse(other);
+                Ledger.Entry owner = waitedFor
+                        .filter(any -> hasOthers && isBlockedBeforeAMove(found))
+                        .orElse(other);
                 if (owner.equals(entry)) {
                     ids.add(found.of().id());
                 }

@@ -28,7 +28,7 @@ class ExamplesTest {
 
     private Result grade(String name, String id) {
         BenchGame game = BenchGame.named(name);
-        Fault fault = game.faults(List.of(17)).stream()
+        Fault fault = game.faults(List.of(17, 18)).stream()
                 .filter(one -> one.id().equals(id))
                 .findFirst()
                 .orElseThrow();
@@ -113,6 +113,16 @@ class ExamplesTest {
                         .text()
                         .english())
                 .contains("leaves the board unchanged after a legal move");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "draughts, new-game-keeps-chain, can jump again",
+        "draughts, targets-ignore-chain, can jump again",
+        "othello, undo-flips-turn-after-pass, Passing is automatic"
+    })
+    void anEarlierMoveThatKeptTheTurnIsPointedOutWithItsRule(String game, String id, String rule) {
+        assertThat(example(game, id).message().english()).contains("left the same side to move", rule);
     }
 
     @Test

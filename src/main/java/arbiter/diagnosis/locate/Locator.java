@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import arbiter.assignment.Case;
 import arbiter.assignment.Script;
 import arbiter.diagnosis.locate.LineRanking.Suspect;
+import arbiter.game.Topic;
 import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
@@ -19,6 +20,7 @@ import arbiter.submission.intake.TracedProgram;
 import arbiter.submission.intake.TracedProgram.Line;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -119,7 +121,7 @@ public final class Locator {
                         diagnosis,
                         ranking
                                 .rank(
-                                        shortest.of().topic(),
+                                        commonestTopic(diagnosis),
                                         failures,
                                         twins,
                                         words(diagnosis),
@@ -131,6 +133,12 @@ public final class Locator {
                                 .toList());
             }
         });
+    }
+
+    private Topic commonestTopic(Diagnosis diagnosis) {
+        List<Topic> topics =
+                failures(diagnosis).stream().map(found -> found.of().topic()).toList();
+        return Collections.max(topics, Comparator.comparingInt(topic -> Collections.frequency(topics, topic)));
     }
 
     private Optional<Subject> subject(Diagnosis diagnosis) {

@@ -21,7 +21,8 @@ import java.util.regex.Pattern;
  * lines tie. The weights are fitted as those of {@link LineRanking} are.
  */
 final class MethodRanking {
-    private static final Pattern OF_THE_END = Pattern.compile("(?i)win|over|end|judge|victor|lose|status|draw|mate");
+    private static final Pattern OF_THE_END = Pattern.compile(
+            "^(win(?!dow)|end|judge|victor|lose|status)|Win(?!dow)|[oO]ver$|End|Judge|Victor|Lose|Status|[dD]raw$|(^|check|stale)mate|(Check|Stale)mate|Mate");
 
     private static final double FOR_A_NAME_OF_THE_END = 3.3;
     private static final double FOR_RUNNING_MOSTLY_IN_THE_TOPIC = 2.2;

@@ -13,6 +13,7 @@ import arbiter.game.rulebook.RuleOrder;
 import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -94,13 +95,25 @@ final class SharedCauses {
         open.removeIf(rules::containsKey);
     }
 
-    /** A failure that already has its rule, and crashes on the same line. */
+    /** One failure of a shared fault that only ever crashes, and on the same line. */
     private Optional<Observation> sharedCrash(Observation failure) {
-        return failure.site()
-                .filter(any -> failure.symptom() != Observation.Symptom.UNWRITTEN)
-                .flatMap(site -> rules.keySet().stream()
-                        .filter(first -> first.site().equals(Optional.of(site)))
-                        .findFirst());
+        if (siteOf(failure).isEmpty() || failure.symptom() == Observation.Symptom.UNWRITTEN) {
+            return Optional.empty();
+        }
+        Set<Rule> mixed = new HashSet<>();
+        rules.forEach((other, rule) -> {
+            if (!other.site().equals(failure.site())) {
+                mixed.add(rule);
+            }
+        });
+        return rules.keySet().stream()
+                .filter(first -> !mixed.contains(rules.get(first)))
+                .findFirst();
+    }
+
+    /** A crash on a damaged save is a fault of its own: the same calls have just worked on the whole file. */
+    private static Optional<String> siteOf(Observation failure) {
+        return failure.site().filter(any -> !failure.rule().equals(KeepingRules.SURVIVES_DAMAGE));
     }
 
     /** Where pieces stay put to shield their king from some enemy, a king that will not face that enemy obeys the same rule. */
@@ -243,9 +256,8 @@ final class SharedCauses {
         open.forEach(failure -> sharedCrash(failure).ifPresent(first -> others.put(failure, first)));
         Map<String, Map<Rule, List<Observation>>> sites = new TreeMap<>();
         for (Observation failure : open) {
-            // The same calls have just worked on the whole file.
-            failure.site()
-                    .filter(any -> !failure.rule().equals(KeepingRules.SURVIVES_DAMAGE) && !others.containsKey(failure))
+            siteOf(failure)
+                    .filter(any -> !others.containsKey(failure))
                     .ifPresent(site -> sites.computeIfAbsent(site, any -> new TreeMap<>(order))
                             .computeIfAbsent(failure.rule(), any -> new ArrayList<>())
                             .add(failure));

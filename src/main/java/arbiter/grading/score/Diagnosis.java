@@ -133,6 +133,10 @@ public record Diagnosis(
         public static Example of(CaseResult failed, Map<String, String> files, @Nullable Contrast contrast) {
             return new Example(failed.message(), Objects.requireNonNull(failed.evidence()), files, contrast);
         }
+
+        public Example noting(Message note) {
+            return new Example(Message.join("sentences", List.of(message, note)), evidence, files, contrast);
+        }
     }
 
     /** A board that differs from the example's in one thing, and on which the program is right. */
