@@ -9,7 +9,7 @@ import java.util.Optional;
 /** Grades one program, with the faults or readings that are named, and tells all that it lost. */
 final class FaultReport {
     private static final List<Integer> ALL_BATCHES =
-            List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18);
+            List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19);
 
     private FaultReport() {}
 

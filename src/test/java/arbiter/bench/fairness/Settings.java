@@ -18,7 +18,7 @@ public record Settings(
 
     static Settings from(Map<String, String> environment) {
         return new Settings(
-                numbers(environment.getOrDefault("BATCH", "18")),
+                numbers(environment.getOrDefault("BATCH", "19")),
                 numbers(environment.getOrDefault("HALF", "2")),
                 Integer.parseInt(environment.getOrDefault("EVERY", "1")),
                 Integer.parseInt(environment.getOrDefault("COMBINATIONS", "300")),
