@@ -149,7 +149,6 @@ public final class Diagnostician {
         Topic own = entry.fault().rule().topic();
         // The rule of check is a rule of moves, though results give it the topic of inCheck().
         String topic = own.equals(Topic.CHECK) ? "" : FaultText.published(own).id();
-
         if (own.equals(Topic.BOARD_FILE)
                 && !isUnwritten(entry)
                 && entry.cases().stream().anyMatch(found -> found.failure().orElse(null) instanceof Failure.Blocked)) {

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 
 /** Changes one thing at a time in a model's failing game, until the program gets it right. */
 record ModelContrasts(Diagnostician.Probe probe) {
-
     Optional<Diagnosis.Contrast> of(ModelScenario example, Fault fault, Observation failure) {
         Optional<Diagnosis.Contrast> loaded = example.withoutEarlierMoves()
                 .filter(this::isRight)

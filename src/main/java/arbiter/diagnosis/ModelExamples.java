@@ -52,7 +52,6 @@ record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
         Predicate<ModelScenario> fails =
                 one -> failure(one, fault.rule(), Request.Mode.SHARED, source).isPresent();
         ModelScenario smallest = whole.withoutEarlierMoves().filter(fails).orElse(whole);
-
         Optional<String> empty = emptySquare(fault.successesLike(failure));
         for (int i = 0; i < MOST_CUTS && empty.isPresent(); i++) {
             Optional<ModelScenario> barer =

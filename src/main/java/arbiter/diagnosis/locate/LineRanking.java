@@ -179,8 +179,9 @@ final class LineRanking {
                 TAKING.matcher(line.code()).results().forEach(call -> taken.add(call.group(1)));
             }
         });
-        Map<Line, Double> ofMethods =
-                methods.rank(topic, failures, twins, called, line -> words.likeness(line.code(), rule));
+        Map<Line, Double> ofMethods = size() == 0
+                ? Map.of()
+                : methods.rank(topic, failures, twins, called, line -> words.likeness(line.code(), rule));
         List<Suspect> suspects = new ArrayList<>();
         lines.forEach((line, own) -> {
             int entry = own.get(0);

@@ -65,7 +65,6 @@ public final class Locator {
     private final Runs runs;
     private final Map<Diagnosis, List<Finding>> failuresOf = new HashMap<>();
     private final Map<Diagnosis, List<Suspect>> suspects = new LinkedHashMap<>();
-
     private final Map<Diagnosis, List<LineRanking.Trace>> traces = new HashMap<>();
     private double size;
 
