@@ -54,11 +54,14 @@ final class Listings {
     static String places(Diagnosis diagnosis, Language language, boolean forMarkers) {
         StringBuilder text = new StringBuilder();
         String last = "";
+        long methods = diagnosis.where().stream()
+                .filter(place -> place.ground() == Diagnosis.Place.Ground.METHOD)
+                .count();
         for (Diagnosis.Place place : diagnosis.where()) {
             String heading = switch (Objects.requireNonNullElse(place.ground(), Diagnosis.Place.Ground.HINT)) {
                 case PROVED -> "report.proved";
                 case THROWN -> "report.crashedAt";
-                case METHOD -> "report.belongs";
+                case METHOD -> methods > 1 ? "report.belongsInOne" : "report.belongs";
                 case HINT -> "report.where";
             };
             text.append(heading.equals(last) ? "" : language.say(heading) + "\n");

@@ -100,6 +100,14 @@ class CardsTest {
         return work;
     }
 
+    private void writeSecondProgram(String game, Edit edit) {
+        BenchGame.named(game)
+                .second()
+                .orElseThrow()
+                .edited(List.of(edit))
+                .forEach((file, text) -> Disk.write(folder.resolve(file), text));
+    }
+
     private List<Diagnosis> located(String name, String id) {
         Assignment assignment = Rubrics.load(Rubrics.builtInRubric(name))
                 .keeping(one -> !one.topic().isStrength() && !one.topic().equals(MethodRules.SOLVER));
@@ -251,11 +259,7 @@ class CardsTest {
     @Test
     void aTurnThatOnlyPlayLosesIsNotBlamedOnMove() {
         String skip = "skipped.add(new SkippedMove(step, refused.error()));";
-        BenchGame.named("xiangqi")
-                .second()
-                .orElseThrow()
-                .edited(List.of(new Edit(skip, skip + " redTurn = !redTurn;")))
-                .forEach((name, text) -> Disk.write(folder.resolve(name), text));
+        writeSecondProgram("xiangqi", new Edit(skip, skip + " redTurn = !redTurn;"));
 
         assertThat(Fixtures.grade(Fixtures.XIANGQI.keeping(one -> !one.topic().isStrength()), folder)
                         .diagnoses())
@@ -279,11 +283,8 @@ class CardsTest {
     @Test
     void crashesOnOneLineAtEveryEdgeAreOneCardThatShowsThatLine() {
         String jump = "private boolean isJump(int fromRow, int fromCol, int toRow, int toCol) {";
-        BenchGame.named("draughts")
-                .second()
-                .orElseThrow()
-                .edited(List.of(new Edit(jump, jump + "\nif (board.cells[toRow][toCol] != null) { return false; }")))
-                .forEach((file, text) -> Disk.write(folder.resolve(file), text));
+        writeSecondProgram(
+                "draughts", new Edit(jump, jump + "\nif (board.cells[toRow][toCol] != null) { return false; }"));
         Assignment visible = Rubrics.load(Rubrics.builtInRubric("draughts"))
                 .keeping(one -> !one.hidden() && !one.topic().isStrength());
 
