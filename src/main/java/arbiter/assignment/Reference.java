@@ -124,11 +124,7 @@ public sealed interface Reference {
                 game.newGame();
                 game.load(actual);
             } catch (InvalidBoardException refused) {
-                return Optional.of(Message.of(
-                        "flaw.refused",
-                        ReplyText.atLine(
-                                Message.verbatim(String.valueOf(refused.error())),
-                                refused.line() == 0 ? Reply.Refused.NO_LINE : refused.line())));
+                return Optional.of(ReplyText.refusedFile(refused, actual));
             } catch (RuntimeException unreadable) {
                 return Optional.of(Message.of("flaw.unreadable"));
             }

@@ -2,13 +2,17 @@ package arbiter.assignment;
 
 import static java.util.stream.Collectors.joining;
 
+import arbiter.api.InvalidBoardException;
 import arbiter.api.Move;
 import arbiter.api.Square;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Reply;
+import java.util.List;
 
 /** A reply, in words that can follow "gave". */
 public final class ReplyText {
+    private static final int LONGEST_LINE = 40;
+
     private ReplyText() {}
 
     public static Message of(Reply reply) {
@@ -39,6 +43,22 @@ public final class ReplyText {
                                             .toList()));
         }
         return reply instanceof Reply.NotAttempted ? Message.of("value.unwritten") : orNothing(plain(reply));
+    }
+
+    /** Why a saved text is no board file, with the line that is refused. */
+    static Message refusedFile(InvalidBoardException refused, String text) {
+        Message why = Message.of(
+                "flaw.refused",
+                atLine(
+                        Message.verbatim(String.valueOf(refused.error())),
+                        refused.line() == 0 ? Reply.Refused.NO_LINE : refused.line()));
+        List<String> lines = text.lines().toList();
+        return refused.line() < 1 || refused.line() > lines.size()
+                ? why
+                : Message.of(
+                        "flaw.quoted",
+                        why,
+                        Message.verbatim(lines.get(refused.line() - 1)).atMost(LONGEST_LINE));
     }
 
     private static String plain(Reply reply) {

@@ -13,7 +13,6 @@ import arbiter.grading.judge.Failure;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Ledger;
-import arbiter.grading.ledger.Observation;
 import arbiter.grading.score.Diagnosis;
 import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
@@ -82,11 +81,13 @@ public final class Diagnostician {
         boolean misleading = ledger.entries().stream()
                 .flatMap(entry -> entry.fault().failures().stream())
                 .anyMatch(failure -> failure.action().op() == Call.Op.MOVE);
+        // A mistake in what is written is mended before more is written.
         for (Ledger.Entry entry : ledger.entries().stream()
-                .sorted(Comparator.comparing(Diagnostician::isUnwritten).thenComparingInt(Diagnostician::stage))
+                .sorted(Comparator.comparing((Ledger.Entry one) -> one.fault().isUnwritten())
+                        .thenComparingInt(Diagnostician::stage))
                 .toList()) {
             Fault fault = entry.fault();
-            List<String> cases = parts.casesOf(entry);
+            List<String> cases = parts.casesOf(fault);
             Optional<Mistake> known = mistakes.behind(fault, ledger);
             Optional<Message> unstarted = parts.behind(fault);
             Object statement = unstarted.isPresent()
@@ -139,18 +140,13 @@ public final class Diagnostician {
                 && !List.of(Topic.BAD_BOARD, Topic.TURN).contains(topic);
     }
 
-    /** A mistake in what is written is mended before more is written. */
-    private static boolean isUnwritten(Ledger.Entry entry) {
-        return entry.fault().failures().stream().allMatch(seen -> seen.symptom() == Observation.Symptom.UNWRITTEN);
-    }
-
     /** Loading comes before the moves, since a fault in it spoils their cases. */
     private static int stage(Ledger.Entry entry) {
         Topic own = entry.fault().rule().topic();
         // The rule of check is a rule of moves, though results give it the topic of inCheck().
         String topic = own.equals(Topic.CHECK) ? "" : FaultText.published(own).id();
         if (own.equals(Topic.BOARD_FILE)
-                && !isUnwritten(entry)
+                && !entry.fault().isUnwritten()
                 && entry.cases().stream().anyMatch(found -> found.failure().orElse(null) instanceof Failure.Blocked)) {
             return 0;
         }

@@ -44,7 +44,7 @@ final class FaultText {
 
         Set<Symptom> symptoms =
                 fault.failures().stream().map(Observation::symptom).collect(Collectors.toCollection(TreeSet::new));
-        Diagnosis.Kind kind = symptoms.equals(Set.of(Symptom.UNWRITTEN))
+        Diagnosis.Kind kind = fault.isUnwritten()
                 ? Diagnosis.Kind.NOT_WRITTEN
                 : Set.of(Symptom.CRASHES, Symptom.HANGS).containsAll(symptoms)
                         ? Diagnosis.Kind.CRASH
@@ -153,6 +153,9 @@ final class FaultText {
             return Message.join("sentences", sentences);
         }
         sentences.addAll(when(fault, cases));
+        if (!fault.isKeptAtTimes() && fault.failures().stream().anyMatch(Observation::undoesNothing)) {
+            sentences.add(Message.of("fault.sharedCopy"));
+        }
         return Message.join("sentences", sentences);
     }
 
@@ -207,6 +210,7 @@ final class FaultText {
                         fault.mayLieInShowing() ? "fault.neverShown" : "fault.mixUp",
                         Message.verbatim(one.given()).atMost(LONGEST_CELL),
                         one.right())));
+
         UnexplainedFailures.inPlainWords(
                         fault.failures().stream().map(Observation::finding).toList())
                 .ifPresent(sentences::add);

@@ -26,8 +26,6 @@ record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
     private static final int MOST_CUTS = 24;
 
     Optional<Diagnosis.Example> of(Fault fault) {
-        // It compares every failure with every success, and so is asked once.
-        boolean keptAtTimes = fault.isKeptAtTimes();
         return fault.failures().stream()
                 .filter(Observation::mayLendAnExample)
                 // A constructor that throws leaves no call to show.
@@ -35,7 +33,7 @@ record ModelExamples(Reference.Modelled reference, Diagnostician.Probe probe) {
                         !ModelScenario.of(reference, seen.finding()).calls().isEmpty())
                 // Only a board that is loaded can be changed for a contrast.
                 .min(Comparator.comparing((Observation seen) -> !seen.isVisible())
-                        .thenComparing(seen -> keptAtTimes
+                        .thenComparing(seen -> fault.isKeptAtTimes()
                                 && !ModelScenario.of(reference, seen.finding()).startsByLoading())
                         .thenComparingInt(seen -> size(seen.finding())))
                 .flatMap(failure -> smallest(fault, failure).flatMap(scenario -> example(fault, failure, scenario)));

@@ -42,6 +42,9 @@ final class SymptomText {
         if (failure.isOfAPart() && failure.leavesALegalMoveUnmade()) {
             return Message.of("how.unmade");
         }
+        if (failure.undoesNothing()) {
+            return Message.of("how.undoesNothing");
+        }
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());
             case WRONG -> wrongAnswer(failure, quoting);

@@ -15,8 +15,10 @@ import arbiter.io.Message;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -27,12 +29,11 @@ final class UnstartedParts {
     private final Set<String> answered = new HashSet<>();
     private final Set<String> unanswered = new HashSet<>();
 
-    private final List<Ledger.Entry> entries;
+    private final Map<Fault, List<String>> cases = new HashMap<>();
     private final boolean acceptsABadBoard;
     private boolean refusesABoard;
 
     UnstartedParts(Reference reference, Ledger ledger) {
-        entries = ledger.entries();
         acceptsABadBoard = ledger.entries().stream()
                 .filter(entry -> entry.fault().rule().topic().equals(Topic.BAD_BOARD))
                 .flatMap(entry -> entry.fault().failures().stream())
@@ -46,6 +47,7 @@ final class UnstartedParts {
         if (!ledger.entries().isEmpty()) {
             ledger.findings().forEach(found -> note(found, reference.board()));
         }
+        shareCases(ledger.entries());
     }
 
     private void note(Finding found, Board board) {
@@ -77,33 +79,44 @@ final class UnstartedParts {
         return Message.of(partly ? "fault.partlyWritten" : "fault.unwritten", Call.method(call));
     }
 
-    /** The ids of a card's cases. One that is about a move waits for an unwritten {@code move}, whichever fault blocks it first. */
-    List<String> casesOf(Ledger.Entry entry) {
-        Optional<Ledger.Entry> waitedFor =
-                entries.stream().filter(one -> isAllOfMove(one.fault())).findFirst();
-        List<String> ids = new ArrayList<>();
-        for (Ledger.Entry other : entries) {
-            // A card keeps its cases if it has no others to show.
-            boolean hasOthers = !other.cases().stream().allMatch(UnstartedParts::isBlockedBeforeAMove);
-            for (Finding found : other.cases()) {
-                Ledger.Entry owner = waitedFor
-                        .filter(any -> hasOthers && isBlockedBeforeAMove(found))
-                        .orElse(other);
-                if (owner.equals(entry)) {
-                    ids.add(found.of().id());
-                }
+    /** A blocked case waits for the unwritten method that it is about, whichever fault blocks it first. */
+    private void shareCases(List<Ledger.Entry> entries) {
+        Map<String, Fault> unwritten = new HashMap<>();
+        for (Ledger.Entry entry : entries) {
+            if (entry.fault().isUnwritten()) {
+                entry.cases().stream()
+                        .filter(found -> found.step() >= 0)
+                        .map(found -> Call.method(
+                                found.of().script().orElseThrow().calls().get(found.step())))
+                        .filter(method -> !answered.contains(method))
+                        .forEach(method -> unwritten.putIfAbsent(method, entry.fault()));
             }
         }
-        return ids;
+        for (Ledger.Entry entry : entries) {
+            List<Fault> owners = entry.cases().stream()
+                    .map(found -> blockedMethod(found).map(unwritten::get).orElse(entry.fault()))
+                    .toList();
+            for (int i = 0; i < owners.size(); i++) {
+                // A card keeps its cases if it has no others to show.
+                cases.computeIfAbsent(
+                                owners.contains(entry.fault()) ? owners.get(i) : entry.fault(),
+                                any -> new ArrayList<>())
+                        .add(entry.cases().get(i).of().id());
+            }
+        }
     }
 
-    private static boolean isBlockedBeforeAMove(Finding found) {
-        return found.failure().orElse(null) instanceof Failure.Blocked
-                && found.of().script().stream()
-                        .anyMatch(script -> script.calls()
-                                        .get(script.actionAt(script.steps().size() - 1))
-                                        .op()
-                                == Call.Op.MOVE);
+    private static Optional<String> blockedMethod(Finding found) {
+        return found.of()
+                .script()
+                .filter(any -> found.failure().orElse(null) instanceof Failure.Blocked)
+                .map(script -> Call.method(
+                        script.calls().get(script.actionAt(script.steps().size() - 1))));
+    }
+
+    /** The ids of a card's cases. */
+    List<String> casesOf(Fault fault) {
+        return cases.getOrDefault(fault, List.of());
     }
 
     private boolean isAllOfMove(Fault fault) {
@@ -116,8 +129,7 @@ final class UnstartedParts {
             return Optional.of(Message.of("fault.unwritten", "move"));
         }
         Observation first = fault.failures().get(0);
-        if (first.action().op() != Call.Op.MOVE
-                && fault.failures().stream().allMatch(seen -> seen.symptom() == Symptom.UNWRITTEN)) {
+        if (first.action().op() != Call.Op.MOVE && fault.isUnwritten()) {
             Finding found = first.finding();
             return Optional.of(
                     unwritten(found.of().script().orElseThrow().calls().get(found.step())));

@@ -6,6 +6,7 @@ import arbiter.api.InvalidBoardException;
 import arbiter.assignment.yaml.Rubrics;
 import arbiter.game.Rules;
 import arbiter.game.mistakes.Mistake;
+import arbiter.game.model.Moment;
 import arbiter.grading.judge.Judge;
 import arbiter.io.Text;
 import arbiter.sandbox.protocol.Call;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BuiltInAssignmentsTest {
     static List<String> names() {
@@ -82,6 +84,21 @@ class BuiltInAssignmentsTest {
                 }
             }
         }
+    }
+
+    /** Their handouts promise that. */
+    @ParameterizedTest
+    @ValueSource(strings = {"sokoban", "klotski", "2048", "dark-chess"})
+    void noCaseLoadsAGameThatIsOver(String name) {
+        Assignment assignment = Rubrics.load(Rubrics.builtInRubric(name));
+        Moment<?> first = Moment.first(((Reference.Modelled) assignment.reference()).model());
+
+        assertThat(assignment.cases().stream()
+                        .flatMap(one -> one.script().orElseThrow().calls().stream())
+                        .filter(call -> call.op() == Call.Op.LOAD)
+                        .distinct())
+                .isNotEmpty()
+                .noneMatch(call -> first.then(((Call.Act) call).action()).over());
     }
 
     @Test

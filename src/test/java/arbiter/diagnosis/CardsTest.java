@@ -117,6 +117,43 @@ class CardsTest {
     }
 
     @Test
+    void aPieceWhoseEveryMoveIsRefusedHasOneCardForAllThatErrorSpoils() {
+        Edit noKings = new Edit("if (piece.color != side) {", "if (piece.color != side || piece.king) {");
+
+        assertThat(Fixtures.cards("draughts", List.of(noKings), folder))
+                .singleElement()
+                .satisfies(card -> assertThat(card.text().english()).startsWith("Your king does not move yet"));
+    }
+
+    @Test
+    void anUndoThatRestoresNoSquareIsToldOfSharedCopies() {
+        Edit noBoard = new Edit(
+                "Played last = history.pop();",
+                "Played last = history.pop();\nif (last != null) {\nredToMove = !redToMove;\nreturn true;\n}");
+
+        assertThat(Fixtures.grade(JUNGLE, program(noBoard))
+                        .diagnoses()
+                        .get(0)
+                        .text()
+                        .english())
+                .contains("leaves the board as it was before undo()", "a copy of every row");
+    }
+
+    @Test
+    void aSavedTextThatIsNoBoardFileIsQuoted() {
+        Edit noRows = new Edit(
+                "public String save() {",
+                "public String save() {\nif (history != null) {\nreturn \"[C@1eb4\\n\".repeat(9) + \"red\\n\";\n}");
+
+        assertThat(Fixtures.grade(JUNGLE, program(noRows))
+                        .diagnoses()
+                        .get(0)
+                        .text()
+                        .english())
+                .contains("at line 1); that line is \"[C@1eb4\"");
+    }
+
+    @Test
     void aProgramThatWastesMillionsOfStepsInEachMoveIsStillTraced() {
         Edit wasteful = new Edit(
                 "if (!moves().contains(move)) {",

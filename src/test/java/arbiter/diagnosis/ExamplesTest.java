@@ -67,12 +67,13 @@ class ExamplesTest {
                 .toList();
         Diagnosis.Example example = result.diagnoses().get(0).example();
         String shown = board(example.evidence());
-        String beside =
-                example.contrast() == null ? shown : board(example.contrast().evidence());
 
         assertThat(failed).isNotEmpty().allMatch(CaseResult::hidden);
         assertThat(shown).isNotEmpty();
-        assertThat(failed).noneMatch(one -> List.of(shown, beside).contains(board(one.evidence())));
+        assertThat(example.contrast()).isNotNull();
+        assertThat(failed)
+                .noneMatch(one ->
+                        List.of(shown, board(example.contrast().evidence())).contains(board(one.evidence())));
     }
 
     @Test

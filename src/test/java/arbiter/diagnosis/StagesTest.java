@@ -1,6 +1,7 @@
 package arbiter.diagnosis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import arbiter.io.Disk;
 import arbiter.publish.demo.ExampleClass;
@@ -8,6 +9,7 @@ import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.testing.Fixtures;
 import arbiter.testing.Run;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -56,6 +58,10 @@ class StagesTest {
                 .contains("The opening position")
                 .doesNotContain("Placing a disc");
         assertThat(StringUtils.substringAfter(report, "Looking for the line")).doesNotContain("may lie in this method");
+    }
+
+    private static double score(String report) {
+        return Double.parseDouble(StringUtils.substringBetween(report, "Score: ", " /"));
     }
 
     private static List<String> causes(String report) {
@@ -110,13 +116,16 @@ class StagesTest {
 
     @Test
     void aMistakeInWhatIsWrittenComesFirstAndLeavesTheMovesPointsToAnUnwrittenMove() {
-        String move = "public void move(Move move) throws IllegalMoveException {";
-        String report = check(
-                "jungle",
-                METHODS.size(),
-                List.of(
-                        new Edit(move, move + " if (history != null) { throw new UnsupportedOperationException(); }"),
-                        new Edit("this.redToMove = redToMove;", "this.redToMove = ranks.get(0).equals(\"L.....T\");")));
+        List<Edit> edits = new ArrayList<>();
+        for (String start : List.of(
+                "void move(Move move) throws IllegalMoveException {",
+                "Set<Square> targets(Square from) {",
+                "Move chooseMove() {")) {
+            edits.add(new Edit(start, start + " if (history != null) { throw new UnsupportedOperationException(); }"));
+        }
+        double mended = score(check("jungle", METHODS.size() - 1, edits));
+        edits.add(new Edit("this.redToMove = redToMove;", "this.redToMove = ranks.get(0).equals(\"L.....T\");"));
+        String report = check("jungle", METHODS.size() - 1, edits);
         List<Double> costs = Pattern.compile("\\(cost: ([\\d.]+)")
                 .matcher(report)
                 .results()
@@ -125,8 +134,8 @@ class StagesTest {
         int unwritten = causes(report).indexOf("Your move() is not written yet.");
 
         assertThat(causes(report).get(0)).as(report).contains("After load(), it is the turn");
-        // The rules of the moves are worth 40 points, and loading 4.
-        assertThat(costs.get(0)).as(report).isLessThan(15);
+        assertThat(costs.get(0)).as(report).isPositive().isCloseTo(mended - score(report), within(0.01));
+        // The rules of the moves are worth 40 points.
         assertThat(costs.get(unwritten)).as(report).isGreaterThan(40);
     }
 

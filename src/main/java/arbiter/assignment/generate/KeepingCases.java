@@ -17,7 +17,7 @@ public final class KeepingCases {
     /** The number of the case that saves again and again in one long game. */
     private static final int OF_A_LONG_GAME = 7;
 
-    /** Further cases, which save a game that is over: two that a move has ended, and two that were loaded so. */
+    /** Further cases, which save a game that a move has ended. */
     private static final int OF_ENDINGS = 4;
 
     private KeepingCases() {}
@@ -39,10 +39,6 @@ public final class KeepingCases {
                         IntStream.range(0, count).mapToObj(number -> new Plan.Keeping(rule, number, seed)),
                         Stream.of(new Plan.Keeping(rule, OF_A_LONG_GAME, seed)).filter(KeepingCases::isOfALongGame))
                 .toList();
-    }
-
-    public static boolean loadsItsEnding(Plan.Keeping recipe) {
-        return recipe.number() >= FOR_A_RULE + OF_ENDINGS / 2;
     }
 
     public static boolean isOfALongGame(Plan.Keeping recipe) {

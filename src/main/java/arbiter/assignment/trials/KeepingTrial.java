@@ -451,7 +451,7 @@ public final class KeepingTrial {
         Optional<SampleGame> ended = recipe.rule().equals(SAVES_THE_REST)
                         && recipe.number() >= KeepingCases.FOR_A_RULE
                         && !KeepingCases.isOfALongGame(recipe)
-                ? SampleGame.ended(reference, random, recipe.number(), KeepingCases.loadsItsEnding(recipe))
+                ? SampleGame.ended(reference, random, recipe.number())
                 : Optional.empty();
         return ended.orElseGet(() -> SampleGame.of(
                 reference,

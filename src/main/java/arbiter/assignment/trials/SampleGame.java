@@ -85,8 +85,8 @@ record SampleGame(List<Call> calls, List<Call> onward) {
                         onward);
     }
 
-    /** A model's game that has just ended, each way in turn; nothing if the search comes to none. */
-    static Optional<SampleGame> ended(Reference reference, Random random, int number, boolean byLoading) {
+    /** A model's game that a move has just ended, each way in turn; nothing if the search comes to none. A program need not load one. */
+    static Optional<SampleGame> ended(Reference reference, Random random, int number) {
         if (!(reference instanceof Reference.Modelled modelled)) {
             return Optional.empty();
         }
@@ -102,7 +102,7 @@ record SampleGame(List<Call> calls, List<Call> onward) {
         return ends.values().stream()
                 .skip(number % Math.max(1, ends.size()))
                 .findFirst()
-                .map(end -> byLoading ? List.of(end.load()) : Plays.calls(end))
+                .map(Plays::calls)
                 .map(calls ->
                         new SampleGame(calls.stream().<Call>map(modelled::call).toList(), List.of()));
     }

@@ -57,8 +57,11 @@ final class LineProver {
     LineProver(List<Edit> edits, Locator.Runs runs, List<Replay> passed, List<Replay> failed) {
         this.edits = edits;
         this.runs = runs;
-        sample = unedited(Lists.spread(passed, SAMPLE));
-        others.addAll(unedited(passed));
+        // The sample goes first, since the time may not last for all.
+        List<Replay> few = Lists.spread(passed, SAMPLE);
+        sample = unedited(few);
+        others.addAll(sample);
+        others.addAll(unedited(passed.stream().filter(one -> !few.contains(one)).toList()));
         knowsAllOthers = runs.hasTime();
         allFailed = Lists.spread(failed, 4 * SAMPLE).stream().map(Test::allOf).toList();
     }

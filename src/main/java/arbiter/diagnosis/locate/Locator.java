@@ -135,9 +135,9 @@ public final class Locator {
     }
 
     private Topic commonestTopic(Diagnosis diagnosis) {
-        List<Topic> topics =
-                failures(diagnosis).stream().map(found -> found.of().topic()).toList();
-        return Collections.max(topics, Comparator.comparingInt(topic -> Collections.frequency(topics, topic)));
+        Map<Topic, Integer> counts = new LinkedHashMap<>();
+        failures(diagnosis).forEach(found -> counts.merge(found.of().topic(), 1, Integer::sum));
+        return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
     private Optional<Subject> subject(Diagnosis diagnosis) {

@@ -48,8 +48,8 @@ final class Attribution {
                 .toList());
         SharedCauses shared = new SharedCauses(evidence, open, inquiry.board());
         shared.rules().forEach((failure, rule) -> charge(rule, failure));
-        Map<Observation, Observation> sameCrash = shared.sameCrashes();
-        open.removeIf(failure -> blamed.containsKey(failure) || sameCrash.containsKey(failure));
+        Map<Observation, Observation> repeats = shared.repeats();
+        open.removeIf(failure -> blamed.containsKey(failure) || repeats.containsKey(failure));
         // An ending is looked for on the side whose turn it is, so such failures wait for the rule of turns.
         PartExperiments experiments = new PartExperiments(inquiry);
         boolean turnSticks = open.stream().anyMatch(seen -> seen.rule().equals(CommonRules.TURN_PASSES));
@@ -66,7 +66,7 @@ final class Attribution {
         turns.ifPresentOrElse(fault -> waiting.forEach(failure -> blamed.put(failure, fault)), () -> judge(waiting));
         judge(open.stream().filter(later).toList());
         unconfirmed.forEach(this::settle);
-        sameCrash.forEach((failure, first) -> blamed.put(failure, of(first)));
+        repeats.forEach((failure, first) -> blamed.put(failure, trace(first)));
         all.stream().filter(Observation::wrong).forEach(this::trace);
     }
 

@@ -28,6 +28,7 @@ public final class Fault {
     private final List<Observation> right;
     private final List<Observation> failures = new ArrayList<>();
     private final Map<List<Object>, List<Scope>> scopes = new HashMap<>();
+    private boolean keptAtTimes;
 
     Fault(Rule rule, Evidence evidence) {
         this.rule = rule;
@@ -59,6 +60,14 @@ public final class Fault {
     void add(Observation failure) {
         failures.add(failure);
         scopes.clear();
+        keptAtTimes = keptAtTimes
+                || right.stream()
+                        .anyMatch(seen -> (seen.isLike(failure)
+                                        || (seen.isOfAFact()
+                                                && !seen.point().negative()
+                                                && seen.isOfThePartOf(failure)))
+                                && seen.action().op() == failure.action().op()
+                                && !seen.keepsOtherwiseThan(failure));
     }
 
     /** Whether what the rule asks, or what it forbids, comes out right only by luck, if at all. */
@@ -87,14 +96,12 @@ public final class Fault {
 
     /** Whether the program was right somewhere that it could have failed in the same way, in the same method. */
     public boolean isKeptAtTimes() {
-        return right.stream()
-                .anyMatch(seen -> failures.stream()
-                        .anyMatch(failure -> (seen.isLike(failure)
-                                        || (seen.isOfAFact()
-                                                && !seen.point().negative()
-                                                && seen.isOfThePartOf(failure)))
-                                && seen.action().op() == failure.action().op()
-                                && !seen.keepsOtherwiseThan(failure)));
+        return keptAtTimes;
+    }
+
+    /** Whether it only ever throws as the skeleton's methods do. */
+    public boolean isUnwritten() {
+        return failures.stream().allMatch(seen -> seen.symptom() == Observation.Symptom.UNWRITTEN);
     }
 
     /** Whether its failures were tests of its own rule, and not of others that it was found to lie behind. */

@@ -131,6 +131,10 @@ public final class Observation {
         return point.aspect() == Aspect.ANSWER && !isOfAPart() && action().op() == Call.Op.MOVE;
     }
 
+    boolean judgesALegalMove() {
+        return judgesMove() && run.expected(step).equals(Expectation.ACCEPTED);
+    }
+
     boolean acceptsAnIllegalMove() {
         return judgesMove() && symptom == Symptom.ACCEPTS;
     }
@@ -210,6 +214,27 @@ public final class Observation {
 
     boolean isRefusedAs(MoveError error) {
         return run.reply(step).orElse(null) instanceof Reply.Refused refused && refused.error() == error;
+    }
+
+    /** Whether both are moves that were refused with one error. */
+    boolean isRefusedLike(Observation other) {
+        return run.call(step).op() == Call.Op.MOVE
+                && run.reply(step).filter(Reply.Refused.class::isInstance).isPresent()
+                && run.reply(step).equals(other.run.reply(other.step));
+    }
+
+    boolean isOfItsPiecesRule() {
+        return point.trait(Trait.Kind.PIECE).equals(Optional.of(rule().topic().id()));
+    }
+
+    /** Whether an {@code undo} that should change the board has left it as it was. */
+    public boolean undoesNothing() {
+        if (action().op() != Call.Op.UNDO || point.aspect() != Aspect.BOARD || symptom != Symptom.WRONG) {
+            return false;
+        }
+        return isOfAPart()
+                ? !boardBefore().isEmpty() && !run.changesTheBoard(step)
+                : run.reply(step).equals(Optional.of(new Reply.Letters(boardBefore())));
     }
 
     /** Whether the two could have gone wrong in the same way. */

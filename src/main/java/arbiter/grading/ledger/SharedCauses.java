@@ -13,6 +13,7 @@ import arbiter.game.rulebook.RuleOrder;
 import arbiter.game.rulebook.Trait;
 import arbiter.sandbox.protocol.Call;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -87,28 +88,33 @@ final class SharedCauses {
 
     /** A scope may cover only some of the moves that crash on one line, and they are all one fault. */
     private void keepCrashesTogether() {
-        for (Observation failure : open) {
-            sharedCrash(failure)
-                    .filter(any -> failure.judgesMove())
-                    .ifPresent(first -> rules.put(failure, requireNonNull(rules.get(first))));
-        }
+        likeASharedCrash().forEach((failure, first) -> {
+            if (failure.judgesMove()) {
+                rules.put(failure, requireNonNull(rules.get(first)));
+            }
+        });
         open.removeIf(rules::containsKey);
     }
 
-    /** One failure of a shared fault that only ever crashes, and on the same line. */
-    private Optional<Observation> sharedCrash(Observation failure) {
-        if (siteOf(failure).isEmpty() || failure.symptom() == Observation.Symptom.UNWRITTEN) {
-            return Optional.empty();
-        }
-        Set<Rule> mixed = new HashSet<>();
-        rules.forEach((other, rule) -> {
-            if (!other.site().equals(failure.site())) {
-                mixed.add(rule);
+    /** The open failures on the line of a shared fault that only ever crashes there, each with one of that fault's. */
+    private Map<Observation, Observation> likeASharedCrash() {
+        Map<Rule, Set<Optional<String>>> sites = new HashMap<>();
+        rules.forEach((failure, rule) ->
+                sites.computeIfAbsent(rule, any -> new HashSet<>()).add(failure.site()));
+        Map<Optional<String>, Observation> firsts = new HashMap<>();
+        rules.forEach((failure, rule) -> {
+            if (requireNonNull(sites.get(rule)).size() == 1) {
+                firsts.putIfAbsent(failure.site(), failure);
             }
         });
-        return rules.keySet().stream()
-                .filter(first -> !mixed.contains(rules.get(first)))
-                .findFirst();
+        Map<Observation, Observation> alike = new LinkedHashMap<>();
+        for (Observation failure : open) {
+            Observation first = firsts.get(failure.site());
+            if (first != null && siteOf(failure).isPresent() && failure.symptom() != Observation.Symptom.UNWRITTEN) {
+                alike.put(failure, first);
+            }
+        }
+        return alike;
     }
 
     /** A crash on a damaged save is a fault of its own: the same calls have just worked on the whole file. */
@@ -250,10 +256,34 @@ final class SharedCauses {
         return evidence.of(failure.rule()).stream().anyMatch(seen -> !seen.wrong() && seen.isLike(failure));
     }
 
-    /** Crashes on one line are one fault, of the rule whose answers they spoil most. Gives the others, each with one of that rule's. */
-    Map<Observation, Observation> sameCrashes() {
+    /** The failures that only repeat another, each with that one. */
+    Map<Observation, Observation> repeats() {
+        Map<Observation, Observation> repeats = sameCrashes();
+        repeats.putAll(sameRefusals());
+        return repeats;
+    }
+
+    /** Where a piece never moves, the error that its own moves get is the piece's fault in whichever rule it shows. */
+    private Map<Observation, Observation> sameRefusals() {
         Map<Observation, Observation> others = new LinkedHashMap<>();
-        open.forEach(failure -> sharedCrash(failure).ifPresent(first -> others.put(failure, first)));
+        Map<Optional<String>, List<Observation>> legal = all.stream()
+                .filter(Observation::judgesALegalMove)
+                .collect(Collectors.groupingBy(seen -> seen.point().trait(Trait.Kind.PIECE)));
+        for (Observation failure : open) {
+            List<Observation> moves = legal.getOrDefault(failure.point().trait(Trait.Kind.PIECE), List.of());
+            if (!failure.isOfItsPiecesRule() && moves.stream().allMatch(Observation::wrong)) {
+                moves.stream()
+                        .filter(move -> move.isOfItsPiecesRule() && move.isRefusedLike(failure))
+                        .findFirst()
+                        .ifPresent(first -> others.put(failure, first));
+            }
+        }
+        return others;
+    }
+
+    /** Crashes on one line are one fault, of the rule whose answers they spoil most. Gives the others, each with one of that rule's. */
+    private Map<Observation, Observation> sameCrashes() {
+        Map<Observation, Observation> others = likeASharedCrash();
         Map<String, Map<Rule, List<Observation>>> sites = new TreeMap<>();
         for (Observation failure : open) {
             siteOf(failure)

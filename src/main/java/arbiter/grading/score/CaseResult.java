@@ -121,6 +121,14 @@ public record CaseResult(
                 voided);
     }
 
+    /** Blocked by the fault that another case fails for. */
+    CaseResult waitingFor(CaseResult cause) {
+        return cause.requirement == null || cause.fault == null
+                ? this
+                : blocked(cause.requirement, cause.fault, Boolean.TRUE.equals(agrees))
+                        .judged(cause.fault, works);
+    }
+
     boolean failsByItself() {
         return outcome.wrong() && blockedBy == null;
     }

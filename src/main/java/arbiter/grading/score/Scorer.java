@@ -160,13 +160,33 @@ public final class Scorer {
         Set<String> mended = new HashSet<>();
         List<Diagnosis> priced = new ArrayList<>();
         BigDecimal before = found.diagnoses().isEmpty() ? BigDecimal.ZERO : total(found.cases());
+        Map<String, CaseResult> waiting = blockedByTheirCards(found);
         for (Diagnosis diagnosis : found.diagnoses()) {
             mended.addAll(diagnosis.cases());
-            BigDecimal after = total(afterMending(mended, byId(found.cases()))).max(before);
+            BigDecimal after =
+                    total(afterMending(mended, new HashMap<>(waiting))).max(before);
             priced.add(diagnosis.costing(plain(after.subtract(before))));
             before = after;
         }
         return priced;
+    }
+
+    /** A case on the card of an unwritten method waits for that method, once the fault that stopped it sooner is mended. */
+    private static Map<String, CaseResult> blockedByTheirCards(Examination found) {
+        Map<String, CaseResult> results = byId(found.cases());
+        for (Diagnosis card : found.diagnoses()) {
+            List<CaseResult> cases = card.cases().stream()
+                    .map(results::get)
+                    .filter(Objects::nonNull)
+                    .toList();
+            cases.stream()
+                    .filter(one -> card.kind() == Diagnosis.Kind.NOT_WRITTEN && one.failsByItself())
+                    .findFirst()
+                    .ifPresent(cause -> cases.stream()
+                            .filter(one -> one.blockedBy() != null)
+                            .forEach(one -> results.put(one.id(), one.waitingFor(cause))));
+        }
+        return results;
     }
 
     /**

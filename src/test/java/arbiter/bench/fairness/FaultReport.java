@@ -8,16 +8,13 @@ import java.util.Optional;
 
 /** Grades one program, with the faults or readings that are named, and tells all that it lost. */
 final class FaultReport {
-    private static final List<Integer> ALL_BATCHES =
-            List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19);
-
     private FaultReport() {}
 
     /** Empty if the game lacks one of the ids. */
     static Optional<String> of(GameBench bench, List<String> ids) {
         // Batches were written apart and may share an id, so the chosen ones come first.
         List<Fault> known = new ArrayList<>(bench.game().faults(bench.settings().batches()));
-        known.addAll(bench.game().faults(ALL_BATCHES));
+        known.addAll(bench.game().faults(Settings.FOR_TUNING));
         known.addAll(bench.game().readings());
         List<Fault> named = new ArrayList<>();
         for (String id : ids) {

@@ -3,6 +3,7 @@ package arbiter.bench.fairness;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * What a run samples.
@@ -14,11 +15,18 @@ import java.util.Map;
  */
 public record Settings(
         List<Integer> batches, List<Integer> halves, int every, int combinations, int randomGames, boolean verbose) {
+    /** The newest batch of written faults, which nothing is tuned on. */
+    static final int HELD_OUT = 19;
+
+    /** The others. */
+    public static final List<Integer> FOR_TUNING =
+            IntStream.range(1, HELD_OUT).boxed().toList();
+
     private static final int RANDOM_GAMES = 128;
 
     static Settings from(Map<String, String> environment) {
         return new Settings(
-                numbers(environment.getOrDefault("BATCH", "19")),
+                numbers(environment.getOrDefault("BATCH", String.valueOf(HELD_OUT))),
                 numbers(environment.getOrDefault("HALF", "2")),
                 Integer.parseInt(environment.getOrDefault("EVERY", "1")),
                 Integer.parseInt(environment.getOrDefault("COMBINATIONS", "300")),

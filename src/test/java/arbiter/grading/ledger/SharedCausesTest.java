@@ -48,7 +48,7 @@ class SharedCausesTest {
                 inquiry.board());
 
         assertThat(causes.rules()).isEmpty();
-        assertThat(causes.sameCrashes()).containsEntry(firstWrong(inquiry, LEAP_TAKES), firstWrong(inquiry, LEAP));
-        assertThat(causes.sameCrashes()).doesNotContainKey(firstWrong(inquiry, LEAP));
+        assertThat(causes.repeats()).containsEntry(firstWrong(inquiry, LEAP_TAKES), firstWrong(inquiry, LEAP));
+        assertThat(causes.repeats()).doesNotContainKey(firstWrong(inquiry, LEAP));
     }
 }
