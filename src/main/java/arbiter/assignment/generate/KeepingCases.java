@@ -18,7 +18,9 @@ public final class KeepingCases {
     private static final int OF_A_LONG_GAME = 7;
 
     /** Further cases, which save a game that a move has ended. */
-    private static final int OF_ENDINGS = 4;
+    private static final int OF_ENDINGS = 2;
+
+    private static final List<Rule> WITH_ENDINGS = List.of(KeepingRules.SAVES_THE_REST, KeepingRules.GOES_ON_AS_SAVED);
 
     private KeepingCases() {}
 
@@ -34,11 +36,15 @@ public final class KeepingCases {
     public static List<Plan.Keeping> recipes(Rule rule, long seed) {
         int count = rule.equals(KeepingRules.SURVIVES_DAMAGE)
                 ? Damage.values().length
-                : FOR_A_RULE + (rule.equals(KeepingRules.SAVES_THE_REST) ? OF_ENDINGS : 0);
+                : FOR_A_RULE + (WITH_ENDINGS.contains(rule) ? OF_ENDINGS : 0);
         return Stream.concat(
                         IntStream.range(0, count).mapToObj(number -> new Plan.Keeping(rule, number, seed)),
                         Stream.of(new Plan.Keeping(rule, OF_A_LONG_GAME, seed)).filter(KeepingCases::isOfALongGame))
                 .toList();
+    }
+
+    public static boolean isOfAnEnding(Plan.Keeping recipe) {
+        return WITH_ENDINGS.contains(recipe.rule()) && recipe.number() >= FOR_A_RULE && !isOfALongGame(recipe);
     }
 
     public static boolean isOfALongGame(Plan.Keeping recipe) {

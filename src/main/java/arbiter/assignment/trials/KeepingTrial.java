@@ -448,9 +448,7 @@ public final class KeepingTrial {
 
     /** A save has each kind of cell to write and read. The cases that only need some save take plain boards, which a fault in that spares. */
     private SampleGame sample(int number) {
-        Optional<SampleGame> ended = recipe.rule().equals(SAVES_THE_REST)
-                        && recipe.number() >= KeepingCases.FOR_A_RULE
-                        && !KeepingCases.isOfALongGame(recipe)
+        Optional<SampleGame> ended = KeepingCases.isOfAnEnding(recipe)
                 ? SampleGame.ended(reference, random, recipe.number())
                 : Optional.empty();
         return ended.orElseGet(() -> SampleGame.of(
@@ -512,6 +510,11 @@ public final class KeepingTrial {
             modelled.model().facts().stream()
                     .filter(fact -> fact.name().equals(Call.method(call)))
                     .forEach(fact -> causes.add(fact.rule()));
+        }
+        if (kept != null && kept.over() && (rule.equals(GOES_ON_AS_SAVED) || aspect(call) == Aspect.FACT)) {
+            // A program that misses an end in play may rightly find it in a save.
+            causes.addAll(SampleGame.endings(kept));
+            causes.add(CommonRules.OVER_REFUSES);
         }
         follow(call);
         boolean ofThePosition = rule.equals(SAVES_BOARD) || rule.equals(SAVES_THE_REST);

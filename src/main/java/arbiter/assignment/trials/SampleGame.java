@@ -3,7 +3,9 @@ package arbiter.assignment.trials;
 import arbiter.adapter.Action;
 import arbiter.assignment.Reference;
 import arbiter.game.Position;
+import arbiter.game.Rule;
 import arbiter.game.Rules;
+import arbiter.game.Topic;
 import arbiter.game.model.Model;
 import arbiter.game.model.Moment;
 import arbiter.game.model.Plays;
@@ -102,9 +104,30 @@ record SampleGame(List<Call> calls, List<Call> onward) {
         return ends.values().stream()
                 .skip(number % Math.max(1, ends.size()))
                 .findFirst()
-                .map(Plays::calls)
-                .map(calls ->
-                        new SampleGame(calls.stream().<Call>map(modelled::call).toList(), List.of()));
+                .map(end ->
+                        new SampleGame(calls(modelled, Plays.calls(end)), calls(modelled, pastTheEnd(end, random))));
+    }
+
+    static List<Rule> endings(Moment<?> game) {
+        return game.model().rules().stream()
+                .filter(rule -> rule.topic().equals(Topic.ENDING))
+                .toList();
+    }
+
+    /** A move that only the end forbids, if there is one. */
+    private static List<Action> pastTheEnd(Moment<?> end, Random random) {
+        Moment<?> unended = end;
+        for (Rule rule : endings(end)) {
+            unended = unended.without(rule);
+        }
+        List<Action> moves = unended.legalMoves();
+        return moves.isEmpty()
+                ? moves
+                : List.of(unended.then(moves.get(0), random).made());
+    }
+
+    private static List<Call> calls(Reference.Modelled reference, List<Action> actions) {
+        return actions.stream().<Call>map(reference::call).toList();
     }
 
     private static SampleGame of(
@@ -126,9 +149,7 @@ record SampleGame(List<Call> calls, List<Call> onward) {
                 .max(Comparator.comparingInt(wanted::merit))
                 .orElseThrow(() -> new BadInput("The game has too few positions to test saves with."));
         shown.add(end.look(Moment.BOARD));
-        List<Call> calls = Plays.calls(plays.walk(end, onward)).stream()
-                .<Call>map(reference::call)
-                .toList();
+        List<Call> calls = calls(reference, Plays.calls(plays.walk(end, onward)));
         int played = Plays.course(end).size();
         return new SampleGame(calls.subList(0, played), calls.subList(played, calls.size()));
     }
