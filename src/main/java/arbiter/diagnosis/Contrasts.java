@@ -135,6 +135,7 @@ record Contrasts(
                         square -> Math.abs(square.file() - last.file()) + Math.abs(square.rank() - last.rank())))
                 .toList();
         scenario.withoutEarlierMoves().ifPresent(loaded -> all.add(new Variation("LOADED", loaded)));
+
         if (keptAtTimes) {
             all.addAll(displaced(scenario));
             if (scenario.actions().size() == 1 && failing(example).op() == Call.Op.MOVE) {
@@ -149,6 +150,8 @@ record Contrasts(
         // A change that ends the game would make the program right for another reason.
         boolean ends = scenario.ends();
         all.removeIf(one -> !loads(one.scenario()) || (!ends && one.scenario().ends()));
+        // A program need not load a finished game, but one that does and sees the end has the rule.
+        scenario.atItsEnd().ifPresent(end -> all.add(new Variation("ENDED", "", Message.none(), end, false)));
         return all;
     }
 

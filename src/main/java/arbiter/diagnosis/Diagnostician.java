@@ -80,7 +80,9 @@ public final class Diagnostician {
         UnstartedParts parts = new UnstartedParts(reference, ledger);
         boolean misleading = ledger.entries().stream()
                 .flatMap(entry -> entry.fault().failures().stream())
-                .anyMatch(failure -> failure.action().op() == Call.Op.MOVE);
+                .filter(failure -> !failure.point().rule().topic().isStrength())
+                .anyMatch(failure -> List.of(Call.Op.MOVE, Call.Op.UNDO, Call.Op.CHOOSE_MOVE)
+                        .contains(failure.action().op()));
         // A mistake in what is written is mended before more is written.
         for (Ledger.Entry entry : ledger.entries().stream()
                 .sorted(Comparator.comparing((Ledger.Entry one) -> one.fault().isUnwritten())

@@ -30,7 +30,7 @@ final class FaultText {
 
     /**
      * @param unstarted says that the fault is only part of something that is not begun
-     * @param misleading whether the program has a fault in its moves, which could mislead its search
+     * @param misleading whether the program has another fault that could mislead its search
      * @param ownCasesPass whether the rule has cases that were made for it, and they all pass
      */
     static Diagnosis of(

@@ -146,6 +146,13 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
         return moves.size() > 1 && onlyMoves ? startingAfter(moves.size() - 1) : Optional.empty();
     }
 
+    /** The finished game that its moves lead to, with the question of its status. Nothing unless that is its one question. */
+    Optional<Scenario> atItsEnd() {
+        List<Call> rest =
+                actions.stream().dropWhile(call -> call.op() == Op.MOVE).toList();
+        return rest.equals(List.of(Call.STATUS)) && ends() ? Optional.of(after(actions.size() - 1)) : Optional.empty();
+    }
+
     /** Whether the game is over once its moves are made. */
     boolean ends() {
         ReferenceGame game = new ReferenceGame(rules);
@@ -230,11 +237,13 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
     }
 
     private Optional<Scenario> startingAfter(int count) {
+        return Optional.of(after(count)).filter(rest -> rules.plausible(rest.position()));
+    }
+
+    private Scenario after(int count) {
         ReferenceGame game = new ReferenceGame(rules);
         actions.subList(0, count).forEach(caller(game)::call);
-        return Optional.of(game.position())
-                .filter(rules::plausible)
-                .map(board -> on(board, actions.subList(count, actions.size())));
+        return on(game.position(), actions.subList(count, actions.size()));
     }
 
     private Caller caller(ReferenceGame game) {

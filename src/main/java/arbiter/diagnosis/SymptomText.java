@@ -42,6 +42,9 @@ final class SymptomText {
         if (failure.isOfAPart() && failure.leavesALegalMoveUnmade()) {
             return Message.of("how.unmade");
         }
+        if (failure.changesTheBoardAtARefusedLoad()) {
+            return Message.of("how.changesAtALoad");
+        }
         if (failure.undoesNothing()) {
             return Message.of("how.undoesNothing");
         }

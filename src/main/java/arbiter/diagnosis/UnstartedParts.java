@@ -19,8 +19,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Tells when a method, or one piece's part of {@code move}, is not begun. That is one thing to do, however many rules it breaks. */
 final class UnstartedParts {
@@ -94,7 +96,11 @@ final class UnstartedParts {
         }
         for (Ledger.Entry entry : entries) {
             List<Fault> owners = entry.cases().stream()
-                    .map(found -> blockedMethod(found).map(unwritten::get).orElse(entry.fault()))
+                    .map(found -> waitsFor(found)
+                            .map(unwritten::get)
+                            .filter(Objects::nonNull)
+                            .findFirst()
+                            .orElse(entry.fault()))
                     .toList();
             for (int i = 0; i < owners.size(); i++) {
                 // A card keeps its cases if it has no others to show.
@@ -106,12 +112,15 @@ final class UnstartedParts {
         }
     }
 
-    private static Optional<String> blockedMethod(Finding found) {
-        return found.of()
-                .script()
+    /** The method of a blocked case's last call, and then its moves, which no other route avoids. */
+    private static Stream<String> waitsFor(Finding found) {
+        return found.of().script().stream()
                 .filter(any -> found.failure().orElse(null) instanceof Failure.Blocked)
-                .map(script -> Call.method(
-                        script.calls().get(script.actionAt(script.steps().size() - 1))));
+                .flatMap(script -> Stream.concat(
+                        Stream.of(script.calls()
+                                .get(script.actionAt(script.steps().size() - 1))),
+                        script.calls().stream().filter(call -> call.op() == Call.Op.MOVE)))
+                .map(Call::method);
     }
 
     /** The ids of a card's cases. */

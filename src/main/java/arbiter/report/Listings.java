@@ -63,6 +63,7 @@ final class Listings {
                 case THROWN -> "report.crashedAt";
                 case METHOD -> methods > 1 ? "report.belongsInOne" : "report.belongs";
                 case HINT -> "report.where";
+                case STATIC -> "report.static";
             };
             text.append(heading.equals(last) ? "" : language.say(heading) + "\n");
             last = heading;

@@ -125,32 +125,16 @@ class CardsTest {
                 .satisfies(card -> assertThat(card.text().english()).startsWith("Your king does not move yet"));
     }
 
-    @Test
-    void anUndoThatRestoresNoSquareIsToldOfSharedCopies() {
-        Edit noBoard = new Edit(
-                "Played last = history.pop();",
-                "Played last = history.pop();\nif (last != null) {\nredToMove = !redToMove;\nreturn true;\n}");
-
-        assertThat(Fixtures.grade(JUNGLE, program(noBoard))
-                        .diagnoses()
-                        .get(0)
-                        .text()
-                        .english())
-                .contains("leaves the board as it was before undo()", "a copy of every row");
-    }
-
-    @Test
-    void aSavedTextThatIsNoBoardFileIsQuoted() {
-        Edit noRows = new Edit(
-                "public String save() {",
-                "public String save() {\nif (history != null) {\nreturn \"[C@1eb4\\n\".repeat(9) + \"red\\n\";\n}");
-
-        assertThat(Fixtures.grade(JUNGLE, program(noRows))
-                        .diagnoses()
-                        .get(0)
-                        .text()
-                        .english())
-                .contains("at line 1); that line is \"[C@1eb4\"");
+    @Slow
+    @ParameterizedTest
+    @CsvSource({
+        "if (status() == Status.SOLVED, !history.isEmpty(), own-save",
+        "return board.isSolved(), history.isEmpty(), ending"
+    })
+    void aFinishedGameThatDiffersOnceItIsSavedIsChargedWhereItIsWrong(String test, String further, String topic) {
+        assertThat(Fixtures.cards("klotski", List.of(new Edit(test, test + " && " + further)), folder))
+                .extracting(Diagnosis::topic)
+                .containsExactly(topic);
     }
 
     @Test

@@ -54,7 +54,7 @@ class StagesTest {
     void aRequirementIsNotCalledDoneWhileAnUnwrittenMethodBlocksItsCases() {
         String report = check("othello", 4, List.of());
 
-        assertThat(StringUtils.substringBetween(report, "Done:", "No points lost so far"))
+        assertThat(StringUtils.substringBetween(report, "Every case passes:", "No points lost so far"))
                 .contains("The opening position")
                 .doesNotContain("Placing a disc");
         assertThat(StringUtils.substringAfter(report, "Looking for the line")).doesNotContain("may lie in this method");
@@ -62,6 +62,14 @@ class StagesTest {
 
     private static double score(String report) {
         return Double.parseDouble(StringUtils.substringBetween(report, "Score: ", " /"));
+    }
+
+    private static List<Double> costs(String report) {
+        return Pattern.compile("\\(cost: ([\\d.]+)")
+                .matcher(report)
+                .results()
+                .map(cost -> Double.valueOf(cost.group(1)))
+                .toList();
     }
 
     private static List<String> causes(String report) {
@@ -126,17 +134,22 @@ class StagesTest {
         double mended = score(check("jungle", METHODS.size() - 1, edits));
         edits.add(new Edit("this.redToMove = redToMove;", "this.redToMove = ranks.get(0).equals(\"L.....T\");"));
         String report = check("jungle", METHODS.size() - 1, edits);
-        List<Double> costs = Pattern.compile("\\(cost: ([\\d.]+)")
-                .matcher(report)
-                .results()
-                .map(cost -> Double.valueOf(cost.group(1)))
-                .toList();
+        List<Double> costs = costs(report);
         int unwritten = causes(report).indexOf("Your move() is not written yet.");
 
         assertThat(causes(report).get(0)).as(report).contains("After load(), it is the turn");
         assertThat(costs.get(0)).as(report).isPositive().isCloseTo(mended - score(report), within(0.01));
         // The rules of the moves are worth 40 points.
         assertThat(costs.get(unwritten)).as(report).isGreaterThan(40);
+    }
+
+    @Test
+    void aWrongOpeningCostsNothingOfTheMethodsThatAreNotWrittenYet() {
+        double mended = score(check("jungle", 3, List.of()));
+        String report = check("jungle", 3, List.of(new Edit("\"e.w.p.r\"", "\"r.p.w.e\"")));
+
+        assertThat(costs(report).get(0)).as(report).isPositive().isCloseTo(mended - score(report), within(0.01));
+        assertThat(causes(report)).contains("Your save() is not written yet.");
     }
 
     @Test

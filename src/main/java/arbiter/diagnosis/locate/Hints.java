@@ -14,10 +14,14 @@ import java.util.stream.DoubleStream;
 
 /** Chooses the few places that are likeliest to hold a fault whose line is not proved. */
 final class Hints {
-    private static final int MOST = 3;
+    static final int MOST = 3;
+
     private static final double FOR_MERIT = 3.5;
     private static final double FOR_THROWING = 2.4;
     private static final double LEAST_CHANCE = 0.03;
+
+    /** A long method is often likelier than any one line, and still not likely. */
+    private static final double LEAST_CHANCE_TO_LEAD = 0.4;
 
     /** A method tells a student less than a line does. */
     private static final double WORTH_OF_A_METHOD = 0.7;
@@ -54,7 +58,8 @@ final class Hints {
                     .ifPresentOrElse(methods::add, () -> shown.add(lines.remove(0)));
         }
         boolean methodsLead = !methods.isEmpty()
-                && (shown.isEmpty() || methods.get(0).chance() > shown.get(0).chance());
+                && (shown.isEmpty()
+                        || methods.get(0).chance() > Math.max(shown.get(0).chance(), LEAST_CHANCE_TO_LEAD));
         shown.addAll(methodsLead ? 0 : shown.size(), methods);
         return shown.stream().filter(hint -> hint.chance() >= LEAST_CHANCE).toList();
     }

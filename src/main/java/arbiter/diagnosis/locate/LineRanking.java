@@ -1,5 +1,8 @@
 package arbiter.diagnosis.locate;
 
+import static java.util.Objects.requireNonNull;
+
+import arbiter.assignment.Expectation;
 import arbiter.game.Topic;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
@@ -29,6 +32,7 @@ final class LineRanking {
 
     private static final Pattern FILLING = Pattern.compile("(\\w+)\\.(push|add|offer|clear)\\w*\\(");
     private static final Pattern TAKING = Pattern.compile("(\\w+)\\.(pop|poll|remove)\\w*\\(");
+    private static final Pattern LOOP = Pattern.compile("for\\s*\\(");
     private static final Pattern PLAIN_RETURN = Pattern.compile("return( true| false| null)?;");
 
     // The weights are a logistic regression's, on the fairness benchmark's faults for tuning and on real projects'
@@ -43,6 +47,8 @@ final class LineRanking {
     private static final double FOR_UNFINISHED = 3.8;
     private static final double FOR_A_PLAIN_RETURN = -2.2;
     private static final double FOR_OPENING_A_METHOD = -0.75;
+    private static final double FOR_OPENING_A_LOOP = -1.15;
+    private static final double FOR_RUNNING_IN_REFUSALS = -1.4;
     private static final double FOR_WORDS_OF_THE_LINE = 1.7;
     private static final double FOR_WORDS_OF_THE_METHOD = 2.3;
     private static final double FOR_WORDS_OF_THE_FILE = 0.9;
@@ -69,8 +75,9 @@ final class LineRanking {
      * @param whole what all its calls ran, the failing ones too
      * @param methods those that the failing calls called
      * @param frames the stack of its last call, if that threw
+     * @param answered the method that answered rightly, if only a look after it is wrong
      */
-    record Trace(BitSet failing, BitSet whole, Set<String> methods, List<String> frames) {
+    record Trace(BitSet failing, BitSet whole, Set<String> methods, List<String> frames, Optional<String> answered) {
         /** Of the traces that pass a mark; 0 if there are none. */
         static double share(List<Trace> traces, Function<Trace, BitSet> part, int mark) {
             long passing =
@@ -83,6 +90,7 @@ final class LineRanking {
     private final Locator.Runs runs;
     private final int[] passed;
     private final Map<String, BitSet> passedByMethod = new HashMap<>();
+    private final Map<String, BitSet> refusedByMethod = new HashMap<>();
 
     /** Each line's marks, first the one that is passed as it is entered. */
     private final Map<Line, List<Integer>> lines = new LinkedHashMap<>();
@@ -131,7 +139,8 @@ final class LineRanking {
                 new BitSet(),
                 new BitSet(),
                 new HashSet<>(),
-                replies.get(2 * last + 1) instanceof Reply.Threw threw ? threw.frames() : List.of());
+                replies.get(2 * last + 1) instanceof Reply.Threw threw ? threw.frames() : List.of(),
+                replay.lookedAt().map(Call::method));
         for (int step = 0; step <= last; step++) {
             BitSet ran = replies.get(2 * step + 2) instanceof Reply.Saved text
                     ? Coverage.read(text.text()).get(0, marks.size())
@@ -144,6 +153,9 @@ final class LineRanking {
             } else if (!replay.isOverwritten(step)) {
                 ran.stream().forEach(mark -> passed[mark]++);
                 passedByMethod.computeIfAbsent(method, any -> new BitSet()).or(ran);
+                if (replay.steps().get(step).expected() instanceof Expectation.Refusal) {
+                    refusedByMethod.computeIfAbsent(method, any -> new BitSet()).or(ran);
+                }
             }
         }
         return Optional.of(trace);
@@ -171,6 +183,9 @@ final class LineRanking {
         });
         Set<String> called = new HashSet<>(passedByMethod.keySet());
         failures.forEach(trace -> called.addAll(trace.methods()));
+        // Where a call was rightly taken and has left something wrong, the code that would have refused it has done its
+        // work.
+        BitSet refusing = failures.get(0).answered().map(refusedByMethod::get).orElse(new BitSet());
         Map<Line, Double> bestInMethod = new HashMap<>();
         lines.forEach((line, own) -> bestInMethod.merge(line.wholeMethod(), ochiai(own, failures), Math::max));
         Set<String> taken = new HashSet<>();
@@ -205,6 +220,8 @@ final class LineRanking {
                                 ? FOR_UNFINISHED * inCases
                                 : PLAIN_RETURN.matcher(line.code()).lookingAt() ? FOR_A_PLAIN_RETURN * inCalls : 0)
                         + (marks.get(entry).opensMethod() ? FOR_OPENING_A_METHOD : 0)
+                        + (LOOP.matcher(line.code()).lookingAt() ? FOR_OPENING_A_LOOP : 0)
+                        + (refusing.get(entry) ? FOR_RUNNING_IN_REFUSALS : 0)
                         + (strings ? FOR_COMPARING_STRINGS : 0)
                         + (inCalls == 0 && fills(line, taken) ? FOR_FILLING_WHAT_IS_TAKEN * inCases : 0)
                         + inCases
@@ -219,6 +236,15 @@ final class LineRanking {
         });
         suspects.sort(Comparator.comparingDouble(Suspect::suspicion).reversed());
         return suspects;
+    }
+
+    /** Whether the failing calls of each trace have run it. */
+    boolean runsInAll(Line line, List<Trace> failures) {
+        return Trace.share(
+                        failures,
+                        Trace::failing,
+                        requireNonNull(lines.get(line)).get(0))
+                == 1;
     }
 
     /** Whether a line adds to one of these collections, or empties it. */

@@ -16,6 +16,7 @@ import arbiter.sandbox.protocol.Reply;
 import arbiter.sandbox.protocol.Request;
 import arbiter.submission.intake.EditedProgram;
 import arbiter.submission.intake.Intake;
+import arbiter.submission.intake.StaticState;
 import arbiter.submission.intake.TracedProgram;
 import arbiter.submission.intake.TracedProgram.Line;
 import java.time.Duration;
@@ -66,6 +67,7 @@ public final class Locator {
     private final Map<Diagnosis, List<Finding>> failuresOf = new HashMap<>();
     private final Map<Diagnosis, List<Suspect>> suspects = new LinkedHashMap<>();
     private final Map<Diagnosis, List<LineRanking.Trace>> traces = new HashMap<>();
+    private final Map<Diagnosis, List<Line>> staticChanges = new HashMap<>();
     private double size;
 
     public Locator(Intake.Prepared prepared, List<Diagnosis> diagnoses, List<Finding> findings, Runs runs) {
@@ -88,11 +90,12 @@ public final class Locator {
 
     private void trace() {
         if (canLookForTheFirst(suspects.size())) {
-            TracedProgram.of(prepared).ifPresent(traced -> rank(new LineRanking(traced.marks(), runs)));
+            TracedProgram.of(prepared)
+                    .ifPresent(traced -> rank(new LineRanking(traced.marks(), runs), traced.statics()));
         }
     }
 
-    private void rank(LineRanking ranking) {
+    private void rank(LineRanking ranking, StaticState statics) {
         size = ranking.size();
         for (Diagnosis diagnosis : suspects.keySet()) {
             traces.put(
@@ -115,6 +118,12 @@ public final class Locator {
         traces.forEach((diagnosis, failures) -> {
             if (!failures.isEmpty()) {
                 Finding shortest = failures(diagnosis).get(0);
+                List<Line> changes = statics.changedThroughACopy(line -> ranking.runsInAll(line, failures));
+                if (Replay.of(shortest).endsAfterAQuestion() && !changes.isEmpty()) {
+                    // An edit could only hide this, so no other line is suspect.
+                    staticChanges.put(diagnosis, changes);
+                    return;
+                }
                 List<LineRanking.Trace> twins = answeredRightly(shortest, ranking);
                 suspects.put(
                         diagnosis,
@@ -266,6 +275,12 @@ public final class Locator {
 
     /** @param merits how near the edits of each line came to a proof */
     private List<Place> hints(Diagnosis diagnosis, Map<Line, Double> merits) {
+        if (staticChanges.containsKey(diagnosis)) {
+            return staticChanges.get(diagnosis).stream()
+                    .limit(Hints.MOST)
+                    .map(line -> place(line, Place.Ground.STATIC, false, null))
+                    .toList();
+        }
         return Hints.of(suspects(diagnosis), merits, thrownIn(diagnosis), size).stream()
                 .map(hint -> place(
                         hint.line(),

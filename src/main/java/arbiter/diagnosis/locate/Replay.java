@@ -70,6 +70,20 @@ record Replay(List<Script.Step> steps) {
         return end;
     }
 
+    /** The call that its last step looks at, if that is a look. */
+    Optional<Call> lookedAt() {
+        int action = end().nextSetBit(0);
+        return Optional.of(steps.get(action).call()).filter(any -> action < steps.size() - 1);
+    }
+
+    /** Whether it ends with a look at a call that was to leave the game as it is. */
+    boolean endsAfterAQuestion() {
+        return lookedAt()
+                .filter(call -> List.of(Call.Op.CHOOSE_MOVE, Call.Op.TARGETS, Call.Op.IN_CHECK)
+                        .contains(call.op()))
+                .isPresent();
+    }
+
     /** The steps in which a failure at the end may have its cause. */
     BitSet suspects(Optional<Subject> subject) {
         BitSet suspects = end();

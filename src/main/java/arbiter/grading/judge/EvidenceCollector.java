@@ -2,6 +2,7 @@ package arbiter.grading.judge;
 
 import arbiter.api.InvalidBoardException;
 import arbiter.api.InvalidMoveFileException;
+import arbiter.api.SkippedMove;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
@@ -133,9 +134,13 @@ record EvidenceCollector(Script script, List<Reply> replies) {
         }
         try {
             List<FileFormat.Line> steps = ruled.game().rules().files().steps(moveFile);
+            List<Integer> given = theirs.steps().stream().map(SkippedMove::step).toList();
+            List<Integer> wanted =
+                    skips.skips().stream().map(Expectation.Skip::step).toList();
             return IntStream.rangeClosed(1, steps.size())
-                    .filter(step -> theirs.steps().stream().anyMatch(skip -> skip.step() == step)
-                            != skips.skips().stream().anyMatch(skip -> skip.step() == step))
+                    .filter(step -> given.contains(step) != wanted.contains(step))
+                    // As many skips, at other numbers, are likely to be the right ones miscounted.
+                    .filter(step -> given.size() != wanted.size() || wanted.contains(step))
                     .map(step -> steps.get(step - 1).number())
                     .findFirst()
                     .orElse(0);

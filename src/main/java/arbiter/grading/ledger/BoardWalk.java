@@ -108,7 +108,12 @@ final class BoardWalk implements Walk {
     private void note(int step, Function<Point, @Nullable Symptom> symptom) {
         List<Point> points = points(step);
         boolean anyWrong = points.stream().map(symptom).anyMatch(one -> one != null && one != Symptom.NONE);
-        if (!judging || meetsOwnOpening(step) || (anyWrong && (onlyIfRight || leansOnOwnOpening(step)))) {
+        // Whether a method is written does not depend on the position, but for a move, whose pieces are written one by
+        // one.
+        boolean unwritten = run.reply(step).orElse(null) instanceof Reply.NotAttempted
+                && run.call(step).op() != Call.Op.MOVE;
+        if (!unwritten
+                && (!judging || meetsOwnOpening(step) || (anyWrong && (onlyIfRight || leansOnOwnOpening(step))))) {
             unreached.add(step);
             return;
         }

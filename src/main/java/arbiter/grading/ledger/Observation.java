@@ -351,6 +351,13 @@ public final class Observation {
         return symptom == Symptom.WRONG && point.aspect() == aspect && run.refusesAMove(actionStep());
     }
 
+    public boolean changesTheBoardAtARefusedLoad() {
+        return symptom == Symptom.WRONG
+                && point.aspect() == Aspect.BOARD
+                && action().op() == Call.Op.LOAD
+                && rule().equals(CommonRules.BAD_BOARD_CHANGES_NOTHING);
+    }
+
     /** Whether it is about what a model's program tells beside its board and status. */
     boolean isOfAFact() {
         return isOfAPart() && (point.aspect() == Aspect.FACT || point.aspect() == Aspect.TURN);

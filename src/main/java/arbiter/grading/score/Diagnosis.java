@@ -54,7 +54,7 @@ public record Diagnosis(
     /**
      * A line of the student's source.
      *
-     * @param comparesStrings whether it tells equal strings apart with {@code ==} or {@code !=}
+     * @param comparesStrings whether it tells equal strings, squares or moves apart with {@code ==} or {@code !=}
      * @param ground a result of an earlier release has none
      * @param edit for markers, the change that mends a proved line
      */
@@ -80,6 +80,9 @@ public record Diagnosis(
             THROWN,
             @SerializedName("hint")
             HINT,
+            /** It changes a static field, in a call that makes another object of its class. */
+            @SerializedName("static")
+            STATIC,
             /** Only its method is meant, as the place for a rule that is missing. */
             @SerializedName("method")
             METHOD

@@ -1,5 +1,7 @@
 package arbiter.sandbox.worker;
 
+import arbiter.api.Move;
+import arbiter.api.Square;
 import java.util.Base64;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +36,13 @@ public final class Coverage {
         PASSED.set(Edits.holds(left, right, relation) ? first : first + 1);
     }
 
-    /** Passes the first mark for one object, or else the second; and the third if {@code ==} tells two equal strings apart. */
+    /** Passes the first mark for one object, or else the second; and the third if {@code ==} tells two equal strings, squares or moves apart. */
     @SuppressWarnings("ReferenceEquality")
     public static void compare(@Nullable Object left, @Nullable Object right, int first) {
         PASSED.set(left == right ? first : first + 1);
-        if (left instanceof String && left != right && left.equals(right)) {
+        if ((left instanceof String || left instanceof Square || left instanceof Move)
+                && left != right
+                && left.equals(right)) {
             PASSED.set(first + 2);
         }
     }

@@ -23,7 +23,7 @@ import org.objectweb.asm.tree.MethodNode;
  *
  * @param marks by number
  */
-public record TracedProgram(List<Mark> marks) {
+public record TracedProgram(List<Mark> marks, StaticState statics) {
     public record Line(SourceFile source, int number, String method) {
         /** The same for all lines of one method. */
         public Line wholeMethod() {
@@ -52,15 +52,16 @@ public record TracedProgram(List<Mark> marks) {
         /** When a condition comes out one way. */
         OUTCOME,
 
-        /** When {@code ==} tells two equal strings apart. */
+        /** When {@code ==} tells two equal strings, squares or moves apart. */
         EQUAL_STRINGS
     }
 
     /** Nothing unless the program was compiled from its sources. */
     public static Optional<TracedProgram> of(Intake.Prepared prepared) {
-        TracedProgram traced = new TracedProgram(new ArrayList<>());
+        TracedProgram traced;
         try {
             OwnClasses classes = OwnClasses.of(prepared);
+            traced = new TracedProgram(new ArrayList<>(), new StaticState(classes));
             classes.sources().forEach((type, source) -> type.methods.forEach(method -> traced.trace(method, source)));
             classes.write(Request.Mode.TRACED);
         } catch (IllegalArgumentException | IndexOutOfBoundsException tooNewOrTooLarge) {

@@ -54,6 +54,14 @@ class HintsTest {
     }
 
     @Test
+    void aMethodThatIsOnlyLongComesAfterTheLines() {
+        double[] suspicions = new double[30];
+        suspicions[29] = 0.5;
+
+        assertThat(shown(suspicions, Map.of(), Optional.empty())).containsExactly("HINT 29", "HINT 0", "METHOD 10");
+    }
+
+    @Test
     void nothingIsShownWhereHundredsOfLinesAreAlike() {
         assertThat(shown(new double[500], Map.of(), Optional.empty())).isEmpty();
     }
