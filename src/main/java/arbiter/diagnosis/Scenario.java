@@ -201,7 +201,7 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
         }
         for (int cell = 0; cell < rules.board().size(); cell++) {
             char piece = position().at(cell);
-            if (piece != Position.EMPTY && !kings().contains(piece)) {
+            if (piece != Position.EMPTY && !kings().contains(piece) && !isTheLastOfItsSide(piece)) {
                 Position lighter = position().with(cell, Position.EMPTY);
                 cuts.add(() -> withKingsApart(lighter)
                         .filter(rules::plausible)
@@ -210,6 +210,17 @@ record Scenario(Rules rules, Optional<Position> start, List<Call> actions, List<
             }
         }
         return cuts;
+    }
+
+    /** Without it a board would look like that of a finished game. */
+    private boolean isTheLastOfItsSide(char piece) {
+        Side side = rules.pieces().owner(piece);
+        return position()
+                        .letters()
+                        .chars()
+                        .filter(letter -> rules.pieces().owns(side, (char) letter))
+                        .count()
+                == 1;
     }
 
     /** The pieces that a board cannot do without. */

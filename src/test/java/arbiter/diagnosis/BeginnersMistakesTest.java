@@ -4,15 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arbiter.assignment.Assignment;
 import arbiter.assignment.yaml.Rubrics;
+import arbiter.grading.Grader;
+import arbiter.grading.Proving;
 import arbiter.grading.score.Diagnosis;
 import arbiter.grading.score.Diagnosis.Place;
 import arbiter.grading.score.Evidence;
 import arbiter.io.Disk;
 import arbiter.publish.demo.ExampleClass;
 import arbiter.publish.demo.ExampleClass.Edit;
-import arbiter.testing.Fixtures;
+import arbiter.sandbox.Sandbox;
+import arbiter.submission.intake.Item;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,10 +29,16 @@ class BeginnersMistakesTest {
     Path folder;
 
     private Diagnosis firstCard(Edit... edits) {
+        return cards(Proving.NONE, edits).get(0);
+    }
+
+    private List<Diagnosis> cards(Proving proving, Edit... edits) {
         new ExampleClass("jungle")
                 .edited(List.of(edits))
                 .forEach((name, text) -> Disk.write(folder.resolve(name), text));
-        return Fixtures.grade(JUNGLE, folder).diagnoses().get(0);
+        return new Grader(JUNGLE, Sandbox.best())
+                .examine(List.of(Item.of(folder)), Optional.empty(), proving)
+                .diagnoses();
     }
 
     private static Edit after(String start, String added) {
@@ -40,8 +50,10 @@ class BeginnersMistakesTest {
         Edit noBoard =
                 after("Played last = history.pop();", "if (last != null) { redToMove = !redToMove; return true; }");
 
-        assertThat(firstCard(noBoard).text().english())
-                .contains("leaves the board as it was before undo()", "a copy of every row");
+        Diagnosis card = firstCard(noBoard);
+
+        assertThat(card.text().english()).contains("leaves the board as it was before undo()", "a copy of every row");
+        assertThat(card.where()).anyMatch(place -> place.code().startsWith("history.push("));
     }
 
     @Test
@@ -91,6 +103,34 @@ class BeginnersMistakesTest {
 
         assertThat(card.example().contrast().message().english())
                 .startsWith("When the board that this move leads to is loaded, your status() is right.");
+    }
+
+    @Test
+    void anEndThatIsLookedForBeforeTheTurnPassesIsProvedAtThatStatement() {
+        List<Diagnosis> cards = cards(
+                Proving.EVERY_CARD,
+                after("private boolean redToMove;", "private Status seen;\nprivate void look() { seen = fresh(); }"),
+                new Edit(
+                        "public Status status() {",
+                        "public Status status() {\nreturn seen != null ? seen : redToMove ? Status.RED_TURN : Status.BLACK_TURN;\n}\nprivate Status fresh() {"),
+                new Edit("return redToMove ? Status.RED_TURN : Status.BLACK_TURN;", "return null;"),
+                after("animals.put(move.to(), animals.remove(move.from()));", "look();"),
+                after("Played last = history.pop();", "seen = null;"),
+                after("animals = new HashMap<>();", "seen = null;"));
+
+        assertThat(cards.get(0).where())
+                .singleElement()
+                .matches(place ->
+                        place.ground() == Place.Ground.PROVED && place.code().equals("look();"));
+    }
+
+    @Test
+    void aNewGameThatIsSaidToBeOverIsOnTheCardOfTheEnd() {
+        assertThat(cards(
+                        Proving.NONE,
+                        new Edit("if (moves().isEmpty()) {", "if (moves().isEmpty() || animals.size() == 16) {")))
+                .extracting(Diagnosis::rule)
+                .containsExactly("goes-on");
     }
 
     @Test

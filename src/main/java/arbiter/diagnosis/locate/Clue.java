@@ -5,6 +5,7 @@ import arbiter.game.rulebook.KeepingRules;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
 import arbiter.sandbox.protocol.Call;
+import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -18,6 +19,9 @@ record Clue(Pattern text, double weight) {
     private static final Pattern CONSTANT = Pattern.compile("\\b[A-Z_]{3,}\\b");
     private static final Clue NAMES_A_FILE =
             new Clue(Pattern.compile("\\.resolve\\(|new File\\(|Paths?\\.(of|get)\\("), 1.3);
+    /** Not fitted: an undo that changes no square has mostly stored the board itself. */
+    private static final Clue STORES_A_COPY = new Clue(Pattern.compile("\\.(push|add|clone|copyOf)\\w*\\(|[cC]opy"), 4);
+
     private static final double FOR_THE_FACT = 0.9;
     private static final double FOR_ITS_VALUE = 2;
 
@@ -27,6 +31,13 @@ record Clue(Pattern text, double weight) {
             clues.add(NAMES_A_FILE);
         }
         Script script = failure.of().script().orElseThrow();
+        Script.Step action = script.steps().get(script.actionAt(failure.step()));
+        if (action.call().op() == Call.Op.UNDO
+                && failure.deviation()
+                        .filter(wrong -> wrong.actual().equals(new Reply.Letters(action.before())))
+                        .isPresent()) {
+            clues.add(STORES_A_COPY);
+        }
         if (script.calls().get(failure.step()) instanceof Call.Act look && look.op() == Call.Op.STATUS) {
             clues.add(new Clue(
                     Pattern.compile(Pattern.quote(Call.method(look)), Pattern.CASE_INSENSITIVE), FOR_THE_FACT));

@@ -5,6 +5,7 @@ import arbiter.api.MoveError;
 import arbiter.assignment.Case;
 import arbiter.assignment.Expectation;
 import arbiter.game.Board;
+import arbiter.game.Colour;
 import arbiter.game.Position;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
@@ -210,6 +211,10 @@ public final class Observation {
                 && point.trait(Trait.Kind.SIDE)
                         .map(side -> side.toUpperCase(Locale.ROOT) + "_TURN")
                         .equals(Optional.of(said.status().name()));
+    }
+
+    boolean saysTheGameIsOver() {
+        return run.reply(step).orElse(null) instanceof Reply.Standing said && !Colour.isToMove(said.status());
     }
 
     boolean isRefusedAs(MoveError error) {

@@ -260,6 +260,13 @@ final class SharedCauses {
     Map<Observation, Observation> repeats() {
         Map<Observation, Observation> repeats = sameCrashes();
         repeats.putAll(sameRefusals());
+        // A new game that is said to be over has not named the wrong side.
+        open.stream()
+                .filter(seen -> seen.rule().equals(CommonRules.GOES_ON) && seen.saysTheGameIsOver())
+                .findFirst()
+                .ifPresent(first -> open.stream()
+                        .filter(seen -> seen.rule().equals(CommonRules.FIRST_TURN) && seen.saysTheGameIsOver())
+                        .forEach(seen -> repeats.put(seen, first)));
         return repeats;
     }
 

@@ -20,6 +20,10 @@ public final class Edits {
         chosen = edit;
     }
 
+    public static boolean isChosen(int edit) {
+        return chosen == edit;
+    }
+
     private static int way(int first, int otherwise) {
         return chosen >= first && chosen < first + WAYS ? chosen - first : otherwise;
     }

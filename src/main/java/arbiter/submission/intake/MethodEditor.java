@@ -73,6 +73,11 @@ final class MethodEditor {
         }
     }
 
+    /** An object, or what the JVM holds as an int. */
+    private static boolean canBePicked(Type kind) {
+        return kind.getSize() == 1 && !kind.equals(Type.FLOAT_TYPE);
+    }
+
     private static Optional<Object> constant(AbstractInsnNode one) {
         if (one.getOpcode() >= Opcodes.ICONST_M1 && one.getOpcode() <= Opcodes.ICONST_5) {
             return Optional.of(one.getOpcode() - Opcodes.ICONST_0);
@@ -116,11 +121,9 @@ final class MethodEditor {
                 counting(count);
             } else if (one instanceof VarInsnNode load && (opcode == Opcodes.ILOAD || opcode == Opcodes.ALOAD)) {
                 variable(load);
-            } else if (one instanceof FieldInsnNode field
-                    && Type.getType(field.desc).getSize() == 1) {
+            } else if (one instanceof FieldInsnNode field && canBePicked(Type.getType(field.desc))) {
                 field(field);
-            } else if (one instanceof MethodInsnNode call
-                    && Type.getReturnType(call.desc).getSize() == 1) {
+            } else if (one instanceof MethodInsnNode call && canBePicked(Type.getReturnType(call.desc))) {
                 List<Alternatives.Other> others =
                         opcode == Opcodes.INVOKEVIRTUAL ? alternatives.getters(type, call) : List.of();
                 ofOneObject(call.name + "()", Type.getReturnType(call.desc), others);
@@ -137,7 +140,7 @@ final class MethodEditor {
 
         /** @param ways what each of the place's numbers does; empty for one that is not worth a try */
         private void call(InsnList code, String name, String descriptor, int firstDrastic, List<String> ways) {
-            int first = edits.isEmpty() ? 0 : (edits.get(edits.size() - 1).number() / Edits.WAYS + 1) * Edits.WAYS;
+            int first = EditedProgram.nextPlace(edits);
             for (int way = 0; way < ways.size(); way++) {
                 if (!ways.get(way).isEmpty()) {
                     int boldness = way >= firstDrastic ? 12 : name.equals("pick") || name.equals("number") ? 5 : 1;

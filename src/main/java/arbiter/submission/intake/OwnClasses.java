@@ -58,6 +58,36 @@ record OwnClasses(Path home, Map<ClassNode, SourceFile> sources) {
         return byLine;
     }
 
+    /** A copy of a method that has been given new branches. */
+    MethodNode withNewFrames(ClassNode type, MethodNode method) {
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+            @Override
+            protected String getCommonSuperClass(String one, String other) {
+                List<String> ones = ancestry(one);
+                List<String> others = ancestry(other);
+                return ones.stream()
+                        .filter(others::contains)
+                        .findFirst()
+                        .orElseGet(() ->
+                                super.getCommonSuperClass(ones.get(ones.size() - 1), others.get(others.size() - 1)));
+            }
+        };
+        writer.visit(type.version, type.access, type.name, null, type.superName, null);
+        method.accept(writer);
+        ClassNode alone = new ClassNode();
+        new ClassReader(writer.toByteArray()).accept(alone, 0);
+        return alone.methods.get(0);
+    }
+
+    /** A class and those that it extends, up to the first that is not the program's own. */
+    private List<String> ancestry(String name) {
+        List<String> names = new ArrayList<>(List.of(name));
+        sources.keySet().stream()
+                .filter(type -> type.name.equals(name))
+                .forEach(type -> names.addAll(ancestry(type.superName)));
+        return names;
+    }
+
     /** Writes them, as they now are, to the folder that a worker takes them from in this mode. */
     void write(Request.Mode mode) {
         for (ClassNode type : sources.keySet()) {
