@@ -42,6 +42,7 @@ final class LineRanking {
     private static final double FOR_SERVING_NO_OTHER_METHOD = 1.25;
     private static final double FOR_THE_BEST_LINE_OF_ITS_METHOD = 2;
     private static final double FOR_A_METHOD_OF_THE_INTERFACE = -0.9;
+    private static final double FOR_A_CONSTRUCTOR = -1;
     private static final double FOR_A_CONDITION = 0.85;
     private static final double FOR_A_FORK = 1;
     private static final double FOR_UNFINISHED = 3.8;
@@ -212,6 +213,7 @@ final class LineRanking {
                         + FOR_RUNNING_MOSTLY_IN_FAILURES * ochiai(own, failures)
                         + FOR_THE_BEST_LINE_OF_ITS_METHOD * bestInMethod.getOrDefault(line.wholeMethod(), 0.0)
                         + (called.contains(line.method()) ? FOR_A_METHOD_OF_THE_INTERFACE : 0)
+                        + (line.method().equals("constructor") ? FOR_A_CONSTRUCTOR : 0)
                         + (lacking.contains(line.method()) ? FOR_A_METHOD_THAT_LACKS_CODE : 0)
                         + (own.size() > 1 ? FOR_A_CONDITION : 0)
                         + (elsewhere.get(entry) ? 0 : FOR_SERVING_NO_OTHER_METHOD * inCalls)

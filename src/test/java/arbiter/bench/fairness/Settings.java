@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 public record Settings(
         List<Integer> batches, List<Integer> halves, int every, int combinations, int randomGames, boolean verbose) {
     /** The newest batch of written faults, which nothing is tuned on. */
-    static final int HELD_OUT = 19;
+    static final int HELD_OUT = 20;
 
     /** The others. */
     public static final List<Integer> FOR_TUNING =
