@@ -9,6 +9,7 @@ import arbiter.assignment.Recorder;
 import arbiter.assignment.Reference;
 import arbiter.assignment.Script;
 import arbiter.game.Board;
+import arbiter.game.Colour;
 import arbiter.game.PieceKind;
 import arbiter.game.Pieces;
 import arbiter.game.Position;
@@ -151,7 +152,9 @@ record Contrasts(
         boolean ends = scenario.ends();
         all.removeIf(one -> !loads(one.scenario()) || (!ends && one.scenario().ends()));
         // A program need not load a finished game, but one that does and sees the end has the rule.
-        scenario.atItsEnd().ifPresent(end -> all.add(new Variation("ENDED", "", Message.none(), end, false)));
+        scenario.atItsEnd()
+                .filter(Contrasts::isOverOnceLoaded)
+                .ifPresent(end -> all.add(new Variation("ENDED", "", Message.none(), end, false)));
         return all;
     }
 
@@ -260,6 +263,14 @@ record Contrasts(
                 .orElseThrow()
                 .calls()
                 .get(example.finding().step());
+    }
+
+    /** A board file does not tell of repetitions. */
+    private static boolean isOverOnceLoaded(Scenario end) {
+        Rules rules = end.rules();
+        return Rulebook.reloaded(rules, end.position())
+                .filter(read -> !Colour.isToMove(rules.status(read)))
+                .isPresent();
     }
 
     private static boolean loads(Scenario scenario) {

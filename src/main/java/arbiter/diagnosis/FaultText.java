@@ -1,6 +1,7 @@
 package arbiter.diagnosis;
 
 import arbiter.assignment.Case;
+import arbiter.diagnosis.locate.WrongUndo;
 import arbiter.game.Rule;
 import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
@@ -25,6 +26,9 @@ import java.util.stream.Collectors;
 /** Says which rule a program breaks, how, and when. It gives no hidden case away. */
 final class FaultText {
     private static final int LONGEST_CELL = 12;
+
+    /** A knight's move has it too. */
+    private static final Trait PASSES_NOTHING = new Trait(Trait.Kind.DISTANCE, "one");
 
     private FaultText() {}
 
@@ -153,7 +157,10 @@ final class FaultText {
             return Message.join("sentences", sentences);
         }
         sentences.addAll(when(fault, cases));
-        if (!fault.isKeptAtTimes() && fault.failures().stream().anyMatch(Observation::undoesNothing)) {
+        if (fault.failures().stream()
+                .anyMatch(seen -> WrongUndo.in(seen.finding())
+                        .filter(undo -> undo == WrongUndo.OTHER_KIND || !fault.isKeptAtTimes())
+                        .isPresent())) {
             sentences.add(Message.of("fault.sharedCopy"));
         }
         return Message.join("sentences", sentences);
@@ -191,7 +198,10 @@ final class FaultText {
     private static Message inWords(Scope scope, Fault fault) {
         List<Message> parts = new ArrayList<>(scope.traits().stream()
                 .filter(trait -> !trait.isOfHistory())
-                .map(Trait::text)
+                .map(trait -> trait.equals(PASSES_NOTHING)
+                                && fault.failures().stream().allMatch(Observation::isOfASingleStep)
+                        ? Message.of("trait.singleStep")
+                        : trait.text())
                 .toList());
         // An undo has the traits of the move that it takes back.
         if (fault.rule().topic().equals(Topic.UNDO) && !fault.failures().get(0).isOfAPart() && !parts.isEmpty()) {

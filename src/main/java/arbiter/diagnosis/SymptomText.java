@@ -3,6 +3,7 @@ package arbiter.diagnosis;
 import arbiter.api.SkippedMove;
 import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
+import arbiter.diagnosis.locate.WrongUndo;
 import arbiter.game.Colour;
 import arbiter.game.model.Moment;
 import arbiter.game.rulebook.Point.Aspect;
@@ -45,8 +46,9 @@ final class SymptomText {
         if (failure.changesTheBoardAtARefusedLoad()) {
             return Message.of("how.changesAtALoad");
         }
-        if (failure.undoesNothing()) {
-            return Message.of("how.undoesNothing");
+        Optional<WrongUndo> undo = WrongUndo.in(failure.finding());
+        if (undo.isPresent()) {
+            return Message.of("how.undo." + undo.get());
         }
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());

@@ -14,6 +14,7 @@ import arbiter.publish.demo.ExampleClass;
 import arbiter.publish.demo.ExampleClass.Edit;
 import arbiter.sandbox.Sandbox;
 import arbiter.submission.intake.Item;
+import arbiter.testing.Fixtures;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +53,8 @@ class BeginnersMistakesTest {
 
         Diagnosis card = firstCard(noBoard);
 
-        assertThat(card.text().english()).contains("leaves the board as it was before undo()", "a copy of every row");
+        assertThat(card.text().english())
+                .contains("leaves the board as it was before undo()", "needs a copy of its own");
         assertThat(card.where()).anyMatch(place -> place.code().startsWith("history.push("));
     }
 
@@ -86,6 +88,47 @@ class BeginnersMistakesTest {
                 .isNotEmpty()
                 .allMatch(place ->
                         place.ground() == Place.Ground.STATIC && place.code().equals("redToMove = !redToMove;"));
+    }
+
+    @Test
+    void aStaticCounterIsNotBlamedForWhatACopyShares() {
+        Diagnosis card = firstCard(
+                after("private boolean redToMove;", "private static int tried;"),
+                after("int before = animals.size();", "tried++;"),
+                new Edit(
+                        "return best;",
+                        "MyJungle copy = new MyJungle();\ncopy.animals = animals;\ncopy.make(best);\nreturn best;"));
+
+        assertThat(card.where()).isNotEmpty().noneMatch(place -> place.ground() == Place.Ground.STATIC);
+    }
+
+    @Test
+    void anUndoThatLeavesACrownOnIsToldOfSharedPieces() {
+        Edit shared = new Edit("new Piece(old.color, old.king)", "old");
+
+        assertThat(Fixtures.cards("draughts", List.of(shared), folder)
+                        .get(0)
+                        .text()
+                        .english())
+                .contains("not each is the piece that stood there", "each cell or piece");
+    }
+
+    @Test
+    void anEndThatIsNeverSeenIsNotLookedForInTheRulesOfMoves() {
+        assertThat(firstCard(new Edit("if (moves().isEmpty()) {", "if (history == null) {"))
+                        .where())
+                .isNotEmpty()
+                .allMatch(place -> place.method().equals("status"));
+    }
+
+    @Test
+    void aLeftOverTurnIsNotCalledTheWrongFirstSide() {
+        Diagnosis card = firstCard(
+                new Edit("private boolean redToMove;", "private boolean redToMove = true;"),
+                new Edit("\"t.....l\"),\n                true);", "\"t.....l\"),\n redToMove);"));
+
+        assertThat(card.rule()).isEqualTo("restarts");
+        assertThat(card.text().english()).doesNotContain("moves first");
     }
 
     @Test

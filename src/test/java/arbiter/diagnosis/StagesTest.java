@@ -153,6 +153,31 @@ class StagesTest {
     }
 
     @Test
+    void aWrittenPlayIsNotCalledUnwrittenForTheMovesThatItAsks() {
+        String move = "void move(Move move) throws IllegalMoveException {";
+        String report = check(
+                "jungle",
+                METHODS.size(),
+                List.of(
+                        new Edit(move, move + " if (history != null) { throw new UnsupportedOperationException(); }"),
+                        new Edit("\"e.w.p.r\"", "\"r.p.w.e\"")));
+
+        assertThat(causes(report))
+                .as(report)
+                .contains("Your move() is not written yet.")
+                .noneMatch(cause -> cause.contains("play()"));
+    }
+
+    @Test
+    void aProgramWithNoJumpsEarnsNothingForCompulsoryCaptures() {
+        assertThat(check(
+                        "draughts",
+                        METHODS.size(),
+                        List.of(new Edit("return jumps.isEmpty() ? steps : jumps;", "return steps;"))))
+                .contains("Compulsory captures 0/6");
+    }
+
+    @Test
     void theSmallestFailuresAreTheLastChecksAlone() {
         check("xiangqi", 7, List.of(Fixtures.NO_LEG));
         Disk.write(folder.resolve("failures/mine.txt"), "kept");

@@ -449,7 +449,8 @@ public final class KeepingTrial {
     /** A save has each kind of cell to write and read. The cases that only need some save take plain boards, which a fault in that spares. */
     private SampleGame sample(int number) {
         Optional<SampleGame> ended = KeepingCases.isOfAnEnding(recipe)
-                ? SampleGame.ended(reference, random, recipe.number())
+                ? SampleGame.ended(
+                        reference, random, recipe.number(), recipe.rule().equals(GOES_ON_AS_SAVED))
                 : Optional.empty();
         return ended.orElseGet(() -> SampleGame.of(
                 reference,

@@ -87,8 +87,12 @@ record SampleGame(List<Call> calls, List<Call> onward) {
                         onward);
     }
 
-    /** A model's game that a move has just ended, each way in turn; nothing if the search comes to none. A program need not load one. */
-    static Optional<SampleGame> ended(Reference reference, Random random, int number) {
+    /**
+     * A model's game that a move has just ended, each way in turn; nothing if the search comes to none. A program need not load one.
+     *
+     * @param withAMove whether only its end must forbid some move
+     */
+    static Optional<SampleGame> ended(Reference reference, Random random, int number, boolean withAMove) {
         if (!(reference instanceof Reference.Modelled modelled)) {
             return Optional.empty();
         }
@@ -101,6 +105,7 @@ record SampleGame(List<Call> calls, List<Call> onward) {
                     .filter(Moment::over)
                     .forEach(end -> ends.putIfAbsent(end.progress(), end));
         }
+        ends.values().removeIf(end -> withAMove && pastTheEnd(end, random).isEmpty());
         return ends.values().stream()
                 .skip(number % Math.max(1, ends.size()))
                 .findFirst()

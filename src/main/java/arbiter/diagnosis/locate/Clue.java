@@ -5,7 +5,6 @@ import arbiter.game.rulebook.KeepingRules;
 import arbiter.grading.judge.Finding;
 import arbiter.grading.score.Diagnosis;
 import arbiter.sandbox.protocol.Call;
-import arbiter.sandbox.protocol.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -19,7 +18,7 @@ record Clue(Pattern text, double weight) {
     private static final Pattern CONSTANT = Pattern.compile("\\b[A-Z_]{3,}\\b");
     private static final Clue NAMES_A_FILE =
             new Clue(Pattern.compile("\\.resolve\\(|new File\\(|Paths?\\.(of|get)\\("), 1.3);
-    /** Not fitted: an undo that changes no square has mostly stored the board itself. */
+    /** Not fitted: see {@link WrongUndo}. */
     private static final Clue STORES_A_COPY = new Clue(Pattern.compile("\\.(push|add|clone|copyOf)\\w*\\(|[cC]opy"), 4);
 
     private static final double FOR_THE_FACT = 0.9;
@@ -31,11 +30,7 @@ record Clue(Pattern text, double weight) {
             clues.add(NAMES_A_FILE);
         }
         Script script = failure.of().script().orElseThrow();
-        Script.Step action = script.steps().get(script.actionAt(failure.step()));
-        if (action.call().op() == Call.Op.UNDO
-                && failure.deviation()
-                        .filter(wrong -> wrong.actual().equals(new Reply.Letters(action.before())))
-                        .isPresent()) {
+        if (WrongUndo.in(failure).isPresent()) {
             clues.add(STORES_A_COPY);
         }
         if (script.calls().get(failure.step()) instanceof Call.Act look && look.op() == Call.Op.STATUS) {

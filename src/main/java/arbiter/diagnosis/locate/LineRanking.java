@@ -207,7 +207,7 @@ final class LineRanking {
                     && !NO_STATEMENT.matcher(line.code()).matches()) {
                 double inCalls = Trace.share(failures, Trace::failing, entry);
                 boolean strings = own.stream()
-                        .anyMatch(mark -> marks.get(mark).kind() == TracedProgram.Kind.EQUAL_STRINGS
+                        .anyMatch(mark -> marks.get(mark).kind() == TracedProgram.Kind.EQUAL_VALUES
                                 && Trace.share(failures, Trace::failing, mark) > 0);
                 double suspicion = FOR_RUNNING * inCalls
                         + FOR_RUNNING_MOSTLY_IN_FAILURES * ochiai(own, failures)
@@ -247,6 +247,13 @@ final class LineRanking {
                         Trace::failing,
                         requireNonNull(lines.get(line)).get(0))
                 == 1;
+    }
+
+    /** Whether calls of a method that went right have run it. */
+    boolean serves(Line line, String method) {
+        return passedByMethod
+                .getOrDefault(method, new BitSet())
+                .get(requireNonNull(lines.get(line)).get(0));
     }
 
     /** Whether a line adds to one of these collections, or empties it. */

@@ -68,6 +68,10 @@ public final class Locator {
     private final Map<Diagnosis, List<Suspect>> suspects = new LinkedHashMap<>();
     private final Map<Diagnosis, List<LineRanking.Trace>> traces = new HashMap<>();
     private final Map<Diagnosis, List<Line>> staticChanges = new HashMap<>();
+
+    /** With no end that is seen rightly, traces tell only how the cases come to theirs, so that a method's name says more. */
+    private final Set<Diagnosis> neverEnding = new HashSet<>();
+
     private double size;
 
     public Locator(Intake.Prepared prepared, List<Diagnosis> diagnoses, List<Finding> findings, Runs runs) {
@@ -118,13 +122,19 @@ public final class Locator {
         traces.forEach((diagnosis, failures) -> {
             if (!failures.isEmpty()) {
                 Finding shortest = failures(diagnosis).get(0);
-                List<Line> changes = statics.changedThroughACopy(line -> ranking.runsInAll(line, failures));
+                String look =
+                        Call.method(shortest.of().script().orElseThrow().calls().get(shortest.step()));
+                List<Line> changes = statics.changedThroughACopy(
+                        line -> ranking.runsInAll(line, failures), line -> ranking.serves(line, look));
                 if (Replay.of(shortest).endsAfterAQuestion() && !changes.isEmpty()) {
                     // An edit could only hide this, so no other line is suspect.
                     staticChanges.put(diagnosis, changes);
                     return;
                 }
                 List<LineRanking.Trace> twins = answeredRightly(shortest, ranking);
+                if (twins.isEmpty() && diagnosis.topic().equals(Topic.ENDING.id())) {
+                    neverEnding.add(diagnosis);
+                }
                 suspects.put(
                         diagnosis,
                         ranking
@@ -281,7 +291,13 @@ public final class Locator {
                     .map(line -> place(line, Place.Ground.STATIC, false, null))
                     .toList();
         }
-        return Hints.of(suspects(diagnosis), merits, thrownIn(diagnosis), size).stream()
+        List<Suspect> likely = suspects(diagnosis).stream()
+                .filter(one -> !neverEnding.contains(diagnosis)
+                        || diagnosis.kind() == Diagnosis.Kind.CRASH
+                        || merits.getOrDefault(one.line(), 0.0) > 0
+                        || MethodRanking.isNamedForTheEnd(one.line()))
+                .toList();
+        return Hints.of(likely, merits, thrownIn(diagnosis), size).stream()
                 .map(hint -> place(
                         hint.line(),
                         hint.ground(),

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
  */
 final class MethodRanking {
     private static final Pattern OF_THE_END = Pattern.compile(
-            "^(win(?!dow)|end|judge|victor|lose|status)|Win(?!dow)|[oO]ver$|End|Judge|Victor|Lose|Status|[dD]raw$|(^|check|stale)mate|(Check|Stale)mate|Mate");
+            "^(win(?!dow)|end|judge|victor|lose|status)|Win(?!dow)|[oO]ver$|End|Judge|Victor|Los[et]|Won|Solved|Status|[dD]raw$|(^|check|stale)mate|(Check|Stale)mate|Mate");
 
     private static final double FOR_A_NAME_OF_THE_END = 3.3;
     private static final double FOR_RUNNING_MOSTLY_IN_THE_TOPIC = 2.2;
@@ -83,12 +83,13 @@ final class MethodRanking {
                 FOR_RUNNING_MOSTLY_IN_THE_TOPIC * share
                         + FOR_PARTING_FROM_RIGHT_ANSWERS * parting.getOrDefault(method, 0.0)
                         + FOR_WORDS_OF_ITS_BEST_LINE * worded.getOrDefault(method, 0.0)
-                        + (topic.equals(Topic.ENDING)
-                                        && OF_THE_END.matcher(method.method()).find()
-                                ? FOR_A_NAME_OF_THE_END
-                                : 0)
+                        + (topic.equals(Topic.ENDING) && isNamedForTheEnd(method) ? FOR_A_NAME_OF_THE_END : 0)
                         + (method.source().equals(front) ? FOR_THE_CLASS_OF_THE_INTERFACE * behind : 0)));
         return methods;
+    }
+
+    static boolean isNamedForTheEnd(Line line) {
+        return OF_THE_END.matcher(line.method()).find();
     }
 
     /** The one that has most of these methods. */

@@ -269,6 +269,14 @@ final class Sorts {
         add("from file", 1, board.x(from));
         add("from rank", 3, board.y(from), side);
         add(PREY, 5, trait(Trait.Kind.PIECE), trait(Trait.Kind.PREY));
+        if (!position.isEmpty(to) && !trait(Trait.Kind.FROM_GROUND).equals(trait(Trait.Kind.TO_GROUND))) {
+            add(
+                    "prey on other ground",
+                    6,
+                    trait(Trait.Kind.PREY),
+                    trait(Trait.Kind.FROM_GROUND),
+                    trait(Trait.Kind.TO_GROUND));
+        }
         for (int cell : List.of(from, to)) {
             if (isRare(cell)) {
                 add("cell", 5, cell, cell == to);

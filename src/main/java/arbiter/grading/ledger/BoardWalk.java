@@ -108,10 +108,10 @@ final class BoardWalk implements Walk {
     private void note(int step, Function<Point, @Nullable Symptom> symptom) {
         List<Point> points = points(step);
         boolean anyWrong = points.stream().map(symptom).anyMatch(one -> one != null && one != Symptom.NONE);
-        // Whether a method is written does not depend on the position, but for a move, whose pieces are written one by
-        // one.
+        // A method that never answers is unwritten in any position. A move may only have met no piece that is written.
         boolean unwritten = run.reply(step).orElse(null) instanceof Reply.NotAttempted
-                && run.call(step).op() != Call.Op.MOVE;
+                && run.call(step).op() != Call.Op.MOVE
+                && !habits.answering().contains(run.call(step).op());
         if (!unwritten
                 && (!judging || meetsOwnOpening(step) || (anyWrong && (onlyIfRight || leansOnOwnOpening(step))))) {
             unreached.add(step);

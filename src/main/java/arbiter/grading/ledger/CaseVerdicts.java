@@ -229,7 +229,7 @@ final class CaseVerdicts {
         Optional<Fault> by = attribution
                 .of(rule)
                 .filter(Fault::isWhole)
-                .or(() -> credit.spoiler(rule.topic()).map(attribution::of));
+                .or(() -> credit.spoiler(rule).map(attribution::of));
         Finding stated = Finding.stated(one, Outcome.FAILED, Message.of("failure.showsNothing"));
         return by.map(fault -> blocked(stated, fault, Failure.Blocked.Link.SET_UP, false))
                 .orElse(new Verdict(Finding.passed(one), Optional.empty()));

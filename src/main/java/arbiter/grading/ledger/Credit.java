@@ -72,7 +72,18 @@ final class Credit {
                         .anyMatch(seen -> (!seen.wrong() || attribution.agrees(seen))
                                 && (seen.isMain() || !(hasMain || seen.isOfAPart())))
                 && attribution.of(rule).filter(Fault::isWhole).isEmpty()
-                && spoiler(rule.topic()).isEmpty();
+                && spoiler(rule).isEmpty();
+    }
+
+    /** To allow the moves that a rule leaves alone does not show it, whichever fault lets the others through. */
+    Optional<Observation> spoiler(Rule rule) {
+        List<Observation> refusals = attribution.observed(rule).stream()
+                .filter(seen -> seen.judgesMove() && seen.point().negative() && seen.isMain())
+                .toList();
+        return spoiler(rule.topic())
+                .or(() -> refusals.stream()
+                        .findFirst()
+                        .filter(any -> refusals.stream().allMatch(Observation::acceptsAnIllegalMove)));
     }
 
     /**

@@ -15,6 +15,17 @@ import java.util.Optional;
 record Excuses(Evidence evidence, MoveComparison comparison) {
     /** @param earlier the faults of earlier rules */
     Optional<Fault> of(Observation failure, List<Fault> earlier) {
+        // Until move() is written, nothing tells a play() that calls it from one that is not written either.
+        Optional<Fault> unwrittenMove = earlier.stream()
+                .filter(fault -> failure.symptom() == Observation.Symptom.UNWRITTEN
+                        && failure.action().op() == Call.Op.PLAY
+                        && fault.isUnwritten()
+                        && fault.misjudgesMoves())
+                .findFirst()
+                .filter(any -> evidence.all().stream().noneMatch(seen -> seen.judgesALegalMove() && !seen.wrong()));
+        if (unwrittenMove.isPresent()) {
+            return unwrittenMove;
+        }
         Point point = failure.point();
         Lean lean = Lean.behind(failure, evidence);
         // Without check, the rules that decide a move mostly do so themselves, as strength and a trap do.

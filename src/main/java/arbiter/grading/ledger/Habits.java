@@ -23,18 +23,21 @@ import java.util.stream.Stream;
  * @param statusTellsTurn whether the side that {@code status} names is the one that can move
  * @param turnNames what {@code status} says on each side's turn, if that tells the sides apart under wrong names
  * @param showsBoard whether {@code pieceAt} has ever put most pieces where they belong
+ * @param answering the calls that have ever done other than throw as the skeleton does
  */
 record Habits(
         String opening,
         Optional<Status> firstStatus,
         boolean statusTellsTurn,
         Map<Reply, Reply> turnNames,
-        boolean showsBoard) {
+        boolean showsBoard,
+        Set<Call.Op> answering) {
     static Habits of(List<Run> runs) {
         String opening = "";
         Optional<Status> first = Optional.empty();
         boolean tellsTurn = true;
         Set<List<Reply>> named = new HashSet<>();
+        Set<Call.Op> answering = new HashSet<>();
         // Pieces in place, less those that are not, after a start, after a load, and after moves alone.
         int[] inPlace = new int[3];
         for (Run run : runs) {
@@ -44,6 +47,9 @@ record Habits(
                 boolean atStart = run.trial().actionAt(i) == 0;
                 loaded |= run.call(i).op() == Call.Op.LOAD;
                 Reply reply = run.reply(i).orElse(null);
+                if (reply != null && !(reply instanceof Reply.NotAttempted)) {
+                    answering.add(run.call(i).op());
+                }
                 if (reply instanceof Reply.Letters board && run.expected(i) instanceof Expectation.WholeBoard right) {
                     opening = atStart ? board.letters() : opening;
                     inPlace[atStart ? 0 : loaded ? 1 : 2] +=
@@ -73,11 +79,11 @@ record Habits(
         Map<Reply, Reply> names = new HashMap<>();
         named.stream().filter(any -> renames).forEach(pair -> names.put(pair.get(0), pair.get(1)));
         return new Habits(
-                opening, first, tellsTurn, names, IntStream.of(inPlace).anyMatch(count -> count > 0));
+                opening, first, tellsTurn, names, IntStream.of(inPlace).anyMatch(count -> count > 0), answering);
     }
 
     Habits showingItsBoard() {
-        return new Habits(opening, firstStatus, statusTellsTurn, turnNames, true);
+        return new Habits(opening, firstStatus, statusTellsTurn, turnNames, true, answering);
     }
 
     /** Whether a wrong status is only the program's own name for the right one. */

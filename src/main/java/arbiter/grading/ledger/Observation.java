@@ -196,6 +196,11 @@ public final class Observation {
         return Math.max(one[0], one[1]) > 1 && Math.max(two[0], two[1]) > 1 && one[0] * two[1] == one[1] * two[0];
     }
 
+    public boolean isOfASingleStep() {
+        return action() instanceof Call.MakeMove make
+                && IntStream.of(span(make.move())).allMatch(length -> length <= 1);
+    }
+
     private static int[] span(Move move) {
         return new int[] {
             Math.abs(move.to().file() - move.from().file()),
@@ -230,16 +235,6 @@ public final class Observation {
 
     boolean isOfItsPiecesRule() {
         return point.trait(Trait.Kind.PIECE).equals(Optional.of(rule().topic().id()));
-    }
-
-    /** Whether an {@code undo} that should change the board has left it as it was. */
-    public boolean undoesNothing() {
-        if (action().op() != Call.Op.UNDO || point.aspect() != Aspect.BOARD || symptom != Symptom.WRONG) {
-            return false;
-        }
-        return isOfAPart()
-                ? !boardBefore().isEmpty() && !run.changesTheBoard(step)
-                : run.reply(step).equals(Optional.of(new Reply.Letters(boardBefore())));
     }
 
     /** Whether the two could have gone wrong in the same way. */

@@ -55,7 +55,12 @@ public record EditedProgram(List<Edit> edits) {
         MethodNode edited(ClassNode type, MethodNode method) {
             int before = edits.size();
             if (!chosen(type, method).isEmpty()) {
-                MethodNode copy = new MethodNode(method.access, method.name, method.desc, method.signature, null);
+                MethodNode copy = new MethodNode(
+                        method.access,
+                        method.name,
+                        method.desc,
+                        method.signature,
+                        method.exceptions.toArray(String[]::new));
                 method.accept(copy);
                 try {
                     StatementOrder order = new StatementOrder(type, copy);

@@ -53,7 +53,7 @@ public record TracedProgram(List<Mark> marks, StaticState statics) {
         OUTCOME,
 
         /** When {@code ==} tells two equal strings, squares or moves apart. */
-        EQUAL_STRINGS
+        EQUAL_VALUES
     }
 
     /** Nothing unless the program was compiled from its sources. */
@@ -125,7 +125,7 @@ public record TracedProgram(List<Mark> marks, StaticState statics) {
                     line,
                     Kind.OUTCOME,
                     Kind.OUTCOME,
-                    Kind.EQUAL_STRINGS);
+                    Kind.EQUAL_VALUES);
         }
         code.add(new LdcInsnNode(jump - (ofTwo ? Opcodes.IF_ICMPEQ : Opcodes.IFEQ)));
         return reporting(code, "compare", "(IIII)V", line, Kind.OUTCOME, Kind.OUTCOME);

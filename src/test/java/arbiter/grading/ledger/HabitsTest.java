@@ -14,9 +14,11 @@ import arbiter.api.Status;
 import arbiter.game.Position;
 import arbiter.game.ReferenceGame;
 import arbiter.game.Side;
+import arbiter.sandbox.protocol.Call;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -29,7 +31,12 @@ class HabitsTest {
     void aCorrectProgramIsBelieved() {
         assertThat(habits(CORRECT))
                 .isEqualTo(new Habits(
-                        JUNGLE.rules().opening().letters(), Optional.of(Status.RED_TURN), true, Map.of(), true));
+                        JUNGLE.rules().opening().letters(),
+                        Optional.of(Status.RED_TURN),
+                        true,
+                        Map.of(),
+                        true,
+                        Set.of(Call.Op.BOARD, Call.Op.STATUS, Call.Op.MOVE)));
     }
 
     @Test
