@@ -7,6 +7,7 @@ import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.model.MethodRules;
 import arbiter.game.rulebook.Trait;
+import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Circumstances;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Observation;
@@ -157,13 +158,22 @@ final class FaultText {
             return Message.join("sentences", sentences);
         }
         sentences.addAll(when(fault, cases));
-        if (fault.failures().stream()
-                .anyMatch(seen -> WrongUndo.in(seen.finding())
-                        .filter(undo -> undo == WrongUndo.OTHER_KIND || !fault.isKeptAtTimes())
-                        .isPresent())) {
-            sentences.add(Message.of("fault.sharedCopy"));
-        }
+        advice(fault).ifPresent(sentences::add);
         return Message.join("sentences", sentences);
+    }
+
+    /** Beginners often take a second name for a board to be a copy of it. */
+    private static Optional<Message> advice(Fault fault) {
+        if (fault.failures().stream().allMatch(Observation::changesTheBoardAtARefusedLoad)) {
+            return Optional.of(Message.of("fault.sharedAtALoad"));
+        }
+        List<Finding> failures =
+                fault.failures().stream().map(Observation::finding).toList();
+        boolean shared = WrongUndo.inAll(failures).equals(Optional.of(WrongUndo.OTHER_KIND))
+                || (!fault.isKeptAtTimes()
+                        && failures.stream()
+                                .anyMatch(one -> WrongUndo.in(one).equals(Optional.of(WrongUndo.UNCHANGED))));
+        return Optional.of(Message.of("fault.sharedCopy")).filter(any -> shared);
     }
 
     private static List<Message> when(Fault fault, List<String> cases) {

@@ -25,6 +25,11 @@ final class SymptomText {
 
     /** One phrase for each way in which the answers are wrong, with the values of a visible case where there is one. */
     static List<Message> of(List<Observation> failures) {
+        Optional<WrongUndo> undo =
+                WrongUndo.inAll(failures.stream().map(Observation::finding).toList());
+        if (undo.isPresent()) {
+            return List.of(Message.of("how.undo." + undo.get()));
+        }
         Map<Message, Message> ways = new LinkedHashMap<>();
         for (Observation failure : failures) {
             Message plain = of(failure, false);
@@ -46,10 +51,7 @@ final class SymptomText {
         if (failure.changesTheBoardAtARefusedLoad()) {
             return Message.of("how.changesAtALoad");
         }
-        Optional<WrongUndo> undo = WrongUndo.in(failure.finding());
-        if (undo.isPresent()) {
-            return Message.of("how.undo." + undo.get());
-        }
+
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());
             case WRONG -> wrongAnswer(failure, quoting);

@@ -30,6 +30,9 @@ public record EvidenceText(Board board, Language language, Style style) {
             if (evidence.earlier().contains(",")) {
                 text.append(style.dim(language.say("report.earlier") + ": " + evidence.earlier()))
                         .append('\n');
+                if (evidence.exhibit(Evidence.Input.class).isPresent()) {
+                    text.append(style.dim(language.say("report.given"))).append('\n');
+                }
             }
             evidence.exhibit(Evidence.Input.class)
                     .ifPresent(input -> Listings.numbered(input.text(), input.line())

@@ -20,6 +20,8 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Mistakes in Java itself, of which the rule that is broken would not say enough. */
 class BeginnersMistakesTest {
@@ -73,7 +75,7 @@ class BeginnersMistakesTest {
                                 "animals.put(new Square('d', 5), 'L');"))
                         .text()
                         .english())
-                .contains("refuses the file, but not before it has changed the board");
+                .contains("refuses the file, but not before it has changed the board", "An = makes no copy");
     }
 
     @Test
@@ -100,6 +102,35 @@ class BeginnersMistakesTest {
                         "MyJungle copy = new MyJungle();\ncopy.animals = animals;\ncopy.make(best);\nreturn best;"));
 
         assertThat(card.where()).isNotEmpty().noneMatch(place -> place.ground() == Place.Ground.STATIC);
+    }
+
+    @Test
+    void anUndoThatLeavesAPieceTooManyIsNotSaidToHaveTheRightSquares() {
+        Edit noted = new Edit("new Played(move, pieceAt(move.to()))", "new Played(move, pieceAt(move.from()))");
+
+        assertThat(firstCard(noted).text().english())
+                .contains("leaves the wrong board")
+                .doesNotContain("right squares", "copy");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "hunter == 'e' && prey == 'r' | false | traps",
+                "river(from) && prey == 'r' && !own(to) | true | river"
+            })
+    void aVisibleCaseMeetsARuleThatIsAskedTooSoon(String condition, boolean answer, String topic) {
+        Edit early = after(
+                "char prey = Character.toLowerCase(pieceAt(to));", "if (" + condition + ") { return " + answer + "; }");
+        new ExampleClass("jungle")
+                .edited(List.of(early))
+                .forEach((name, text) -> Disk.write(folder.resolve(name), text));
+
+        assertThat(Fixtures.grade(JUNGLE.keeping(one -> !one.hidden()), folder).diagnoses())
+                .extracting(Diagnosis::topic)
+                .containsExactly(topic);
     }
 
     @Test

@@ -6,6 +6,7 @@ import arbiter.game.Position;
 import arbiter.grading.judge.Finding;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -15,6 +16,12 @@ public enum WrongUndo {
     UNCHANGED,
     /** It shares a piece, which the move has promoted or turned. */
     OTHER_KIND;
+
+    /** Nothing unless they all show the same. */
+    public static Optional<WrongUndo> inAll(List<Finding> failures) {
+        return in(failures.get(0))
+                .filter(first -> failures.stream().allMatch(one -> in(one).equals(Optional.of(first))));
+    }
 
     public static Optional<WrongUndo> in(Finding failure) {
         Script.Deviation wrong = failure.deviation().orElse(null);

@@ -155,6 +155,9 @@ final class Sorts {
         } else if (point.aspect() == Point.Aspect.ANSWER && isPinned(from)) {
             add("pinned", 8, trait(Trait.Kind.CAPTURE));
         }
+        if (point.aspect() == Point.Aspect.ANSWER && !point.negative() && !position.isEmpty(to)) {
+            ofOverruling(move);
+        }
         add("file", 2, board.x(to));
         add("rank", 2, board.y(to));
         for (Trait trait : point.traits()) {
@@ -169,6 +172,23 @@ final class Sorts {
             ofPlacement(to);
         } else {
             ofTravel(from, to);
+        }
+    }
+
+    /** A rule that lifts several others, as a trap does those of strength, may be asked after one of them. */
+    private void ofOverruling(Move move) {
+        if (point.restsOn().contains(point.rule())
+                && !point.rule().equals(scene.book().pattern(scene.piece(move)))) {
+            Position without = position.switching(point.rule());
+            for (Rule other : scene.book().named()) {
+                if (!other.equals(point.rule())
+                        && scene.book()
+                                .rules()
+                                .refusal(without.switching(other), move)
+                                .isEmpty()) {
+                    add("overrules", 20, other.id());
+                }
+            }
         }
     }
 

@@ -129,7 +129,9 @@ public final class Jungle implements Rules {
                 Example.of(
                         this,
                         "......./......./......./......./......./......./...W.../....c../......./black",
-                        "d3d2 e2f2 d2e2"));
+                        "d3d2 e2f2 d2e2"),
+                Example.of(
+                        this, "C....../......./......./......./......./......./...e.../...R.../......./red", "d3d2"));
     }
 
     @Override
