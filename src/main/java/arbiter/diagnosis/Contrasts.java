@@ -136,7 +136,6 @@ record Contrasts(
                         square -> Math.abs(square.file() - last.file()) + Math.abs(square.rank() - last.rank())))
                 .toList();
         scenario.withoutEarlierMoves().ifPresent(loaded -> all.add(new Variation("LOADED", loaded)));
-
         if (keptAtTimes) {
             all.addAll(displaced(scenario));
             if (scenario.actions().size() == 1 && failing(example).op() == Call.Op.MOVE) {

@@ -7,7 +7,6 @@ import arbiter.game.Topic;
 import arbiter.game.mistakes.Mistake;
 import arbiter.game.model.MethodRules;
 import arbiter.game.rulebook.Trait;
-import arbiter.grading.judge.Finding;
 import arbiter.grading.ledger.Circumstances;
 import arbiter.grading.ledger.Fault;
 import arbiter.grading.ledger.Observation;
@@ -167,12 +166,8 @@ final class FaultText {
         if (fault.failures().stream().allMatch(Observation::changesTheBoardAtARefusedLoad)) {
             return Optional.of(Message.of("fault.sharedAtALoad"));
         }
-        List<Finding> failures =
-                fault.failures().stream().map(Observation::finding).toList();
-        boolean shared = WrongUndo.inAll(failures).equals(Optional.of(WrongUndo.OTHER_KIND))
-                || (!fault.isKeptAtTimes()
-                        && failures.stream()
-                                .anyMatch(one -> WrongUndo.in(one).equals(Optional.of(WrongUndo.UNCHANGED))));
+        boolean shared = fault.failures().stream().allMatch(WrongUndo.OTHER_KIND::isIn)
+                || (!fault.isKeptAtTimes() && fault.failures().stream().anyMatch(WrongUndo.UNCHANGED::isIn));
         return Optional.of(Message.of("fault.sharedCopy")).filter(any -> shared);
     }
 
@@ -230,7 +225,6 @@ final class FaultText {
                         fault.mayLieInShowing() ? "fault.neverShown" : "fault.mixUp",
                         Message.verbatim(one.given()).atMost(LONGEST_CELL),
                         one.right())));
-
         UnexplainedFailures.inPlainWords(
                         fault.failures().stream().map(Observation::finding).toList())
                 .ifPresent(sentences::add);

@@ -25,8 +25,7 @@ final class SymptomText {
 
     /** One phrase for each way in which the answers are wrong, with the values of a visible case where there is one. */
     static List<Message> of(List<Observation> failures) {
-        Optional<WrongUndo> undo =
-                WrongUndo.inAll(failures.stream().map(Observation::finding).toList());
+        Optional<WrongUndo> undo = WrongUndo.inAll(failures);
         if (undo.isPresent()) {
             return List.of(Message.of("how.undo." + undo.get()));
         }
@@ -51,7 +50,6 @@ final class SymptomText {
         if (failure.changesTheBoardAtARefusedLoad()) {
             return Message.of("how.changesAtALoad");
         }
-
         return switch (failure.symptom()) {
             case CRASHES -> UnexplainedFailures.crash(failure.finding());
             case WRONG -> wrongAnswer(failure, quoting);

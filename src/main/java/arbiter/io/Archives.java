@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.zip.Deflater;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.ArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -27,6 +28,7 @@ public final class Archives {
     public static byte[] zip(Map<String, byte[]> entries) {
         SeekableInMemoryByteChannel bytes = new SeekableInMemoryByteChannel();
         try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+            zip.setLevel(Deflater.BEST_COMPRESSION);
             write(zip, entries, (name, content) -> {
                 ZipArchiveEntry entry = new ZipArchiveEntry(name);
                 entry.setTime(ENTRY_TIME);

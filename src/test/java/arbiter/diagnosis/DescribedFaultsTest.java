@@ -17,7 +17,7 @@ class DescribedFaultsTest {
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
         lineNumbers.add(i + 1) ~ lineNumbers.add(i + 3) ~ the right error with the wrong line
         redToMove = redIsNext; ~ redToMove = redIsNext && board.count('s') != 5; ~ the side that the file says." Your program gives the turn to the wrong side
-        board = file.board(); ~ board.put(new Square('a', 5), 'S'); board = file.board(); ~ A refused board changes nothing." Your program leaves the wrong board
+        board = file.board(); ~ board.put(new Square('a', 5), 'S'); board = file.board(); ~ A refused board changes nothing." Your program refuses the file, but not before it has changed the board
         takeBack(); return true; ~ boolean won = lost(); takeBack(); redToMove ^= won; return true; ~ takes back the move that ended the game
         """)
     void whatWasSeenIsSaidAsOneCause(String right, String wrong, String said, @TempDir Path folder) {

@@ -184,8 +184,7 @@ final class LineRanking {
         });
         Set<String> called = new HashSet<>(passedByMethod.keySet());
         failures.forEach(trace -> called.addAll(trace.methods()));
-        // Where a call was rightly taken and has left something wrong, the code that would have refused it has done its
-        // work.
+        // Where a call was rightly taken, the code that would have refused it has done its work.
         BitSet refusing = failures.get(0).answered().map(refusedByMethod::get).orElse(new BitSet());
         Map<Line, Double> bestInMethod = new HashMap<>();
         lines.forEach((line, own) -> bestInMethod.merge(line.wholeMethod(), ochiai(own, failures), Math::max));

@@ -122,11 +122,8 @@ public final class Locator {
         traces.forEach((diagnosis, failures) -> {
             if (!failures.isEmpty()) {
                 Finding shortest = failures(diagnosis).get(0);
-                String look =
-                        Call.method(shortest.of().script().orElseThrow().calls().get(shortest.step()));
-                List<Line> changes = statics.changedThroughACopy(
-                        line -> ranking.runsInAll(line, failures), line -> ranking.serves(line, look));
-                if (Replay.of(shortest).endsAfterAQuestion() && !changes.isEmpty()) {
+                List<Line> changes = changedThroughACopy(shortest, failures, ranking, statics);
+                if (!changes.isEmpty()) {
                     // An edit could only hide this, so no other line is suspect.
                     staticChanges.put(diagnosis, changes);
                     return;
@@ -151,6 +148,16 @@ public final class Locator {
                                 .toList());
             }
         });
+    }
+
+    private static List<Line> changedThroughACopy(
+            Finding shortest, List<LineRanking.Trace> failures, LineRanking ranking, StaticState statics) {
+        if (!Replay.of(shortest).endsAfterAQuestion()) {
+            return List.of();
+        }
+        String look = Call.method(shortest.of().script().orElseThrow().calls().get(shortest.step()));
+        return statics.changedThroughACopy(
+                line -> ranking.runsInAll(line, failures), line -> ranking.serves(line, look));
     }
 
     private Topic commonestTopic(Diagnosis diagnosis) {

@@ -4,6 +4,7 @@ import arbiter.assignment.Expectation;
 import arbiter.assignment.Script;
 import arbiter.game.Position;
 import arbiter.grading.judge.Finding;
+import arbiter.grading.ledger.Observation;
 import arbiter.sandbox.protocol.Call;
 import arbiter.sandbox.protocol.Reply;
 import java.util.List;
@@ -18,12 +19,15 @@ public enum WrongUndo {
     OTHER_KIND;
 
     /** Nothing unless they all show the same. */
-    public static Optional<WrongUndo> inAll(List<Finding> failures) {
-        return in(failures.get(0))
-                .filter(first -> failures.stream().allMatch(one -> in(one).equals(Optional.of(first))));
+    public static Optional<WrongUndo> inAll(List<Observation> failures) {
+        return in(failures.get(0).finding()).filter(first -> failures.stream().allMatch(first::isIn));
     }
 
-    public static Optional<WrongUndo> in(Finding failure) {
+    public boolean isIn(Observation failure) {
+        return failure.action().op() == Call.Op.UNDO && in(failure.finding()).equals(Optional.of(this));
+    }
+
+    static Optional<WrongUndo> in(Finding failure) {
         Script.Deviation wrong = failure.deviation().orElse(null);
         if (wrong == null) {
             return Optional.empty();

@@ -15,16 +15,10 @@ import java.util.Optional;
 record Excuses(Evidence evidence, MoveComparison comparison) {
     /** @param earlier the faults of earlier rules */
     Optional<Fault> of(Observation failure, List<Fault> earlier) {
-        // Until move() is written, nothing tells a play() that calls it from one that is not written either.
-        Optional<Fault> unwrittenMove = earlier.stream()
-                .filter(fault -> failure.symptom() == Observation.Symptom.UNWRITTEN
-                        && failure.action().op() == Call.Op.PLAY
-                        && fault.isUnwritten()
-                        && fault.misjudgesMoves())
-                .findFirst()
-                .filter(any -> evidence.all().stream().noneMatch(seen -> seen.judgesALegalMove() && !seen.wrong()));
-        if (unwrittenMove.isPresent()) {
-            return unwrittenMove;
+        if (mayOnlyAskAnUnwrittenMove(failure)) {
+            return earlier.stream()
+                    .filter(fault -> fault.isUnwritten() && fault.misjudgesMoves())
+                    .findFirst();
         }
         Point point = failure.point();
         Lean lean = Lean.behind(failure, evidence);
@@ -129,6 +123,15 @@ record Excuses(Evidence evidence, MoveComparison comparison) {
                         && isBasic(fault.rule())
                         && (fault.misjudges(point.bystanders()) || fault.isOfAnyPiece() || missesSomeAttacks(fault)))
                 .findFirst();
+    }
+
+    /** Until {@code move} is written, nothing tells a {@code play} that calls it from one that is not written either. */
+    private boolean mayOnlyAskAnUnwrittenMove(Observation failure) {
+        return failure.symptom() == Observation.Symptom.UNWRITTEN
+                && failure.action().op() == Call.Op.PLAY
+                && evidence.all().stream()
+                        .filter(Observation::judgesALegalMove)
+                        .allMatch(move -> move.symptom() == Observation.Symptom.UNWRITTEN);
     }
 
     /** Only moves that are refused can leave a side without one. What the lack of just one rule does, a point knows exactly. */

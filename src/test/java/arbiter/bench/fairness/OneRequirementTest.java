@@ -184,7 +184,7 @@ class OneRequirementTest {
         "klotski, save-needs-two-gaps, any-digit-accepted, a damaged save beside good ones that are refused",
         "dark-chess, new-game-keeps-turn, load-turns-none-into-red, a restart that is right in a new program",
         "dark-chess, red-starts, opening-save-gets-red, a save of the opening in a program that starts wrongly",
-        "2048, boxed-tiles-compared, won-save-refused, a save of an end that no move leads to"
+        "2048, score-from-last-merging-line, won-save-refused, a save of a game that a move has won"
     })
     void aFaultDoesNotHideAnother(String game, String one, String other, String kind) {
         GameBench bench = bench(game);
