@@ -37,7 +37,7 @@ class SymptomTextTest {
                 "2048 | stuck-checked-before-won | returns LOST from status() where it should return WON",
                 "2048 | no-choice-without-merge | chooses a move that is not allowed",
                 "dark-chess | machine-scans-four-columns | gives no move although there is one",
-                "klotski | broken-blocks-accepted | accepts a damaged save",
+                "klotski | broken-blocks-accepted | accepts a damaged or missing save",
                 "sokoban | refused-save-resets-steps | changes the game in hand although it refuses the save",
                 "2048 | history-survives-load | just when load() was called after some moves",
                 "sokoban | refused-move-enters-history | just when an earlier move had to leave the board",
